@@ -1,5 +1,5 @@
 import { place } from "../../reporters/findings.ts";
-import type { Case, CaseStep, Clause, Suite } from "../suite/index.ts";
+import { type Case, type CaseStep, type Clause, type Suite, withUnanalysed } from "../suite/index.ts";
 import { showExpectations, showStep } from "../verdict/index.ts";
 
 export function describeClause(clause: Clause): string {
@@ -30,7 +30,8 @@ export function describeCase(subject: Case, { clauses }: Suite): string {
 }
 
 function describeSteps(steps: readonly CaseStep[]): string[] {
-  return steps.flatMap((step, index) => [
+  return withUnanalysed(steps).flatMap((step, index) => [
+    ...(index === steps.length ? ["Then, on a runtime with start.unanalysed:"] : []),
     `${index + 1}. ${showStep(step.send)}`,
     ...showExpectations(step).map((line) => `     expects ${line}`),
   ]);

@@ -1,6 +1,6 @@
 import type { Adapter } from "../protocol/index.ts";
 import { inProcess, Misdeed, questionOf } from "../runtime/index.ts";
-import type { Case } from "../suite/index.ts";
+import { type Case, withUnanalysed } from "../suite/index.ts";
 import { judge } from "../verdict/index.ts";
 
 const TIMEOUT_SECONDS = 10;
@@ -9,8 +9,9 @@ const TIMEOUT_SECONDS = 10;
 export async function passes(adapter: Adapter, subject: Case): Promise<boolean> {
   try {
     const runtime = inProcess(adapter, { timeout: TIMEOUT_SECONDS });
-    const answer = await runtime.ask(questionOf(subject, subject.steps), () => {});
-    return judge(subject.steps, answer, true) === undefined;
+    const steps = withUnanalysed(subject.steps);
+    const answer = await runtime.ask(questionOf(subject, steps), () => {});
+    return judge(steps, answer, true) === undefined;
   } catch (error) {
     if (error instanceof Misdeed) return false;
     throw error;

@@ -8,7 +8,7 @@ import { type Path, SourceError } from "./yaml-source.ts";
 const OF_ANY_STEP = ["recorded", "order", "logged", "spans", "conceals"];
 const KEYS: Record<string, string[]> = {
   check: ["reports", "also", "omits"],
-  start: ["analyse", "fails"],
+  start: ["analyse", "orStatic", "fails"],
   run: ["fails"],
   invoke: ["inputs", "as", "returns", "json", "fails"],
   provide: ["as", "returns", "json", "fails"],
@@ -27,6 +27,8 @@ export function compileSteps(written: readonly WrittenStep[], files: Files, at: 
     if (send.op === "start") running = step.fails === undefined;
     else if (send.op !== "check" && !running) throw new SourceError(here, "no application is running at this step");
     if (send.op === "stop") running = false;
+    if (send.op === "reload" && written.some(({ orStatic }) => orStatic))
+      throw new SourceError(here, 'a start with "orStatic" is repeated on the same files, so its case cannot reload');
     return { send, expect: toExpectations(step, here) };
   });
 }
@@ -41,6 +43,8 @@ function checkKeys(step: WrittenStep, at: Path): void {
   if (stray) throw new SourceError([...at, stray], `"${stray}" does not go with "${verb}"`);
   if (step.as && "returns" in step)
     throw new SourceError([...at, "returns"], 'with "as: json", expect "json" or "fails"');
+  if (step.orStatic && step.analyse === false)
+    throw new SourceError([...at, "orStatic"], "a start without analysis has no static code to refuse with");
   if (step.inputs === null)
     throw new SourceError([...at, "inputs"], "the inputs are empty; write `inputs: {}` or leave them out");
   const [first, second] = keys.filter((key) => ["returns", "json", "fails"].includes(key));
@@ -68,6 +72,7 @@ function toExpectations(step: WrittenStep, at: Path): Expectations {
     also,
     omits,
     fails: step.fails === undefined ? undefined : toFailure(step.fails, [...at, "fails"]),
+    orStatic: step.orStatic === undefined ? undefined : [step.orStatic].flat(),
     returns: pattern("returns"),
     json,
     recorded: pattern<Record<string, Pattern[]>>("recorded"),

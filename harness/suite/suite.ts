@@ -47,6 +47,8 @@ export interface Expectations {
   also?: string[];
   omits?: string[];
   fails?: ExpectedFailure;
+  /** The static codes with which a start's analysis may refuse first. `any` is every code that lacks `ERR_`. */
+  orStatic?: string[];
   returns?: Pattern;
   json?: string;
   recorded?: Record<string, Pattern[]>;
@@ -90,6 +92,25 @@ export interface Suite {
   shipped: boolean;
   clauses: Clause[];
   cases: Case[];
+}
+
+/** The steps that use the application of the start at `index`: those up to the next start, checks aside. */
+export function stepsUsing(steps: readonly CaseStep[], index: number): CaseStep[] {
+  const later = steps.slice(index + 1);
+  const next = later.findIndex(({ send }) => send.op === "start");
+  return later.slice(0, next < 0 ? undefined : next).filter(({ send }) => send.op !== "check");
+}
+
+/**
+ * The steps for a runtime that can start without analysis. Each start that its analysis may refuse is repeated without
+ * one, after the written steps, so that the kernel must answer for itself.
+ */
+export function withUnanalysed(steps: readonly CaseStep[]): CaseStep[] {
+  const repeats = steps.flatMap(({ send, expect: { orStatic, ...expect } }, index): CaseStep[] =>
+    orStatic && send.op === "start" ? [{ send: { ...send, analyse: false }, expect }, ...stepsUsing(steps, index)] : [],
+  );
+  // Copies, since a step is known by its identity.
+  return [...steps, ...repeats.map((step) => ({ ...step }))];
 }
 
 /** Whether these steps expect a refusal, and so prove nothing without a control. */

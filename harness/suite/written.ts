@@ -21,6 +21,7 @@ export interface WrittenStep {
   reload?: FileChanges;
   stop?: true;
   analyse?: boolean;
+  orStatic?: Texts;
   inputs?: unknown;
   as?: "json";
   reports?: "any" | (string | (Omit<ExpectedDiagnostic, "mentions"> & { mentions?: Texts }))[];

@@ -28,12 +28,14 @@ export function showExpectedDiagnostic({ code, severity, file, path, count, ment
 
 /** Everything that a step expects, a line each. */
 export function showExpectations({ send, expect }: CaseStep): string[] {
-  const { reports = [], omits, fails, returns, json, recorded = {}, order, logged = [], spans = [], conceals } = expect;
+  const { reports = [], omits, fails, orStatic, returns, json } = expect;
+  const { recorded = {}, order, logged = [], spans = [], conceals } = expect;
   return [
     ...reports.map(showExpectedDiagnostic),
     send.op === "check" && !reports.some(({ severity }) => severity !== "warning") && "no error",
     omits && `no ${omits.join(", ")}`,
     fails ? showExpectedFailure(fails) : send.op !== "check" && returns === undefined && !json && "success",
+    orStatic && `or a refusal by the analysis${orStatic.includes("any") ? "" : ` with ${orStatic.join(" or ")}`}`,
     returns !== undefined && `the result ${showPattern(returns)}`,
     json && `the JSON text ${json.trim()}`,
     ...Object.entries(recorded).map(([event, values]) => `${event} records ${showPattern(values)}`),

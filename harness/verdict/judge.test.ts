@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { compileSteps } from "../suite/steps.ts";
+import { withUnanalysed } from "../suite/suite.ts";
 import { YamlSource } from "../suite/yaml-source.ts";
 import { judge } from "./judge.ts";
 
@@ -127,4 +128,29 @@ test("a signature holds neither the folder nor a message", () => {
   expect(afterStart("invoke: x, returns: a", { value: { message: "one" } })).toBe(
     afterStart("invoke: x, returns: a", { value: { message: "two" } }),
   );
+});
+
+test("an analysed start may give the static code, and its repeat without analysis may not", () => {
+  const written = "[{ start: a, orStatic: BAD }, { invoke: x, fails: ERR_BAD }, { check: a }]";
+  const steps = withUnanalysed(compileSteps(new YamlSource(written).read(), {}, []));
+  expect(steps.slice(3).map(({ send }) => send)).toEqual([
+    { op: "start", file: "a", analyse: false },
+    { op: "invoke", name: "x", inputs: {} },
+  ]);
+  const signature = (...outcomes) => judge(steps, { id: 1, folder: "/case", outcomes }, false)?.signature;
+  const byKernel = [{}, { error: error("ERR_BAD") }];
+  const refused = (code) => [{ error: error("ERR_LOAD", error(code)) }, { skipped: true }];
+  expect(signature(...byKernel, found(), ...byKernel)).toBeUndefined();
+  expect(signature(...refused("BAD"), found(), ...byKernel)).toBeUndefined();
+  expect(signature(...refused("OTHER"), found(), ...byKernel)).toMatch(/^step 1 /);
+  expect(signature(...refused("BAD"), found("BAD"), ...byKernel)).toMatch(/^step 3 /);
+  expect(signature(...refused("BAD"), found(), ...refused("BAD"))).toMatch(/^step 4 /);
+  expect(signature(...refused("BAD"), found(), {}, { value: null })).toBe("step 5 succeeds");
+});
+
+test("any static code is no code of the kernel's", () => {
+  const start = (...causes) =>
+    verdict("{ start: a, orStatic: any, fails: ERR_BAD }", [{ error: error("ERR_LOAD", ...causes) }]);
+  expect([start(error("E042")), start(error("ERR_BAD"))]).toEqual([undefined, undefined]);
+  expect([start(error("ERR_OTHER")), start(error(null))]).toEqual([expect.any(String), expect.any(String)]);
 });

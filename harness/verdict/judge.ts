@@ -1,6 +1,6 @@
 import type { Failure } from "../../reporters/index.ts";
 import type { Answer, ErrorTree, Outcome } from "../protocol/index.ts";
-import type { CaseStep } from "../suite/index.ts";
+import { type CaseStep, stepsUsing } from "../suite/index.ts";
 import { judgeDiagnostics } from "./diagnostics.ts";
 import { errorObjection, errorsIn, judgeError, withCode } from "./errors.ts";
 import { showExpectations, showExpectedFailure } from "./expectations.ts";
@@ -12,18 +12,23 @@ import { showFrame, showPattern, showStep } from "./show.ts";
 
 /** The first step whose outcome is not what the case expects. */
 export function judge(steps: readonly CaseStep[], { outcomes, folder }: Answer, strict: boolean): Failure | undefined {
+  const excused = new Set<CaseStep>();
   for (const [index, step] of steps.entries()) {
+    if (excused.has(step)) continue;
     const outcome = outcomes[index] as Outcome;
     const { send, expect } = step;
-    const ends =
-      send.op === "start" && outcome.error && !expect.fails && mayRefuseInstead(steps.slice(index + 1), outcome.error);
-    const objection = ends
-      ? judgeConcealment({ conceals: steps.slice(index).flatMap((later) => later.expect.conceals ?? []) }, outcome)
-      : (judgeResult(step, outcome, folder, strict) ??
-        judgeRecords(expect, outcome, folder) ??
-        judgeLogs(expect, outcome, folder) ??
-        judgeSpans(expect, outcome, folder) ??
-        judgeConcealment(expect, outcome));
+    const refusal = send.op === "start" ? outcome.error : undefined;
+    const byAnalysis = refusal && hasStaticCode(refusal, expect.orStatic);
+    const ends = refusal && !byAnalysis && !expect.fails && mayRefuseInstead(steps.slice(index + 1), refusal);
+    if (byAnalysis) for (const user of stepsUsing(steps, index)) excused.add(user);
+    const objection =
+      ends || byAnalysis
+        ? judgeConcealment({ conceals: steps.slice(index).flatMap((later) => later.expect.conceals ?? []) }, outcome)
+        : (judgeResult(step, outcome, folder, strict) ??
+          judgeRecords(expect, outcome, folder) ??
+          judgeLogs(expect, outcome, folder) ??
+          judgeSpans(expect, outcome, folder) ??
+          judgeConcealment(expect, outcome));
     if (objection) {
       const portable = (text: string): string => (folder.length > 1 ? text.replaceAll(folder, "<folder>") : text);
       const signature = `step ${index + 1} ${portable(objection.mark)}`;
@@ -39,6 +44,10 @@ export function judge(steps: readonly CaseStep[], { outcomes, folder }: Answer, 
     if (ends) break;
   }
   return undefined;
+}
+
+function hasStaticCode(error: ErrorTree, codes: readonly string[] = []): boolean {
+  return withCode(errorsIn(error), codes).some(({ code }) => code && !code.startsWith("ERR_"));
 }
 
 /** Whether a step that uses this start lets it refuse in the step's place. */
