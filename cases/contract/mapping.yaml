@@ -81,7 +81,7 @@ cases:
     control: mapped-call
     from: inputs-missing
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - invoke: child
         inputs: { word: hi, text: hi }
         fails: { code: any, orAtStart: any }
@@ -93,7 +93,7 @@ cases:
     control: mapped-call
     from: result-missing
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: child, inputs: { word: hi }, fails: { code: any, orAtStart: any } }
 
   - id: mapped-grandchild

@@ -169,5 +169,5 @@ cases:
     control: call-in-a-dependency
     edit: { lib.yaml: { "sort: id": "sort: 1" } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }

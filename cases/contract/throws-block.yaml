@@ -126,7 +126,7 @@ cases:
     control: registered
     from: codes-not-a-collection
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: unknown-key
     title: A checker rejects an unknown key in the block
@@ -142,7 +142,7 @@ cases:
     control: registered
     from: unknown-key
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: lower-case-code
     title: A checker rejects a code in lower case
@@ -158,7 +158,7 @@ cases:
     control: registered
     from: lower-case-code
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: no-description
     title: A checker rejects a code with no description
@@ -174,7 +174,7 @@ cases:
     control: registered
     from: no-description
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: abstract-checked
     title: A checker accepts a list of codes on an invocable abstract
@@ -214,7 +214,7 @@ cases:
     control: abstract-registered
     from: abstract-inherit
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: abstract-passthrough
     title: A checker rejects passthrough on an abstract, even set to false
@@ -230,7 +230,7 @@ cases:
     control: abstract-registered
     from: abstract-passthrough
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: abstract-provider
     title: A checker rejects throws on a provider abstract

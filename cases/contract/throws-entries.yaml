@@ -28,7 +28,7 @@ cases:
     edit: { lib.yaml: { It does not open.: "7" } }
     steps:
       - { check: lib.yaml, reports: [{ code: SCHEMA_VIOLATION, path: throws.codes.STUCK.description }] }
-      - { start: telo.yaml, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
 
   - id: data-not-a-schema
     title: A code's data is a schema

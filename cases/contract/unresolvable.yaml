@@ -71,7 +71,7 @@ cases:
     control: resolves
     edit: { lib.yaml: { "inputType: Args": "inputType: Missing" } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - invoke: worker
         fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any }
         recorded: { worker.invoke: [] }
@@ -82,7 +82,7 @@ cases:
     control: resolves
     edit: { lib.yaml: { "outputType: Result": "outputType: Missing" } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
 
   - id: inherited-type-missing
@@ -91,7 +91,7 @@ cases:
     control: resolves
     from: input-type-missing
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: heir, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
 
   - id: instance-type-missing
@@ -100,7 +100,7 @@ cases:
     control: resolves
     edit: { lib.yaml: { "inputType: Local": "inputType: Missing" } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - invoke: holder
         fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any }
         recorded: { own.invoke: [] }
@@ -111,7 +111,7 @@ cases:
     control: resolves
     edit: { lib.yaml: { "extends: Self.Worker": "extends: Self.Worker\ninputType: Missing" } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: heir, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
 
   - id: resolves-by-ref
@@ -128,7 +128,7 @@ cases:
     control: resolves-by-ref
     edit: { lib.yaml: { "!ref Args": "!ref Missing" } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
 
   - id: ref-to-importers-type
@@ -142,7 +142,7 @@ cases:
         metadata: { name: Missing }
         schema: { type: object }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
 
   - id: instance-resolves-by-ref
@@ -159,7 +159,7 @@ cases:
     control: instance-resolves-by-ref
     edit: { lib.yaml: { "!ref Local": "!ref Missing" } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: holder, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any }, recorded: { own.invoke: [] } }
 
   - id: name-of-importers-type
@@ -173,7 +173,7 @@ cases:
         metadata: { name: Missing }
         schema: { type: object }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
 
   - id: raised-at-each-call
@@ -182,7 +182,7 @@ cases:
     control: resolves
     from: input-type-missing
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: worker, fails: ERR_CONTRACT_UNRESOLVABLE }
       - { invoke: worker, fails: ERR_CONTRACT_UNRESOLVABLE }
       - { invoke: holder, inputs: { id: 1 }, returns: { id: 1 } }

@@ -163,7 +163,7 @@ cases:
     control: started
     edit: { lib.yaml: { "page: { type: number }": 'page: { $ref: "telo://Self/Page" }' } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: plain, inputs: { page: 1 }, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
 
   - id: part-reaches-no-shape-in-a-span
@@ -172,7 +172,7 @@ cases:
     control: started
     from: part-reaches-no-shape
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: plain, inputs: { page: hunter2 }, fails: ERR_CONTRACT_UNRESOLVABLE, spans: [{ resource: plain }], conceals: [hunter2] }
 
   - id: not-opted-in

@@ -79,7 +79,7 @@ cases:
     control: parameters-and-catalog
     from: variables
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
   - id: secrets
@@ -89,7 +89,7 @@ cases:
     edit: { lib.yaml: { "upper(word)": secrets.pin } }
     steps:
       - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
   - id: resources
@@ -106,7 +106,7 @@ cases:
     control: parameters-and-catalog
     from: resources
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
   - id: module-metadata
@@ -116,7 +116,7 @@ cases:
     edit: { lib.yaml: { "upper(word)": module.version } }
     steps:
       - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
   - id: ports
@@ -126,7 +126,7 @@ cases:
     edit: { lib.yaml: { "upper(word)": "size(ports)" } }
     steps:
       - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
   - id: steps
@@ -151,7 +151,7 @@ cases:
     control: parameters-and-catalog
     edit: { lib.yaml: { "upper(word)": inputs.hint } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: caller, inputs: { hint: leaked }, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
   - id: callers-comprehension-variable
@@ -160,7 +160,7 @@ cases:
     control: parameters-and-catalog
     edit: { lib.yaml: { "upper(word)": item } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
   - id: calling-bodys-parameter
@@ -170,7 +170,7 @@ cases:
     edit: { lib.yaml: { '"''!''"': '"word"' } }
     steps:
       - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
   - id: guarded-optional

@@ -47,8 +47,8 @@ cases:
     control: well-typed
     from: too-few
     steps:
-      - start: telo.yaml
-      - { invoke: caller, fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [FUNCTION_ARITY_MISMATCH] } }
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, fails: ERR_FUNCTION_ARITY_MISMATCH }
 
   - id: too-many
     title: The checker reports a surplus argument
@@ -64,8 +64,8 @@ cases:
     control: well-typed
     from: too-many
     steps:
-      - start: telo.yaml
-      - { invoke: caller, fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [FUNCTION_ARITY_MISMATCH] } }
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, fails: ERR_FUNCTION_ARITY_MISMATCH }
 
   - id: surplus-null
     title: A surplus argument counts even when it is null
@@ -74,8 +74,8 @@ cases:
     edit: { lib.yaml: { "(1, 'k')": "(1, 'k', null)" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
-      - start: telo.yaml
-      - { invoke: caller, fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [FUNCTION_ARITY_MISMATCH] } }
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, fails: ERR_FUNCTION_ARITY_MISMATCH }
 
   - id: wrong-count-in-a-dead-branch
     title: The checker counts the arguments of a call that never runs
@@ -90,7 +90,7 @@ cases:
     clauses: [contract.functions.args.arity-at-evaluation]
     from: wrong-count-in-a-dead-branch
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
       - { invoke: caller, returns: fine }
 
   - id: wrong-count-hides-wrong-types
@@ -120,7 +120,7 @@ cases:
             try: [{ name: attempt, invoke: !ref Lib.site }]
             catch: [{ name: caught, invoke: !ref note, inputs: { code: !cel "error.code" } }]
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
       - { invoke: caller, recorded: { note.invoke: [{ code: ERR_FUNCTION_ARITY_MISMATCH }] } }
 
   - id: string-for-an-integer
@@ -137,8 +137,8 @@ cases:
     control: well-typed
     from: string-for-an-integer
     steps:
-      - start: telo.yaml
-      - { invoke: caller, fails: { code: ERR_INPUT_INVALID, orAtStart: [FUNCTION_ARGUMENT_MISMATCH] } }
+      - { start: telo.yaml, orStatic: FUNCTION_ARGUMENT_MISMATCH }
+      - { invoke: caller, fails: ERR_INPUT_INVALID }
 
   - id: fraction-for-an-integer
     title: A double with a fraction does not fit an integer parameter
@@ -245,6 +245,6 @@ cases:
     control: call-inside-a-body
     edit: { lib.yaml: { "Self.tag(amount)": "Self.tag()" } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
       - invoke: caller
-        fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.outer, code: ERR_FUNCTION_ARITY_MISMATCH }, orAtStart: [FUNCTION_ARITY_MISMATCH] }
+        fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.outer, code: ERR_FUNCTION_ARITY_MISMATCH } }

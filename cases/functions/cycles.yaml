@@ -75,7 +75,7 @@ cases:
     control: chain
     from: calls-itself
     steps:
-      - { start: telo.yaml, fails: [ERR_CIRCULAR_DEPENDENCY, DEPENDENCY_CYCLE] }
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY }
 
   - id: loop-of-three
     title: The checker reports a loop through other functions
@@ -91,7 +91,7 @@ cases:
     control: chain
     from: loop-of-three
     steps:
-      - { start: telo.yaml, fails: [ERR_CIRCULAR_DEPENDENCY, DEPENDENCY_CYCLE] }
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY }
 
   - id: loop-through-the-module-name
     title: A loop is found when one call uses Self and another the module's name
@@ -100,7 +100,7 @@ cases:
     edit: { lib.yaml: { "'end'": "Lib.mid()" } }
     steps:
       - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
-      - { start: telo.yaml, fails: [ERR_CIRCULAR_DEPENDENCY, DEPENDENCY_CYCLE] }
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY }
 
   - id: recursion-that-would-end
     title: Recursion is a cycle even behind a condition that stops it
@@ -109,7 +109,7 @@ cases:
     edit: { lib.yaml: { "'end'": "true ? 'end' : Self.top()" } }
     steps:
       - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
-      - { start: telo.yaml, fails: [ERR_CIRCULAR_DEPENDENCY, DEPENDENCY_CYCLE] }
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY }
 
   - id: configuration-calls-a-function
     title: A native function's configuration may call another function
@@ -130,4 +130,4 @@ cases:
     edit: { lib.yaml: { 'value: !cel "Self.low()"': 'value: !cel "Self.top()"' } }
     steps:
       - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
-      - { start: telo.yaml, fails: [ERR_CIRCULAR_DEPENDENCY, DEPENDENCY_CYCLE], recorded: { fixed.create: [] } }
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY, recorded: { fixed.create: [] } }

@@ -79,7 +79,7 @@ cases:
     control: sibling
     from: sibling-evaluated-per-call
     steps:
-      - { start: telo.yaml, fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: sibling-before-a-module-resource
     title: A bare name is the sibling when the defining module has a resource of that name too
@@ -112,7 +112,8 @@ cases:
     from: own-resource
     steps:
       - start: telo.yaml
-        fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA]
+        orStatic: CALLABLE_REFERENCE_NOT_DATA
+        fails: ERR_CALLABLE_REFERENCE_NOT_DATA
         recorded: { read.create: [] }
 
   - id: own-resource-through-self
@@ -122,7 +123,7 @@ cases:
     edit: { inner.yaml: { "source: !ref sibling": "source: !ref Self.own" } }
     steps:
       - { check: inner.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: handed-in
     title: The function receives what the consumer hands in
@@ -147,7 +148,7 @@ cases:
     control: handed-in
     from: handed-in-not-data
     steps:
-      - { start: telo.yaml, fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: handed-to-a-sibling
     title: What the consumer hands to a sibling reaches the function through it
@@ -164,7 +165,7 @@ cases:
     edit: { lib.yaml: { "rows:": "later:" } }
     steps:
       - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: handed-in-and-not-held
     title: What the consumer hands in need not be data when the function does not reach it

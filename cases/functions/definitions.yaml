@@ -45,7 +45,7 @@ cases:
     edit: { lib.yaml: { "{ type: integer }": Count } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_TYPE_NAME_FORM] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, FUNCTION_TYPE_NAME_FORM] }
+      - { start: telo.yaml, orStatic: FUNCTION_TYPE_NAME_FORM, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: dangling-shape
     title: A kind's signature may not name a shape that does not exist
@@ -54,7 +54,7 @@ cases:
     edit: { lib.yaml: { "{ schema: { type: object } }": "{ schema: !ref Missing }" } }
     steps:
       - { check: lib.yaml, reports: [CONTRACT_TYPE_NOT_FOUND] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CONTRACT_TYPE_NOT_FOUND] }
+      - { start: telo.yaml, orStatic: CONTRACT_TYPE_NOT_FOUND, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: signature-on-an-invocable
     title: Only a callable kind has a signature
@@ -63,7 +63,7 @@ cases:
     edit: { lib.yaml: { Telo.Callable: Telo.Invocable } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: claim-is-not-a-boolean
     title: The claim of determinism is a boolean
@@ -72,7 +72,7 @@ cases:
     edit: { lib.yaml: { "controllers:": "deterministic: \"true\"\ncontrollers:" } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID], also: [SCHEMA_VIOLATION] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: claim-on-an-instance
     title: An instance cannot claim determinism for its kind
@@ -83,7 +83,7 @@ cases:
         { kind: Self.Native, metadata: { name: keen }, deterministic: true }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: status
     title: A function publishes nothing, so its kind has no status
@@ -93,7 +93,7 @@ cases:
       lib.yaml: { "controllers:": "status: { type: object, properties: { calls: { type: integer } } }\ncontrollers:" }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: template-body
     title: A callable kind has no template body
@@ -104,7 +104,7 @@ cases:
         "controllers: [probe:Function]": "resources: [{ kind: Basic.Echo, metadata: { name: entry } }]\ninvoke: !ref entry"
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: throws
     title: A callable kind declares no throws
@@ -132,7 +132,7 @@ cases:
     edit: { lib.yaml: { "x-telo-eval: compile": "x-telo-eval: runtime" } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: scope
     title: A callable kind has no scope
@@ -142,7 +142,7 @@ cases:
       lib.yaml: { "extra: { type: string }": "extra: { type: string }, with: { type: array, x-telo-scope: /extra }" }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: step-body
     title: A callable kind has no step body
@@ -152,7 +152,7 @@ cases:
       lib.yaml: { "extra: { type: string }": 'steps: { type: array, items: { $ref: "telo://manifest#/$defs/Step" } }' }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: shape-slot
     title: A callable kind may have a slot that names a shape
@@ -201,7 +201,7 @@ cases:
     control: data-slot-from-an-abstract
     from: data-slot-on-a-body-kind
     steps:
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: result-without-schema-key
     title: A kind's returns cannot be a JSON Schema written in place of the schema key

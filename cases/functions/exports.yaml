@@ -50,7 +50,7 @@ cases:
     control: exported
     from: unknown-own-name
     steps:
-      - { start: telo.yaml, fails: [ERR_FUNCTION_UNRESOLVED, FUNCTION_UNRESOLVED], recorded: { site.create: [] } }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED, recorded: { site.create: [] } }
 
   - id: unknown-imported-name
     title: A name that the library does not declare is unresolved, not private
@@ -66,7 +66,7 @@ cases:
     control: exported
     from: unknown-imported-name
     steps:
-      - { start: telo.yaml, fails: [ERR_FUNCTION_UNRESOLVED, FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: unknown-name-twice
     title: A bad name is reported once for an expression that calls it twice
@@ -85,7 +85,7 @@ cases:
       telo.yaml: |
         { kind: Telo.Function, metadata: { name: open }, params: [], returns: { schema: {} }, body: !cel "3" }
     steps:
-      - { start: telo.yaml, fails: [ERR_FUNCTION_UNRESOLVED, FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: private
     title: The checker reports a function that the library does not export
@@ -101,7 +101,7 @@ cases:
     control: exported
     from: private
     steps:
-      - { start: telo.yaml, fails: [ERR_FUNCTION_NOT_EXPORTED, FUNCTION_NOT_EXPORTED] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_EXPORTED, fails: ERR_FUNCTION_NOT_EXPORTED }
 
   - id: no-exports-at-all
     title: A library with no exports key exports no function
@@ -110,7 +110,7 @@ cases:
     edit: { inner.yaml: { "exports: { resources: [open, gadget] }": "" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_NOT_EXPORTED] }
-      - { start: telo.yaml, fails: [ERR_FUNCTION_NOT_EXPORTED, FUNCTION_NOT_EXPORTED] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_EXPORTED, fails: ERR_FUNCTION_NOT_EXPORTED }
 
   - id: private-though-bound-inside
     title: A private function stays private after its own library has bound it
@@ -119,7 +119,7 @@ cases:
     from: private
     edit: { inner.yaml: { 'body: !cel "1"': 'body: !cel "Inner.hidden()"' } }
     steps:
-      - { start: telo.yaml, fails: [ERR_FUNCTION_NOT_EXPORTED, FUNCTION_NOT_EXPORTED] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_EXPORTED, fails: ERR_FUNCTION_NOT_EXPORTED }
 
   - id: invocable
     title: The checker reports a call to an invocable
@@ -135,7 +135,7 @@ cases:
     control: exported
     from: invocable
     steps:
-      - { start: telo.yaml, fails: [ERR_FUNCTION_NOT_CALLABLE, FUNCTION_NOT_CALLABLE] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
 
   - id: shape
     title: A shape of the caller's own module is not a constructor
@@ -147,7 +147,7 @@ cases:
     edit: { lib.yaml: { "Inner.open()": "Self.Point()" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_NOT_CALLABLE] }
-      - { start: telo.yaml, fails: [ERR_FUNCTION_NOT_CALLABLE, FUNCTION_NOT_CALLABLE] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
 
   - id: dead-branch
     title: A call in a branch that never runs is bound and left alone
@@ -165,7 +165,7 @@ cases:
     edit: { lib.yaml: { "Inner.open()": "Inner.gone()" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
-      - { start: telo.yaml, fails: [ERR_FUNCTION_UNRESOLVED, FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: private-in-an-empty-comprehension
     title: A private name in a comprehension over nothing fails the creation
@@ -173,7 +173,7 @@ cases:
     control: exported
     edit: { lib.yaml: { "Inner.open()": "[].map(each, Inner.hidden())" } }
     steps:
-      - { start: telo.yaml, fails: [ERR_FUNCTION_NOT_EXPORTED, FUNCTION_NOT_EXPORTED] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_EXPORTED, fails: ERR_FUNCTION_NOT_EXPORTED }
 
   - id: unknown-in-an-uncalled-body
     title: The body of a function that nothing calls is bound all the same
@@ -184,7 +184,7 @@ cases:
         { kind: Telo.Function, metadata: { name: idle }, params: [], returns: { schema: {} }, body: !cel "Self.gone()" }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
-      - { start: telo.yaml, fails: [ERR_FUNCTION_UNRESOLVED, FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: unknown-deep-in-a-field
     title: A call is found however deep in a field's lists and maps it stands
@@ -193,7 +193,7 @@ cases:
     edit: { lib.yaml: { '!cel "Inner.open()"': '{ rows: [1, { cell: !cel "{''key'': [Inner.gone()]}" }] }' } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
-      - { start: telo.yaml, fails: [ERR_FUNCTION_UNRESOLVED, FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: re-exported
     title: A re-exported function is called through the re-exporter's alias

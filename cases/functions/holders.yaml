@@ -228,7 +228,7 @@ cases:
     edit: { lib.yaml: { "Telo.Callable\ndeterministic: true": Telo.Callable } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: native-holds-a-body
     title: A native function may call a function written in CEL, which is held and not taken as data

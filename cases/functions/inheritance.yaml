@@ -119,7 +119,7 @@ cases:
     edit: { lib.yaml: { "extends: Self.Parent,": "extends: Self.Parent, returns: { schema: { type: object } }," } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: claim-without-a-controller
     title: Only the kind that supplies the controller may claim determinism
@@ -128,7 +128,7 @@ cases:
     edit: { lib.yaml: { "extends: Self.Parent,": "extends: Self.Parent, deterministic: true," } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: extends-the-built-in
     title: No kind extends Telo.Function
@@ -139,7 +139,7 @@ cases:
         { kind: Telo.Definition, metadata: { name: Formula }, extends: Telo.Function, schema: { type: object } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CALLABLE_DEFINITION_INVALID] }
+      - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: breaks-its-abstracts-result
     title: A kind whose result cannot be read as its abstract's is refused

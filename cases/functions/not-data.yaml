@@ -64,7 +64,8 @@ cases:
     from: per-call-field
     steps:
       - start: telo.yaml
-        fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA]
+        orStatic: CALLABLE_REFERENCE_NOT_DATA
+        fails: ERR_CALLABLE_REFERENCE_NOT_DATA
         recorded: { read.create: [] }
 
   - id: interpolation
@@ -74,7 +75,7 @@ cases:
     edit: { lib.yaml: { 'rows: !cel "1 + 1"': 'later: { lines: [!interpolate "${{ 1 + 1 }} m"] }' } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: region
     title: An expression in a CEL region is not data
@@ -85,7 +86,7 @@ cases:
         "rows: { x-telo-eval: compile }": "rows: { x-telo-context: { type: object, properties: { row: { type: object } } } }"
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: unused-body-and-scope
     title: A kind that offers a step body and a scope is data when the referent writes neither
@@ -104,7 +105,7 @@ cases:
     edit: { lib.yaml: { 'rows: !cel "1 + 1"': 'steps: [{ name: sum, value: !cel "1 + 1" }]' } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: scope
     title: A scope is not data, even with no expression in it
@@ -113,7 +114,7 @@ cases:
     edit: { lib.yaml: { 'rows: !cel "1 + 1"': "with: [{ kind: Parts.Table, metadata: { name: local } }]" } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: two-hops
     title: A referent that refers on to data is data
@@ -135,7 +136,7 @@ cases:
     edit: { lib.yaml: { 'rows: !cel "3"': 'later: !cel "3"' } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: reference-cycle
     title: A referent that leads into a loop of references is not data
@@ -145,7 +146,8 @@ cases:
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA], also: [DEPENDENCY_CYCLE] }
       - start: telo.yaml
-        fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA, ERR_CIRCULAR_DEPENDENCY]
+        orStatic: [CALLABLE_REFERENCE_NOT_DATA, DEPENDENCY_CYCLE]
+        fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, ERR_CIRCULAR_DEPENDENCY]
 
   - id: bystander
     title: A resource with a later expression is harmless while no function reaches it
@@ -184,7 +186,7 @@ cases:
         "Parts.Reader, metadata: { name: maker }, does: echo": 'Telo.Function, metadata: { name: maker }, params: [], returns: { schema: { type: object } }, body: !cel "{}"'
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: resource-input
     title: A function may read what each import supplies as a resource input
@@ -228,4 +230,4 @@ cases:
     control: resource-input
     from: resource-input-not-data
     steps:
-      - { start: telo.yaml, fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }

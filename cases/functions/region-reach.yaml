@@ -15,7 +15,7 @@ files:
         body:
           anyOf: [{ type: "null" }, { x-telo-ref: { kind: Telo.Invocable, use: call } }]
           x-telo-provides-zone: { idempotent: a replay calls it again }
-        other: { x-telo-ref: { kind: Telo.Invocable, use: call }, x-telo-provides-zone: { atomic: all or nothing } }
+        other: { x-telo-ref: { kind: Telo.Invocable, use: call }, x-telo-provides-zone: { atomic: all or nothing, noSuspend: it holds a transaction } }
     controllers: [probe:Echo]
     ---
     kind: Telo.Definition

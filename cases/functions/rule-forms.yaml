@@ -16,7 +16,7 @@ files:
         box: { type: object, properties: { labels: { type: object }, loose: {} } }
         next: { x-telo-ref: { kind: Self.Shelf, use: dependency } }
       x-telo-resource-rules:
-        - { code: TOO_WIDE, message: Ten at most., severity: error, condition: !cel "self.size % 10 == self.size" }
+        - { code: TOO_WIDE, message: Ten at most., severity: error, condition: !cel "int(self.size) % 10 == int(self.size)" }
         - { code: EMPTY_ROW, message: No empty row., in: /rows, condition: !cel "this > 0 && key == null" }
         - { code: MISLABELLED, message: A label repeats its key., in: /box/labels, condition: !cel "this == upper(key)" }
         - { code: LOOSE, message: Nothing is loose., in: /box/loose, severity: warning, condition: !cel "false" }
@@ -102,7 +102,7 @@ cases:
     title: A rule needs a condition
     clauses: [functions.determinism.rule-form]
     control: sound
-    edit: { lib.yaml: { ', condition: !cel "self.size % 10 == self.size"': "" } }
+    edit: { lib.yaml: { ', condition: !cel "int(self.size) % 10 == int(self.size)"': "" } }
     steps:
       - { check: lib.yaml, reports: [{ code: RESOURCE_RULE_INVALID, count: 1 }] }
 
@@ -182,7 +182,7 @@ cases:
     title: A condition that gives no bool is an error for its author, and one warning for an importer
     clauses: [functions.determinism.rule-form]
     control: sound
-    edit: { lib.yaml: { "self.size % 10 == self.size": self.size } }
+    edit: { lib.yaml: { "int(self.size) % 10 == int(self.size)": self.size } }
     steps:
       - { check: lib.yaml, reports: [{ code: RESOURCE_RULE_INVALID, count: 1 }] }
       - { check: telo.yaml, reports: [{ code: RESOURCE_RULE_INVALID, severity: warning, count: 1 }] }

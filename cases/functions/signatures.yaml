@@ -58,7 +58,7 @@ cases:
     from: optional-first
     steps:
       - { check: lib.yaml, reports: [{ code: FUNCTION_OPTIONAL_NOT_TRAILING, count: 1 }] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, FUNCTION_OPTIONAL_NOT_TRAILING] }
+      - { start: telo.yaml, orStatic: FUNCTION_OPTIONAL_NOT_TRAILING, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: optional-first-each-reported
     title: Every required parameter after the optional one is reported
@@ -101,7 +101,7 @@ cases:
     edit: { lib.yaml: { "returns: { schema: { type: string } }": "returns: { schema: string }" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_TYPE_NAME_FORM] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, FUNCTION_TYPE_NAME_FORM] }
+      - { start: telo.yaml, orStatic: FUNCTION_TYPE_NAME_FORM, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: dangling-shape
     title: A reference to no shape is refused, and does not leave the parameter unchecked
@@ -110,7 +110,7 @@ cases:
     edit: { lib.yaml: { "!ref Word": "!ref Ward" } }
     steps:
       - { check: lib.yaml, reports: [CONTRACT_TYPE_NOT_FOUND] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CONTRACT_TYPE_NOT_FOUND] }
+      - { start: telo.yaml, orStatic: CONTRACT_TYPE_NOT_FOUND, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: shape-within-a-schema
     title: A shape may be named deep inside a parameter's schema
@@ -128,7 +128,7 @@ cases:
     edit: { lib.yaml: { "items: !ref Word": "items: !ref Ward" } }
     steps:
       - { check: lib.yaml, reports: [CONTRACT_TYPE_NOT_FOUND] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, CONTRACT_TYPE_NOT_FOUND] }
+      - { start: telo.yaml, orStatic: CONTRACT_TYPE_NOT_FOUND, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
   - id: deterministic-true
     title: The checker refuses a claim of determinism on a CEL function, though it is true
@@ -153,7 +153,7 @@ cases:
     edit: { lib.yaml: { "body:": "deterministic: false\nbody:" } }
     steps:
       - { check: lib.yaml, reports: [SCHEMA_VIOLATION] }
-      - { start: telo.yaml, fails: [ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, SCHEMA_VIOLATION] }
+      - { start: telo.yaml, orStatic: SCHEMA_VIOLATION, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
 
   - id: controller-beside-a-body
     title: A Telo.Function cannot name a controller
@@ -227,7 +227,7 @@ cases:
     control: well-formed
     from: body-of-another-type
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
 
   - id: sensitive-parameter

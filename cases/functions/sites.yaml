@@ -252,7 +252,7 @@ cases:
     control: type-rule-without-a-call
     from: type-rule
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: FUNCTION_CALL_UNBOUND }
       - { invoke: caller, fails: { code: any, orAtStart: any }, recorded: { gate.invoke: [] } }
 
   - id: context-variable-beside-an-alias

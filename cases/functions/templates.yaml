@@ -120,7 +120,7 @@ cases:
     control: entry-evaluated-per-call
     from: consumers-function
     steps:
-      - { start: telo.yaml, fails: [ERR_FUNCTION_UNRESOLVED, FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: unknown-in-the-result-map
     title: A call in a template's result map is bound at creation, before any dispatch
@@ -129,7 +129,7 @@ cases:
     edit: { lib.yaml: { "result.got, Self.who()": "result.got, Self.gone()" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
-      - { start: telo.yaml, fails: [ERR_FUNCTION_UNRESOLVED, FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: template-within-a-template
     title: Each of two nested templates binds in its own module

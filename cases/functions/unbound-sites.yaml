@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Grid] }
+    exports: { kinds: [Grid], resources: [Cell] }
     ---
     kind: Telo.Definition
     metadata: { name: Grid }

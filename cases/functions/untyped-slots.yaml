@@ -64,4 +64,4 @@ cases:
     edit: { lib.yaml: { "kind: Self.Scorer": "kind: Telo.Function" } }
     steps:
       - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
-      - { start: telo.yaml, fails: [ERR_CALLABLE_DEFINITION_INVALID, X_TELO_REF_CALLABLE_UNTYPED] }
+      - { start: telo.yaml, orStatic: X_TELO_REF_CALLABLE_UNTYPED, fails: ERR_CALLABLE_DEFINITION_INVALID }

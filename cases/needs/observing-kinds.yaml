@@ -147,7 +147,7 @@ cases:
     steps:
       - { check: queues.yaml, reports: [X_TELO_REF_INVALID_OBSERVES] }
       - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_X_TELO_REF_INVALID_OBSERVES }
+      - { start: telo.yaml, orStatic: any, fails: ERR_X_TELO_REF_INVALID_OBSERVES }
 
   - id: observes-parameters
     title: Only a version and features can be observed
@@ -157,7 +157,7 @@ cases:
     steps:
       - { check: queues.yaml, reports: [X_TELO_REF_INVALID_OBSERVES] }
       - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_X_TELO_REF_INVALID_OBSERVES }
+      - { start: telo.yaml, orStatic: any, fails: ERR_X_TELO_REF_INVALID_OBSERVES }
 
   - id: observes-what-the-type-lacks
     title: A slot cannot observe features of a type that lists none
@@ -167,7 +167,7 @@ cases:
     steps:
       - { check: queues.yaml, reports: [X_TELO_REF_INVALID_OBSERVES] }
       - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_X_TELO_REF_INVALID_OBSERVES }
+      - { start: telo.yaml, orStatic: any, fails: ERR_X_TELO_REF_INVALID_OBSERVES }
 
   - id: observes-a-non-need
     title: A slot of an ordinary kind observes nothing
@@ -179,7 +179,7 @@ cases:
     steps:
       - { check: queues.yaml, reports: [X_TELO_REF_INVALID_OBSERVES] }
       - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_X_TELO_REF_INVALID_OBSERVES }
+      - { start: telo.yaml, orStatic: any, fails: ERR_X_TELO_REF_INVALID_OBSERVES }
 
   - id: observes-on-a-mount
     title: A capability with no moment to report cannot observe
@@ -189,7 +189,7 @@ cases:
     steps:
       - { check: queues.yaml, reports: [X_TELO_REF_INVALID_OBSERVES] }
       - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_X_TELO_REF_INVALID_OBSERVES }
+      - { start: telo.yaml, orStatic: any, fails: ERR_X_TELO_REF_INVALID_OBSERVES }
 
   - id: observes-on-a-template
     title: A templated kind cannot observe at its own slot
@@ -202,4 +202,4 @@ cases:
     steps:
       - { check: queues.yaml, reports: [X_TELO_REF_INVALID_OBSERVES] }
       - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_X_TELO_REF_INVALID_OBSERVES }
+      - { start: telo.yaml, orStatic: any, fails: ERR_X_TELO_REF_INVALID_OBSERVES }

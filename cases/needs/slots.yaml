@@ -232,7 +232,7 @@ cases:
     edit: { jobs.yaml: { 'note: !cel "resources.queue.host"': 'need: !ref queue' } }
     steps:
       - { check: jobs.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
-      - { start: telo.yaml, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: data-slot-of-need-type
     title: A native function's data slot may not name a need type

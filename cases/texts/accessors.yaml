@@ -64,7 +64,7 @@ cases:
     edit: { pages.yaml: { 'who: Ann, ': '' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: literal-is-a-boolean
     title: A literal is judged as the value that it is
@@ -73,7 +73,7 @@ cases:
     edit: { pages.yaml: { 'who: Ann': 'who: true' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: literal-selector-is-a-string
     title: A literal selector is a number
@@ -82,7 +82,7 @@ cases:
     edit: { pages.yaml: { 'n: 2': 'n: two' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: literal-shaped-like-a-binding
     title: A literal map is not taken for a binding
@@ -91,7 +91,7 @@ cases:
     edit: { pages.yaml: { 'who: Ann': 'who: { value: Ann }' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: chain-selector-is-a-string
     title: The checker judges a chain by its type, and the runtime only as a key that is present
@@ -100,7 +100,7 @@ cases:
     edit: { pages.yaml: { row.size: row.name } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: chain-is-a-boolean
     title: A chain to a boolean is neither a string nor a number

@@ -61,7 +61,7 @@ cases:
     edit: { pages.yaml: { Print: Save } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE, recorded: { translator.create: [] } }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE, recorded: { translator.create: [] } }
 
   - id: forward-duplicates
     title: What the consumer forwards may not repeat the body's own, and is reported at the consumer's field
@@ -70,7 +70,7 @@ cases:
     edit: { pages.yaml: { Close: Save } }
     steps:
       - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: "extra" }] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: two-consumers
     title: Two instances each have a set of their own
@@ -145,7 +145,7 @@ cases:
     edit: { pages.yaml: { Save: Open } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE }
       - invoke: page
         fails: { code: any, cause: ERR_MESSAGE_ENTRY_DUPLICATE, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] }
 

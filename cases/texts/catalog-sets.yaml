@@ -86,7 +86,7 @@ cases:
     edit: { pages.yaml: { Close: Open, '[!ref first, !ref second]': '[!ref second, !ref first]' } }
     steps:
       - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: "catalogs[1]" }] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: language-in-capitals
     title: A tag in capitals is the same language
@@ -95,7 +95,7 @@ cases:
     edit: { pages.yaml: { 'lang: fr': 'lang: PL' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: padding
     title: A padded placeholder is the same placeholder
@@ -104,7 +104,7 @@ cases:
     edit: { pages.yaml: { 'text: Open': 'text: "Open {$n}"', Close: '"Open { $n }"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: nested-plural
     title: A plural source is known by its other cases alone
@@ -123,7 +123,7 @@ cases:
     edit: { pages.yaml: { Close: Open } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: listed-twice
     title: A catalog that is listed twice is one member
@@ -158,7 +158,7 @@ cases:
     edit: { pages.yaml: { '[!ref first]': '[!ref first, !ref pack]' } }
     steps:
       - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: "catalogs[1]" }] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: unmarked-reference-not-followed
     title: It does not continue through that resource's other references
@@ -196,7 +196,7 @@ cases:
     edit: { pages.yaml: { Save: Open } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: written-catalogs
     title: Catalogs that are written beneath the mark are members
@@ -217,7 +217,7 @@ cases:
     edit: { pages.yaml: { Down: Up } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: catalog-inside-a-referent
     title: A catalog in a field of a referenced resource is a member
@@ -242,7 +242,7 @@ cases:
     edit: { pages.yaml: { Save: Open } }
     steps:
       - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: "catalogs[1]" }] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: imported-catalog
     title: A catalog that another module exports is a member
@@ -267,4 +267,4 @@ cases:
     edit: { pack.yaml: { Save: Open } }
     steps:
       - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: "catalogs[1]" }] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }

@@ -55,7 +55,7 @@ cases:
     edit: { pages.yaml: { 'Otwórz': '"Otwórz {$what}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
 
   - id: computed-at-the-slot
     title: An expression may not stand in a catalog's place
@@ -66,7 +66,7 @@ cases:
         '{ lang: pl, texts: [{ text: Open, translation: Otwórz }] }': '!cel "{''lang'': ''pl'', ''texts'': []}"'
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
 
   - id: computed-above-the-slot
     title: A list of catalogs may not be computed whole, even an empty one
@@ -75,7 +75,7 @@ cases:
     edit: { pages.yaml: { "\n  - { lang: pl, texts: [{ text: Open, translation: Otw\u00f3rz }] }": ' !cel "[]"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_COMPUTED, recorded: { shelf.create: [] } }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED, recorded: { shelf.create: [] } }
 
   - id: forwarded-by-template
     title: Catalogs that a template forwards with a bare path count as written
@@ -109,7 +109,7 @@ cases:
     edit: { pages.yaml: { self.given: 'self.given + []' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
 
   - id: forwarded-by-mapping
     title: Catalogs that a mapping forwards with a bare path count as written
@@ -139,4 +139,4 @@ cases:
     edit: { pages.yaml: { self.given: 'self.given + []' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }

@@ -60,7 +60,7 @@ cases:
     edit: { pages.yaml: { 'plural: who': 'plural: n' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
 
   - id: unknown-name-in-a-case
     title: A name is judged in every case of a translation
@@ -69,7 +69,7 @@ cases:
     edit: { pages.yaml: { 'few: f': 'few: "{$n}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
 
   - id: name-from-any-source-case
     title: A translation may read the source's selector, and a name from any of its cases
@@ -89,7 +89,7 @@ cases:
     edit: { pages.yaml: { 'lang: pl': 'lang: ja', 'few: f, many: m': 'one: o' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: module-without-language
     title: A catalog's own language is enough for a plural translation
@@ -107,7 +107,7 @@ cases:
     edit: { pages.yaml: { '"Hej {$who}"': '"Hej {who}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: source-does-not-parse
     title: A source must parse
@@ -116,7 +116,7 @@ cases:
     edit: { pages.yaml: { 'Hi {$who}': 'Hi {$who' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: source-categories-not-judged
     title: A source's categories are held to no language
@@ -163,7 +163,7 @@ cases:
     edit: { pages.yaml: { 'translation: "Hej': 'context: formal, translation: "Hej' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: identical-duplicate
     title: A second entry is a duplicate even when it says the same
@@ -174,7 +174,7 @@ cases:
         '{ text: "Hi {$who}", translation: "Hej {$who}" }': "{ text: \"Hi {$who}\", translation: \"Hej {$who}\" }\n  - { text: \"Hi {$who}\", translation: \"Hej {$who}\" }"
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: duplicate-by-padding
     title: Padding does not make another text
@@ -183,7 +183,7 @@ cases:
     edit: { pages.yaml: { 'Hi {$you}': 'Hi { $who }' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: duplicate-at-later-entry
     title: The later entry is the one reported
@@ -228,7 +228,7 @@ cases:
     edit: { pages.yaml: { 'few: f': 'few: !interpolate "f${{ 1 }}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
 
   - id: language-computed
     title: A catalog's language is not an expression
@@ -237,7 +237,7 @@ cases:
     edit: { pages.yaml: { 'lang: pl': 'lang: !cel "''pl''"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
 
   - id: entries-computed
     title: A catalog's list of entries is not an expression
@@ -246,7 +246,7 @@ cases:
     edit: { pages.yaml: { "\n  - { text: \"Hi {$who}\", translation: \"Hej {$who}\" }": ' !cel "[]"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
 
   - id: each-expression-reported
     title: Each expression in a catalog is reported once

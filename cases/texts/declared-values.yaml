@@ -73,7 +73,7 @@ cases:
     edit: { pages.yaml: { Too short: '"Too {$short}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: selects-over-integer
     title: A text selects over a declared integer
@@ -99,7 +99,7 @@ cases:
     edit: { pages.yaml: { 'plural: limit': 'plural: field' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: selects-over-undeclared
     title: An undeclared selector is unbound
@@ -108,7 +108,7 @@ cases:
     edit: { pages.yaml: { 'plural: limit': 'plural: n' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: message-slot
     title: The annotation may stand on a Message
@@ -126,7 +126,7 @@ cases:
     edit: { pages.yaml: { '{$field}': '{$who}' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: computed
     title: A computed text may read the declared names

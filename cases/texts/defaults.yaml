@@ -45,4 +45,4 @@ cases:
     edit: { ui.yaml: { Ouvrir: '"Ouvrir {"' } }
     steps:
       - { check: ui.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }

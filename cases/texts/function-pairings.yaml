@@ -30,7 +30,7 @@ cases:
     edit: { words.yaml: { "for: /text": "for: /words" } }
     steps:
       - { check: words.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
-      - { start: telo.yaml, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
 
   - id: names-a-string
     title: That parameter must be a Text
@@ -39,4 +39,4 @@ cases:
     edit: { words.yaml: { '{ $ref: "telo://manifest#/$defs/Text" }': "{ type: string }" } }
     steps:
       - { check: words.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
-      - { start: telo.yaml, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }

@@ -52,7 +52,7 @@ cases:
         '{ plural: n, cases: { one: o, other: o } }': '{ context: menu, text: { plural: n, cases: { one: { plural: n, cases: { few: f, other: o } }, other: o } } }'
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: pl
     title: Polish has one, few and many
@@ -74,7 +74,7 @@ cases:
     edit: { pages.yaml: { 'few: f': 'two: t' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: fr
     title: French has many
@@ -96,7 +96,7 @@ cases:
     edit: { pages.yaml: { 'many: m': 'few: f' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: ar
     title: Arabic has all six categories
@@ -131,7 +131,7 @@ cases:
     edit: { pages.yaml: { '"=1": x': 'one: o' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: pl-leaves-categories-out
     title: A selection need not name every category of its language
@@ -187,7 +187,7 @@ cases:
     edit: { pages.yaml: { '"=1": x': 'one: o' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: malformed-tag
     title: A tag with an underscore is refused
@@ -231,7 +231,7 @@ cases:
     edit: { pages.yaml: { "lang: ja\n": '' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
+      - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
 
   - id: none-adds-no-category-error
     title: A missing language is the only thing reported

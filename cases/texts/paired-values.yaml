@@ -74,7 +74,7 @@ cases:
     edit: { pages.yaml: { 'who: Ann': 'Who: Ann' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: inherited-name-is-no-value
     title: A name that every object of the host language inherits is not a key
@@ -83,7 +83,7 @@ cases:
     edit: { pages.yaml: { '{$who}': '{$constructor}' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: selection
     title: A number is selected over, and a name is read in one case
@@ -100,7 +100,7 @@ cases:
     edit: { pages.yaml: { ', n: 2': '' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: name-missing-in-unchosen-case
     title: A name is needed although its case is not the one selected
@@ -109,7 +109,7 @@ cases:
     edit: { pages.yaml: { 'who: Ann, ': '' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: selector-is-a-string
     title: A selector's value is a number, not digits in a string
@@ -118,7 +118,7 @@ cases:
     edit: { pages.yaml: { 'n: 2': 'n: "2"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: value-is-boolean
     title: A boolean is neither a string nor a number
@@ -127,7 +127,7 @@ cases:
     edit: { pages.yaml: { 'who: Ann': 'who: true' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: value-is-null
     title: Null is neither a string nor a number
@@ -136,7 +136,7 @@ cases:
     edit: { pages.yaml: { 'who: Ann': 'who: null' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: value-is-list
     title: A list is neither a string nor a number
@@ -145,7 +145,7 @@ cases:
     edit: { pages.yaml: { 'who: Ann': 'who: [Ann]' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: values-computed
     title: Values that are computed whole are accepted
@@ -237,7 +237,7 @@ cases:
     edit: { pages.yaml: { '{ b: 2 }': '{ a: 2 }' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: pointer-two-deep
     title: The pointer may lead into a sibling object
@@ -258,7 +258,7 @@ cases:
     edit: { pages.yaml: { ', n: 2': '' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: pointer-to-nothing
     title: A pairing must name a field
@@ -267,7 +267,7 @@ cases:
     edit: { pages.yaml: { '/title': '/titel' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
-      - { start: telo.yaml, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
 
   - id: pointer-from-the-root
     title: The pointer starts at the enclosing object, not at the resource
@@ -276,7 +276,7 @@ cases:
     edit: { pages.yaml: { '/title': '/value/title' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
-      - { start: telo.yaml, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
 
   - id: pointer-to-a-string
     title: A pairing must name a Text
@@ -285,7 +285,7 @@ cases:
     edit: { pages.yaml: { '{ $ref: "telo://manifest#/$defs/Text" }': '{ type: string }' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
-      - { start: telo.yaml, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
 
   - id: paired-twice
     title: A text has one pairing
@@ -295,7 +295,7 @@ cases:
       pages.yaml: { '    title: {': "    more: { type: object, x-telo-text-values-for: /title }\n        title: {" }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
-      - { start: telo.yaml, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
 
   - id: pairing-on-a-string
     title: The annotation does not stand on a string
@@ -308,4 +308,4 @@ cases:
         '"{$who} has {$n}"': Hello
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
-      - { start: telo.yaml, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }

@@ -52,7 +52,7 @@ cases:
     edit: { pages.yaml: { "'who':": "'whom':" } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: values-omitted
     title: Omitted values count as an empty map
@@ -61,7 +61,7 @@ cases:
     edit: { pages.yaml: { ", {'who': 'Ann'}": '' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: literal-value-is-a-boolean
     title: A literal boolean is refused when the call is bound
@@ -70,7 +70,7 @@ cases:
     edit: { pages.yaml: { "'Ann'": 'true' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: negative-selector
     title: A negative double is a number
@@ -90,7 +90,7 @@ cases:
     edit: { pages.yaml: { '-2.5': "'2'" } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: computed-values
     title: Values may be computed whole
@@ -200,7 +200,7 @@ cases:
     edit: { words.yaml: { '/text': '/words' } }
     steps:
       - { check: words.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
-      - { start: telo.yaml, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
 
   - id: pairing-names-a-string
     title: A pairing must name a Text parameter
@@ -209,7 +209,7 @@ cases:
     edit: { words.yaml: { '{ $ref: "telo://manifest#/$defs/Text" }': '{ type: string }' } }
     steps:
       - { check: words.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
-      - { start: telo.yaml, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
 
   - id: held
     title: A text that a holder passes is computed and in und, whatever the modules declare

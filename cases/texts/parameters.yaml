@@ -130,7 +130,7 @@ cases:
     edit: { pages.yaml: { "'Tak'": "'T' + 'ak'" } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: conditional
     title: Choosing between two literals is an expression
@@ -139,7 +139,7 @@ cases:
     edit: { pages.yaml: { "'Tak'": "true ? 'Tak' : 'Nie'" } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: computed-context
     title: A map with one computed member is an expression
@@ -148,7 +148,7 @@ cases:
     edit: { pages.yaml: { "'menu'": inputs.context } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: computed-case
     title: A selection with one computed case is an expression
@@ -157,7 +157,7 @@ cases:
     edit: { pages.yaml: { "'f'": "upper('f')" } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: computed-in-dead-branch
     title: A call in a branch that never runs is refused too
@@ -166,7 +166,7 @@ cases:
     edit: { pages.yaml: { "Words.say('Tak')": "true ? Words.say('Tak') : Words.say(inputs.text)" } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: does-not-parse
     title: A literal argument must parse
@@ -175,7 +175,7 @@ cases:
     edit: { pages.yaml: { "'Tak'": "'Tak }'" } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: category-not-in-language
     title: A literal selection is held to the caller's categories
@@ -184,7 +184,7 @@ cases:
     edit: { pages.yaml: { 'lang: pl': 'lang: en' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: selection-without-language
     title: A caller with no language cannot pass a selection
@@ -193,7 +193,7 @@ cases:
     edit: { pages.yaml: { "lang: pl\n": '' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
+      - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
 
   - id: selection-without-other
     title: A malformed selection in a call is a syntax error
@@ -202,7 +202,7 @@ cases:
     edit: { pages.yaml: { ", 'other': 'o'": '' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID], also: [FUNCTION_ARGUMENT_MISMATCH] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: cel-body
     title: A CEL body reads a pattern as the string that was written
@@ -237,7 +237,7 @@ cases:
     edit: { pages.yaml: { "'Tak'": inputs.text } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: cel-body-passes-it-on
     title: A body cannot hand its own parameter to a Text parameter
@@ -246,7 +246,7 @@ cases:
     edit: { words.yaml: { '[words]': '[Self.say(words)]' } }
     steps:
       - { check: words.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
-      - { start: telo.yaml, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: two-text-parameters
     title: Each of two Text parameters resolves the fragment and gets its own record

@@ -128,7 +128,7 @@ cases:
     edit: { pages.yaml: { Hello: '"Hello }"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: name-without-dollar
     title: A placeholder starts with a dollar sign
@@ -137,7 +137,7 @@ cases:
     edit: { pages.yaml: { Hello: '"Hello {who}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: empty-braces
     title: Empty braces are refused
@@ -146,7 +146,7 @@ cases:
     edit: { pages.yaml: { Hello: '"Hello {}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: function
     title: The profile has no functions
@@ -155,7 +155,7 @@ cases:
     edit: { pages.yaml: { Hello: '"{$n :integer}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: markup
     title: The profile has no markup
@@ -164,7 +164,7 @@ cases:
     edit: { pages.yaml: { Hello: '"{#b}Hello{/b}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: quoted-literal
     title: The profile has no quoted literals
@@ -173,7 +173,7 @@ cases:
     edit: { pages.yaml: { Hello: '"{|Hello|}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: attribute
     title: The profile has no attributes
@@ -182,7 +182,7 @@ cases:
     edit: { pages.yaml: { Hello: '"{$who @hidden}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: quoted-pattern
     title: The profile has no quoted patterns
@@ -191,7 +191,7 @@ cases:
     edit: { pages.yaml: { Hello: '"{{Hello}}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: escaped-bar
     title: The bar has no escape, although full MessageFormat 2 gives it one
@@ -200,7 +200,7 @@ cases:
     edit: { pages.yaml: { Hello: '''a \| b''' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: final-backslash
     title: A pattern cannot end in a lone backslash
@@ -209,7 +209,7 @@ cases:
     edit: { pages.yaml: { Hello: '''Hello \''' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: name-with-hyphen
     title: A name has no hyphen
@@ -218,7 +218,7 @@ cases:
     edit: { pages.yaml: { Hello: '"{$first-name}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: name-with-dot
     title: A name is not a path
@@ -227,7 +227,7 @@ cases:
     edit: { pages.yaml: { Hello: '"{$user.name}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: name-with-accent
     title: A name is ASCII
@@ -236,7 +236,7 @@ cases:
     edit: { pages.yaml: { Hello: '"{$café}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: reserved-name
     title: A reserved word of CEL is not a name
@@ -245,4 +245,4 @@ cases:
     edit: { pages.yaml: { Hello: '"{$in}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }

@@ -83,7 +83,7 @@ cases:
     edit: { pages.yaml: { ', other: o': '' } }
     steps:
       - { check: pages.yaml, reports: any }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: nested-without-other
     title: A nested selection must have it too
@@ -92,7 +92,7 @@ cases:
     edit: { pages.yaml: { 'one: o, other: o }': 'one: o }' } }
     steps:
       - { check: pages.yaml, reports: any }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: case-with-context
     title: A case is a message and takes no context
@@ -101,7 +101,7 @@ cases:
     edit: { pages.yaml: { 'one: o': 'one: { text: o, context: verb }' } }
     steps:
       - { check: pages.yaml, reports: any }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: number-as-text
     title: A number is not a text
@@ -110,7 +110,7 @@ cases:
     edit: { pages.yaml: { '{ plural: n, cases: { one: o, other: o } }': '7' } }
     steps:
       - { check: pages.yaml, reports: any }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: bad-pattern-in-a-case
     title: A pattern inside a nested case must parse
@@ -119,7 +119,7 @@ cases:
     edit: { pages.yaml: { 'one: o,': 'one: "{o",' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: bad-pattern-with-context
     title: A pattern with a context must parse
@@ -128,7 +128,7 @@ cases:
     edit: { pages.yaml: { Open: '"Open }"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: context-is-no-pattern
     title: A context is not parsed
@@ -147,7 +147,7 @@ cases:
     edit: { pages.yaml: { ', other: o': '' } }
     steps:
       - { check: pages.yaml, reports: [SCHEMA_VIOLATION], omits: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: unknown-case-key
     title: A case key is a category or an exact number
@@ -156,7 +156,7 @@ cases:
     edit: { pages.yaml: { 'one: o': 'several: o' } }
     steps:
       - { check: pages.yaml, reports: [SCHEMA_VIOLATION], omits: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: leading-zero
     title: An exact case has no leading zero
@@ -165,7 +165,7 @@ cases:
     edit: { pages.yaml: { '=0': '=03' } }
     steps:
       - { check: pages.yaml, reports: [SCHEMA_VIOLATION], omits: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: exact-fraction
     title: An exact case is an integer
@@ -174,7 +174,7 @@ cases:
     edit: { pages.yaml: { '=0': '=1.5' } }
     steps:
       - { check: pages.yaml, reports: [SCHEMA_VIOLATION], omits: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: selector-with-dollar
     title: A selector is a bare name
@@ -183,7 +183,7 @@ cases:
     edit: { pages.yaml: { 'plural: n': 'plural: $n' } }
     steps:
       - { check: pages.yaml, reports: [SCHEMA_VIOLATION], omits: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: empty-context
     title: A context is not empty
@@ -192,7 +192,7 @@ cases:
     edit: { pages.yaml: { verb: '""' } }
     steps:
       - { check: pages.yaml, reports: [SCHEMA_VIOLATION], omits: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: text-without-context
     title: The object form must have its context
@@ -201,7 +201,7 @@ cases:
     edit: { pages.yaml: { ', context: verb': '' } }
     steps:
       - { check: pages.yaml, reports: [SCHEMA_VIOLATION], omits: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: two-dozen-deep
     title: A selection nested two dozen deep is accepted
@@ -244,4 +244,4 @@ cases:
     edit: { pages.yaml: { 'one: o': 'few: f' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }

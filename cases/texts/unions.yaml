@@ -98,7 +98,7 @@ cases:
     edit: { pages.yaml: { Hello: '"Hello }"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: selection-judged
     title: A selection in a union is held to its language
@@ -107,7 +107,7 @@ cases:
     edit: { pages.yaml: { 'one: o': 'few: f' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: other-branch-judged
     title: The pairing of the other branch is judged
@@ -116,7 +116,7 @@ cases:
     edit: { pages.yaml: { 'who: Ann': 'whom: Ann' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: no-branch
     title: A value that no branch admits is refused
@@ -125,7 +125,7 @@ cases:
     edit: { pages.yaml: { 'value: 7': 'value: true' } }
     steps:
       - { check: pages.yaml, reports: any }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: evaluated
     title: What an expression produces decides the branch at each call

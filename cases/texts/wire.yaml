@@ -72,7 +72,7 @@ cases:
     edit: { pages.yaml: { 'context: menu, ': '' } }
     steps:
       - { check: pages.yaml, reports: any }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: member-too-many
     title: A record has no fifth member
@@ -81,7 +81,7 @@ cases:
     edit: { pages.yaml: { 'computed: false': 'computed: false, values: {}' } }
     steps:
       - { check: pages.yaml, reports: any }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: bare-string
     title: A string is not a record
@@ -90,7 +90,7 @@ cases:
     edit: { pages.yaml: { '{ text: Tak, context: menu, lang: pl, computed: false }': Tak } }
     steps:
       - { check: pages.yaml, reports: any }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: as-an-output
     title: The record that a controller received satisfies an output typed as a record

@@ -199,27 +199,36 @@ cases:
       kinds.yaml:
         '/sources/*/model': '/notes/first/model'
         'additionalProperties: { type: object }': 'additionalProperties: { type: object, properties: { model: {} } }'
+      far.yaml: { '[head, tail, Model]': '[gate]' }
       telo.yaml:
-        'sources: [!ref tail]': 'notes: { first: { kind: Kinds.Source, name: tail, model: { type: string } } }'
+        'Far: ./far.yaml': 'Far: ./far.yaml, Holding: ./kit/hold.yaml'
+        'kind: Kinds.Gate': 'kind: Holding.Hold'
+        'sources: [!ref tail]': 'target: !ref Far.gate'
+    # In a library, since a checker may take such data in its entry for a reference in a retired form.
+    append:
+      far.yaml: |
+        kind: Kinds.Gate
+        metadata: { name: gate }
+        notes: { first: { kind: Kinds.Source, name: tail, model: { type: integer } } }
     steps:
-      - start: telo.yaml
-      - { invoke: gate, inputs: { data: text }, returns: { data: text } }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: gate, inputs: { data: 1 }, returns: { data: 1 } }
 
   - id: lookalike-misfits
     title: The resource that the data seems to name is not consulted
     clauses: [contract.typed.crossing.data-is-data]
     control: lookalike-fits
     steps:
-      - start: telo.yaml
-      - { invoke: gate, inputs: { data: 1 }, fails: ERR_INPUT_INVALID }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: gate, inputs: { data: text }, fails: ERR_INPUT_INVALID }
 
   - id: lookalike-finds-nothing
     title: Data that only seems to name a resource reaches no type
     clauses: [contract.typed.crossing.data-is-data, contract.typed.nothing-found]
     from: lookalike-fits
-    edit: { telo.yaml: { ', model: { type: string }': '' } }
+    edit: { far.yaml: { ', model: { type: integer }': '' } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: gate, inputs: { data: [any] }, returns: { data: [any] } }
 
   - id: bare-type-name-fits

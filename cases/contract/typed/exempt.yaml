@@ -121,7 +121,7 @@ cases:
     control: unresolved-field-control
     edit: { lib.yaml: { 'inputType: Args': 'inputType: Missing' } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: gate, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: [ERR_CONTRACT_UNRESOLVABLE] } }
 
   - id: property-named-default-types

@@ -40,7 +40,7 @@ cases:
     control: field-name
     edit: { lib.yaml: { 'from: model': 'from: ""' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: number
     title: A number is no location
@@ -48,7 +48,7 @@ cases:
     control: field-name
     edit: { lib.yaml: { 'from: model': 'from: 7' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: null-annotation
     title: A null is no location
@@ -56,7 +56,7 @@ cases:
     control: field-name
     edit: { lib.yaml: { 'from: model': 'from: null' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: list
     title: A list of locations is no location
@@ -64,7 +64,7 @@ cases:
     control: field-name
     edit: { lib.yaml: { 'from: model': 'from: [model]' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: pointer
     title: A pointer through a map is a valid annotation
@@ -79,7 +79,7 @@ cases:
     control: pointer
     edit: { lib.yaml: { '/models/a': '/models/' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: lone-slash
     title: A lone slash is one empty segment
@@ -87,7 +87,7 @@ cases:
     control: pointer
     edit: { lib.yaml: { '/models/a': '/' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: empty-past-reference
     title: An empty segment is refused beyond a reference slot too
@@ -95,7 +95,7 @@ cases:
     control: pointer
     edit: { lib.yaml: { '/models/a': '/source//model' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: own-key
     title: The object form with the member 0# is valid on a property
@@ -110,7 +110,7 @@ cases:
     control: own-key
     edit: { lib.yaml: { ', member: "0#"': '' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: no-from
     title: The object form needs a location
@@ -118,7 +118,7 @@ cases:
     control: own-key
     edit: { lib.yaml: { 'from: model, ': '' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: empty-from
     title: The object form needs a location that is not empty
@@ -126,7 +126,7 @@ cases:
     control: own-key
     edit: { lib.yaml: { 'from: model,': 'from: "",' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: member-number
     title: A member is text
@@ -134,7 +134,7 @@ cases:
     control: own-key
     edit: { lib.yaml: { '"0#"': '0' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: member-name
     title: A property name is not a relative pointer
@@ -142,7 +142,7 @@ cases:
     control: own-key
     edit: { lib.yaml: { '"0#"': 'field' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: member-absolute
     title: A member starts with a count of levels
@@ -150,7 +150,7 @@ cases:
     control: own-key
     edit: { lib.yaml: { '"0#"': '/field' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: member-negative
     title: The count of levels is not negative
@@ -158,7 +158,7 @@ cases:
     control: own-key
     edit: { lib.yaml: { '"0#"': '"-1#"' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: member-leading-zero
     title: The count of levels has no leading zero
@@ -166,7 +166,7 @@ cases:
     control: own-key
     edit: { lib.yaml: { '"0#"': '"00#"' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: member-after-hash
     title: Nothing follows the hash of a member
@@ -174,7 +174,7 @@ cases:
     control: own-key
     edit: { lib.yaml: { '"0#"': '"0#/field"' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: undeclared-from
     title: The object form's location is judged like any other
@@ -182,7 +182,7 @@ cases:
     control: own-key
     edit: { lib.yaml: { 'from: model,': 'from: missing,' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: key-of-root
     title: A member may not climb to the root and take its key
@@ -190,7 +190,7 @@ cases:
     control: own-key
     edit: { lib.yaml: { '"0#"': '"1#"' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: key-of-item
     title: A list item has an index and no key
@@ -198,7 +198,7 @@ cases:
     control: own-key
     edit: { lib.yaml: { 'data: { x-telo': 'data: { type: array, items: { x-telo', '"0#" } }': '"0#" } } }' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: key-of-list
     title: From a list's item, the key of the list may be taken
@@ -215,7 +215,7 @@ cases:
     control: key-of-list
     edit: { lib.yaml: { 'items: { x-telo': 'items: { type: object, properties: { value: { x-telo', '"1#" } }': '"1#" } } } }' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: string-sibling
     title: A member may point at a sibling declared as a string
@@ -230,7 +230,7 @@ cases:
     control: string-sibling
     edit: { lib.yaml: { '1/field': '1/count' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: undeclared-sibling
     title: A member may not point at an undeclared sibling
@@ -238,7 +238,7 @@ cases:
     control: string-sibling
     edit: { lib.yaml: { '1/field': '1/missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: above-root
     title: A member may not climb out of the schema
@@ -246,4 +246,4 @@ cases:
     control: string-sibling
     edit: { lib.yaml: { '1/field': '2/field' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }

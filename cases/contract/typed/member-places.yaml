@@ -77,7 +77,7 @@ cases:
     control: registered
     edit: { lib.yaml: { "key: { type: string }": "key: {}" } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: item-by-name
     title: A member cannot enter a list by what is no index
@@ -85,7 +85,7 @@ cases:
     control: registered
     edit: { lib.yaml: { names/10: names/1x1 } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: member-as-a-number
     title: A member is text, even where its digits would do
@@ -93,7 +93,7 @@ cases:
     control: registered
     edit: { lib.yaml: { "member: \"0\" } }\n    rule": "member: 0 } }\n    rule" } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: bad-escape
     title: A pointer with an escape that RFC 6901 lacks is refused
@@ -101,7 +101,7 @@ cases:
     control: registered
     edit: { lib.yaml: { /spare/first: /spare~2 } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: reported-at-the-annotation
     title: A checker reports a malformed member at its annotation

@@ -41,7 +41,7 @@ cases:
     control: in-schema
     edit: { lib.yaml: { 'from: model': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: in-output
     title: A valid annotation in outputType registers
@@ -58,7 +58,7 @@ cases:
     control: in-output
     edit: { lib.yaml: { 'from: model': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: in-inline-type
     title: A valid annotation in an inline type registers
@@ -75,7 +75,7 @@ cases:
     control: in-inline-type
     edit: { lib.yaml: { 'from: model': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: in-branch
     title: A valid annotation in a branch under items registers
@@ -92,7 +92,7 @@ cases:
     control: in-branch
     edit: { lib.yaml: { 'from: model': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: in-own-shape
     title: A valid annotation in a shape declared after the kind registers
@@ -112,7 +112,7 @@ cases:
     control: in-own-shape
     edit: { lib.yaml: { 'from: model': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: in-output-shape
     title: A valid annotation in a shape that outputType gives by bare name registers
@@ -128,7 +128,7 @@ cases:
     control: in-output-shape
     edit: { lib.yaml: { 'from: model': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: in-imported-shape
     title: A valid annotation in an imported shape registers
@@ -143,7 +143,7 @@ cases:
     control: in-imported-shape
     edit: { shapes.yaml: { 'from: model': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: in-parent-shape
     title: A valid annotation in a shape's grandparent registers
@@ -173,7 +173,7 @@ cases:
     control: in-parent-shape
     edit: { lib.yaml: { 'from: model': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: shape-of-two-kinds
     title: One shape may serve two kinds that both declare its field
@@ -196,7 +196,7 @@ cases:
     control: shape-of-two-kinds
     edit: { lib.yaml: { 'model: { type: object }': 'other: { type: object }' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: property-named-default
     title: A property named default is a schema and may be annotated
@@ -213,7 +213,7 @@ cases:
     control: property-named-default
     edit: { lib.yaml: { 'from: model': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: property-named-const
     title: A property named const is a schema and may be annotated
@@ -230,7 +230,7 @@ cases:
     control: property-named-const
     edit: { lib.yaml: { 'from: model': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: property-named-enum
     title: A property named enum is a schema and may be annotated
@@ -247,7 +247,7 @@ cases:
     control: property-named-enum
     edit: { lib.yaml: { 'from: model': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: property-named-examples
     title: A property named examples is a schema and may be annotated
@@ -264,4 +264,4 @@ cases:
     control: property-named-examples
     edit: { lib.yaml: { 'from: model': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }

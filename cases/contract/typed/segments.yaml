@@ -43,7 +43,7 @@ cases:
     control: nested-property
     edit: { lib.yaml: { '/group/model': 'missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: undeclared-nested
     title: An undeclared second segment is refused
@@ -51,7 +51,7 @@ cases:
     control: nested-property
     edit: { lib.yaml: { '/group/model': '/group/missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: path-without-slash
     title: Text with no leading slash is one field name, not a path
@@ -59,7 +59,7 @@ cases:
     control: nested-property
     edit: { lib.yaml: { '/group/model': 'group/model' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: contract-property
     title: A property of the contract is not a field of the declaration
@@ -67,7 +67,7 @@ cases:
     control: nested-property
     edit: { lib.yaml: { '/group/model': 'data' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: star-at-object
     title: A star is refused at a node with no items
@@ -75,7 +75,7 @@ cases:
     control: nested-property
     edit: { lib.yaml: { '/group/model': '/group/*' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: star-at-bare-list
     title: A star is refused at a list that declares no items
@@ -83,7 +83,7 @@ cases:
     control: nested-property
     edit: { lib.yaml: { '/group/model': '/bare/*' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: through-local-ref
     title: A segment is declared through a local $ref
@@ -98,7 +98,7 @@ cases:
     control: through-local-ref
     edit: { lib.yaml: { '/linked/model': '/linked/missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: through-all-of
     title: A segment is declared through an allOf branch
@@ -113,7 +113,7 @@ cases:
     control: through-all-of
     edit: { lib.yaml: { '/all/model': '/all/missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: through-any-of
     title: A segment is declared through an anyOf branch
@@ -128,7 +128,7 @@ cases:
     control: through-any-of
     edit: { lib.yaml: { '/any/model': '/any/missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: through-map-value
     title: A segment is declared through a map's value schema
@@ -143,7 +143,7 @@ cases:
     control: through-map-value
     edit: { lib.yaml: { '/named/first/model': '/named/first/missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: through-items
     title: A segment is declared through a list's items
@@ -158,7 +158,7 @@ cases:
     control: through-items
     edit: { lib.yaml: { '/rows/*/model': '/rows/*/missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: index-segment
     title: An index is not a declared segment
@@ -166,7 +166,7 @@ cases:
     control: through-items
     edit: { lib.yaml: { '/rows/*/model': '/rows/0/model' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: star-left-out
     title: An item's property is not a property of the list
@@ -174,7 +174,7 @@ cases:
     control: through-items
     edit: { lib.yaml: { '/rows/*/model': '/rows/model' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: through-one-of
     title: A segment is declared through a oneOf branch
@@ -196,7 +196,7 @@ cases:
     control: past-reference
     edit: { lib.yaml: { '/source/any': '/sauce/any' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: past-listed-reference
     title: Anything may follow a list of references and its star
@@ -245,4 +245,4 @@ cases:
       lib.yaml:
         'extends: Self.Gate': "extends: Self.Gate\nbase: { bare: [] }"
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }

@@ -45,7 +45,7 @@ cases:
     control: step
     edit: { lib.yaml: { 'wait: 90s': 'wait: soon' } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: entry, fails: ERR_INPUT_INVALID }
 
   - id: step-computed
@@ -87,7 +87,7 @@ cases:
     files: { wait.txt: 90s }
     edit: { lib.yaml: { 'wait: 90s': 'wait: !include-text wait.txt' } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: entry, fails: ERR_INPUT_INVALID }
 
   - id: nested-step
@@ -130,7 +130,7 @@ cases:
     control: slot
     edit: { lib.yaml: { 'wait: 90s': 'wait: soon' } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: entry, fails: ERR_INPUT_INVALID }
 
   - id: slot-computed

@@ -52,7 +52,7 @@ cases:
     control: unpadded
     edit: { lib.yaml: { 'value: AAE': 'value: "+/+/"' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: stray-character
     title: A character outside the alphabet is refused, not skipped
@@ -60,7 +60,7 @@ cases:
     control: unpadded
     edit: { lib.yaml: { 'value: AAE': 'value: AA*E' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: impossible-length
     title: A length that no bytes have is refused
@@ -68,7 +68,7 @@ cases:
     control: unpadded
     edit: { lib.yaml: { 'value: AAE': 'value: AAECA' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: list
     title: A list of numbers is refused
@@ -76,7 +76,7 @@ cases:
     control: unpadded
     edit: { lib.yaml: { 'value: AAE': 'value: [0, 1]' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: padded
     title: Padding is refused
@@ -84,4 +84,4 @@ cases:
     control: unpadded
     edit: { lib.yaml: { 'value: AAE': 'value: AAE=' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }

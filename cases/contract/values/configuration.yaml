@@ -42,7 +42,7 @@ cases:
     control: timestamp
     edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'at: tomorrow' } }
     steps:
-      - { start: telo.yaml, fails: any, recorded: { timer.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.create: [] } }
 
   - id: unreadable-code
     title: Unreadable text fails creation as any misfitting field does
@@ -50,7 +50,7 @@ cases:
     control: timestamp
     edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'at: tomorrow' } }
     steps:
-      - { start: telo.yaml, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
 
   - id: computed-text
     title: A string that an expression yields is not read as a timestamp
@@ -66,7 +66,7 @@ cases:
     control: timestamp
     edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'at: !interpolate "${{ 2030 }}-01-01T12:00:00.123Z"' } }
     steps:
-      - { start: telo.yaml, fails: any, recorded: { timer.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.create: [] } }
 
   - id: embedded-text
     title: An included file's text is not read as a timestamp
@@ -75,7 +75,7 @@ cases:
     files: { at.txt: "2030-01-01T12:00:00.123Z" }
     edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'at: !include-text at.txt' } }
     steps:
-      - { start: telo.yaml, fails: any, recorded: { timer.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.create: [] } }
 
   - id: computed-instance
     title: An expression that yields a timestamp fills the field
@@ -98,7 +98,7 @@ cases:
     control: embedded-bytes
     edit: { lib.yaml: { '!include-bytes': '!include-text' } }
     steps:
-      - { start: telo.yaml, fails: any, recorded: { timer.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.create: [] } }
 
   - id: checks-clean
     title: A checker accepts readable text at a timestamp field
@@ -139,6 +139,7 @@ cases:
         schema: { type: object, properties: { length: { x-telo-type: Telo.Duration } } }
     edit:
       lib.yaml:
+        'metadata: { name: Lib }': "metadata: { name: Lib }\nexports: { resources: [Window] }"
         'extra: { type: object }': 'window: { $ref: "telo://Self/Window" }'
         'at: 2030-01-01T12:00:00.123Z': 'window: { length: 90s }'
     steps:

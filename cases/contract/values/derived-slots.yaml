@@ -44,7 +44,7 @@ cases:
     clauses: [contract.values.decode.derived-slot]
     edit: { lib.yaml: { '90s': 'soon' } }
     steps:
-      - { start: telo.yaml, recorded: { query.create: [!some { options: { wait: soon } }] } }
+      - { start: telo.yaml, orStatic: any, recorded: { query.create: [!some { options: { wait: soon } }] } }
 
   - id: schema-from-computed
     title: A computed string at such a slot stays a string
@@ -59,7 +59,7 @@ cases:
     files: { wait.txt: 90s }
     edit: { lib.yaml: { '90s': '!include-text wait.txt' } }
     steps:
-      - { start: telo.yaml, recorded: { query.create: [!some { options: { wait: 90s } }] } }
+      - { start: telo.yaml, orStatic: any, recorded: { query.create: [!some { options: { wait: 90s } }] } }
 
   - id: schema-from-named-kind
     title: A slot that names the kind whose schema it borrows is decoded
@@ -121,7 +121,7 @@ cases:
     from: value-schema-from
     edit: { lib.yaml: { '90s': 'soon' } }
     steps:
-      - { start: telo.yaml, recorded: { query.create: [!some { options: { wait: soon } }] } }
+      - { start: telo.yaml, orStatic: any, recorded: { query.create: [!some { options: { wait: soon } }] } }
 
   - id: value-schema-from-computed
     title: A computed string at a slot typed by the declaration stays a string

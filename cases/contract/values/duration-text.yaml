@@ -31,7 +31,7 @@ cases:
     control: seconds
     edit: { lib.yaml: { 'value: 5400s': 'value: PT90M' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: number
     title: A bare number is refused
@@ -39,7 +39,7 @@ cases:
     control: seconds
     edit: { lib.yaml: { 'value: 5400s': 'value: 5400' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: no-unit
     title: Digits with no unit are refused
@@ -47,7 +47,7 @@ cases:
     control: seconds
     edit: { lib.yaml: { 'value: 5400s': 'value: "5400"' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: units
     title: Hours and minutes add up
@@ -83,7 +83,7 @@ cases:
     control: seconds
     edit: { lib.yaml: { 'value: 5400s': 'value: 1d' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: too-long
     title: More than ten thousand years is refused
@@ -91,4 +91,4 @@ cases:
     control: seconds
     edit: { lib.yaml: { 'value: 5400s': 'value: 315576000001s' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }

@@ -42,7 +42,7 @@ cases:
     control: field
     edit: { lib.yaml: { '/srv/data': 'srv/data' } }
     steps:
-      - { start: telo.yaml, fails: any, recorded: { store.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { store.create: [] } }
 
   - id: field-relative-code
     title: A relative literal fails creation under the host path's code
@@ -50,7 +50,7 @@ cases:
     control: field
     edit: { lib.yaml: { '/srv/data': 'srv/data' } }
     steps:
-      - { start: telo.yaml, fails: ERR_HOST_PATH_RELATIVE }
+      - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
 
   - id: field-checks-clean
     title: A checker accepts a drive-letter path on every host

@@ -34,6 +34,7 @@ cases:
     edit: { lib.yaml: { '2030-01-01T12:00:00.123Z': 'hunter2' } }
     steps:
       - start: telo.yaml
+        orStatic: any
         fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, setting] }
         conceals: [hunter2]
 
@@ -68,7 +69,7 @@ cases:
     control: library-default
     edit: { inner.yaml: { '90s': 'soon' } }
     steps:
-      - { start: telo.yaml, fails: any, recorded: { shown.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { shown.create: [] } }
 
   - id: secret
     title: A secret that an import supplies is decoded
@@ -89,6 +90,7 @@ cases:
     edit: { lib.yaml: { '2030-01-01T12:00:00.123Z': 'hunter2' } }
     steps:
       - start: telo.yaml
+        orStatic: any
         fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, setting] }
         conceals: [hunter2]
 
@@ -135,7 +137,7 @@ cases:
     control: url
     edit: { lib.yaml: { 'amqp://mq.test/jobs': 'amqp://ann:hunter2@mq.test:none/jobs' } }
     steps:
-      - { start: telo.yaml, fails: { code: ERR_URL_INVALID, mentions: [Worker, setting] }, conceals: [hunter2] }
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_URL_INVALID, mentions: [Worker, setting] }, conceals: [hunter2] }
 
   - id: url-other-scheme
     title: A supplied Url is held to the library's type arguments
@@ -143,7 +145,7 @@ cases:
     control: url
     edit: { lib.yaml: { 'amqp:': 'https:' } }
     steps:
-      - { start: telo.yaml, fails: ERR_URL_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
 
   - id: url-members
     title: Members that an import supplies are built into a Url
@@ -185,7 +187,7 @@ cases:
     control: host-path
     edit: { lib.yaml: { '/srv/': 'srv/' } }
     steps:
-      - { start: telo.yaml, fails: { code: ERR_HOST_PATH_RELATIVE, mentions: [Worker, setting] }, conceals: [hunter2] }
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_HOST_PATH_RELATIVE, mentions: [Worker, setting] }, conceals: [hunter2] }
 
   - id: host-path-default
     title: A library's default may be an absolute host path
@@ -203,4 +205,4 @@ cases:
     control: host-path-default
     edit: { inner.yaml: { '/srv/': 'srv/' } }
     steps:
-      - { start: telo.yaml, fails: any, recorded: { shown.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { shown.create: [] } }

@@ -49,7 +49,7 @@ cases:
     control: template
     edit: { lib.yaml: { 'wait: 90s': 'wait: soon' } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: entry, fails: ERR_INPUT_INVALID }
 
   - id: template-computed

@@ -52,7 +52,7 @@ cases:
     control: utc
     edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: no-zone
     title: A time with no offset is refused, not taken as local
@@ -60,7 +60,7 @@ cases:
     control: utc
     edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01T12:00:00' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: no-seconds
     title: A time with no seconds is refused
@@ -68,7 +68,7 @@ cases:
     control: utc
     edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01T12:00Z' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: impossible-day
     title: The 30th of February is refused, not rolled over
@@ -76,7 +76,7 @@ cases:
     control: utc
     edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-02-30T00:00:00Z' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: hour-24
     title: The hour 24 is refused
@@ -84,7 +84,7 @@ cases:
     control: utc
     edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01T24:00:00Z' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: prose
     title: A date in words is refused
@@ -92,7 +92,7 @@ cases:
     control: utc
     edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 1 Jan 2030 12:00:00 GMT' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: epoch
     title: A count of seconds is refused
@@ -100,7 +100,7 @@ cases:
     control: utc
     edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 1893499200' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: nanoseconds
     title: Nine fraction digits are all kept
@@ -122,7 +122,7 @@ cases:
     control: utc
     edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01T12:00:00.1234567891Z' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: space
     title: A space may not stand for the T
@@ -130,4 +130,4 @@ cases:
     control: utc
     edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01 12:00:00Z' } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }

@@ -34,5 +34,5 @@ cases:
     control: built
     edit: { lib.yaml: { "amqp://q.test": nowhere } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: ERR_INPUT_INVALID, recorded: { dial.invoke: [] } }

@@ -37,7 +37,7 @@ cases:
     control: field-text
     edit: { lib.yaml: { 'amqp://mq.test/jobs': 'amqp://ann:hunter2@mq.test:none/jobs' } }
     steps:
-      - { start: telo.yaml, fails: ERR_URL_INVALID, conceals: [hunter2] }
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID, conceals: [hunter2] }
 
   - id: field-other-scheme
     title: A field is held to its type arguments
@@ -45,7 +45,7 @@ cases:
     control: field-text
     edit: { lib.yaml: { 'amqp://': 'https://' } }
     steps:
-      - { start: telo.yaml, fails: ERR_URL_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
 
   - id: field-members
     title: Members in a field are built into a Url
@@ -60,7 +60,7 @@ cases:
     control: field-members
     edit: { lib.yaml: { 'scheme: amqp, ': '' } }
     steps:
-      - { start: telo.yaml, fails: ERR_URL_INVALID, conceals: [hunter2] }
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID, conceals: [hunter2] }
 
   - id: field-computed
     title: Text that a field's expression yields is built too

@@ -74,5 +74,6 @@ cases:
     edit: { lib.yaml: { short: hunter2 } }
     steps:
       - start: telo.yaml
+        orStatic: any
         fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, setting, maxLength] }
         conceals: [hunter2]

@@ -1,0 +1,59 @@
+// Forms that the four documents allow or leave open, and that Telo's own kernel refuses. A shipped case that used one
+// would fail there for a reason that is not its subject. docs/cases.md lists them for the writers of cases.
+import { expect, test } from "vitest";
+import { parseAllDocuments } from "yaml";
+import { readSuite } from "./load.ts";
+
+const { cases } = readSuite();
+const parsed = new Map();
+
+/** The documents of a file, with each tag's text in the tag's place. */
+function documentsOf(text) {
+  if (!parsed.has(text)) {
+    const documents = parseAllDocuments(text, { logLevel: "silent" }).filter(({ errors }) => errors.length === 0);
+    parsed.set(text, documents.map((document) => document.toJS()).filter(Boolean));
+  }
+  return parsed.get(text);
+}
+
+function mapsIn(value, seen = new Set()) {
+  if (typeof value !== "object" || value === null || seen.has(value)) return [];
+  seen.add(value);
+  return [...(Array.isArray(value) ? [] : [value]), ...Object.values(value).flatMap((part) => mapsIn(part, seen))];
+}
+
+/** Each form is a test of one module, which a step checks or starts (`isEntry`) or which is only imported. */
+const FORMS = {
+  "a library's kind names a shape that the library does not export": ([head, ...documents], { isImported }) =>
+    isImported &&
+    documents
+      .filter(({ kind }) => kind === "Telo.Definition" || kind === "Telo.Abstract")
+      .flatMap(({ schema }) => mapsIn(schema))
+      .map(({ $ref }) => /^telo:\/\/Self\/(\w+)/.exec($ref)?.[1])
+      .filter((name) => documents.some(({ metadata }) => name !== undefined && metadata?.name === name))
+      .some((name) => !head.exports?.resources?.includes(name)),
+  "a zone is atomic without noSuspend": (documents) =>
+    mapsIn(documents).some(({ "x-telo-provides-zone": zone }) => zone?.atomic && !zone.noSuspend),
+  "a rule does arithmetic on a written number without converting it": (documents) =>
+    mapsIn(documents)
+      .flatMap((node) => [node["x-telo-resource-rules"], node["x-telo-referrer-rules"]].flat())
+      .some((rule) => /\b(self|referrer|this)(\.\w+)* [%*/+-] \d+\b(?!\.)/.test(rule?.condition)),
+  "an entry holds a kind and a name as plain data": (documents, { isEntry }) =>
+    isEntry &&
+    mapsIn(documents).some(
+      ({ kind, name, metadata }) => /^[A-Z]\w*\./.test(kind) && typeof name === "string" && !metadata,
+    ),
+};
+
+test.each(Object.keys(FORMS))("in no shipped case, %s", (form) => {
+  const using = cases.filter(({ files, steps }) => {
+    const texts = Object.entries(files).filter(([name, text]) => name.endsWith(".yaml") && typeof text === "string");
+    return texts.some(([name, text]) =>
+      FORMS[form](documentsOf(text), {
+        isEntry: steps.some(({ send }) => send.file === name),
+        isImported: steps.some(({ send }) => send.file !== undefined && send.file !== name),
+      }),
+    );
+  });
+  expect(using.map(({ id }) => id)).toEqual([]);
+});
