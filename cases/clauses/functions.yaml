@@ -195,6 +195,14 @@ clauses:
     codes: []
     summary: A call has the type of the callee's returns, and what is done with it is checked against that.
 
+  - id: functions.call.result-member-typed
+    section: Calling a function
+    level: reading
+    binds: [checker]
+    codes: []
+    summary: A member read from a call's result has the type that the declared shape gives it.
+    why: The guide says that such a read is checked against the shape, which a checker may take to mean only that the member exists.
+
   - id: functions.call.no-recursion
     section: Calling a function
     level: must

@@ -12,7 +12,7 @@ files:
     deterministic: true
     schema: { type: object, properties: { does: { type: string }, value: { x-telo-eval: compile } } }
     params: []
-    returns: { schema: {} }
+    returns: { schema: { anyOf: [{}] } }
     controllers: [probe:Function]
   lib.yaml: |
     kind: Telo.Library
@@ -20,7 +20,7 @@ files:
     imports: { Parts: ./parts.yaml }
     exports: { resources: [tick, next] }
     ---
-    { kind: Telo.Function, metadata: { name: next }, params: [], returns: { schema: {} }, body: !cel "Self.tick()" }
+    { kind: Telo.Function, metadata: { name: next }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.tick()" }
     ---
     { kind: Parts.Native, metadata: { name: tick }, does: count }
   telo.yaml: |
@@ -81,7 +81,7 @@ cases:
         imports: { Back: ./lib.yaml }
         exports: { resources: [Back.tick, next] }
         ---
-        { kind: Telo.Function, metadata: { name: next }, params: [], returns: { schema: {} }, body: !cel "Back.tick()" }
+        { kind: Telo.Function, metadata: { name: next }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Back.tick()" }
     edit: { telo.yaml: { "One: ./lib.yaml": "One: ./inner.yaml", "Two.tick()": "One.next()" } }
     steps:
       - start: telo.yaml
@@ -126,7 +126,7 @@ cases:
       telo.yaml: |
         { kind: Basic.Constant, metadata: { name: caller }, value: !cel "Self.middle()" }
         ---
-        { kind: Telo.Function, metadata: { name: middle }, params: [], returns: { schema: {} }, body: !cel "Self.last()" }
+        { kind: Telo.Function, metadata: { name: middle }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.last()" }
         ---
         { kind: Parts.Native, metadata: { name: last }, does: constant, value: ready }
     steps:

@@ -19,7 +19,7 @@ files:
     returns: { schema: { type: array, items: { type: integer, maximum: 9 } } }
     body: !cel "[to.hops]"
     ---
-    { kind: Telo.Abstract, metadata: { name: Any }, capability: Telo.Callable, returns: { schema: {} } }
+    { kind: Telo.Abstract, metadata: { name: Any }, capability: Telo.Callable, returns: { schema: { anyOf: [{}] } } }
     ---
     kind: Telo.Definition
     metadata: { name: Holder }

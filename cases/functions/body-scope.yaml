@@ -14,7 +14,7 @@ files:
     kind: Telo.Function
     metadata: { name: show }
     params: [{ name: word, schema: { type: string } }]
-    returns: { schema: {} }
+    returns: { schema: { anyOf: [{}] } }
     body: !cel "upper(word)"
   telo.yaml: |
     kind: Telo.Application

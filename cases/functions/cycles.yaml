@@ -12,7 +12,7 @@ files:
     deterministic: true
     schema: { type: object, properties: { does: { type: string }, value: { x-telo-eval: compile } } }
     params: []
-    returns: { schema: {} }
+    returns: { schema: { anyOf: [{}] } }
     controllers: [probe:Function]
   lib.yaml: |
     kind: Telo.Library
@@ -20,11 +20,11 @@ files:
     imports: { Parts: ./parts.yaml }
     exports: { resources: [top] }
     ---
-    { kind: Telo.Function, metadata: { name: top }, params: [], returns: { schema: {} }, body: !cel "Self.mid()" }
+    { kind: Telo.Function, metadata: { name: top }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.mid()" }
     ---
-    { kind: Telo.Function, metadata: { name: mid }, params: [], returns: { schema: {} }, body: !cel "Self.low()" }
+    { kind: Telo.Function, metadata: { name: mid }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.low()" }
     ---
-    { kind: Telo.Function, metadata: { name: low }, params: [], returns: { schema: {} }, body: !cel "'end'" }
+    { kind: Telo.Function, metadata: { name: low }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "'end'" }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -54,7 +54,7 @@ cases:
     clauses: [functions.call.no-recursion, contract.functions.bind.cycle]
     append:
       telo.yaml: |
-        { kind: Telo.Function, metadata: { name: top }, params: [], returns: { schema: {} }, body: !cel "[Lib.top()]" }
+        { kind: Telo.Function, metadata: { name: top }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "[Lib.top()]" }
     edit: { telo.yaml: { '"Lib.top()"': '"Self.top()"' } }
     steps:
       - check: telo.yaml

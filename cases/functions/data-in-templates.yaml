@@ -22,7 +22,7 @@ files:
     capability: Telo.Callable
     schema: { type: object, properties: { source: { x-telo-ref: { kind: Self.Table, use: dependency } } } }
     params: []
-    returns: { schema: {} }
+    returns: { schema: { anyOf: [{}] } }
     controllers: [probe:Function]
     ---
     { kind: Self.Table, metadata: { name: stock }, rows: imported }

@@ -24,7 +24,7 @@ files:
     deterministic: true
     schema: { type: object, properties: { does: {} } }
     params: []
-    returns: { schema: {} }
+    returns: { schema: { anyOf: [{}] } }
     controllers: [probe:Function]
   lib.yaml: |
     kind: Telo.Library
@@ -32,9 +32,9 @@ files:
     imports: { Parts: ./parts.yaml }
     exports: { resources: [ticket] }
     ---
-    { kind: Telo.Function, metadata: { name: ticket }, params: [], returns: { schema: {} }, body: !cel "Self.serial()" }
+    { kind: Telo.Function, metadata: { name: ticket }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.serial()" }
     ---
-    { kind: Telo.Function, metadata: { name: serial }, params: [], returns: { schema: {} }, body: !cel "upper('a')" }
+    { kind: Telo.Function, metadata: { name: serial }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "upper('a')" }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -81,7 +81,7 @@ cases:
     clauses: [functions.determinism.derived]
     append:
       lib.yaml: |
-        { kind: Telo.Function, metadata: { name: today }, params: [], returns: { schema: {} }, body: !cel "'uuidv4()'" }
+        { kind: Telo.Function, metadata: { name: today }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "'uuidv4()'" }
     edit: { lib.yaml: { "upper('a')": "Self.today()" } }
     steps:
       - check: telo.yaml
@@ -91,7 +91,7 @@ cases:
     clauses: [functions.determinism.derived]
     append:
       telo.yaml: |
-        { kind: Telo.Function, metadata: { name: serial }, params: [], returns: { schema: {} }, body: !cel "uuidv4()" }
+        { kind: Telo.Function, metadata: { name: serial }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "uuidv4()" }
     steps:
       - check: telo.yaml
 

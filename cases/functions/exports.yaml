@@ -83,7 +83,7 @@ cases:
     from: unknown-own-name
     append:
       telo.yaml: |
-        { kind: Telo.Function, metadata: { name: open }, params: [], returns: { schema: {} }, body: !cel "3" }
+        { kind: Telo.Function, metadata: { name: open }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "3" }
     steps:
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
@@ -181,7 +181,7 @@ cases:
     control: exported
     append:
       lib.yaml: |
-        { kind: Telo.Function, metadata: { name: idle }, params: [], returns: { schema: {} }, body: !cel "Self.gone()" }
+        { kind: Telo.Function, metadata: { name: idle }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.gone()" }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }

@@ -101,9 +101,9 @@ cases:
     clauses: [contract.functions.error.innermost]
     append:
       telo.yaml: |
-        { kind: Telo.Function, metadata: { name: outer }, params: [], returns: { schema: {} }, body: !cel "Self.inner()" }
+        { kind: Telo.Function, metadata: { name: outer }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.inner()" }
         ---
-        { kind: Telo.Function, metadata: { name: inner }, params: [], returns: { schema: {} }, body: !cel "Pen.good(1)" }
+        { kind: Telo.Function, metadata: { name: inner }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Pen.good(1)" }
     edit: { telo.yaml: { "Pen.good()": "Self.outer()" } }
     steps:
       - start: telo.yaml

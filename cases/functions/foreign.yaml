@@ -13,7 +13,7 @@ files:
     params:
       - { name: given, schema: {} }
       - { name: count, schema: { type: integer, default: 5 }, optional: true }
-    returns: { schema: {} }
+    returns: { schema: { anyOf: [{}] } }
     controllers: [probe:Foreign]
   telo.yaml: |
     kind: Telo.Application
@@ -88,7 +88,7 @@ cases:
     title: A result is held to returns after it has crossed
     clauses: [contract.functions.call.output-invalid, contract.functions.foreign.boundary]
     control: numbers
-    edit: { lib.yaml: { "returns: { schema: {} }": "returns: { schema: { type: array } }" } }
+    edit: { lib.yaml: { "returns: { schema: { anyOf: [{}] } }": "returns: { schema: { type: array } }" } }
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: 1 }, fails: ERR_OUTPUT_INVALID }

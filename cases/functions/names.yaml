@@ -255,7 +255,7 @@ cases:
     clauses: [functions.resolve.not-a-root]
     append:
       telo.yaml: |
-        { kind: Telo.Function, metadata: { name: same }, params: [{ name: item, schema: {} }], returns: { schema: {} }, body: !cel "item" }
+        { kind: Telo.Function, metadata: { name: same }, params: [{ name: item, schema: {} }], returns: { schema: { anyOf: [{}] } }, body: !cel "item" }
     steps:
       - check: telo.yaml
 

@@ -13,7 +13,7 @@ files:
     params:
       - { name: first, schema: {} }
       - { name: second, schema: { type: integer, default: 5 }, optional: true }
-    returns: { schema: {} }
+    returns: { schema: { anyOf: [{}] } }
     controllers: [probe:Function]
   telo.yaml: |
     kind: Telo.Application
@@ -145,7 +145,7 @@ cases:
     title: A host number returned as an integer takes part in int arithmetic
     clauses: [functions.native.validated, contract.functions.call.output-invalid]
     edit:
-      lib.yaml: { "returns: { schema: {} }": "returns: { schema: { type: integer } }" }
+      lib.yaml: { "returns: { schema: { anyOf: [{}] } }": "returns: { schema: { type: integer } }" }
       telo.yaml: { "does: echo": "does: constant, value: 7.0", "('a', 2)": "('a') / 2" }
     steps:
       - check: telo.yaml

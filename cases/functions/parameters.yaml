@@ -209,10 +209,12 @@ cases:
   - id: nullable-keeps-its-schema
     title: Any other value at a nullable parameter is still validated
     clauses: [functions.cel.nullable, contract.functions.call.input-invalid]
-    control: nullable-enum
+    control: within-bounds
+    edit: { telo.yaml: { "minimum: 1 }": "minimum: 1 }, nullable: true" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { row: 3, place: 2 }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { row: null, place: 2 }, returns: [null, 2] }
+      - { invoke: caller, inputs: { row: 0, place: 2 }, fails: ERR_INPUT_INVALID }
 
   - id: nested-in-own-argument
     title: A call within the arguments of the same function does not disturb the outer call

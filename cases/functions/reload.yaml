@@ -34,9 +34,9 @@ files:
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml, Parts: ./parts.yaml }
     ---
-    { kind: Telo.Function, metadata: { name: fee }, params: [], returns: { schema: {} }, body: !cel "10" }
+    { kind: Telo.Function, metadata: { name: fee }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "10" }
     ---
-    { kind: Telo.Function, metadata: { name: total }, params: [], returns: { schema: {} }, body: !cel "[Self.fee()]" }
+    { kind: Telo.Function, metadata: { name: total }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "[Self.fee()]" }
     ---
     { kind: Basic.Constant, metadata: { name: caller }, value: !cel "Self.total()" }
     ---
@@ -142,7 +142,7 @@ cases:
         metadata: { name: Lib }
         exports: { resources: [fee] }
         ---
-        { kind: Telo.Function, metadata: { name: fee }, params: [], returns: { schema: {} }, body: !cel "30" }
+        { kind: Telo.Function, metadata: { name: fee }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "30" }
     edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml,", "Self.fee()": "Lib.fee()" } }
     steps:
       - start: telo.yaml

@@ -68,7 +68,7 @@ cases:
     clauses: [functions.determinism.rule-follows-body, functions.resolve.name-set]
     append:
       telo.yaml: |
-        { kind: Telo.Function, metadata: { name: fits }, params: [{ name: size, schema: {} }], returns: { schema: {} }, body: !cel "false" }
+        { kind: Telo.Function, metadata: { name: fits }, params: [{ name: size, schema: {} }], returns: { schema: { anyOf: [{}] } }, body: !cel "false" }
     steps:
       - check: telo.yaml
 
@@ -118,7 +118,7 @@ cases:
         deterministic: true
         schema: { type: object }
         params: []
-        returns: { schema: {} }
+        returns: { schema: { anyOf: [{}] } }
         controllers: [probe:Function]
         ---
         { kind: Self.Native, metadata: { name: gauge } }

@@ -7,7 +7,7 @@ files:
     requires: { telo: ">=0.1.0" }
     exports: { resources: [one] }
     ---
-    { kind: Telo.Function, metadata: { name: one }, params: [], returns: { schema: {} }, body: !cel "1" }
+    { kind: Telo.Function, metadata: { name: one }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "1" }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }

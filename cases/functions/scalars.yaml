@@ -9,7 +9,7 @@ files:
     kind: Telo.Function
     metadata: { name: pass }
     params: [{ name: given, schema: { type: integer } }]
-    returns: { schema: {} }
+    returns: { schema: { anyOf: [{}] } }
     body: !cel "given"
     ---
     kind: Basic.Evaluate
@@ -165,7 +165,7 @@ cases:
     edit:
       telo.yaml:
         "given, schema: { type: integer }": "given, schema: {}"
-        "returns: { schema: {} }": "returns: { schema: { type: integer } }"
+        "returns: { schema: { anyOf: [{}] } }": "returns: { schema: { type: integer } }"
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -205,7 +205,7 @@ cases:
     clauses: [contract.functions.call.output-invalid]
     edit:
       telo.yaml:
-        "returns: { schema: {} }": "returns: { schema: { type: number } }"
+        "returns: { schema: { anyOf: [{}] } }": "returns: { schema: { type: number } }"
         "Self.pass(inputs.given)": "Self.pass(3) / 2.0"
     steps:
       - check: telo.yaml
@@ -217,7 +217,7 @@ cases:
     clauses: [contract.functions.call.output-invalid]
     edit:
       telo.yaml:
-        "returns: { schema: {} }": "returns: { schema: { type: array, items: { type: number } } }"
+        "returns: { schema: { anyOf: [{}] } }": "returns: { schema: { type: array, items: { type: number } } }"
         '"given"': '"[dyn(given)]"'
     steps:
       - start: telo.yaml

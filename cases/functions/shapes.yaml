@@ -60,7 +60,7 @@ cases:
 
   - id: member-of-a-result-is-typed
     title: A member of the result has the type that the shape gives it
-    clauses: [functions.call.result-typed]
+    clauses: [functions.call.result-member-typed]
     control: named-shape
     edit: { telo.yaml: { ").grams": ").grams + 'g'" } }
     steps:

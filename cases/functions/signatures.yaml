@@ -130,6 +130,15 @@ cases:
       - { check: lib.yaml, reports: [CONTRACT_TYPE_NOT_FOUND] }
       - { start: telo.yaml, orStatic: CONTRACT_TYPE_NOT_FOUND, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
+  - id: result-of-any-type
+    title: The empty schema admits any result, as in JSON Schema
+    clauses: [functions.cel.schema-names-shape]
+    edit: { lib.yaml: { "returns: { schema: { type: string } }": "returns: { schema: {} }" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: b! }
+
   - id: deterministic-true
     title: The checker refuses a claim of determinism on a CEL function, though it is true
     clauses: [functions.cel.no-deterministic-key]
@@ -251,9 +260,9 @@ cases:
     clauses: [functions.design.one-namespace]
     append:
       telo.yaml: |
-        { kind: Telo.Function, metadata: { name: spare }, params: [], returns: { schema: {} }, body: !cel "1" }
+        { kind: Telo.Function, metadata: { name: spare }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "1" }
       lib.yaml: |
-        { kind: Telo.Function, metadata: { name: spare }, params: [], returns: { schema: {} }, body: !cel "1" }
+        { kind: Telo.Function, metadata: { name: spare }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "1" }
     steps:
       - check: lib.yaml
       - check: telo.yaml

@@ -185,7 +185,7 @@ cases:
     from: partial-calls
     files:
       part.yaml: |
-        { kind: Telo.Function, metadata: { name: far }, params: [], returns: { schema: {} }, body: !cel "App.zone() + 'ern'" }
+        { kind: Telo.Function, metadata: { name: far }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "App.zone() + 'ern'" }
     append:
       telo.yaml: |
         { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Self.far()" }

@@ -223,7 +223,7 @@ cases:
     clauses: [functions.slot.deterministic, functions.determinism.derived]
     append:
       telo.yaml: |
-        { kind: Telo.Function, metadata: { name: elapsed }, params: [], returns: { schema: {} }, body: !cel "2 * 3" }
+        { kind: Telo.Function, metadata: { name: elapsed }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "2 * 3" }
     edit:
       lib.yaml: { "capability: Telo.Callable": "capability: Telo.Callable\ndeterministic: true" }
       telo.yaml: { "dyn(6)": "Self.elapsed()" }

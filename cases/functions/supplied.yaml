@@ -19,7 +19,7 @@ files:
     metadata: { name: App }
     imports: { Lib: { source: ./lib.yaml, resources: { scale: !ref twice, count: !ref one, any: !ref twice } } }
     ---
-    { kind: Telo.Function, metadata: { name: twice }, params: [{ name: by, schema: {} }], returns: { schema: {} }, body: !cel "by" }
+    { kind: Telo.Function, metadata: { name: twice }, params: [{ name: by, schema: {} }], returns: { schema: { anyOf: [{}] } }, body: !cel "by" }
     ---
     { kind: Telo.Function, metadata: { name: one }, body: !cel "1" }
 cases:

@@ -22,7 +22,7 @@ files:
     ---
     { kind: Parts.Lender, metadata: { name: keeper } }
     ---
-    { kind: Telo.Function, metadata: { name: fee }, params: [], returns: { schema: {} }, body: !cel "10" }
+    { kind: Telo.Function, metadata: { name: fee }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "10" }
     ---
     { kind: Parts.Lender, metadata: { name: lender }, lendTo: !ref keeper, value: !cel "Self.fee()" }
 cases:
