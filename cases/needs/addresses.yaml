@@ -20,7 +20,7 @@ files:
     needs:
       web: { kind: Telo.PublicUrl, parameters: { port: http, primary: true } }
     ---
-    { kind: Holding.Hold, metadata: { name: reader }, target: !ref Site.reader }
+    { kind: Holding.Hold, metadata: { name: caller }, target: !ref Site.reader }
 cases:
   - id: url-forwarded
     title: The application declares a public URL with no import, and forwards it
@@ -29,7 +29,7 @@ cases:
       - check: site.yaml
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: shop.test }
+      - { invoke: caller, returns: shop.test }
 
   - id: pattern-forwarded
     title: The application declares a host pattern, and forwards it
@@ -41,7 +41,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: "https://*.shop.test" }
+      - { invoke: caller, returns: "https://*.shop.test" }
 
   - id: through-two-libraries
     title: An address is forwarded through a library to another
@@ -57,7 +57,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: shop.test }
+      - { invoke: caller, returns: shop.test }
 
   - id: bound-variable
     title: An address is read from a variable that the application names
@@ -67,7 +67,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: bound.test }
+      - { invoke: caller, returns: bound.test }
 
   - id: address-unmet
     title: An address with no variable and no template is unmet
@@ -216,7 +216,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: shop.test }
+      - { invoke: caller, returns: shop.test }
 
   - id: two-primaries
     title: Only one URL is primary
@@ -270,13 +270,13 @@ cases:
         needs: { main: { kind: Queues.QueueAccess } }
         ---
         kind: Holding.Hold
-        metadata: { name: reader }
+        metadata: { name: caller }
         target: !ref Jobs.reader
     env: { TELO_NEED_MAIN__HOST: q.test }
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: own-root-only-type-by-field
     title: Such a type is not given as a map of fields

@@ -28,7 +28,7 @@ files:
       Jobs: ./jobs.yaml
     ---
     kind: Holding.Hold
-    metadata: { name: reader }
+    metadata: { name: caller }
     target: !ref Jobs.reader
 cases:
   - id: under-the-alias
@@ -37,7 +37,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: object-form-without-needs
     title: An import in object form that supplies nothing leaves the need to the environment
@@ -46,7 +46,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: module-name-is-not-the-path
     title: A variable named after the module, or after the need alone, is not read
@@ -78,7 +78,7 @@ cases:
     edit: { telo.yaml: { '  Holding:': "  Basic: ./kit/basic.yaml\n  Holding:" } }
     env: { TELO_NEED_JOBS__QUEUE__HOST: null }
     steps:
-      - { start: telo.yaml, fails: ERR_NEED_UNMET, recorded: { bystander.init: [], reader.init: [] } }
+      - { start: telo.yaml, fails: ERR_NEED_UNMET, recorded: { bystander.init: [], reader.init: [], caller.init: [] } }
 
   - id: two-required-fields
     title: Each field has a variable of its own
@@ -90,7 +90,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test/main }
+      - { invoke: caller, returns: q.test/main }
 
   - id: unmet-names-every-variable
     title: The refusal names the variable of each required field
@@ -115,7 +115,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: deep.test }
+      - { invoke: caller, returns: deep.test }
 
   - id: unmet-under-two-aliases
     title: The refusal gives the whole path
@@ -134,7 +134,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: mid.test }
+      - { invoke: caller, returns: mid.test }
 
   - id: same-name-is-no-supply
     title: An importer's need of the same name does not supply the library's
@@ -145,7 +145,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: camel-case
     title: Each camel-case segment is split into words
@@ -157,7 +157,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: camel.test }
+      - { invoke: caller, returns: camel.test }
 
   - id: optional-in-library
     title: A library's optional need with nothing set is null
@@ -170,7 +170,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: none }
+      - { invoke: caller, returns: none }
 
   - id: two-imports
     title: Two imports of one library read their own variables
@@ -182,7 +182,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
       - { invoke: second, returns: late.test }
 
   - id: second-import-unmet
@@ -211,7 +211,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
       - { invoke: second, returns: given.test }
 
   - id: both-imports-supplied
@@ -223,5 +223,5 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: first.test }
+      - { invoke: caller, returns: first.test }
       - { invoke: second, returns: given.test }

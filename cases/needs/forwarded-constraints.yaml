@@ -39,7 +39,7 @@ files:
       Jobs: { source: ./jobs.yaml, needs: { queue: !ref main } }
     needs: { main: { kind: Queues.QueueAccess, version: ">=3.2.0 <4.0.0", features: [fifo] } }
     ---
-    { kind: Holding.HoldProvider, metadata: { name: client }, target: !ref Jobs.client }
+    { kind: Holding.HoldProvider, metadata: { name: caller }, target: !ref Jobs.client }
 cases:
   - id: same-constraints
     title: A forward may state exactly what its target does
@@ -47,7 +47,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: client, returns: !some { fields: { host: q.test } } }
+      - { invoke: caller, returns: !some { fields: { host: q.test } } }
 
   - id: narrower
     title: A narrower range is inside, its parts compared as numbers
@@ -56,7 +56,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: client, returns: !some { fields: { host: q.test } } }
+      - { invoke: caller, returns: !some { fields: { host: q.test } } }
 
   - id: strict-lower-bound
     title: A strict bound is inside the inclusive one at the same version
@@ -65,7 +65,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: client, returns: !some { fields: { host: q.test } } }
+      - { invoke: caller, returns: !some { fields: { host: q.test } } }
 
   - id: redundant-terms
     title: The tightest bounds count, in whatever order they stand
@@ -74,7 +74,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: client, returns: !some { fields: { host: q.test } } }
+      - { invoke: caller, returns: !some { fields: { host: q.test } } }
 
   - id: lower-bound-too-low
     title: A range that starts lower overlaps and is not inside
@@ -139,7 +139,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: client, returns: !some { fields: { host: q.test } } }
+      - { invoke: caller, returns: !some { fields: { host: q.test } } }
 
   - id: other-feature
     title: Another feature does not stand in for the target's
@@ -191,7 +191,7 @@ cases:
     from: narrower
     steps:
       - start: telo.yaml
-      - { invoke: client, returns: !some { constraints: { version: ">=3.10.0 <3.20.0", features: [fifo] } } }
+      - { invoke: caller, returns: !some { constraints: { version: ">=3.10.0 <3.20.0", features: [fifo] } } }
 
   - id: fulfilment-states-nothing
     title: A fulfilment supplies a constrained need without stating anything
@@ -202,7 +202,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: client, returns: !some { fields: { host: q.test } } }
+      - { invoke: caller, returns: !some { fields: { host: q.test } } }
 
   - id: fulfilment-too-old
     title: The library's constraint is enforced on a written fulfilment
@@ -223,7 +223,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: client, returns: !some { fields: { host: q.test } } }
+      - { invoke: caller, returns: !some { fields: { host: q.test } } }
 
   - id: fields-too-old
     title: A miss on a map of fields names the library's need and a declaration as the source

@@ -31,7 +31,7 @@ files:
       Jobs: ./jobs.yaml
     ---
     kind: Holding.Hold
-    metadata: { name: reader }
+    metadata: { name: caller }
     target: !ref Jobs.reader
 cases:
   - id: sound-library
@@ -41,7 +41,7 @@ cases:
       - check: jobs.yaml
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: unverified-constraint
     title: The library's check reports the key, and the importer's the import
@@ -55,7 +55,7 @@ cases:
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Jobs, count: 1 }]
       - start: telo.yaml
         fails: [NEED_CONSTRAINT_UNVERIFIED, ERR_NEED_CONSTRAINT_UNVERIFIED]
-        recorded: { reader.init: [] }
+        recorded: { reader.init: [], caller.init: [] }
 
   - id: unresolved-type
     title: A library's unresolved type fails the importer's check and load
@@ -77,7 +77,7 @@ cases:
         reports: [{ code: NEED_PARAMETERS_INVALID, file: telo.yaml, path: imports.Jobs, count: 1 }]
       - start: telo.yaml
         fails: [NEED_PARAMETERS_INVALID, ERR_NEED_PARAMETERS_INVALID]
-        recorded: { reader.init: [] }
+        recorded: { reader.init: [], caller.init: [] }
 
   - id: library-of-a-library
     title: A library's library with a supplied need checks clean
@@ -93,7 +93,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: two-levels-down
     title: A defect two levels down is reported at the application's own import
@@ -105,7 +105,7 @@ cases:
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Jobs, count: 1 }]
       - start: telo.yaml
         fails: [NEED_CONSTRAINT_UNVERIFIED, ERR_NEED_CONSTRAINT_UNVERIFIED]
-        recorded: { reader.init: [] }
+        recorded: { reader.init: [], caller.init: [] }
 
   - id: bad-supply-in-a-library
     title: A library's faulty supply is reported at the application's import
@@ -114,7 +114,7 @@ cases:
     edit: { works.yaml: { 'host: q.test': 'shard: 7' } }
     steps:
       - { check: telo.yaml, reports: [{ code: NEED_SLOT_MISMATCH, file: telo.yaml, path: imports.Jobs, count: 1 }] }
-      - { start: telo.yaml, fails: [NEED_SLOT_MISMATCH, ERR_NEED_SLOT_MISMATCH], recorded: { reader.init: [] } }
+      - { start: telo.yaml, fails: [NEED_SLOT_MISMATCH, ERR_NEED_SLOT_MISMATCH], recorded: { reader.init: [], caller.init: [] } }
 
   - id: imported-twice
     title: Two imports of a sound library check clean
@@ -125,7 +125,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: reported-once-for-two-instances
     title: A defect is reported once although the library is imported twice
@@ -157,7 +157,7 @@ cases:
       - check: jobs.yaml
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: resource-input-of-need-type
     title: A resource input is not typed by a need type, even when a fulfilment is handed in

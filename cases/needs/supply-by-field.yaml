@@ -29,7 +29,7 @@ files:
     variables: { zone: { type: string, env: ZONE, default: north } }
     ---
     kind: Holding.Hold
-    metadata: { name: reader }
+    metadata: { name: caller }
     target: !ref Jobs.reader
 cases:
   - id: literal
@@ -38,7 +38,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: both-fields
     title: A field that is not required may be given
@@ -50,7 +50,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: { host: q.test, shard: 7 } }
+      - { invoke: caller, returns: { host: q.test, shard: 7 } }
 
   - id: expression
     title: A field is computed from the importer's variables
@@ -59,7 +59,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: north.test }
+      - { invoke: caller, returns: north.test }
 
   - id: interpolation
     title: A field is interpolated from the importer's variables
@@ -69,7 +69,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: south.test }
+      - { invoke: caller, returns: south.test }
 
   - id: importer-scope-not-library-scope
     title: A variable of the same name in the library is not the one read
@@ -79,7 +79,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: north.test }
+      - { invoke: caller, returns: north.test }
 
   - id: from-own-need
     title: A field is computed from a need of the importer
@@ -92,7 +92,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: root.test }
+      - { invoke: caller, returns: root.test }
 
   - id: evaluated-once
     title: Two reads of a random field see one value
@@ -102,7 +102,7 @@ cases:
       jobs.yaml: { resources.queue.host: 'resources.queue.host == resources.queue.host' }
     steps:
       - start: telo.yaml
-      - { invoke: reader, returns: true }
+      - { invoke: caller, returns: true }
 
   - id: supply-wins-over-environment
     title: The variables of a supplied need are ignored
@@ -111,7 +111,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: environment-adds-no-field
     title: A field that the map leaves out is not filled from the environment
@@ -121,7 +121,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: false }
+      - { invoke: caller, returns: false }
 
   - id: to-optional-need
     title: An optional need may be given field by field
@@ -133,7 +133,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: required-field-missing
     title: A map without a required field is refused

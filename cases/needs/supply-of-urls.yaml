@@ -32,7 +32,7 @@ files:
     variables: { address: { type: string, env: ADDRESS } }
     ---
     kind: Holding.Hold
-    metadata: { name: reader }
+    metadata: { name: caller }
     target: !ref Jobs.reader
 cases:
   - id: computed-text
@@ -41,7 +41,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: !url "amqp://q.test:5672/jobs" }
+      - { invoke: caller, returns: !url "amqp://q.test:5672/jobs" }
 
   - id: literal-text
     title: A literal text at a URL field is built into a URL
@@ -50,7 +50,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: !url "amqp://q.test:5672/jobs" }
+      - { invoke: caller, returns: !url "amqp://q.test:5672/jobs" }
 
   - id: members
     title: An object of members at a URL field is built into a URL
@@ -59,7 +59,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: !url "amqp://q.test:5672/jobs" }
+      - { invoke: caller, returns: !url "amqp://q.test:5672/jobs" }
 
   - id: member-read
     title: The library reads a member of the URL
@@ -68,7 +68,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: computed-text-does-not-build
     title: A computed text that is no URL is refused under the type's code, naming the import and not the value
@@ -105,7 +105,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: !url "amqp://q.test:5672/jobs" }
+      - { invoke: caller, returns: !url "amqp://q.test:5672/jobs" }
 
   - id: environment-text-does-not-build
     title: A variable that is no URL is named, and its value is not

@@ -35,7 +35,7 @@ files:
     needs: { main: { kind: Queues.QueueAccess } }
     ---
     kind: Holding.Hold
-    metadata: { name: reader }
+    metadata: { name: caller }
     target: !ref Jobs.reader
 cases:
   - id: forwarded
@@ -44,7 +44,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: library-variable-not-read
     title: The library's own variable is not read once its need is forwarded
@@ -53,7 +53,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: library-variable-no-fallback
     title: The library's own variable does not stand in for the forwarded need's
@@ -88,7 +88,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: same-name-from-other-module
     title: A type of the same name from a module of the same name elsewhere is another type
@@ -179,7 +179,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: optional-to-optional
     title: An optional need is forwarded to an optional one
@@ -189,7 +189,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: absent-optional-forwarded
     title: An absent optional need is null in the library, whose own variable stays unread
@@ -199,7 +199,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: none }
+      - { invoke: caller, returns: none }
 
   - id: through-a-library
     title: A library forwards what its importer forwarded to it
@@ -217,7 +217,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: q.test }
 
   - id: inner-need-not-the-importers-to-give
     title: An importer cannot supply a need of its library's library
@@ -238,4 +238,4 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: outer.test }
+      - { invoke: caller, returns: outer.test }
