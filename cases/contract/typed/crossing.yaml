@@ -199,16 +199,16 @@ cases:
       kinds.yaml:
         '/sources/*/model': '/notes/first/model'
         'additionalProperties: { type: object }': 'additionalProperties: { type: object, properties: { model: {} } }'
-      far.yaml: { '[head, tail, Model]': '[gate]' }
+      far.yaml: { '[head, tail, Model]': '[noted]' }
       telo.yaml:
         'Far: ./far.yaml': 'Far: ./far.yaml, Holding: ./kit/hold.yaml'
         'kind: Kinds.Gate': 'kind: Holding.Hold'
-        'sources: [!ref tail]': 'target: !ref Far.gate'
+        'sources: [!ref tail]': 'target: !ref Far.noted'
     # In a library, since a checker may take such data in its entry for a reference in a retired form.
     append:
       far.yaml: |
         kind: Kinds.Gate
-        metadata: { name: gate }
+        metadata: { name: noted }
         notes: { first: { kind: Kinds.Source, name: tail, model: { type: integer } } }
     steps:
       - { start: telo.yaml, orStatic: any }
@@ -255,7 +255,12 @@ cases:
   - id: raw-schema-fits
     title: The walk may end at a raw schema
     clauses: [contract.typed.yield.type-forms]
-    edit: { telo.yaml: { 'model: !ref Model': 'model: { type: boolean }' } }
+    edit:
+      telo.yaml:
+        'model: !ref Model': 'model: { type: boolean }'
+        ', Far: ./far.yaml': ''
+      kinds.yaml:
+        'model: { x-telo-ref: { kind: Telo.Type, use: schema } }': 'model: { type: object }'
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: true }, returns: { data: true } }

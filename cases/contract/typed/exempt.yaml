@@ -93,6 +93,7 @@ cases:
     clauses: [contract.typed.invalid.per-kind]
     edit:
       lib.yaml:
+        'name: Lib }': "name: Lib }\nexports: { resources: [Args] }"
         'inputType: { type: object }': 'inputType: { type: object, properties: { inner: { $ref: "telo://Self/Args" } } }'
     steps:
       - start: telo.yaml

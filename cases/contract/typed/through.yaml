@@ -201,12 +201,18 @@ cases:
   - id: sensitive-input
     title: A mark in a reached type keeps an argument out of the trace
     clauses: [contract.typed.through.sensitive]
+    # Exported by the library, since a checker may refuse a mark in a private shape that no contract field names.
+    append:
+      lib.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Login }
+        schema: { type: object, properties: { token: { type: string, x-telo-sensitive: true } } }
     edit:
       lib.yaml:
+        'name: Lib }': "name: Lib }\nexports: { resources: [Login] }"
         'probe:Echo': 'probe:Constant'
       telo.yaml:
-        'tone: { type: [string, "null"], default: warm }': 'token: { type: string, x-telo-sensitive: true }'
-        'models:': "value: {}\nmodels:"
+        'models: [!ref Model]': "value: {}\nmodels: [!ref Lib.Login]"
     steps:
       - start: telo.yaml
       - invoke: gate
