@@ -33,6 +33,8 @@ cases:
   - id: field-at-creation
     title: A field evaluated at creation can read a need
     clauses: [needs.read.fields-in-cel]
+    append:
+      telo.yaml: '{ kind: Queues.QueueAccess, metadata: { name: copy }, fields: { host: !cel "resources.queue.host" } }'
     edit: { telo.yaml: { Basic.Evaluate: Basic.Constant } }
     steps:
       - check: telo.yaml
@@ -49,10 +51,10 @@ cases:
       - { invoke: reader, returns: "at q.test" }
 
   - id: field-is-typed
-    title: A string field is not added to a number
+    title: A string field does not fill an integer slot
     clauses: [needs.read.fields-in-cel]
-    control: field
-    edit: { telo.yaml: { resources.queue.host: 'resources.queue.host + 1' } }
+    control: field-at-creation
+    edit: { telo.yaml: { 'fields: { host:': 'fields: { host: q.test, shard:' } }
     steps:
       - { check: telo.yaml, reports: any }
 
