@@ -279,6 +279,7 @@ cases:
           type: object
           properties:
             value:
+              x-telo-eval: runtime
               x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
         base: { value: !cel "self.value" }
     edit: { ui.yaml: { '[Label]': '[Button]' }, telo.yaml: { Ui.Label: Ui.Button } }
