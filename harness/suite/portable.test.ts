@@ -32,6 +32,20 @@ const FORMS = {
       .map(({ $ref }) => /^telo:\/\/Self\/(\w+)/.exec($ref)?.[1])
       .filter((name) => documents.some(({ metadata }) => name !== undefined && metadata?.name === name))
       .some((name) => !head.exports?.resources?.includes(name)),
+  "a function's result has the empty schema": (documents) =>
+    documents.some(({ returns }) => JSON.stringify(returns?.schema) === "{}"),
+  "a kind that Telo evaluates at creation has a CEL region not marked as evaluated later": (documents) =>
+    documents
+      .filter(({ base, capability }) => base || capability === "Telo.Provider")
+      .flatMap(({ schema }) => mapsIn(schema))
+      .some((node) => node["x-telo-context"] && !node["x-telo-eval"]),
+  "a resource has the name of an export that it holds": ([head, ...documents]) =>
+    documents.some(({ kind, metadata, ...fields }) =>
+      Object.keys(head.imports ?? {}).some(
+        (alias) =>
+          /^[a-z]/.test(metadata?.name ?? "") && JSON.stringify(fields).includes(`"${alias}.${metadata.name}"`),
+      ),
+    ),
   "a zone is atomic without noSuspend": (documents) =>
     mapsIn(documents).some(({ "x-telo-provides-zone": zone }) => zone?.atomic && !zone.noSuspend),
   "a rule does arithmetic on a written number without converting it": (documents) =>
@@ -45,6 +59,9 @@ const FORMS = {
     ),
 };
 
+/** The cases whose subject is such a form, which the documents require a runtime to accept. */
+const ON_PURPOSE = ["functions/signatures/result-of-any-type"];
+
 test.each(Object.keys(FORMS))("in no shipped case, %s", (form) => {
   const using = cases.filter(({ files, steps }) => {
     const texts = Object.entries(files).filter(([name, text]) => name.endsWith(".yaml") && typeof text === "string");
@@ -55,5 +72,5 @@ test.each(Object.keys(FORMS))("in no shipped case, %s", (form) => {
       }),
     );
   });
-  expect(using.map(({ id }) => id)).toEqual([]);
+  expect(using.map(({ id }) => id).filter((id) => !ON_PURPOSE.includes(id))).toEqual([]);
 });

@@ -32,9 +32,9 @@ export function grade(
     const { exempt, failure } = withControl(control);
     if (!exempt && !failure) return attempt;
     const actual = `the control ${control.id} did not pass, so this case proves nothing`;
-    return {
-      failure: { kind: "fail", signature: "its control does not pass", expected: "a control that passes", actual },
-    };
+    // A control that got no answer says nothing against the kernel, so neither does this case.
+    const kind = failure?.kind === "error" ? "error" : "fail";
+    return { failure: { kind, signature: "its control does not pass", expected: "a control that passes", actual } };
   };
   return suite.cases.flatMap((subject, index) => {
     if (!attempts.has(subject)) return [];

@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
+import satisfies from "semver/functions/satisfies.js";
 import { UsageError } from "../../usage-error.ts";
 import type { Telo } from "./api.ts";
-
-const OLDEST_NODE = 24;
 
 export interface Packages {
   version: string;
@@ -27,26 +26,23 @@ export function findPackages(dir: string): Packages {
         : `${dir} is neither a Telo checkout nor a project that installs @telorun/kernel`,
     );
   }
+  const { version, engines } = JSON.parse(readFileSync(join(dirname(kernel), "../package.json"), "utf8"));
   const { node } = process.versions;
-  if (Number.parseInt(node, 10) < OLDEST_NODE) {
-    throw new UsageError(
-      `Telo's Node kernel needs Node ${OLDEST_NODE} or newer, and this command runs on Node ${node}`,
-    );
-  }
+  if (!satisfies(node, engines?.node ?? "*", { includePrerelease: true }))
+    throw new UsageError(`Telo's Node kernel needs Node ${engines.node}, and this command runs on Node ${node}`);
 
-  // The kernel's own copy, because values are told by their classes.
+  // The kernel's own copy, because it knows a stream or an instance by what that copy made.
   function dependency(name: string): string {
     const file = locate(name, [kernel]);
     if (file === undefined) throw new UsageError(`${dir} has Telo's kernel, but ${name} is not installed or not built`);
     return file;
   }
   return {
-    version: JSON.parse(readFileSync(join(dirname(kernel), "../package.json"), "utf8")).version,
+    version,
     files: {
       kernel,
       analyzer: dependency("@telorun/analyzer"),
       sdk: dependency("@telorun/sdk"),
-      cel: dependency("@marcbachmann/cel-js/evaluator"),
       ide: locate("@telorun/ide-support", places),
     },
   };

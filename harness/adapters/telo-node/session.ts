@@ -1,35 +1,42 @@
-import { join } from "node:path";
 import { Writable } from "node:stream";
-import type { Outcome, ProbeRecord, Request, Span, Step } from "../../protocol/index.ts";
-import type { Kernel, ModuleContext, Telo, Trace } from "./api.ts";
+import type { Files, Outcome, ProbeRecord, Request, Span, Step } from "../../protocol/index.ts";
+import type { Kernel, Telo, Trace } from "./api.ts";
 import { check } from "./check.ts";
-import { fromFrame, toErrorTree, toFrame } from "./values.ts";
+import { isSlip, toErrorTree } from "./errors.ts";
+import { inside } from "./folder.ts";
+import type { Observer } from "./probes.ts";
+import { skipAnalysis } from "./unanalysed.ts";
+import { fromFrame, toFrame, toJsonText } from "./values.ts";
 
-/** The steps of one request. */
-export class Session {
+/** Where a request's files are. */
+export interface Place extends Pick<Request, "env"> {
+  folder: string;
+  write(files: Files): void;
+}
+
+/** The steps of one request. What Telo refuses is an outcome, and whatever else goes wrong is thrown. */
+export class Session implements Observer {
   readonly #telo: Telo;
-  readonly #folder: string;
-  readonly #env: Request["env"];
+  readonly #place: Place;
+  readonly #faults: unknown[] = [];
   #kernel: Kernel | undefined;
-  #module: ModuleContext | undefined;
   #records: ProbeRecord[] = [];
   #spans: Span[] = [];
   #lastSpan: unknown;
   #output = "";
 
-  constructor(telo: Telo, folder: string, env: Request["env"]) {
+  constructor(telo: Telo, place: Place) {
     this.#telo = telo;
-    this.#folder = folder;
-    this.#env = env;
+    this.#place = place;
   }
 
   record(resource: string, event: string, value: unknown): void {
-    this.#records.push({ resource, event, value: toFrame(this.#telo, value) });
+    // With no analysis, the kernel may create a resource whose name is missing or is no text.
+    this.#records.push({ resource: String(resource), event, value: toFrame(this.#telo, value) });
   }
 
-  /** From the module of any probe, the application's root can be reached. */
-  noteModule(module: ModuleContext | undefined): void {
-    this.#module ??= module;
+  fault(error: unknown): void {
+    this.#faults.push(error);
   }
 
   async perform(step: Step): Promise<Outcome> {
@@ -38,37 +45,49 @@ export class Session {
     this.#lastSpan = undefined;
     this.#output = "";
     const outcome = await this.#outcome(step);
+    if (this.#faults.length > 0) throw this.#faults[0];
     if (outcome.skipped) return outcome;
     return { ...outcome, records: this.#records, spans: this.#spans, logs: this.#output.split("\n").filter(Boolean) };
   }
 
   async stop(): Promise<Outcome> {
     const kernel = this.#kernel;
-    this.#kernel = this.#module = undefined;
+    this.#kernel = undefined;
     return this.#attempt(async () => kernel?.teardown());
   }
 
   async #outcome(step: Step): Promise<Outcome> {
-    if (step.op === "check")
-      return { diagnostics: await check(this.#telo, this.#folder, join(this.#folder, step.file)) };
-    if (step.op === "reload") throw new Error("this kernel cannot reload");
-    if (step.op === "start") {
-      if (step.analyse === false) throw new Error("this kernel cannot start without analysing");
-      return this.#start(join(this.#folder, step.file));
-    }
+    const { folder, write } = this.#place;
+    if (step.op === "check") return { diagnostics: await check(this.#telo, folder, inside(folder, step.file)) };
+    if (step.op === "start") return this.#start(inside(folder, step.file), step.analyse ?? true);
     const kernel = this.#kernel;
     if (kernel === undefined) return { skipped: true };
-    if (step.op === "stop") return this.stop();
-    if (step.op === "targets") return this.#attempt(() => kernel.runTargets());
-    if (step.op === "invoke") {
-      const inputs = fromFrame(this.#telo, step.inputs);
-      return this.#attempt(() => kernel.invoke({ kind: "", name: step.name }, inputs), step.as ?? "value");
+    switch (step.op) {
+      case "stop":
+        return this.stop();
+      case "targets":
+        return this.#attempt(() => kernel.runTargets());
+      case "invoke": {
+        const inputs = fromFrame(this.#telo, step.inputs);
+        return this.#call(() => kernel.invoke({ kind: "", name: step.name }, inputs), step.as);
+      }
+      case "provide":
+        // The kernel has no public way to call `provide`, so the call is made as a controller would make it.
+        return this.#call(async () => kernel.rootContext.getInstance(step.name).provide(), step.as);
+      case "reload":
+        write(step.files);
+        return this.#call(async () => {
+          const { reinitialized, removed, restartRequired } = await kernel.reconcile();
+          return {
+            reinitialized: [...reinitialized],
+            removed: [...removed],
+            restartRequired: Boolean(restartRequired),
+          };
+        });
     }
-    const root = this.#root();
-    return this.#attempt(async () => root.getInstance(step.name).provide(), step.as ?? "value");
   }
 
-  async #start(file: string): Promise<Outcome> {
+  async #start(file: string, analyse: boolean): Promise<Outcome> {
     await this.stop();
     const { Kernel, LocalFileSource } = this.#telo.kernel;
     const output = new Writable({
@@ -78,25 +97,26 @@ export class Session {
       },
     });
     const sources = [new LocalFileSource()];
-    const kernel = new Kernel({ sources, env: { ...this.#env }, argv: [], stdout: output, stderr: output });
+    const kernel = new Kernel({ sources, env: { ...this.#place.env }, argv: [], stdout: output, stderr: output });
+    const wasSkipped = analyse ? undefined : skipAnalysis(kernel);
     kernel.setTracing(true);
-    kernel.on("*", ({ payload }) => this.#trace(payload));
+    kernel.on("*", ({ payload }) => {
+      try {
+        this.#trace(payload);
+      } catch (error) {
+        this.fault(error);
+      }
+    });
     this.#kernel = kernel;
     const outcome = await this.#attempt(async () => {
       // A cache would let a start skip its analysis.
       await kernel.load(file, { cacheDir: null, writeCache: false });
+      if (wasSkipped?.() === false)
+        this.fault(new Error("this release of Telo analyses in a way that cannot be skipped"));
       await kernel.boot();
     });
     if (outcome.error) await this.stop();
     return outcome;
-  }
-
-  /** The kernel has no public way to call `provide`, so the call is made as a controller would make it. */
-  #root(): ModuleContext {
-    let module = this.#module;
-    if (module === undefined) throw new Error("`provide` needs an application that creates at least one probe");
-    while (module.parent) module = module.parent;
-    return module;
   }
 
   #trace(trace: Trace | undefined): void {
@@ -109,13 +129,22 @@ export class Session {
     this.#spans.push({ resource: trace.ref.name, inputs, outputs, code: trace.code });
   }
 
-  async #attempt(action: () => Promise<unknown>, as?: "value" | "json"): Promise<Outcome> {
+  /** Writing JSON is the kernel's work, which it may refuse. Making a frame is ours, so it is outside the attempt. */
+  async #call(action: () => Promise<unknown>, as?: "json"): Promise<Outcome> {
+    let result: unknown;
+    const outcome = await this.#attempt(async () => {
+      result = as ? toJsonText(this.#telo, await action()) : await action();
+    });
+    if (outcome.error) return outcome;
+    return as ? { text: result as string } : { value: toFrame(this.#telo, result) };
+  }
+
+  async #attempt(action: () => Promise<unknown>): Promise<Outcome> {
     try {
-      const result = await action();
-      // The kernel teaches `JSON.stringify` its wide integers at boot, and every transport then writes with it.
-      if (as === "json") return { text: JSON.stringify(result ?? null) };
-      return as === "value" ? { value: toFrame(this.#telo, result) } : {};
+      await action();
+      return {};
     } catch (error) {
+      if (isSlip(error)) throw error;
       return { error: toErrorTree(this.#telo, error) };
     }
   }

@@ -3,15 +3,13 @@ import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Outcome, Request } from "../../protocol/index.ts";
 import type { Packages } from "./packages.ts";
+import type { Surface } from "./surface.ts";
 
-export interface Job extends Pick<Request, "env" | "steps"> {
+export interface Job extends Request {
   folder: string;
 }
 
-export interface JobResult {
-  outcomes: Outcome[];
-  heapUsed: number;
-}
+export type JobResult = ({ outcomes: Outcome[] } | { fault: string }) & { heapUsed: number };
 
 const RETIRE_AT_HEAP_BYTES = 384 * 1024 * 1024;
 
@@ -20,8 +18,6 @@ const RETIRE_AT_HEAP_BYTES = 384 * 1024 * 1024;
  * so it gets a thread that can be thrown away, with none of the host's environment.
  */
 export class KernelThread {
-  /** The text of the controller module that exports this thread's probes. */
-  probesSource = "";
   /** False once the thread has ended or grown too large: the next request needs another. */
   usable = true;
   readonly #worker: Worker;
@@ -41,17 +37,17 @@ export class KernelThread {
     this.#ended.catch(() => {});
   }
 
-  static async start(packages: Packages): Promise<KernelThread> {
+  static async start(packages: Packages): Promise<{ thread: KernelThread; surface: Surface }> {
     const thread = new KernelThread(packages);
-    thread.probesSource = await thread.#nextMessage();
-    return thread;
+    return { thread, surface: await thread.#nextMessage() };
   }
 
   async run(job: Job): Promise<Outcome[]> {
     this.#worker.postMessage(job);
-    const { outcomes, heapUsed } = await this.#nextMessage<JobResult>();
-    if (heapUsed > RETIRE_AT_HEAP_BYTES) await this.#worker.terminate();
-    return outcomes;
+    const result = await this.#nextMessage<JobResult>();
+    if (result.heapUsed > RETIRE_AT_HEAP_BYTES) await this.#worker.terminate();
+    if ("fault" in result) throw new Error(result.fault);
+    return result.outcomes;
   }
 
   /** The thread keeps the process up only while it is awaited. */

@@ -1,19 +1,34 @@
+// Frames to and from Telo's values: instances of classes in older releases, and branded plain objects in newer ones.
 import { capture, type Frame, tag } from "../../probes/index.ts";
-import type { ErrorTree } from "../../protocol/index.ts";
 import type { Telo } from "./api.ts";
 
 const NANOS = 1_000_000_000n;
+const BRAND = Symbol.for("telo.cel.value");
+const TIMESTAMP = "google.protobuf.Timestamp";
+const DURATION = "google.protobuf.Duration";
+const SCALARS: readonly unknown[] = ["uint", TIMESTAMP, DURATION, "Telo.Url"];
 
-export function toFrame({ cel, sdk }: Telo, root: unknown): Frame {
+export function brandOf(value: unknown): unknown {
+  return typeof value === "object" && value !== null ? Reflect.get(value, BRAND) : undefined;
+}
+
+/** Telo's own writer gets only the leaves, since it refuses a whole value for one part that has no frame. */
+export function toFrame({ sdk }: Telo, root: unknown): Frame {
   return capture(root, {
     isOpaque: sdk.isCompiledValue,
-    tagged(value): Frame | undefined {
-      if (value instanceof cel.UnsignedInt) return tag("uint", String(value.value));
-      if (value instanceof cel.Duration) return tag("google.protobuf.Duration", durationText(value));
-      if (!(value instanceof Date && value.getUTCFullYear() >= 1 && value.getUTCFullYear() <= 9999)) return undefined;
-      return tag("google.protobuf.Timestamp", value.toISOString().replace(/\.?0*Z$/, "Z"));
-    },
+    tagged: (value) => (SCALARS.includes(brandOf(value)) ? JSON.parse(sdk.encodeTypedFrame(value)) : ofClass(value)),
+    entries: (value) =>
+      sdk.isCelMap?.(value) ? Array.from(value.entries.values(), (entry) => [entry.key, entry.value]) : undefined,
   });
+}
+
+/** By its name, as the class belongs to a package that later kernels do not install. */
+function ofClass(value: object): Frame | undefined {
+  const { name } = Object.getPrototypeOf(value)?.constructor ?? {};
+  if (name === "UnsignedInt") return tag("uint", String(Reflect.get(value, "value")));
+  if (name === "Duration") return tag(DURATION, durationText(value as { seconds: bigint; nanos: number }));
+  if (!(value instanceof Date && value.getUTCFullYear() >= 1 && value.getUTCFullYear() <= 9999)) return undefined;
+  return tag(TIMESTAMP, value.toISOString().replace(/\.?0*Z$/, "Z"));
 }
 
 function durationText({ seconds, nanos }: { seconds: bigint; nanos: number }): string {
@@ -24,6 +39,7 @@ function durationText({ seconds, nanos }: { seconds: bigint; nanos: number }): s
 }
 
 export function fromFrame(telo: Telo, frame: Frame): unknown {
+  const { sdk } = telo;
   const read = (part: Frame): unknown => fromFrame(telo, part);
   if (typeof frame !== "object" || frame === null) return frame;
   if (Array.isArray(frame)) return frame.map(read);
@@ -33,48 +49,33 @@ export function fromFrame(telo: Telo, frame: Frame): unknown {
       return Object.fromEntries(Object.entries(frame).map(([key, member]) => [key, read(member)]));
     case "int":
       return BigInt(text);
-    case "uint":
-      return new telo.cel.UnsignedInt(BigInt(text));
     case "double":
       return Number(text);
     case "bytes":
       return new Uint8Array(Buffer.from(text, "base64url"));
-    case "google.protobuf.Timestamp":
-      return new Date(text);
-    case "google.protobuf.Duration": {
-      const [whole, fraction = ""] = text.slice(0, -1).split(".");
-      const total = BigInt(whole + fraction.padEnd(9, "0"));
-      return new telo.cel.Duration(total / NANOS, Number(total % NANOS));
-    }
     case "map": {
       const pairs = (frame.value as [Frame, Frame][]).map(([key, member]) => [read(key), read(member)] as const);
-      return pairs.every(([key]) => typeof key === "string") ? Object.fromEntries(pairs) : new Map(pairs);
+      if (pairs.every(([key]) => typeof key === "string")) return Object.fromEntries(pairs);
+      return sdk.celMapFromEntries ? sdk.celMapFromEntries(pairs.flat()) : new Map(pairs);
     }
+    case TIMESTAMP:
+      return readTimestamp(sdk, text);
     default:
-      throw new Error(`Telo's Node kernel has no value for the tag ${frame.$telo}`);
+      return sdk.decodeTypedFrame(JSON.stringify(frame));
   }
 }
 
-/** An error, or one of the diagnostics that it carries. */
-interface Failure {
-  code?: unknown;
-  message?: unknown;
-  details?: string;
-  data?: unknown;
-  cause?: unknown;
-  errors?: unknown[];
-  diagnostics?: unknown[];
-  children?: unknown[];
+function readTimestamp(sdk: Telo["sdk"], text: string): unknown {
+  try {
+    return sdk.decodeTypedFrame(JSON.stringify(tag(TIMESTAMP, text)));
+  } catch {
+    // While a timestamp was a `Date`, its frame had exactly three decimals.
+    const [whole, fraction = ""] = text.slice(0, -1).split(".");
+    return sdk.decodeTypedFrame(JSON.stringify(tag(TIMESTAMP, `${whole}.${fraction.padEnd(3, "0")}Z`)));
+  }
 }
 
-export function toErrorTree(telo: Telo, thrown: unknown): ErrorTree {
-  if (typeof thrown !== "object" || thrown === null) return { message: String(thrown) };
-  const { code, message, details, data, cause, errors, diagnostics, children } = thrown as Failure;
-  const causes = [diagnostics, children, errors, cause].flat().filter((entry) => entry !== undefined);
-  return {
-    code: typeof code === "string" ? code : null,
-    message: [message, details].filter(Boolean).join("\n"),
-    data: data === undefined ? undefined : toFrame(telo, data),
-    causes: causes.map((entry) => toErrorTree(telo, entry)),
-  };
+/** The text that the kernel's transports write. Before it had a writer, it taught `JSON.stringify` its integers. */
+export function toJsonText({ sdk }: Telo, value: unknown): string {
+  return (sdk.writePlainJson ?? JSON.stringify)(value ?? null);
 }

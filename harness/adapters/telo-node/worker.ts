@@ -1,11 +1,14 @@
+import { mkdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { getHeapStatistics } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
-import type { Outcome } from "../../protocol/index.ts";
+import type { Files, Outcome } from "../../protocol/index.ts";
 import type { Telo } from "./api.ts";
+import { inside, writeFiles } from "./folder.ts";
 import type { Packages } from "./packages.ts";
 import { installProbes } from "./probes.ts";
 import { Session } from "./session.ts";
+import { surfaceOf } from "./surface.ts";
 import type { Job, JobResult } from "./thread.ts";
 
 async function importTelo(files: Packages["files"]): Promise<Telo> {
@@ -17,21 +20,43 @@ async function importTelo(files: Packages["files"]): Promise<Telo> {
 }
 
 function serve(telo: Telo): void {
+  const surface = surfaceOf(telo);
   // Every boot does this to the whole thread. Done first, a case cannot depend on whether another has booted.
   telo.kernel.enableBigIntJson();
-  let session: Session | undefined;
-  parentPort?.on("message", async ({ folder, env, steps }: Job) => {
-    session = new Session(telo, folder, env);
-    const outcomes: Outcome[] = [];
-    for (const step of steps) outcomes.push(await session.perform(step));
-    const finished = session;
-    session = undefined;
-    await finished.stop();
-    const heap = getHeapStatistics();
-    parentPort?.postMessage({ outcomes, heapUsed: heap.used_heap_size } satisfies JobResult);
+  let current: Session | undefined;
+  const controllers = installProbes(telo, surface.capabilities, {
+    record: (resource, event, value) => current?.record(resource, event, value),
+    fault: (error) => current?.fault(error),
   });
-  parentPort?.postMessage(installProbes(telo, () => session));
+
+  async function perform({ folder, files, env, cwd, steps }: Job): Promise<Outcome[]> {
+    const write = (some: Files): void => writeFiles(folder, some, controllers);
+    write(files);
+    const directory = inside(folder, cwd);
+    mkdirSync(directory, { recursive: true });
+    // The kernel has no option for it, and a worker cannot change its directory.
+    process.cwd = (): string => directory;
+    const session = new Session(telo, { folder, env, write });
+    current = session;
+    try {
+      const outcomes: Outcome[] = [];
+      for (const step of steps) outcomes.push(await session.perform(step));
+      return outcomes;
+    } finally {
+      current = undefined;
+      await session.stop();
+    }
+  }
+
+  parentPort?.on("message", async (job: Job) => {
+    const result = await perform(job).then(
+      (outcomes) => ({ outcomes }),
+      (error) => ({ fault: String(error?.stack ?? error) }),
+    );
+    parentPort?.postMessage({ ...result, heapUsed: getHeapStatistics().used_heap_size } satisfies JobResult);
+  });
+  parentPort?.postMessage(surface);
 }
 
-// Whatever is thrown in this file ends the thread, and reaches the adapter as a fault.
+// What is thrown here ends the thread, and with it the adapter before its hello.
 importTelo(workerData).then(serve);

@@ -65,7 +65,8 @@ function write(recipe: Recipe): Program {
     const filled = optional && shape.default && isScalar(shape) && { default: literal(value(0)) };
     return written({ name: NAMES[index], schema: typesResult ? {} : { ...schema, ...filled }, optional, nullable });
   });
-  const signature = { params, returns: { schema: (typesResult && typed[0]?.schema) ?? {} } };
+  // Telo reads a bare `{}` there as an object with no members, which would hide every other difference.
+  const signature = { params, returns: { schema: (typesResult && typed[0]?.schema) ?? { anyOf: [{}] } } };
   const counts = turns(parameters.length + 1).slice(least);
   const files = (mistake?: Recipe["fault"]): Program["files"] =>
     filesOf({ ...recipe, parameters }, signature, counts, mistake);
