@@ -150,6 +150,13 @@ clauses:
     codes: [ERR_URL_INVALID]
     summary: Text that a compile-time expression yields at a Url field is built when the resource is created.
     why: A computed value is never decoded, but a Url is built, not only decoded. The needs guide computes such a field, so we read it as built.
+  - id: contract.values.build.defaults
+    section: "4.6"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: A contract's default at a Url is built like an argument that the caller sent.
+    why: Building comes before validation, and defaults are filled in the pass that validates, so a default may come too late. We build it, since it could never be valid otherwise.
   - id: contract.values.build.caller-untouched
     section: "4.6"
     level: reading

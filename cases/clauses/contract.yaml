@@ -543,6 +543,14 @@ clauses:
     checklist: [7]
     summary: A whole double outside int64 is refused at an `integer` output.
     why: JSON Schema alone would accept it, while the spec leaves it unconverted in order that it be rejected. We follow that stated purpose.
+  - id: contract.scalars.large-double-at-uint
+    section: "4.6"
+    level: reading
+    binds: [runtime]
+    codes: []
+    checklist: [7]
+    summary: A whole double beyond 2^53 becomes an unsigned integer at a `Telo.Uint64` output, if one can hold it.
+    why: The spec leaves to the type which numbers it admits, and such a double may already be a rounded integer. We convert it, since the conversion itself is exact.
   - id: contract.scalars.wide-at-number
     section: "4.6"
     level: reading

@@ -231,8 +231,16 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: counter
-        inputs: { sizes: [!uint 18446744073709551615, !double 9223372036854775808] }
+        inputs: { sizes: [!uint 18446744073709551615, !uint 9223372036854775808] }
         returns: { sizes: [!uint 18446744073709551615, !uint 9223372036854775808] }
+
+  - id: large-double-at-uint
+    title: The double 2^63 becomes a uint at a Telo.Uint64 output
+    clauses: [contract.scalars.large-double-at-uint]
+    from: uint
+    steps:
+      - start: telo.yaml
+      - { invoke: counter, inputs: { sizes: [!double 9223372036854775808] }, returns: { sizes: [!uint 9223372036854775808] } }
 
   - id: uint-at-other-outputs
     title: A uint becomes an int at integer and a double at number

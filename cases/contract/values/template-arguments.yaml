@@ -93,7 +93,7 @@ cases:
     control: result-passes-instance
     edit: { lib.yaml: { '!cel "result.wait"': '60s' } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: any }
       - { invoke: entry, fails: ERR_OUTPUT_INVALID }
 
   - id: url-argument

@@ -188,7 +188,7 @@ cases:
 
   - id: default-built
     title: A default is among the effective inputs, so it is built
-    clauses: [contract.values.build.both-directions]
+    clauses: [contract.values.build.defaults]
     append:
       telo.yaml: |
         kind: Basic.Echo
