@@ -5,6 +5,8 @@ const include = (pattern: string): string[] => [`{harness,reference,reporters,be
 
 export default defineConfig({
   test: {
+    // Much of the time goes in waiting for processes, so no core is kept spare.
+    maxWorkers: "100%",
     projects: [
       { test: { name: "unit", include: include("**/*.test.ts"), exclude: [END_TO_END], testTimeout: 30_000 } },
       // Its setup builds the command, which vitest skips when none of these files is selected.

@@ -1,10 +1,11 @@
 import { afterAll, describe, test } from "vitest";
 import { explainer, label } from "../reporters/findings.ts";
 import { gates, type Report } from "../reporters/index.ts";
+import { checkRuntime, openBaseline } from "./baseline/index.ts";
 import type { Adapter } from "./protocol/adapter.ts";
-import { inProcess, runSuite } from "./runtime/index.ts";
-import { loadSuite, selectCases } from "./suite/index.ts";
-import { applyBaseline, Redactor, readBaseline } from "./verdict/index.ts";
+import { excerpter, inProcess, runSuite } from "./runtime/index.ts";
+import { loadSuite, selectCases, selector } from "./suite/index.ts";
+import { NOTHING_PASSED, Redactor } from "./verdict/index.ts";
 
 export type { Adapter } from "./protocol/adapter.ts";
 export type * from "./protocol/types.ts";
@@ -30,47 +31,47 @@ export async function describeConformance(adapter: Adapter, options: Conformance
   const { baseline: file, timeout = 10 } = options;
   const suite = await loadSuite(options.cases);
   const cases = selectCases(suite, options);
-  const baseline = file === undefined ? undefined : readBaseline(file, false);
+  const ratchet = file === undefined ? undefined : openBaseline(file, suite, false);
   const runtime = inProcess(adapter, { timeout });
   const redactor = new Redactor(process.env);
-  const byId = new Map(cases.map((subject) => [subject.id, subject]));
+  const runner = { name: redactor.text(adapter.hello.name), isBuiltIn: false };
+  if (file && ratchet) checkRuntime(ratchet.baseline, file, runner, suite);
+  const excerpt = excerpter(suite);
+  const isNamed = selector(suite, options);
 
-  /** A suite of one case and its controls, so that a test costs the same in a suite of any size. */
   const runAlone = async (id: string): Promise<Report> => {
-    const chain = [];
-    for (let link = byId.get(id); link; link = byId.get(link.control ?? "")) chain.push(link);
-    const cited = new Set(chain.flatMap(({ clauses }) => clauses));
-    const alone = { ...suite, cases: chain, clauses: suite.clauses.filter((clause) => cited.has(clause.id)) };
-    const rerun = (each: string): string => `npx vitest run -t ${redactor.shellWord(`${each}$`)}`;
     const report = await runSuite({
-      suite: alone,
+      suite: excerpt([id]),
       selection: { filter: [id] },
       open: async () => runtime,
       jobs: 1,
       strict: false,
       redactor,
-      rerun,
+      rerun: (each) => `npx vitest run -t ${redactor.shellWord(`${each}$`)}`,
     });
-    return file && baseline ? applyBaseline(report, baseline, alone, { file, update: "" }) : report;
+    return file && ratchet ? ratchet.apply(report, { file, update: "" }) : report;
   };
 
   describe.sequential(`Telo conformance of ${adapter.hello.name}`, () => {
     const problems = new Set<string>();
-    for (const { id } of cases) {
+    let [ran, showedSomething] = [false, false];
+    for (const subject of cases) {
       // The harness keeps the time, so vitest's own limit is off.
-      test(id, { timeout: 0, retry: 0 }, async ({ skip }) => {
-        const report = await runAlone(id);
-        for (const problem of report.problems) problems.add(problem);
-        const [result] = report.cases;
+      test(subject.id, { timeout: 0, retry: 0 }, async ({ skip }) => {
+        const report = await runAlone(subject.id);
+        for (const problem of report.problems) if (problem !== NOTHING_PASSED) problems.add(problem);
+        ran = true;
+        showedSomething ||= isNamed(subject) && !report.problems.includes(NOTHING_PASSED);
+        const result = report.cases.find(({ id }) => id === subject.id);
         if (result && gates(result))
           throw new Error([`${label(result)}: ${result.title}`, ...explainer(report)(result)].join("\n"));
         if (result?.status !== "pass") skip(result?.status);
       });
     }
     afterAll(() => {
-      const orphans =
-        cases.length === suite.cases.length ? [...(baseline?.entries.keys() ?? [])].filter((id) => !byId.has(id)) : [];
-      for (const id of orphans) problems.add(`the baseline has an entry for ${id}, which names no case`);
+      if (ran && !showedSomething) problems.add(NOTHING_PASSED);
+      for (const id of cases.length === suite.cases.length ? (ratchet?.orphans ?? []) : [])
+        problems.add(`the baseline has an entry for ${id}, which names no case`);
       if (problems.size > 0) throw new Error([...problems].join("\n"));
     });
   });

@@ -5,8 +5,8 @@ import { counted, inert } from "./text.ts";
 /** Workflow commands, one annotation a line. GitHub shows only a step's first ten errors, so the conclusion leads. */
 export function github(report: Report): string {
   const explain = explainer(report);
-  const { conclusion, tally, advice, cases, unsupported } = findings(report, 0);
-  const headline = [tally, ...report.problems, advice ?? []].flat();
+  const { conclusion, tally, advice, notes, cases, unsupported } = findings(report, 0);
+  const headline = [tally, ...report.problems, ...notes, advice ?? []].flat();
   return [
     command(report.ok ? "notice" : "error", { title: conclusion }, headline),
     ...cases.map((result) => {

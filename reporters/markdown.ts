@@ -9,12 +9,14 @@ const TOP_CLAUSES = 20;
 
 export function markdown(report: Report, options: ReporterOptions): string {
   const explain = explainer(report);
-  const { conclusion, tally, advice, clauses, cases, unsupported } = findings(report, TOP_CLAUSES);
+  const { conclusion, tally, advice, notes, updated, clauses, cases, unsupported } = findings(report, TOP_CLAUSES);
   const blocks = [
     `## ${report.ok ? "✅" : "❌"} ${plain(conclusion)}`,
     tally,
     report.problems.map((problem) => `- ${plain(problem)}`).join("\n"),
+    ...notes.map(plain),
     advice && code([advice]),
+    ...updated.flatMap(([heading, lines]) => [`### ${heading}`, code(lines)]),
     table(
       "Clauses that fail most",
       ["Failing", "Clause", "Where", "Summary"],

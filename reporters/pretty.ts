@@ -50,6 +50,8 @@ export function pretty(report: Report, options: ReporterOptions): string {
       bold("Problems"),
       report.problems.map((problem) => `- ${inertLine(problem)}`),
     ),
+    ...found.updated.flatMap(([heading, lines]) => section(bold(heading), lines)),
+    ...found.notes,
     found.tally,
     (report.ok ? green : red)(`${report.ok ? "OK" : "FAILED"}: ${found.conclusion}`),
     ...(found.advice ? [found.advice] : []),

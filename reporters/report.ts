@@ -30,7 +30,16 @@ export interface CaseResult {
   line: number;
   control?: string;
   status: Status;
+  /** The first thing that went wrong. */
   failure?: Failure;
+  /** Whatever else did, in steps that do not depend on a failed one. */
+  otherFailures?: Failure[];
+  /** The capabilities that it needs and the runtime lacks. Its steps that need none of them still ran. */
+  missing?: string[];
+  /** It ran because a selected case has it as its control. */
+  onlyAsControl?: true;
+  /** It did not fail the gate when it was tried again in a process of its own. */
+  passesAlone?: true;
   /** What was sent, for a case that ran and did not pass. */
   files?: Record<string, string | { base64: string }>;
   /** The command that runs it alone, for a case that did not pass. */
@@ -38,7 +47,28 @@ export interface CaseResult {
   /** Why it is exempt, or the reason that the baseline gives. */
   reason?: string;
   /** How it departs from the baseline, with the entry that it has there. */
-  change?: { kind: "new-failure" | "changed-failure" | "new-pass"; was?: string };
+  change?: {
+    kind: "new-failure" | "changed-failure" | "new-pass";
+    was?: string;
+    suite?: SuiteChange;
+    formerId?: string;
+  };
+}
+
+/** What became of a case in the suite itself since a baseline saw it. */
+export type SuiteChange = "new" | "renamed" | "relevelled" | "rewritten";
+
+export interface BaselineFacts {
+  file: string;
+  digest: string;
+  /** The command that accepts the changes. */
+  update: string;
+  lostCapabilities: string[];
+  orphans: string[];
+  /** What is worth knowing and does not gate. */
+  notes?: string[];
+  /** The lines that this run's update wrote or took away. */
+  updated?: Record<"added" | "changed" | "dropped", string[]>;
 }
 
 export interface ReportClause {
@@ -62,7 +92,7 @@ export interface Report {
   suite: { digest: string; size: number };
   /** `size` is how many cases all the shards hold together. */
   selection: { filter: string[]; clause: string[]; shard?: { index: number; count: number }; size: number };
-  baseline?: { file: string; digest: string; update: string; lostCapabilities: string[]; orphans: string[] };
+  baseline?: BaselineFacts;
   summary: Record<"total" | Status, number>;
   clauses: ReportClause[];
   cases: CaseResult[];
@@ -79,6 +109,10 @@ export type Reporter = (report: Report, options: ReporterOptions) => string;
 /** Whether a case fails the gate. */
 export function gates({ status, change }: CaseResult): boolean {
   return status === "fail" || status === "error" || status === "unsupported" || change !== undefined;
+}
+
+export function failuresOf({ failure, otherFailures = [] }: CaseResult): Failure[] {
+  return failure ? [failure, ...otherFailures] : [];
 }
 
 export function isWholeSuite({ filter, clause, shard }: Report["selection"]): boolean {

@@ -2,6 +2,8 @@ import { inert } from "../../reporters/index.ts";
 import { parseCommand } from "../runtime/command-line.ts";
 import { inProcess, type Runtime, type RuntimeOptions } from "../runtime/index.ts";
 import type { Subprocess } from "../runtime/subprocess.ts";
+import { UsageError } from "../usage-error.ts";
+import type { Redactor } from "../verdict/index.ts";
 import type { ConnectionOptions } from "./options.ts";
 
 /** The runtime that `--runtime` names, or else the reference, in a process of its own. */
@@ -17,6 +19,13 @@ export async function spawnRuntime(options: ConnectionOptions): Promise<Subproce
 export async function builtInRuntime(options: ConnectionOptions): Promise<Runtime> {
   const { longLivedReference } = await import("./reference.ts");
   return inProcess(longLivedReference(), runtimeOptions(options));
+}
+
+/** A broken run's message may quote the runtime's stderr or its command. */
+export function redacting(redactor: Redactor): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof UsageError ? new UsageError(redactor.text(error.message)) : error;
+  };
 }
 
 function runtimeOptions({ timeout, trace }: ConnectionOptions): RuntimeOptions {

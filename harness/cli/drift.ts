@@ -14,9 +14,9 @@ import {
   review,
   reviewText,
 } from "../spec-map/index.ts";
+import { writing } from "../staged-file.ts";
 import { loadSuite } from "../suite/index.ts";
 import { UsageError } from "../usage-error.ts";
-import { writing } from "./output.ts";
 
 interface DriftOptions {
   list?: boolean;

@@ -3,12 +3,12 @@ import { dirname, extname, join } from "node:path";
 import { counted } from "../../reporters/index.ts";
 import type { Files } from "../protocol/index.ts";
 import { spellProbes } from "../runtime/index.ts";
+import { writing } from "../staged-file.ts";
 import { type Case, type CaseStep, loadSuite, type Suite, selectCases } from "../suite/index.ts";
 import { UsageError } from "../usage-error.ts";
 import { describeCase } from "./describe.ts";
 import { probes } from "./exported-probes.ts";
 import type { SuiteOptions } from "./options.ts";
-import { writing } from "./output.ts";
 
 const PROBE_MODULE = "probes.mjs";
 const REFERENCE_PROBES = `pkg:telo/local/js?path=./${PROBE_MODULE}#{probe}`;
@@ -37,7 +37,7 @@ function expectations(subject: Case, suite: Suite, probeUrl: string): Files {
         ? { ...step, send: { ...step.send, files: spellProbes(step.send.files, probeUrl) } }
         : step,
     );
-  const { files, steps, without, ...rest } = subject;
+  const { files, steps, without, print, ...rest } = subject;
   const data = {
     format: 1,
     ...rest,

@@ -1,12 +1,11 @@
 import { randomInt } from "node:crypto";
 import { inert } from "../../reporters/index.ts";
 import { type Group, runCampaign, SavedCases, type Tally } from "../fuzz/index.ts";
-import { BrokenRuntime } from "../runtime/index.ts";
+import { writing } from "../staged-file.ts";
 import { UsageError } from "../usage-error.ts";
 import { Redactor } from "../verdict/index.ts";
-import { builtInRuntime, spawnRuntime } from "./connect.ts";
+import { builtInRuntime, redacting, spawnRuntime } from "./connect.ts";
 import type { ConnectionOptions } from "./options.ts";
-import { writing } from "./output.ts";
 
 interface FuzzOptions extends ConnectionOptions {
   seed?: number;
@@ -21,7 +20,7 @@ export async function fuzz(options: FuzzOptions): Promise<number> {
   const { runs, out, seed = randomInt(1, 1e9) } = options;
   if (options.runtime === undefined)
     throw new UsageError("fuzz needs --runtime COMMAND, to compare with the reference");
-  const redactor = new Redactor(process.env);
+  const redactor = new Redactor(process.env, options.runtime);
   const reference = await builtInRuntime({ ...options, trace: false });
   const saved = new SavedCases(out, seed);
   const show = progressPrinter(runs, process.stderr.isTTY && !options.trace);
@@ -36,9 +35,7 @@ export async function fuzz(options: FuzzOptions): Promise<number> {
     );
     return runCampaign({ reference, runtime, seed, runs, progress }).finally(() => runtime.close());
   };
-  const tally = await campaign().catch((error) => {
-    throw error instanceof BrokenRuntime ? new UsageError(redactor.text(error.message, options.runtime)) : error;
-  });
+  const tally = await campaign().catch(redacting(redactor));
 
   const topics = Object.entries(tally.compared).map(([topic, count]) => `${count} ${topic}`);
   if (topics.length === 0) throw new UsageError("no generated program could be compared");

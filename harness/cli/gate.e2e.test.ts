@@ -32,7 +32,7 @@ describe.concurrent("a baseline", () => {
   test("gates green when fresh, in each shard too, and whatever the messages", async () => {
     const file = await freshBaseline();
     expect(readFileSync(file, "utf8")).toContain(
-      "own/a: fail step 2 result is 7.0\nown/b: fail step 2 fails with ERR_B\nown/reloads: unsupported\n",
+      "own/a: fail step 2 result is 7.0\nown/b: fail step 2 fails with ERR_B\n",
     );
     const reworded = on({ outcomes: { ...FAULTY.outcomes, b: { error: { code: "ERR_B", message: "two" } } } });
     const { status, report } = await runForReport([...reworded, "--baseline", file]);
@@ -64,9 +64,7 @@ describe.concurrent("a baseline", () => {
       .replace(/own\/b: .*/, "$&  # see #12");
     writeFileSync(file, `\uFEFF${annotated.replaceAll("\n", "\r\n")}`);
     await teloConform([...on({ outcomes: {} }), "--baseline", file, "--update-baseline", "--filter", "own/a"]);
-    expect(readFileSync(file, "utf8")).toContain(
-      "\n# Results\nown/b: fail step 2 fails with ERR_B  # see #12\nown/reloads: unsupported\n",
-    );
+    expect(readFileSync(file, "utf8")).toContain("\n# Results\nown/b: fail step 2 fails with ERR_B  # see #12\n");
   });
 
   test("with an entry that names no case fails the whole run, merged or not", async () => {

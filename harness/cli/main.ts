@@ -2,6 +2,7 @@ import { CommanderError } from "commander";
 import { inert } from "../../reporters/text.ts";
 import { UsageError } from "../usage-error.ts";
 import { runProgram } from "./program.ts";
+import { discardReports } from "./report-files.ts";
 
 /** Status 1 means findings, so nothing that goes wrong here may end the process with it, or with 0. */
 function broken(error: unknown): number {
@@ -12,6 +13,7 @@ function broken(error: unknown): number {
 }
 
 process.exitCode = 2;
+process.on("exit", (status) => status > 1 && discardReports(process.argv.slice(2)));
 process.on("uncaughtException", (error) => process.exit(broken(error)));
 // A reader such as `head` may leave early; the exit status stays that of the run.
 for (const stream of [process.stdout, process.stderr]) {

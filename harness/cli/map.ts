@@ -10,10 +10,10 @@ import {
   readFingerprints,
   staleness,
 } from "../spec-map/index.ts";
+import { writing } from "../staged-file.ts";
 import type { Suite } from "../suite/index.ts";
 import { readSuite } from "../suite/load.ts";
 import { UsageError } from "../usage-error.ts";
-import { writing } from "./output.ts";
 
 export async function map({ check }: { check?: boolean }): Promise<number> {
   const root = checkoutFor("map");

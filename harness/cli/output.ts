@@ -1,9 +1,13 @@
-import { appendFileSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { appendFileSync } from "node:fs";
 import { REPORTERS, type Report, type ReporterOptions } from "../../reporters/index.ts";
+import { stage, writing } from "../staged-file.ts";
 import { suggestion } from "../suggestion.ts";
 import { UsageError } from "../usage-error.ts";
 import type { OutputOptions } from "./options.ts";
+import { claimFiles } from "./report-files.ts";
+
+/** Writes the reports. `before` runs once each file is ready to be put in place, and nothing has been printed. */
+type Writer<Subject, Result> = (subject: Subject, before?: () => void) => Promise<Result>;
 
 type Format<Subject> = () => Promise<(subject: Subject, options: ReporterOptions) => string>;
 
@@ -17,15 +21,17 @@ interface Output<Subject> {
 const FOR_LOGS = ["pretty", "github"];
 
 /** As `prepareWriters`, for a run's report. The function that it gives returns the exit status. */
-export function prepareOutput(options: OutputOptions, inputs: readonly string[]): (report: Report) => Promise<number> {
+export function prepareOutput(options: OutputOptions, inputs: readonly string[]): Writer<Report, number> {
   const write = prepareWriters(REPORTERS, options, inputs);
-  return async (report) => {
-    await write(report);
+  return async (report, before) => {
     const summary = process.env.GITHUB_STEP_SUMMARY;
     if (summary && options.reporter?.some((option) => /^github(=|$)/.test(option))) {
       const text = (await parseOutput("markdown", REPORTERS).load())(report, { checklist: options.checklist });
-      writing(summary, () => appendFileSync(summary, text));
-    }
+      await write(report, () => {
+        writing(summary, () => appendFileSync(summary, text));
+        before?.();
+      });
+    } else await write(report, before);
     return report.ok ? 0 : 1;
   };
 }
@@ -38,7 +44,7 @@ export function prepareWriters<Subject>(
   formats: ReadonlyMap<string, Format<Subject>>,
   { reporter = [], checklist }: OutputOptions,
   inputs: readonly string[],
-): (subject: Subject) => Promise<void> {
+): Writer<Subject, void> {
   const outputs = reporter.map((option) => parseOutput(option, formats));
   if (outputs.every(({ name, file }) => file !== undefined || name === "github")) {
     outputs.unshift(parseOutput("pretty", formats));
@@ -54,30 +60,18 @@ export function prepareWriters<Subject>(
     inputs,
   );
 
-  return async (subject) => {
+  return async (subject, before) => {
+    const staged: (() => void)[] = [];
+    let printing = "";
     for (const { load, file } of outputs) {
       const text = (await load())(subject, { checklist, color: file === undefined && wantsColor() });
-      if (file === undefined) process.stdout.write(text);
-      else writing(file, () => writeFileSync(file, text));
+      if (file === undefined) printing += text;
+      else staged.push(stage(file, text));
     }
+    before?.();
+    for (const putInPlace of staged) putInPlace();
+    process.stdout.write(printing);
   };
-}
-
-function claimFiles(files: readonly string[], inputs: readonly string[]): void {
-  const taken = inputs.map((file) => resolve(file));
-  for (const file of files) {
-    if (taken.includes(resolve(file))) {
-      throw new UsageError(`${file} is already in use by this command; give the reporter another file`);
-    }
-    taken.push(resolve(file));
-  }
-  for (const file of files) {
-    writing(file, () => {
-      mkdirSync(dirname(file), { recursive: true });
-      // If this run breaks, the report of an earlier one must not pass for its own.
-      if (lstatSync(file, { throwIfNoEntry: false })?.isFile()) rmSync(file);
-    });
-  }
 }
 
 function parseOutput<Subject>(option: string, formats: ReadonlyMap<string, Format<Subject>>): Output<Subject> {
@@ -93,12 +87,4 @@ function parseOutput<Subject>(option: string, formats: ReadonlyMap<string, Forma
 
 function wantsColor(): boolean {
   return process.stdout.isTTY === true && process.stdout.hasColors();
-}
-
-export function writing(file: string, write: () => unknown): void {
-  try {
-    write();
-  } catch (error) {
-    throw new UsageError(`${file}: cannot be written: ${(error as Error).message}`);
-  }
 }

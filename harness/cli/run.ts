@@ -1,11 +1,22 @@
 import { isAbsolute, relative } from "node:path";
-import { BrokenRuntime, runSuite } from "../runtime/index.ts";
+import type { Report } from "../../reporters/index.ts";
+import {
+  checkRuntime,
+  openBaseline,
+  Ratchet,
+  type Runner,
+  updateBaseline,
+  whileLocked,
+  writeBaseline,
+} from "../baseline/index.ts";
+import { markLeaks, type Run, runSuite } from "../runtime/index.ts";
 import { loadSuite } from "../suite/index.ts";
 import { UsageError } from "../usage-error.ts";
-import { applyBaseline, Redactor, readBaseline, updateBaseline, writeBaseline } from "../verdict/index.ts";
-import { builtInRuntime, spawnRuntime } from "./connect.ts";
+import { Redactor } from "../verdict/index.ts";
+import { builtInRuntime, redacting, spawnRuntime } from "./connect.ts";
 import { type ConnectionOptions, DEFAULT_TIMEOUT, type OutputOptions, type SuiteOptions } from "./options.ts";
 import { prepareOutput } from "./output.ts";
+import { showProgress } from "./progress.ts";
 
 interface RunOptions extends SuiteOptions, ConnectionOptions, OutputOptions {
   baseline?: string;
@@ -13,48 +24,58 @@ interface RunOptions extends SuiteOptions, ConnectionOptions, OutputOptions {
   jobs: number;
 }
 
-const PROGRESS_MS = 100;
-
 export async function run(options: RunOptions): Promise<number> {
-  const { baseline: file, jobs, runtime } = options;
+  const { baseline: file, cases, jobs, runtime, filter = [], clause = [] } = options;
   if (options.updateBaseline && !file) throw new UsageError("--update-baseline needs --baseline FILE");
-  const output = prepareOutput(options, file ? [file] : []);
+  const output = prepareOutput(options, [file ?? [], cases ?? []].flat());
+  const suite = await loadSuite(cases);
   // Read now, so that a mistake in it costs no run.
-  let baseline = file === undefined ? undefined : readBaseline(file, options.updateBaseline === true);
-  const suite = await loadSuite(options.cases);
-  const redactor = new Redactor(process.env);
+  const ratchet = file === undefined ? undefined : openBaseline(file, suite, options.updateBaseline === true);
+  const redactor = new Redactor(process.env, runtime);
   const command = commandWriter(options, redactor);
+  const selection = [...filter.flatMap((glob) => ["--filter", glob]), ...clause.flatMap((id) => ["--clause", id])];
+  const names = {
+    file: file && isAbsolute(file) ? relative(".", file) : (file ?? ""),
+    update: command(...selection, "--baseline", file ?? "", "--update-baseline"),
+  };
+  const runnerOf = ({ name }: { name: string }): Runner => ({
+    name: redactor.text(name),
+    isBuiltIn: runtime === undefined,
+  });
   // Other people's cases may loop or exit, which only a process of its own can survive.
   const ownProcess = runtime !== undefined || jobs > 1 || !suite.shipped;
-  const progress = process.stderr.isTTY && !options.trace ? progressLine() : undefined;
-
-  let report = await runSuite({
+  const { progress, stop } = showProgress(process.stderr.isTTY && !options.trace);
+  const trial: Run = {
     suite,
     selection: options,
     jobs,
     strict: runtime === undefined && suite.shipped,
     open: () => (ownProcess ? spawnRuntime(options) : builtInRuntime(options)),
+    admit: (hello) => file && ratchet && checkRuntime(ratchet.baseline, file, runnerOf(hello), suite),
     progress,
     redactor,
     rerun: (id) => command("--filter", id),
-  })
-    .catch((error) => {
-      throw error instanceof BrokenRuntime ? new UsageError(redactor.text(error.message, runtime)) : error;
-    })
-    .finally(() => progress && process.stderr.write("\r\x1b[K"));
+  };
+  const held = (report: Report): Report => ratchet?.apply(report, names) ?? report;
+  const found = await runSuite(trial)
+    .then((report) => (options.updateBaseline ? report : markLeaks(held(report), trial, held)))
+    .catch(redacting(redactor))
+    .finally(stop);
+  if (!file || !ratchet) return output(found);
+  if (!options.updateBaseline) return output(withFacts(found, { notes: ratchet.notes(found.selection) }));
 
-  if (file && baseline) {
-    if (options.updateBaseline) {
-      // Read again: another shard may have updated its own entries meanwhile.
-      baseline = updateBaseline(readBaseline(file, true), report, suite);
-      writeBaseline(file, baseline);
-    }
-    const { filter, clause } = report.selection;
-    const selection = [...filter.flatMap((glob) => ["--filter", glob]), ...clause.flatMap((id) => ["--clause", id])];
-    const update = command(...selection, "--baseline", file, "--update-baseline");
-    report = applyBaseline(report, baseline, suite, { file: isAbsolute(file) ? relative(".", file) : file, update });
-  }
-  return output(report);
+  return whileLocked(file, () => {
+    // Read again: another shard may have updated its own entries meanwhile.
+    const before = openBaseline(file, suite, true);
+    checkRuntime(before.baseline, file, runnerOf(found.runtime), suite);
+    const { baseline, lines } = updateBaseline(before, found, runnerOf(found.runtime));
+    const report = withFacts(new Ratchet(baseline, suite).apply(found, names), { updated: lines });
+    return output(report, () => writeBaseline(file, baseline));
+  });
+}
+
+function withFacts(report: Report, facts: Partial<Report["baseline"]>): Report {
+  return { ...report, baseline: report.baseline && { ...report.baseline, ...facts } };
 }
 
 /** Writes command lines that use the same runtime and cases as this run. */
@@ -75,13 +96,4 @@ function launcher(): string {
   const { npm_command: npm, npm_lifecycle_event: script, npm_package_name: name } = process.env;
   if (name === "telo-conform" && script === "start") return "npm start --";
   return npm ? "npx telo-conform" : "telo-conform";
-}
-
-function progressLine(): (done: number, total: number) => void {
-  let shown = 0;
-  return (done, total) => {
-    if (Date.now() - shown < PROGRESS_MS) return;
-    shown = Date.now();
-    process.stderr.write(`\r${done}/${total} cases`);
-  };
 }

@@ -40,12 +40,12 @@ async function checkBehaviour(open: () => Promise<Subprocess>): Promise<Finding[
   const suite = await loadSuite(join(PACKAGE_ROOT, "harness/doctor/cases"));
   const { attempts } = await attemptAll({ suite, cases: suite.cases, open, jobs: 1, strict: false, persevere: true });
   return suite.cases.map((subject) => {
-    const { failure, exempt } = attempts.get(subject) ?? {};
+    const { failures: [failure] = [], missing = [], exempt } = attempts.get(subject) ?? {};
     const layer = subject.clauses.join().replace("doctor.", "") as Finding["layer"];
     const { title } = subject;
+    if (!failure && missing.length > 0)
+      return { layer, title: `${title} (not declared: ${missing.join(", ")})`, state: "skipped", details: [] };
     if (!failure) return { layer, title, state: exempt ? "skipped" : "ok", details: [] };
-    if (failure.kind === "unsupported")
-      return { layer, title: `${title} (${failure.actual})`, state: "skipped", details: [] };
     const { action, expected, actual, stderr } = failure;
     const details = Object.entries({ step: action, expected, actual, stderr }).flatMap(
       ([name, text]) =>

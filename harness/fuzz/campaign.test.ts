@@ -35,7 +35,7 @@ async function failedIds(suite, runtime) {
     strict: false,
     persevere: true,
   });
-  return [...attempts].flatMap(([{ id }, { failure }]) => (failure ? [id] : []));
+  return [...attempts].flatMap(([{ id }, { failures }]) => (failures.length > 0 ? [id] : []));
 }
 
 test("every program is well formed, and the reference agrees with itself", async () => {

@@ -95,7 +95,11 @@ export async function differences(runtime: Runtime, program: Program, steps: Cas
   const judged = (indexes: number[]): Difference[] => {
     const alone = indexes.map((index) => steps[index] as CaseStep);
     const outcomes = indexes.map((index) => answer.outcomes[index] as Outcome);
-    const failure = judge(alone, { ...answer, outcomes }, false);
+    const [failure] = judge(
+      { files: program.files, env: program.env ?? {}, steps: alone },
+      { ...answer, outcomes },
+      false,
+    );
     if (failure === undefined) return [];
     const at = indexes[(failure.step ?? 1) - 1] as number;
     const symptom = symptomOf(steps[at] as CaseStep, answer.outcomes[at] as Outcome, failure);

@@ -1,7 +1,7 @@
 import type { Failure } from "../../reporters/index.ts";
 import type { Frame, Outcome } from "../protocol/index.ts";
 import { type CaseStep, isTagged } from "../suite/index.ts";
-import { mismatch } from "../verdict/index.ts";
+import { mismatches } from "../verdict/index.ts";
 import { recordsOf } from "./expect.ts";
 
 /** What went wrong in a step, without the values, paths and places that one cause may vary. */
@@ -12,8 +12,10 @@ export function symptomOf({ send, expect }: CaseStep, outcome: Outcome, { signat
     return `${send.op} ${mark}${wanted ? ` in place of ${wanted === "any" ? "a refusal" : wanted}` : ""}`;
   }
   const found = [
-    expect.returns !== undefined && mismatch(expect.returns, outcome.value, ""),
-    ...Object.entries(expect.recorded ?? {}).map(([name, values]) => mismatch(values, recordsOf(outcome, name), "")),
+    expect.returns !== undefined && mismatches(expect.returns, outcome.value, "")[0],
+    ...Object.entries(expect.recorded ?? {}).map(
+      ([name, values]) => mismatches(values, recordsOf(outcome, name), "")[0],
+    ),
   ].find(Boolean);
   if (!found) return "invoke gives other JSON text";
   if (found.actual === undefined) return "invoke leaves out a value";

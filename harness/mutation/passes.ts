@@ -11,7 +11,7 @@ export async function passes(adapter: Adapter, subject: Case): Promise<boolean> 
     const runtime = inProcess(adapter, { timeout: TIMEOUT_SECONDS });
     const steps = withUnanalysed(subject.steps);
     const answer = await runtime.ask(questionOf(subject, steps), () => {});
-    return judge(steps, answer, true) === undefined;
+    return judge({ ...subject, steps }, answer, true).length === 0;
   } catch (error) {
     if (error instanceof Misdeed) return false;
     throw error;

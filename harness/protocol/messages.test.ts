@@ -52,7 +52,7 @@ test("any line is a reply that can be judged, or a protocol error", () => {
       try {
         const message = read(text);
         for (const each of message.outcomes ? expectations : [])
-          judge([{ send: request.steps[0], expect: each }], message, false);
+          judge({ files: {}, env: {}, steps: [{ send: request.steps[0], expect: each }] }, message, false);
         judged++;
       } catch (error) {
         expect(error).toBeInstanceOf(ProtocolError);

@@ -1,14 +1,13 @@
 import type { Failure } from "../../reporters/index.ts";
 import type { Hello } from "../protocol/index.ts";
-import type { Case, CaseStep, Suite } from "../suite/index.ts";
-import { type Attempt, judge, planner } from "../verdict/index.ts";
+import { type Case, type CaseStep, partsOfCase, type Suite } from "../suite/index.ts";
+import { type Attempt, judge, omitting, planner, showStep } from "../verdict/index.ts";
+import { answersNothing, Patience } from "./patience.ts";
 import { emptyApplication, questionOf } from "./question.ts";
-import { BrokenRuntime, checkSameRuntime, Misdeed, type Runtime } from "./runtime.ts";
+import { checkSameRuntime, Misdeed, type Runtime } from "./runtime.ts";
 
 /** After this many errors in a row, the runtime is asked whether it can answer anything. */
 const SUSPICIOUS_STREAK = 3;
-/** A runtime whose first cases all end in errors is given up on, whatever else it can answer. */
-const HOPELESS_START = 50;
 
 export interface Trial {
   suite: Suite;
@@ -19,62 +18,53 @@ export interface Trial {
   strict: boolean;
   /** Whether to go on even if the runtime answers nothing. */
   persevere?: boolean;
+  /** May throw, to refuse the runtime before any case runs. */
+  admit?(hello: Hello): void;
   progress?(done: number, total: number): void;
 }
 
 /** Puts each case to the runtime, once. */
-export async function attemptAll({
-  suite,
-  cases,
-  open,
-  jobs,
-  strict,
-  persevere,
-  progress,
-}: Trial): Promise<{ hello: Hello; attempts: Map<Case, Attempt> }> {
+export async function attemptAll(trial: Trial): Promise<{ hello: Hello; attempts: Map<Case, Attempt> }> {
+  const { suite, cases, open, jobs, strict, persevere } = trial;
   const first = await open();
   const { hello } = first;
   const plan = planner(suite, hello.capabilities);
-  const attempts = new Map<Case, Attempt>();
-  const queue: [Case, CaseStep[]][] = [];
-  for (const subject of cases) {
-    const planned = plan(subject);
-    if ("steps" in planned) queue.push([subject, planned.steps]);
-    else attempts.set(subject, planned);
-  }
+  const attempts = new Map(cases.map((subject): [Case, Attempt] => [subject, { ...plan(subject), failures: [] }]));
+  const queue = [...attempts].filter(([, { steps }]) => steps.length > 0);
+  const patience = new Patience();
+  let [next, done] = [0, cases.length - queue.length];
 
-  let [next, errors] = [0, 0];
-  /** The cases whose answers stand: one may be blamed later, for ruining its process. */
-  const answered = new Set<Case>();
-  let hopeless: Misdeed | undefined;
   const work = async (runtime: Runtime): Promise<void> => {
     let streak = 0;
     let judgeLast: (() => void) | undefined;
+    trial.admit?.(runtime.hello);
     checkSameRuntime(hello, runtime.hello);
     for (let job = queue[next++]; job; job = queue[next++]) {
-      const [subject, steps] = job;
+      const [subject, attempt] = job;
+      const { steps } = attempt;
       const blame = (misdeed: Misdeed): void => {
-        attempts.set(subject, { failure: errorOf(misdeed) });
-        answered.delete(subject);
-        if (++errors >= HOPELESS_START && answered.size === 0 && !persevere) hopeless = misdeed;
+        attempt.failures.unshift(errorOf(misdeed));
+        patience.blamed(subject, steps, misdeed);
       };
       try {
         const asked = runtime.ask(questionOf(subject, steps), blame);
-        // The last answer is judged while the runtime works on this case, and before it can be blamed for anything.
+        // The last answer is judged while the runtime works on this case.
         judgeLast?.();
         judgeLast = undefined;
         const answer = await asked;
-        judgeLast = () => attempts.set(subject, { failure: judge(steps, answer, strict) });
-        answered.add(subject);
+        judgeLast = () => attempt.failures.push(...judge({ ...subject, steps }, answer, strict));
+        patience.answered(subject, steps, answer);
         streak = 0;
       } catch (error) {
         if (!(error instanceof Misdeed)) throw error;
         blame(error);
         if (persevere) continue;
-        if (++streak % SUSPICIOUS_STREAK === 0 || errors === queue.length) await checkAlive(runtime);
+        if (++streak % SUSPICIOUS_STREAK === 0 || patience.errors === queue.length) await checkAlive(runtime);
+        patience.check();
+        attempt.failures.push(...(await attemptParts(runtime, subject, steps, strict)));
       }
-      if (hopeless) throw diesOnEveryCase(hopeless);
-      progress?.(attempts.size, cases.length);
+      if (!persevere) patience.check();
+      trial.progress?.(++done, cases.length);
     }
     judgeLast?.();
   };
@@ -94,6 +84,31 @@ export async function attemptAll({
   return { hello, attempts };
 }
 
+/** A case that got no answer is asked a part at a time, so that a checker which crashes does not hide the kernel. */
+async function attemptParts(runtime: Runtime, subject: Case, all: CaseStep[], strict: boolean): Promise<Failure[]> {
+  const parts = partsOfCase(all);
+  const failures: Failure[] = [];
+  for (const part of parts) {
+    // When every other part is answered, the last is to blame, and is not waited for again.
+    if (part === parts.at(-1) && !failures.some(({ kind }) => kind === "error")) break;
+    const steps = omitting(all, (step) => !part.includes(step));
+    try {
+      failures.push(...judge({ ...subject, steps }, await runtime.ask(questionOf(subject, steps), () => {}), strict));
+    } catch (error) {
+      if (!(error instanceof Misdeed)) throw error;
+      const opening = part[0] as CaseStep;
+      const step = all.indexOf(opening) + 1;
+      failures.push({
+        ...errorOf(error),
+        signature: `step ${step} ${error.kind}`,
+        step,
+        action: showStep(opening.send),
+      });
+    }
+  }
+  return failures;
+}
+
 function errorOf({ kind, message, stderr }: Misdeed): Failure {
   return {
     kind: "error",
@@ -108,13 +123,6 @@ async function checkAlive(runtime: Runtime): Promise<void> {
   try {
     await runtime.ask(emptyApplication, () => {});
   } catch (error) {
-    throw error instanceof Misdeed ? diesOnEveryCase(error) : error;
+    throw error instanceof Misdeed ? answersNothing(error) : error;
   }
-}
-
-function diesOnEveryCase({ kind, message, stderr }: Misdeed): BrokenRuntime {
-  return new BrokenRuntime(
-    `the runtime answers no case, so the run was ended; \`telo-conform doctor\` may help. The last error was ${kind}: ${message}`,
-    stderr,
-  );
 }

@@ -8,9 +8,9 @@ export function questionOf({ files, env, cwd }: Case, steps: readonly CaseStep[]
     files: spellProbes(files, probeUrl),
     env,
     cwd,
-    steps: steps.map(
-      ({ send }): Step => (send.op === "reload" ? { ...send, files: spellProbes(send.files, probeUrl) } : send),
-    ),
+    steps: steps
+      .filter(({ omitted }) => !omitted)
+      .map(({ send }): Step => (send.op === "reload" ? { ...send, files: spellProbes(send.files, probeUrl) } : send)),
   });
 }
 

@@ -49,7 +49,7 @@ test("only a must gates, unless the runtime is the reference", async () => {
     echoCase("wrong", { clauses: ["own.must", "own.should"] }),
     echoCase("b", { clauses: ["own.should"], requires: ["spans"] }),
   ];
-  expect(await run(wishes)).toEqual([true, "advisory", "advisory"]);
+  expect(await run([echoCase("a"), ...wishes])).toEqual([true, "pass", "advisory", "advisory"]);
   expect(await run(wishes, ["start"], true)).toEqual([false, "fail", "unsupported"]);
 });
 
@@ -67,7 +67,7 @@ test("functions bind only a runtime with CEL, and texts only one with texts", as
     echoCase("a", { clauses: ["own.functions"], requires: ["functions"] }),
     echoCase("b", { requires: ["texts.core"] }),
   ];
-  expect(await run(cases)).toEqual([true, "exempt", "exempt"]);
+  expect(await run(cases)).toEqual([false, "exempt", "exempt"]);
   expect(await run(cases, ["start", "cel", "texts"])).toEqual([false, "unsupported", "unsupported"]);
 });
 
@@ -103,4 +103,22 @@ test("a runtime that every case ruins after its reply is given up on", async () 
   const trial = attemptAll({ suite, cases: suite.cases, open: async () => runtime, jobs: 1, strict: false });
   await expect(trial).rejects.toThrow("answers no case");
   expect(asked).toBe(51);
+});
+
+test("a case behind a control that got no answer is an error too", async () => {
+  const cases = [echoCase("hangs"), echoCase("b", { control: "hangs", steps: refused })];
+  expect(await run(cases)).toEqual([false, "error", "error"]);
+});
+
+test("a capability that no document requires binds only a runtime that declares it", async () => {
+  const unanalysed = (id) =>
+    echoCase(id, {
+      steps: [
+        { start: "telo.yaml", analyse: false },
+        { invoke: id, returns: {} },
+      ],
+    });
+  const cases = [echoCase("a"), unanalysed("wrong")];
+  expect(await run(cases)).toEqual([true, "pass", "exempt"]);
+  expect(await run(cases, ["start", "start.unanalysed"])).toEqual([false, "pass", "fail"]);
 });

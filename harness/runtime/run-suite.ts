@@ -1,5 +1,5 @@
 import type { Report } from "../../reporters/index.ts";
-import { type Selection, selectCases } from "../suite/index.ts";
+import { type Case, type Selection, type Suite, selectCases, selector } from "../suite/index.ts";
 import { clauseTable, conclude, grade, type Redactor } from "../verdict/index.ts";
 import { attemptAll, type Trial } from "./attempts.ts";
 
@@ -12,17 +12,33 @@ export interface Run extends Omit<Trial, "cases" | "persevere"> {
 
 /** Runs the selected cases, and gives the report with no baseline applied. */
 export async function runSuite(run: Run): Promise<Report> {
-  const { suite, selection } = run;
+  const { suite, selection, redactor } = run;
   const { filter = [], clause = [], shard } = selection;
   const cases = selectCases(suite, selection);
   const { hello, attempts } = await attemptAll({ ...run, cases });
   const capabilities = [...new Set(hello.capabilities)];
   const size = shard ? selectCases(suite, { filter, clause }).length : cases.length;
+  const isNamed = selector(suite, selection);
   return conclude({
-    runtime: { name: hello.name, version: hello.version, capabilities },
+    runtime: { name: redactor.text(hello.name), version: redactor.text(hello.version), capabilities },
     suite: { digest: suite.digest, size: suite.cases.length },
     selection: { filter, clause, ...(shard && { shard }), size },
     clauses: clauseTable(suite),
-    cases: grade(attempts, { ...run, capabilities }),
+    cases: grade(attempts, { ...run, capabilities }).map((result) =>
+      isNamed(suite.cases[result.index] as Case) ? result : { ...result, onlyAsControl: true },
+    ),
   });
+}
+
+/** Gives, for some ids, a suite of those cases and their controls, at a cost that does not grow with the whole. */
+export function excerpter(suite: Suite): (ids: readonly string[]) => Suite {
+  const byId = new Map(suite.cases.map((subject, index) => [subject.id, { subject, index }]));
+  return (ids) => {
+    const chosen = new Set<{ subject: Case; index: number }>();
+    for (const id of ids)
+      for (let link = byId.get(id); link; link = byId.get(link.subject.control ?? "")) chosen.add(link);
+    const cases = [...chosen].sort((left, right) => left.index - right.index).map(({ subject }) => subject);
+    const cited = new Set(cases.flatMap(({ clauses }) => clauses));
+    return { ...suite, cases, clauses: suite.clauses.filter(({ id }) => cited.has(id)) };
+  };
 }

@@ -1,7 +1,8 @@
+import { createHash } from "node:crypto";
 import { CAPABILITIES, type Capability, type Files, isCapability } from "../protocol/index.ts";
 import { suggestion } from "../suggestion.ts";
 import { changedFiles, checkInside, kitFiles } from "./files.ts";
-import { derivedNeeds, textsOf } from "./needs.ts";
+import { needsOfFiles, needsOfStep, textsOf } from "./needs.ts";
 import { compileSteps } from "./steps.ts";
 import { type Case, type Clause, isNegative, type Level, type Script } from "./suite.ts";
 import type { SuiteFile } from "./suite-file.ts";
@@ -99,7 +100,7 @@ class CaseCompiler {
     const without = written.without && scriptWithout(setup, written.without, [...at, "without"], control?.case);
     const steps = [...main.steps, ...(without?.steps ?? [])];
     const mentions = [...textsOf(setup.files, steps), ...steps.map(({ send }) => ("file" in send ? send.file : ""))];
-    const compiled: Case = {
+    const compiled: Omit<Case, "print"> = {
       id: `${this.#context.prefix}/${written.id}`,
       title: written.title.trim(),
       clauses: written.clauses,
@@ -113,7 +114,7 @@ class CaseCompiler {
       ...main,
       ...(without && { without }),
     };
-    return { case: compiled, setup, links };
+    return { case: { ...compiled, print: printOf(compiled) }, setup, links };
   }
 
   #level(ids: readonly string[], at: Path): Level {
@@ -125,6 +126,11 @@ class CaseCompiler {
     });
     return WEAKEST_FIRST.find((level) => levels.includes(level)) ?? "must";
   }
+}
+
+function printOf({ files, env, cwd, steps, without }: Omit<Case, "print">): string {
+  const content = JSON.stringify([files, env, cwd, steps, without?.steps]);
+  return createHash("sha256").update(content).digest("base64url").slice(0, 16);
 }
 
 function extend(base: Setup, written: WrittenSetup, at: Path): Setup {
@@ -148,9 +154,11 @@ function capability(name: string, at: Path): Capability {
 
 function script(setup: Setup, written: readonly WrittenStep[], at: Path, control?: Case): Script {
   const steps = compileSteps(written, setup.files, at);
-  const needs = new Set([...setup.requires, ...derivedNeeds(setup.files, steps), ...(control?.needs ?? [])]);
-  if (setup.cwd !== ".") needs.add("cwd");
-  return { steps, needs: CAPABILITIES.filter((name) => needs.has(name)) };
+  const shared = [...setup.requires, ...needsOfFiles(setup.files, steps), ...(control?.sharedNeeds ?? [])];
+  if (setup.cwd !== ".") shared.push("cwd");
+  const inOrder = (some: readonly Capability[]): Capability[] => CAPABILITIES.filter((name) => some.includes(name));
+  const needs = inOrder([...shared, ...steps.flatMap(needsOfStep), ...(control?.needs ?? [])]);
+  return { steps, needs, sharedNeeds: inOrder(shared) };
 }
 
 function scriptWithout(
@@ -160,15 +168,12 @@ function scriptWithout(
   control?: Case,
 ): Case["without"] {
   const lacking = capability(written.capability, [...at, "capability"]);
-  const { steps, needs } = script(
+  const { steps, needs, sharedNeeds } = script(
     setup,
     written.steps,
     [...at, "steps"],
     control?.needs.includes(lacking) ? undefined : control,
   );
-  return {
-    capability: lacking,
-    steps,
-    needs: needs.filter((name) => name !== lacking && !name.startsWith(`${lacking}.`)),
-  };
+  const isOther = (name: Capability): boolean => name !== lacking && !name.startsWith(`${lacking}.`);
+  return { capability: lacking, steps, needs: needs.filter(isOther), sharedNeeds: sharedNeeds.filter(isOther) };
 }

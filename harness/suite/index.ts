@@ -3,8 +3,8 @@ import { PACKED_SUITE, unpackSuite } from "./packed.ts";
 import type { Suite } from "./suite.ts";
 
 export { FRAME_TAGS, isObject, isTagged, type Members, tagged } from "./frames.ts";
-export { derivedNeeds } from "./needs.ts";
-export { type Selection, type Shard, selectCases } from "./select.ts";
+export { derivedNeeds, needsOfStep } from "./needs.ts";
+export { type Selection, type Shard, selectCases, selector } from "./select.ts";
 export * from "./suite.ts";
 
 /** The cases at `path`, or else the shipped ones, which the bundle holds ready-made. */

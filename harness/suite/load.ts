@@ -5,7 +5,7 @@ import { PACKAGE_ROOT } from "../package.ts";
 import type { Files } from "../protocol/index.ts";
 import { UsageError } from "../usage-error.ts";
 import { readCaseFile } from "./case-file.ts";
-import type { Clause, Suite } from "./suite.ts";
+import { type Clause, SHIPPED_NAME, type Suite } from "./suite.ts";
 import { SuiteFile } from "./suite-file.ts";
 import { validateClauseFile } from "./written.ts";
 
@@ -52,8 +52,14 @@ export function readSuite(path: string = SHIPPED, packedClauses?: readonly Claus
   if (problems.length > 0) throw new UsageError([...new Set(problems)].join("\n"));
 
   const digest = createHash("sha256");
-  for (const { file, line, ...content } of cases) digest.update(JSON.stringify(content));
-  return { digest: digest.digest("hex").slice(0, 16), shipped: isShipped, clauses: [...clauses.values()], cases };
+  for (const { file, line, files, steps, ...content } of cases) digest.update(JSON.stringify(content));
+  return {
+    name: isShipped ? slashed(join(SHIPPED_NAME, relative(SHIPPED, target))) : basename(target).normalize(),
+    digest: digest.digest("hex").slice(0, 16),
+    shipped: isShipped,
+    clauses: [...clauses.values()],
+    cases,
+  };
 }
 
 function readClauses(file: SuiteFile, name: string, clauses: Map<string, Clause>): void {

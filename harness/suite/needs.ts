@@ -60,22 +60,23 @@ export function textsOf(files: Files, steps: readonly CaseStep[]): string[] {
   return sets.flatMap((set) => Object.values(set)).filter((content) => typeof content === "string");
 }
 
-/** The capabilities that these files and steps show. */
-export function derivedNeeds(files: Files, steps: readonly CaseStep[]): Capability[] {
+/** The capabilities that these files, and those that the steps reload, show. */
+export function needsOfFiles(files: Files, steps: readonly CaseStep[]): Capability[] {
   const documents = textsOf(files, steps).flatMap((text) => text.replace(/^\s*#.*/gm, "").split(/^---/m));
-  return [
-    ...documents.flatMap((document) => shownBy(IN_MANIFESTS, document)),
-    ...shownBy(IN_STEPS, JSON.stringify(steps)),
-    ...steps.flatMap(needsOfStep),
-  ];
+  return documents.flatMap((document) => shownBy(IN_MANIFESTS, document));
+}
+
+export function derivedNeeds(files: Files, steps: readonly CaseStep[]): Capability[] {
+  return [...needsOfFiles(files, steps), ...steps.flatMap(needsOfStep)];
 }
 
 function shownBy(signs: Signs, text: string): Capability[] {
   return signs.filter(([, sign]) => sign.test(text)).map(([capability]) => capability);
 }
 
-function needsOfStep({ send, expect }: CaseStep): Capability[] {
-  const needs: Capability[] = [send.op === "check" ? "check" : "start"];
+export function needsOfStep(step: CaseStep): Capability[] {
+  const { send, expect } = step;
+  const needs: Capability[] = [send.op === "check" ? "check" : "start", ...shownBy(IN_STEPS, JSON.stringify(step))];
   if (send.op === "start" && send.analyse === false) needs.push("start.unanalysed");
   if (send.op === "reload") needs.push("reload");
   if ("as" in send) needs.push("json");

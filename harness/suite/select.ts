@@ -14,22 +14,28 @@ export interface Selection {
   shard?: Shard;
 }
 
-/** The cases that a selection names, with their controls, in the suite's order. */
-export function selectCases(suite: Suite, { filter = [], clause = [], shard }: Selection): Case[] {
-  const byId = new Map(suite.cases.map((each) => [each.id, each]));
+/** Whether a selection names a case itself, shards aside. */
+export function selector(suite: Suite, { filter = [], clause = [] }: Selection): (subject: Case) => boolean {
+  const ids = new Set(suite.cases.map(({ id }) => id));
   // One mistyped glob among several must not quietly shrink a gate.
   const matchers = filter.map((glob) => {
-    if (byId.has(glob)) return (id: string) => id === glob || id.startsWith(`${glob}/`);
+    if (ids.has(glob)) return (id: string) => id === glob || id.startsWith(`${glob}/`);
     const matches = idMatcher(glob.normalize());
     if (suite.cases.some(({ id }) => matches(id))) return matches;
-    throw new UsageError(`no case is selected by --filter ${glob}${suggestion(glob, [...byId.keys()])}`);
+    throw new UsageError(`no case is selected by --filter ${glob}${suggestion(glob, [...ids])}`);
   });
   const named = (id: string): boolean => filter.length === 0 || matchers.some((matches) => matches(id));
   const cited = clauseMatcher(clause, suite);
+  return ({ id, clauses }) => named(id) && clauses.some(cited);
+}
+
+/** The cases that a selection names, with their controls, in the suite's order. */
+export function selectCases(suite: Suite, selection: Selection): Case[] {
+  const { filter = [], clause = [], shard } = selection;
+  const byId = new Map(suite.cases.map((each) => [each.id, each]));
   const chosen = new Set<Case>();
   const groups = new Map<Case, number>();
-  for (const candidate of suite.cases) {
-    if (!named(candidate.id) || !candidate.clauses.some(cited)) continue;
+  for (const candidate of suite.cases.filter(selector(suite, selection))) {
     const chain = [candidate];
     for (let link = candidate; link.control; chain.push(link)) link = byId.get(link.control) as Case;
     const last = chain.at(-1) as Case;

@@ -1,5 +1,7 @@
 import type { Capability, Files, Frame, Step } from "../protocol/index.ts";
 
+export const SHIPPED_NAME = "telo-conform";
+
 export type Level = "must" | "should" | "reading";
 
 export interface Clause {
@@ -61,12 +63,16 @@ export interface Expectations {
 export interface CaseStep {
   send: Step;
   expect: Expectations;
+  /** Set by a plan, for a step that is not sent. It keeps its place, so that the others keep their numbers. */
+  omitted?: true;
 }
 
 export interface Script {
   steps: CaseStep[];
   /** Stated and derived, with those of the control. */
   needs: Capability[];
+  /** Those without which no step means anything. Each of the others is needed only by some steps. */
+  sharedNeeds: Capability[];
 }
 
 export interface Case extends Script {
@@ -82,10 +88,14 @@ export interface Case extends Script {
   files: Files;
   env: Record<string, string>;
   cwd: string;
+  /** Changes with what is sent or expected, and not with the id, title or clauses. */
+  print: string;
   without?: Script & { capability: Capability };
 }
 
 export interface Suite {
+  /** The name of the folder or file, or the package's for the shipped cases. */
+  name: string;
   /** Changes whenever a case does. */
   digest: string;
   /** Whether these are cases of this package, to which the reference is held more strictly. */
@@ -99,6 +109,15 @@ export function stepsUsing(steps: readonly CaseStep[], index: number): CaseStep[
   const later = steps.slice(index + 1);
   const next = later.findIndex(({ send }) => send.op === "start");
   return later.slice(0, next < 0 ? undefined : next).filter(({ send }) => send.op !== "check");
+}
+
+/** The parts of a case that do not depend on one another: each check, and each start with the steps that use it. */
+export function partsOfCase(steps: readonly CaseStep[]): CaseStep[][] {
+  return steps.flatMap((step, index) => {
+    if (step.omitted) return [];
+    if (step.send.op === "start") return [[step, ...stepsUsing(steps, index)]];
+    return step.send.op === "check" ? [[step]] : [];
+  });
 }
 
 /**

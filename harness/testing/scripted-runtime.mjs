@@ -39,6 +39,15 @@ const MISDEEDS = {
     writeSync(2, JSON.stringify(process.env));
     process.exit(3);
   },
+  traceback() {
+    writeSync(2, `File "${process.env.OLDPWD}/kernel.py"\n${process.argv.join(" ")}\n${process.env.API_TOKEN}\n`);
+    process.exit(3);
+  },
+  "crash-on-check"(reply, steps) {
+    if (steps.some(({ op }) => op === "check")) process.exit(3);
+    say(reply);
+  },
+  "hang-on-call": (reply, steps) => (steps.some(({ op }) => op === "invoke") ? hang() : say(reply)),
   signal: () => process.kill(process.pid, "SIGKILL"),
   hang,
   "exit-0": () => process.exit(0),
@@ -113,7 +122,7 @@ for (let size = readSync(0, chunk); size > 0; size = readSync(0, chunk)) {
   unread = lines.pop();
   for (const line of lines) {
     const { id, env, steps } = JSON.parse(Buffer.from(line, "latin1").toString());
-    (MISDEEDS[always ?? env.MISDEED] ?? say)({ id, folder: "/scripted", outcomes: steps.map(outcomeOf) });
+    (MISDEEDS[always ?? env.MISDEED] ?? say)({ id, folder: "/scripted", outcomes: steps.map(outcomeOf) }, steps);
   }
 }
 process.exit(exitStatus);

@@ -10,28 +10,27 @@ export function judgeDiagnostics(
   { reports = [], also = [], omits = [] }: Expectations,
   diagnostics: readonly Diagnostic[],
   strict: boolean,
-): Objection | undefined {
+): Objection[] {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   const object = (expected: string, detail = ""): Objection => ({
     expected,
     actual: diagnostics.map(showDiagnostic).join("\n") || "no diagnostic",
     mark: `reports ${errors.length > 0 ? codeList(errors.map(({ code }) => code)) : "no error"}${detail}`,
   });
-  for (const report of reports) {
+  const objections = reports.flatMap((report) => {
     const lack = lackOf(report, diagnostics);
-    if (lack !== undefined) return object(showExpectedDiagnostic(report), lack);
-  }
+    return lack === undefined ? [] : object(showExpectedDiagnostic(report), lack);
+  });
   const listed = reports.filter(({ severity }) => severity !== "warning").map(({ code }) => code);
   const refusal =
     reports.some(({ severity }) => severity === "error") || errors.some(({ code }) => listed.includes(code));
-  if (!refusal && errors.length > 0) return object("no error");
-  const unwanted = diagnostics.find(({ code }) => omits.includes(code));
-  if (unwanted) return object(`no ${unwanted.code}`, `, with ${unwanted.code}`);
+  if (!refusal && errors.length > 0) objections.push(object("no error"));
+  for (const { code } of diagnostics) if (omits.includes(code)) objections.push(object(`no ${code}`, `, with ${code}`));
   const allowed = [...listed, ...also];
   if (strict && !allowed.includes("any") && errors.some(({ code }) => !allowed.includes(code))) {
-    return object(`of the reference, no error but ${allowed.join(", ")}`);
+    objections.push(object(`of the reference, no error but ${allowed.join(", ")}`));
   }
-  return undefined;
+  return objections;
 }
 
 /** Undefined when the expectation holds, and otherwise what to add to the failure's mark. */

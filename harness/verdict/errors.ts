@@ -1,8 +1,8 @@
 import type { ErrorTree, Step } from "../protocol/index.ts";
 import type { ExpectedFailure } from "../suite/index.ts";
 import { showExpectedFailure } from "./expectations.ts";
-import { mismatch } from "./match.ts";
-import { codeList, type Objection, valueObjection } from "./objection.ts";
+import { mismatches } from "./match.ts";
+import { codeList, type Objection, valueObjections } from "./objection.ts";
 import { showError } from "./show.ts";
 
 export function errorsIn(tree: ErrorTree): ErrorTree[] {
@@ -23,23 +23,18 @@ export function errorObjection(expected: string, step: Step, error: ErrorTree, d
   return { expected, actual: showError(error), mark: `fails with ${codes}${detail}` };
 }
 
-export function judgeError(
-  fails: ExpectedFailure,
-  step: Step,
-  error: ErrorTree,
-  folder: string,
-): Objection | undefined {
-  const object = (detail: string): Objection => errorObjection(showExpectedFailure(fails), step, error, detail);
+export function judgeError(fails: ExpectedFailure, step: Step, error: ErrorTree, folder: string): Objection[] {
+  const object = (detail: string): Objection[] => [errorObjection(showExpectedFailure(fails), step, error, detail)];
   const candidates = withCode(judgedErrors(step, error), fails.codes);
   if (candidates.length === 0) return object("");
-  if (fails.data !== undefined) {
-    const mismatches = candidates.map(({ data }) => mismatch(fails.data, data ?? null, folder));
-    const [first] = mismatches;
-    if (first && mismatches.every(Boolean))
-      return valueObjection("data", showExpectedFailure(fails), showError(error), first);
-  }
+  const found =
+    fails.data === undefined ? [] : candidates.map(({ data }) => mismatches(fails.data, data ?? null, folder));
+  const misfit = found.every(({ length }) => length > 0) ? (found[0] ?? []) : [];
   const tree = errorsIn(error);
-  if (fails.cause && withCode(tree, [fails.cause]).length === 0) return object(`, not caused by ${fails.cause}`);
   const unmentioned = fails.mentions?.some((text) => !tree.some(({ message }) => message?.includes(text)));
-  return unmentioned ? object(", lacking a mention") : undefined;
+  return [
+    ...valueObjections("data", misfit, () => [showExpectedFailure(fails), showError(error)]),
+    ...(fails.cause && withCode(tree, [fails.cause]).length === 0 ? object(`, not caused by ${fails.cause}`) : []),
+    ...(unmentioned ? object(", lacking a mention") : []),
+  ];
 }

@@ -1,11 +1,10 @@
-export { applyBaseline, readBaseline, updateBaseline, writeBaseline } from "./baseline.ts";
 export { errorsIn } from "./errors.ts";
 export { showExpectations } from "./expectations.ts";
 export { judge } from "./judge.ts";
-export { mismatch } from "./match.ts";
+export { mismatches } from "./match.ts";
 export { mergeReports } from "./merge.ts";
-export { planner } from "./plan.ts";
+export { omitting, type Plan, planner } from "./plan.ts";
 export { Redactor } from "./redactor.ts";
-export { clauseTable, conclude, declaresNothing } from "./report.ts";
-export { type Attempt, grade } from "./results.ts";
+export { clauseTable, conclude, declaresNothing, NOTHING_PASSED } from "./report.ts";
+export { type Attempt, BEHIND_CONTROL, grade } from "./results.ts";
 export { showFrame, showPattern, showStep } from "./show.ts";

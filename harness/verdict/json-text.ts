@@ -38,3 +38,13 @@ function scientific(number: string): [digits: string, scale: number] {
     ? ["0", 0]
     : [sign + digits.slice(0, length), Number(exponent) - fraction.length + digits.length - length];
 }
+
+/** A value and every list or map nested in it. A loop, since a log line may nest to any depth. */
+export function partsOf(root: unknown): Frame[] {
+  const parts = root === undefined ? [] : [root];
+  for (const part of parts) {
+    if (typeof part !== "object" || part === null) continue;
+    for (const member of Object.values(part)) if (typeof member === "object" && member !== null) parts.push(member);
+  }
+  return parts as Frame[];
+}

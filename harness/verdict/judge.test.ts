@@ -14,10 +14,10 @@ const found = (...entries) => ({
 });
 const record = (event, value = null) => ({ resource: "x", event, value });
 
-function verdict(steps, outcomes, strict = false) {
-  return judge(compileSteps(new YamlSource(`[${steps}]`).read(), {}, []), { id: 1, folder: "/case", outcomes }, strict)
-    ?.signature;
-}
+const judged = (steps, outcomes, strict = false, files = {}) =>
+  judge({ files, env: {}, steps }, { id: 1, folder: "/case", outcomes }, strict).map(({ signature }) => signature);
+const compiled = (steps) => compileSteps(new YamlSource(`[${steps}]`).read(), {}, []);
+const verdict = (steps, outcomes, strict = false) => judged(compiled(steps), outcomes, strict)[0];
 const afterStart = (step, outcome) => verdict(`{ start: a }, { ${step} }`, [{}, outcome]);
 
 test.each([
@@ -104,7 +104,6 @@ test.each([
   ["stop: true, spans: [{ resource: x, code: A }]", { spans: [{ resource: "x" }] }, "spans[0] is absent"],
   ["stop: true, conceals: [pé]", { logs: ['{"msg":"p\\u00e9"}'] }, "reveals it in logs"],
   ["stop: true, conceals: [pin], spans: []", { spans: [{ resource: "x", inputs: "pin" }] }, "reveals it in spans"],
-  ["stop: true, conceals: [pin]", { spans: [{ resource: "x", inputs: "pin" }] }, undefined],
   ["stop: true, conceals: [pin]", { records: [record("run", "pin")] }, undefined],
 ])("%s, given %j", (step, outcome, mark) => {
   expect(afterStart(step, outcome)).toBe(mark && `step 2 ${mark}`);
@@ -137,7 +136,7 @@ test("an analysed start may give the static code, and its repeat without analysi
     { op: "start", file: "a", analyse: false },
     { op: "invoke", name: "x", inputs: {} },
   ]);
-  const signature = (...outcomes) => judge(steps, { id: 1, folder: "/case", outcomes }, false)?.signature;
+  const signature = (...outcomes) => judged(steps, outcomes)[0];
   const byKernel = [{}, { error: error("ERR_BAD") }];
   const refused = (code) => [{ error: error("ERR_LOAD", error(code)) }, { skipped: true }];
   expect(signature(...byKernel, found(), ...byKernel)).toBeUndefined();
@@ -153,4 +152,43 @@ test("any static code is no code of the kernel's", () => {
     verdict("{ start: a, orStatic: any, fails: ERR_BAD }", [{ error: error("ERR_LOAD", ...causes) }]);
   expect([start(error("E042")), start(error("ERR_BAD"))]).toEqual([undefined, undefined]);
   expect([start(error("ERR_OTHER")), start(error(null))]).toEqual([expect.any(String), expect.any(String)]);
+});
+
+test("every step is judged, but those that a refused start left with no application", () => {
+  const steps = compiled(
+    "{ check: a, reports: [A, B] }, { start: a }, { invoke: x, returns: [1, 2, 3] }, { stop: true }",
+  );
+  expect(judged(steps, [found(), {}, { value: [0, 2, 0] }, { error: error("E") }])).toEqual([
+    "step 1 reports no error",
+    "step 3 result[0] is 0.0",
+    "step 3 result differs too at [2]",
+    "step 4 fails with E",
+  ]);
+  const skipped = { skipped: true };
+  expect(judged(steps, [found("A", "B"), { error: error("E") }, skipped, skipped])).toEqual(["step 2 fails with E"]);
+});
+
+test.each([
+  ["logs", { logs: ["the key is hunter2"] }],
+  ["spans", { spans: [{ resource: "x", outputs: "hunter2" }] }],
+  ["diagnostics", found({ code: "W", severity: "warning", message: "hunter2" })],
+])("what one step conceals, another may not show in its %s", (place, outcome) => {
+  const steps = compiled("{ check: a }, { start: a }, { invoke: x, conceals: [hunter2] }");
+  expect(judged(steps, [{ diagnostics: [], ...outcome }, {}, { value: 1 }])).toEqual([`step 1 reveals it in ${place}`]);
+});
+
+test("a span may hold the secret that its own call was sent, unless the step is about spans", () => {
+  const outcome = { value: 1, spans: [{ resource: "x", inputs: "hunter2" }] };
+  expect(afterStart("invoke: x, inputs: hunter2, conceals: [hunter2]", outcome)).toBeUndefined();
+  expect(afterStart("invoke: x, inputs: hunter2, conceals: [hunter2], spans: []", outcome)).toMatch(/in spans/);
+});
+
+test("a code of the documents needs a ground in the manifests, and any other code needs none", () => {
+  const check = (manifest, ...codes) =>
+    judged(compiled("{ check: a, reports: [FIRST] }"), [found("FIRST", ...codes)], false, { a: manifest });
+  expect(check("needs: { db: {} }", "NEED_UNDECLARED", "SCHEMA_VIOLATION", "ITS_OWN")).toEqual([]);
+  expect(check("needs: { db: {} }", "NEED_OPTIONAL_REFERENCED", "ERR_URL_INVALID")).toEqual([
+    "step 1 names NEED_OPTIONAL_REFERENCED URL_INVALID with no ground",
+  ]);
+  expect(check("code: ERR_URL_INVALID", "ERR_URL_INVALID")).toEqual([]);
 });

@@ -1,77 +1,100 @@
 import type { Failure } from "../../reporters/index.ts";
 import type { Answer, ErrorTree, Outcome } from "../protocol/index.ts";
-import { type CaseStep, stepsUsing } from "../suite/index.ts";
+import { type Case, type CaseStep, stepsUsing } from "../suite/index.ts";
+import { judgeConcealment } from "./concealment.ts";
 import { judgeDiagnostics } from "./diagnostics.ts";
 import { errorObjection, errorsIn, judgeError, withCode } from "./errors.ts";
 import { showExpectations, showExpectedFailure } from "./expectations.ts";
 import { readExactJson } from "./json-text.ts";
-import { mismatch } from "./match.ts";
-import { type Objection, valueObjection } from "./objection.ts";
-import { judgeConcealment, judgeLogs, judgeRecords, judgeSpans } from "./observations.ts";
+import { mismatches } from "./match.ts";
+import { type Objection, valueObjections } from "./objection.ts";
+import { judgeLogs, judgeRecords, judgeSpans } from "./observations.ts";
 import { showFrame, showPattern, showStep } from "./show.ts";
+import { judgeCodes } from "./stray-codes.ts";
 
-/** The first step whose outcome is not what the case expects. */
-export function judge(steps: readonly CaseStep[], { outcomes, folder }: Answer, strict: boolean): Failure | undefined {
+/** A case as one runtime was asked it. The answer has an outcome for each step that is not omitted. */
+export type Asked = Pick<Case, "files" | "env" | "steps">;
+
+/** Every way in which the outcomes are not what the case expects, but for those that follow from a refused start. */
+export function judge({ files, env, steps }: Asked, { outcomes, folder }: Answer, strict: boolean): Failure[] {
+  const secrets = steps.flatMap(({ expect }) => expect.conceals ?? []);
+  let text: string | undefined;
+  const written = (): string => (text ??= [...Object.values(files), JSON.stringify([env, steps])].join("\n"));
+  const portable = (said: string): string => (folder.length > 1 ? said.replaceAll(folder, "<folder>") : said);
+
   const excused = new Set<CaseStep>();
-  for (const [index, step] of steps.entries()) {
-    if (excused.has(step)) continue;
-    const outcome = outcomes[index] as Outcome;
+  function judgeStep(step: CaseStep, index: number, outcome: Outcome): Objection[] {
+    if (excused.has(step)) return [];
     const { send, expect } = step;
-    const refusal = send.op === "start" ? outcome.error : undefined;
-    const byAnalysis = refusal && hasStaticCode(refusal, expect.orStatic);
-    const ends = refusal && !byAnalysis && !expect.fails && mayRefuseInstead(steps.slice(index + 1), refusal);
-    if (byAnalysis) for (const user of stepsUsing(steps, index)) excused.add(user);
-    const objection =
-      ends || byAnalysis
-        ? judgeConcealment({ conceals: steps.slice(index).flatMap((later) => later.expect.conceals ?? []) }, outcome)
-        : (judgeResult(step, outcome, folder, strict) ??
-          judgeRecords(expect, outcome, folder) ??
-          judgeLogs(expect, outcome, folder) ??
-          judgeSpans(expect, outcome, folder) ??
-          judgeConcealment(expect, outcome));
-    if (objection) {
-      const portable = (text: string): string => (folder.length > 1 ? text.replaceAll(folder, "<folder>") : text);
-      const signature = `step ${index + 1} ${portable(objection.mark)}`;
-      return {
-        kind: "fail",
-        signature,
-        step: index + 1,
-        action: showStep(send),
-        expected: objection.expected,
-        actual: portable(objection.actual),
-      };
-    }
-    if (ends) break;
+    if (send.op !== "start" || !outcome.error) return judgeExpectations(step, outcome, folder, strict);
+    const users = stepsUsing(steps, index);
+    const byAnalysis = hasStaticCode(outcome.error, expect.orStatic);
+    const ends = !byAnalysis && !expect.fails && mayRefuseInstead(users, outcome.error);
+    for (const later of ends ? steps.slice(index) : users) excused.add(later);
+    return byAnalysis || ends ? [] : judgeExpectations(step, outcome, folder, strict);
   }
-  return undefined;
+
+  let answered = 0;
+  return steps.flatMap((step, index) => {
+    if (step.omitted) return [];
+    const outcome = outcomes[answered++] as Outcome;
+    const objections = [
+      ...judgeStep(step, index, outcome),
+      ...judgeConcealment(secrets, step, outcome),
+      ...judgeCodes(outcome, written),
+    ];
+    return objections
+      .filter(({ mark }, at) => objections.findIndex((other) => other.mark === mark) === at)
+      .map(
+        ({ mark, expected, actual }): Failure => ({
+          kind: "fail",
+          signature: `step ${index + 1} ${portable(mark)}`,
+          step: index + 1,
+          action: showStep(step.send),
+          expected,
+          actual: portable(actual),
+        }),
+      );
+  });
 }
 
 function hasStaticCode(error: ErrorTree, codes: readonly string[] = []): boolean {
   return withCode(errorsIn(error), codes).some(({ code }) => code && !code.startsWith("ERR_"));
 }
 
-/** Whether a step that uses this start lets it refuse in the step's place. */
-function mayRefuseInstead(later: readonly CaseStep[], error: ErrorTree): boolean {
-  const next = later.find(({ send, expect }) => send.op === "start" || expect.fails?.orAtStart);
-  return next?.send.op !== "start" && withCode(errorsIn(error), next?.expect.fails?.orAtStart ?? []).length > 0;
+/** Whether a step that uses a start lets it refuse in the step's place. */
+function mayRefuseInstead(users: readonly CaseStep[], error: ErrorTree): boolean {
+  const codes = users.find(({ expect }) => expect.fails?.orAtStart)?.expect.fails?.orAtStart;
+  return withCode(errorsIn(error), codes ?? []).length > 0;
 }
 
-function judgeResult(step: CaseStep, outcome: Outcome, folder: string, strict: boolean): Objection | undefined {
+function judgeExpectations(step: CaseStep, outcome: Outcome, folder: string, strict: boolean): Objection[] {
   const { send, expect } = step;
-  const { error, value, text } = outcome;
   const wanted = (): string => showExpectations(step)[0] ?? "success";
-  if (outcome.skipped) return { expected: wanted(), actual: "skipped: no application was running", mark: "is skipped" };
-  if (error)
-    return expect.fails ? judgeError(expect.fails, send, error, folder) : errorObjection(wanted(), send, error);
+  // A step that never did its work recorded nothing of it, which would only repeat the failure.
+  if (outcome.skipped)
+    return [{ expected: wanted(), actual: "skipped: no application was running", mark: "is skipped" }];
+  if (outcome.error && !expect.fails) return [errorObjection(wanted(), send, outcome.error)];
+  return [
+    ...judgeResult(step, outcome, folder, strict),
+    ...judgeRecords(expect, outcome, folder),
+    ...judgeLogs(expect, outcome, folder),
+    ...judgeSpans(expect, outcome, folder),
+  ];
+}
+
+function judgeResult({ send, expect }: CaseStep, outcome: Outcome, folder: string, strict: boolean): Objection[] {
+  const { error, value, text } = outcome;
   if (expect.fails) {
+    if (error) return judgeError(expect.fails, send, error, folder);
     const actual = value === undefined ? "success" : `the result ${showFrame(value)}`;
-    return { expected: showExpectedFailure(expect.fails), actual, mark: "succeeds" };
+    return [{ expected: showExpectedFailure(expect.fails), actual, mark: "succeeds" }];
   }
   if (send.op === "check") return judgeDiagnostics(expect, outcome.diagnostics ?? [], strict);
   if (expect.json !== undefined) {
-    const found = mismatch(readExactJson(expect.json), readExactJson(text ?? ""), folder);
-    return found && valueObjection("json", wanted(), `the JSON text ${text}`, found);
+    const found = mismatches(readExactJson(expect.json), readExactJson(text ?? ""), folder);
+    return valueObjections("json", found, () => [`the JSON text ${expect.json?.trim()}`, `the JSON text ${text}`]);
   }
-  const found = expect.returns === undefined ? undefined : mismatch(expect.returns, value, folder);
-  return found && valueObjection("result", showPattern(expect.returns), showFrame(value), found);
+  const found = expect.returns === undefined ? [] : mismatches(expect.returns, value, folder);
+  return valueObjections("result", found, () => [showPattern(expect.returns), showFrame(value)]);
 }

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Frame } from "../protocol/index.ts";
 import { isObject, isTagged, type Members, type Pattern } from "../suite/index.ts";
 
-/** The first place where a value departs from a pattern. `actual` is undefined where something is absent. */
+/** A place where a value departs from a pattern. `actual` is undefined where something is absent. */
 export interface Mismatch {
   path: string;
   expected: Pattern | undefined;
@@ -10,34 +10,32 @@ export interface Mismatch {
 }
 
 /** `folder` is where the case's files were put, which `!path` needs. */
-export function mismatch(
+export function mismatches(
   expected: Pattern | undefined,
   actual: Frame | undefined,
   folder: string,
   path = "",
-): Mismatch | undefined {
-  const here = { path, expected, actual };
+): Mismatch[] {
+  const here = [{ path, expected, actual }];
   if (expected === undefined || actual === undefined) return here;
   if (Array.isArray(expected)) {
     if (!Array.isArray(actual)) return here;
-    for (let index = 0; index < Math.max(expected.length, actual.length); index++) {
-      const found = mismatch(expected[index], actual[index], folder, `${path}[${index}]`);
-      if (found) return found;
-    }
-    return undefined;
+    // The first surplus item stands for them all.
+    const items = actual.length > expected.length ? [...expected, undefined] : expected;
+    return items.flatMap((item, index) => mismatches(item, actual[index], folder, `${path}[${index}]`));
   }
-  if (typeof expected === "number") return sameNumber(expected, actual) ? undefined : here;
-  if (!isObject(expected)) return expected === actual ? undefined : here;
+  if (typeof expected === "number") return sameNumber(expected, actual) ? [] : here;
+  if (!isObject(expected)) return expected === actual ? [] : here;
   const partial = expected.$telo === "some";
-  if (isTagged(expected) && !partial)
-    return matchesTag(expected.$telo, expected.value, actual, folder) ? undefined : here;
+  if (isTagged(expected) && !partial) return matchesTag(expected.$telo, expected.value, actual, folder) ? [] : here;
   if (!isObject(actual) || Object.hasOwn(actual, "$telo")) return here;
   const members = (partial ? expected.value : expected) as Members;
-  for (const key of new Set([...Object.keys(members), ...(partial ? [] : Object.keys(actual).sort())])) {
-    const found = mismatch(own(members, key), own(actual, key), folder, `${path}.${key}`);
-    if (found) return found;
-  }
-  return undefined;
+  const keys = new Set([...Object.keys(members), ...(partial ? [] : Object.keys(actual).sort())]);
+  return [...keys].flatMap((key) => mismatches(own(members, key), own(actual, key), folder, `${path}.${key}`));
+}
+
+export function matches(expected: Pattern | undefined, actual: Frame | undefined, folder: string): boolean {
+  return mismatches(expected, actual, folder).length === 0;
 }
 
 function own(members: Members, key: string): Frame | undefined {
@@ -58,7 +56,7 @@ function matchesTag(tag: string, payload: Frame, actual: Frame, folder: string):
     case "path":
       return typeof actual === "string" && slashed(actual) === slashed(posix.join(slashed(folder), String(payload)));
     case "either":
-      return (payload as Pattern[]).some((choice) => !mismatch(choice, actual, folder));
+      return (payload as Pattern[]).some((choice) => matches(choice, actual, folder));
     case "has":
       return Array.isArray(actual) && eachHasItsOwn(payload as Pattern[], actual, folder);
     case "map":
@@ -89,7 +87,7 @@ function eachHasItsOwn(patterns: readonly Pattern[], items: readonly Frame[], fo
   const holders = new Map<number, Pattern>();
   const place = (pattern: Pattern, tried: Set<number>): boolean =>
     items.some((item, index) => {
-      if (tried.has(index) || mismatch(pattern, item, folder)) return false;
+      if (tried.has(index) || !matches(pattern, item, folder)) return false;
       tried.add(index);
       if (holders.has(index) && !place(holders.get(index) as Pattern, tried)) return false;
       holders.set(index, pattern);

@@ -7,7 +7,8 @@ const SHARED: Record<string, (report: Report) => unknown> = {
   runtime: ({ runtime }) => [runtime.name, runtime.version, runtime.capabilities.toSorted()],
   selection: ({ selection }) => [selection.filter, selection.clause],
   "number of shards": ({ selection }) => selection.shard?.count ?? 1,
-  baseline: ({ baseline }) => baseline?.digest,
+  // Shards that update one file each leave it in another state.
+  baseline: ({ baseline }) => (baseline?.updated ? [baseline.file] : baseline?.digest),
 };
 
 /** The report that one serial run would have given. */
@@ -33,5 +34,14 @@ export function mergeReports(parts: readonly { file: string; report: Report }[])
   if (cases.length !== selection.size || new Set(cases.map(({ id }) => id)).size !== cases.length) {
     throw new UsageError(`the reports do not hold each of the run's ${selection.size} cases once`);
   }
-  return conclude({ ...first.report, selection, cases });
+  const { baseline } = first.report;
+  const of = (list: "added" | "changed" | "dropped"): string[] =>
+    parts.flatMap(({ report }) => report.baseline?.updated?.[list] ?? []).sort();
+  const updated = { added: of("added"), changed: of("changed"), dropped: of("dropped") };
+  return conclude({
+    ...first.report,
+    selection,
+    cases,
+    baseline: baseline?.updated ? { ...baseline, updated } : baseline,
+  });
 }

@@ -15,14 +15,23 @@ export function codeList(codes: readonly (string | null | undefined)[]): string 
   return [...new Set(codes.filter(Boolean))].sort().join(" ") || "no code";
 }
 
-export function valueObjection(subject: string, expected: string, actual: string, found: Mismatch): Objection {
-  const detail =
-    found.path && `\nat ${found.path}: ${showFrame(found.actual)} in place of ${showPattern(found.expected)}`;
-  return {
-    expected,
-    actual: actual + detail,
-    mark: `${subject}${found.path} ${isWording(found) ? "differs" : `is ${showFrame(withoutMessages(found.actual))}`}`,
-  };
+/** One for the first place that differs, and one for all the others. `show` gives the expected and actual wholes. */
+export function valueObjections(
+  subject: string,
+  [first, ...others]: readonly Mismatch[],
+  show: () => [expected: string, actual: string],
+): Objection[] {
+  if (first === undefined) return [];
+  const [expected, actual] = show();
+  const detail = ({ path, expected, actual }: Mismatch): string =>
+    `at ${path}: ${showFrame(actual)} in place of ${showPattern(expected)}`;
+  const mark = `${subject}${first.path} ${isWording(first) ? "differs" : `is ${showFrame(withoutMessages(first.actual))}`}`;
+  const objection = { expected, actual: first.path ? `${actual}\n${detail(first)}` : actual, mark };
+  if (others.length === 0) return [objection];
+  // A surplus member's name is the runtime's own text, which a mark may not hold.
+  const paths = new Set(others.map(({ path, expected }) => (expected === undefined ? "a surplus" : path)));
+  const further = `${subject} differs too at ${[...paths].join(", ")}`;
+  return [objection, { expected, actual: others.map(detail).join("\n"), mark: further }];
 }
 
 function isWording({ path, expected, actual }: Mismatch): boolean {

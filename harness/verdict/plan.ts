@@ -1,14 +1,22 @@
-import type { Failure } from "../../reporters/index.ts";
-import { type Case, type CaseStep, type Suite, withUnanalysed } from "../suite/index.ts";
+import type { Capability } from "../protocol/index.ts";
+import { type Case, type CaseStep, needsOfStep, type Suite, withUnanalysed } from "../suite/index.ts";
 
-/** What a runtime's capabilities make of a case: steps to run, an exemption, or a failure for want of support. */
-export type Plan = { steps: CaseStep[] } | { exempt: string } | { failure: Failure };
+/** What a runtime's capabilities make of a case. */
+export interface Plan {
+  /** Every step, with those that this runtime cannot take marked `omitted`. Empty when it can take none. */
+  steps: CaseStep[];
+  /** What the case needs and the runtime does not declare. */
+  missing: Capability[];
+  /** Why the spec does not bind this runtime to the case, or to what it cannot take of it. */
+  exempt?: string;
+}
 
-/** The contract says how OTLP is written, and not that a runtime has it. One that declares it is held to that. */
-const OPTIONAL: readonly string[] = ["logs.otlp"];
+/** The documents say how these behave, or let us see more through them, and never that a runtime has them. */
+const OPTIONAL: readonly Capability[] = ["start.unanalysed", "functions.foreign", "logs.otlp"];
 
 export function planner({ clauses }: Suite, capabilities: readonly string[]): (subject: Case) => Plan {
   const declared = new Set(capabilities);
+  const lacks = (capability: Capability): boolean => !declared.has(capability);
   const aboutFunctions = new Set(
     clauses
       .filter(
@@ -17,24 +25,34 @@ export function planner({ clauses }: Suite, capabilities: readonly string[]): (s
       .map(({ id }) => id),
   );
   return (subject) => {
-    if (!declared.has("cel") && subject.clauses.some((id) => aboutFunctions.has(id))) {
-      return { exempt: "a runtime without CEL hosts no functions" };
+    if (lacks("cel") && subject.clauses.some((id) => aboutFunctions.has(id))) {
+      return { steps: [], missing: [], exempt: "a runtime without CEL hosts no functions" };
     }
-    const { steps, needs } = subject.without && !declared.has(subject.without.capability) ? subject.without : subject;
-    if (!declared.has("texts") && (needs.includes("texts") || needs.includes("texts.core"))) {
-      return { exempt: "the runtime builds no text records" };
+    const script = subject.without && lacks(subject.without.capability) ? subject.without : subject;
+    if (lacks("texts") && (script.needs.includes("texts") || script.needs.includes("texts.core"))) {
+      return { steps: [], missing: [], exempt: "the runtime builds no text records" };
     }
-    const optional = needs.find((capability) => OPTIONAL.includes(capability) && !declared.has(capability));
-    if (optional) return { exempt: `no document requires ${optional} of a runtime` };
-    const missing = needs.filter((capability) => !declared.has(capability)).join(", ");
-    if (missing === "") return { steps: declared.has("start.unanalysed") ? withUnanalysed(steps) : steps };
+    const missing = script.needs.filter(lacks);
+    const optional = missing.find((capability) => OPTIONAL.includes(capability));
+    const exempt = optional && `no document requires ${optional} of a runtime`;
+    if (script.sharedNeeds.some(lacks)) return { steps: [], missing, exempt };
+    const steps = lacks("start.unanalysed") ? script.steps : withUnanalysed(script.steps);
     return {
-      failure: {
-        kind: "unsupported",
-        signature: "",
-        expected: `the capabilities ${needs.join(", ")}`,
-        actual: `not declared: ${missing}`,
-      },
+      steps: missing.length === 0 ? steps : omitting(steps, (step) => needsOfStep(step).some(lacks)),
+      missing,
+      exempt,
     };
   };
+}
+
+/** Marks some steps as omitted, and with each the later steps on the same application. Empty if that is all. */
+export function omitting(steps: readonly CaseStep[], isLeftOut: (step: CaseStep) => boolean): CaseStep[] {
+  let interrupted = false;
+  const marked = steps.map((step): CaseStep => {
+    const { op } = step.send;
+    const omitted = step.omitted || isLeftOut(step) || (interrupted && op !== "check" && op !== "start");
+    if (op !== "check") interrupted = omitted;
+    return omitted ? { ...step, omitted } : step;
+  });
+  return marked.every(({ omitted }) => omitted) ? [] : marked;
 }

@@ -1,36 +1,64 @@
 import { createHash } from "node:crypto";
 import type { Failure } from "../../reporters/index.ts";
+import { isSecret, isSecretName, spellingsOf, USER_INFO } from "./secrets.ts";
 
-const SECRET_NAME = /TOKEN|SECRET|PASS|KEY|AUTH|CREDENTIAL/i;
-/** Shorter values, such as `1` and `true`, are in every text by chance. */
-const MIN_LENGTH = 6;
-const MIN_SECRET_LENGTH = 4;
+/** Shorter values are in every text by chance. */
+const MIN_LENGTH = 4;
 const MAX_TEXT = 2000;
 const MAX_SIGNATURE = 160;
 
-/** A runtime inherits the user's environment, and may print it. This keeps its values out of reports and baselines. */
-export class Redactor {
-  /** Longest first, as one value may hold another. */
-  readonly #values: [value: string, name: string][];
+const VALUE = String.raw`(?:'(?<single>[^']*)'|"(?<double>[^"]*)"|(?<bare>[^\s'"]+))`;
+/** `NAME=value` and `--name=value`, and then `--name value`, also within the quotes of a `sh -c`. */
+const SETTINGS = [
+  String.raw`(?<dashes>-{0,2})(?<name>[A-Za-z_][\w.-]*)=`,
+  String.raw`(?<dashes>--)(?<name>[\w-]+)\s+(?!-)`,
+].map((name) => new RegExp(`(?<![^\\s'"])(?=${name}${VALUE})`, "dg"));
 
-  constructor(env: Record<string, string | undefined>) {
-    this.#values = Object.entries(env)
-      .filter(([name]) => SECRET_NAME.test(name) || !name.startsWith("npm_"))
-      .flatMap(([name, value = ""]) => {
-        const spellings = new Set([value, JSON.stringify(value).slice(1, -1), ...value.split("\n")]);
-        const least = SECRET_NAME.test(name) ? MIN_SECRET_LENGTH : MIN_LENGTH;
-        return [...spellings].filter((text) => text.length >= least).map((text): [string, string] => [text, name]);
-      })
-      .sort(([left], [right]) => right.length - left.length);
+/** A part of a command, and the variable that stands for it. */
+interface Hidden {
+  start: number;
+  end: number;
+  name: string;
+}
+
+/** A runtime may print its environment or its command line. This keeps their secrets out of reports and baselines. */
+export class Redactor {
+  /** The variables that a printed command reads, in place of repeating their values. */
+  readonly #variables: [name: string, value: string][];
+  /** Longest first, as one value may hold another. */
+  readonly #spellings: [name: string, text: string][];
+
+  constructor(env: Record<string, string | undefined>, command = "") {
+    // npm repeats the command line of a script in variables that the user's own shell does not have.
+    const secrets = Object.entries(env).flatMap(([name, value = ""]): [string, string][] =>
+      isSecret(name, value) && !name.startsWith("npm_lifecycle") ? [[name, value]] : [],
+    );
+    const home: [string, string][] = [["HOME", env.HOME ?? ""]];
+    this.#variables = [...secrets, ...home].filter(([, value]) => value.length >= MIN_LENGTH);
+    const given = secretsWritten(command).map(({ start, end, name }) => [name, command.slice(start, end)] as const);
+    this.#spellings = [...secrets, ...given]
+      .flatMap(([name, value]) => spellingsOf(value).map((text): [string, string] => [name, text]))
+      .filter(([, text]) => text.length >= MIN_LENGTH)
+      .sort(([, left], [, right]) => right.length - left.length);
   }
 
-  /** Values that `known` holds are no leak: the case sent them itself. */
+  /** What `known` holds is no leak: the case sent it itself. */
   text(text: string, known = ""): string {
-    return this.#values.reduce(
-      (rest, [value, name]) =>
+    const named = this.#spellings.reduce(
+      (rest, [name, value]) =>
         rest.includes(value) && !known.includes(value) ? rest.split(value).join(`\${${name}}`) : rest,
       text,
     );
+    // A secret may be too short to look for, or come from somewhere that we cannot see.
+    const hide = (value: string, mask: string): string =>
+      value.includes("${") || known.includes(value) ? value : mask;
+    return named
+      .replace(USER_INFO, (info) => hide(info, "***"))
+      .replace(/\b([A-Z][A-Z0-9_]{0,100})(=|": ?"|': '|: ')([^\s'"]+)/g, (whole, name, sign, value) =>
+        isSecretName(name) && isSecret(name, value) && !known.includes(name) && !value.startsWith("${")
+          ? `${name}${sign}\${${name}}`
+          : whole,
+      );
   }
 
   /** A failure that is fit to publish: redacted first, and only then cut to size. */
@@ -46,20 +74,45 @@ export class Redactor {
 
   /** A shell word for an argument that the user gave, reading secrets and the home folder from the environment. */
   shellWord(argument: string): string {
-    if (/^[\w@%+=:,./-]+$/.test(argument) && this.#quoted(argument) === `'${argument}'`) return argument;
-    return this.#quoted(argument).replace(/^''(?=.)|(?<=")''$/g, "");
-  }
-
-  #quoted(argument: string): string {
-    const found = this.#values.find(
-      ([value, name]) => (SECRET_NAME.test(name) || name === "HOME") && argument.includes(value),
+    const inherited = this.#variables.flatMap(([name, value]) =>
+      placesOf(value, argument).map((place) => ({ ...place, name })),
     );
-    if (!found) return `'${argument.replaceAll("'", "'\\''")}'`;
-    return argument
-      .split(found[0])
-      .map((part) => this.#quoted(part))
-      .join(`"$${found[1]}"`);
+    // Of two that start together the longer wins, and of two alike the one that the shell already has.
+    const hidden = [...inherited, ...secretsWritten(argument)].sort(
+      (left, right) => left.start - right.start || right.end - left.end,
+    );
+    if (hidden.length === 0 && /^[\w@%+=:,./-]+$/.test(argument)) return argument;
+    const quoted = (text: string): string => text && `'${text.replaceAll("'", "'\\''")}'`;
+    let [word, done] = ["", 0];
+    for (const { start, end, name } of hidden) {
+      if (start >= done) word += `${quoted(argument.slice(done, start))}"$${name}"`;
+      done = Math.max(done, end);
+    }
+    return word + quoted(argument.slice(done)) || "''";
   }
+}
+
+function placesOf(value: string, text: string): Omit<Hidden, "name">[] {
+  const places = [];
+  for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length))
+    places.push({ start, end: start + value.length });
+  return places;
+}
+
+/** The secrets that a command spells out: in assignments, in options named as one would be, and in URLs. */
+function secretsWritten(command: string): Hidden[] {
+  const settings = SETTINGS.flatMap((setting) => [...command.matchAll(setting)]).flatMap(({ groups, indices }) => {
+    const { dashes, name = "" } = groups ?? {};
+    const { single, double, bare } = indices?.groups ?? {};
+    const [start = 0, end = 0] = single ?? double ?? bare ?? [];
+    const hides = (dashes === "" || isSecretName(name)) && isSecret(name, command.slice(start, end));
+    return hides ? { start, end, name: name.replace(/\W/g, "_").toUpperCase() } : [];
+  });
+  const urls = [...command.matchAll(USER_INFO)];
+  return [
+    ...settings,
+    ...urls.map(({ 0: info, index }) => ({ start: index, end: index + info.length, name: "CREDENTIALS" })),
+  ];
 }
 
 /**
@@ -70,7 +123,7 @@ function stableSignature(signature: string, known: string): string {
   const hash = (text: string): string => `~${createHash("sha256").update(text).digest("hex").slice(0, 8)}`;
   const line = signature
     .replace(/"([^"\\]*(?:\\.[^"\\]*)*)"/g, (literal, text: string) =>
-      text.length < MIN_SECRET_LENGTH || known.includes(text) ? literal : hash(text),
+      text.length < MIN_LENGTH || known.includes(text) ? literal : hash(text),
     )
     .replace(/[^ -~]|#/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`)
     .replace(/ +/g, " ")

@@ -11,12 +11,20 @@ import type { Suite } from "../suite/index.ts";
 
 type Facts = Pick<Report, "runtime" | "suite" | "selection" | "baseline" | "clauses" | "cases">;
 
+export const NOTHING_PASSED = "none of the selected cases passed";
+
+/** A case that gates says enough by itself, and a control that was only brought along says nothing. */
+function showsSomething(result: CaseResult): boolean {
+  return gates(result) || (result.status === "pass" && !result.onlyAsControl);
+}
+
 /** The report of these facts: the one place where the gate is decided. */
 export function conclude({ runtime, suite, selection, baseline, clauses, cases }: Facts): Report {
   const problems = [
     ...(declaresNothing(runtime.capabilities)
       ? ["the runtime declares neither `check` nor `start`, so no case can run"]
       : []),
+    ...(baseline || declaresNothing(runtime.capabilities) || cases.some(showsSomething) ? [] : [NOTHING_PASSED]),
     ...(baseline?.lostCapabilities ?? []).map(
       (name) => `the runtime has lost the capability ${name}, which the baseline lists`,
     ),

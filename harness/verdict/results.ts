@@ -1,11 +1,12 @@
 import type { CaseResult, Failure, Status } from "../../reporters/index.ts";
 import type { Case, Suite } from "../suite/index.ts";
+import type { Plan } from "./plan.ts";
 import type { Redactor } from "./redactor.ts";
 
-/** What came of one case by itself. An empty one passed. */
-export interface Attempt {
-  exempt?: string;
-  failure?: Failure;
+/** What came of one case by itself. */
+export interface Attempt extends Plan {
+  /** Of the steps that ran. */
+  failures: Failure[];
 }
 
 export interface Grading {
@@ -17,29 +18,35 @@ export interface Grading {
   rerun(id: string): string;
 }
 
+export const BEHIND_CONTROL = "its control does not pass";
+
 /** The verdicts, before any baseline. Each attempted case's control is attempted too. */
 export function grade(
   attempts: ReadonlyMap<Case, Attempt>,
   { suite, capabilities, strict, redactor, rerun }: Grading,
 ): CaseResult[] {
   const byId = new Map([...attempts.keys()].map((subject) => [subject.id, subject]));
-  const withControl = (subject: Case): Attempt => {
-    const attempt = attempts.get(subject) as Attempt;
+  const failuresOf = (subject: Case): Failure[] => {
+    const { steps, missing, failures } = attempts.get(subject) as Attempt;
     const control = byId.get(subject.control ?? "");
-    if (!control || attempt.exempt || attempt.failure) return attempt;
+    if (!control || steps.length === 0 || failures.length > 0) return failures;
     const lacking = subject.without?.capability;
-    if (lacking && !capabilities.includes(lacking) && control.needs.includes(lacking)) return attempt;
-    const { exempt, failure } = withControl(control);
-    if (!exempt && !failure) return attempt;
-    const actual = `the control ${control.id} did not pass, so this case proves nothing`;
+    if (lacking && !capabilities.includes(lacking) && control.needs.includes(lacking)) return [];
+    const [failure] = failuresOf(control);
+    if (!failure && (missing.length > 0 || !attempts.get(control)?.exempt)) return [];
     // A control that got no answer says nothing against the kernel, so neither does this case.
-    const kind = failure?.kind === "error" ? "error" : "fail";
-    return { failure: { kind, signature: "its control does not pass", expected: "a control that passes", actual } };
+    const kind = failure?.kind ?? "fail";
+    const actual = `the control ${control.id} did not pass, so this case proves nothing`;
+    return [{ kind, signature: BEHIND_CONTROL, expected: "a control that passes", actual }];
   };
+  const statusOf = ({ level }: Case, { kind }: Failure): Status =>
+    kind === "error" || level === "must" || strict ? kind : "advisory";
+
   return suite.cases.flatMap((subject, index) => {
-    if (!attempts.has(subject)) return [];
+    const attempt = attempts.get(subject);
+    if (!attempt) return [];
     const { id, title, clauses, level, file, line, control } = subject;
-    const { exempt, failure } = withControl(subject);
+    const { exempt, missing } = attempt;
     const result: CaseResult = {
       id,
       index,
@@ -50,17 +57,21 @@ export function grade(
       line,
       ...(control && { control }),
       status: "pass",
+      ...(missing.length > 0 && { missing }),
     };
+    const [failure, ...others] = failuresOf(subject).map((each) => redactor.failure(each, JSON.stringify(subject)));
+    if (failure) {
+      const failures = { failure, ...(others.length > 0 && { otherFailures: others }) };
+      return { ...result, status: statusOf(subject, failure), ...failures, files: subject.files, rerun: rerun(id) };
+    }
     if (exempt) return { ...result, status: "exempt", reason: exempt };
-    if (!failure) return result;
-    const status: Status = failure.kind === "error" || level === "must" || strict ? failure.kind : "advisory";
-    if (failure.kind === "unsupported") return { ...result, status, failure, rerun: rerun(id) };
-    return {
-      ...result,
-      status,
-      failure: redactor.failure(failure, JSON.stringify(subject)),
-      files: subject.files,
-      rerun: rerun(id),
+    if (missing.length === 0) return result;
+    const unsupported: Failure = {
+      kind: "unsupported",
+      signature: "",
+      expected: `the capabilities ${subject.needs.join(", ")}`,
+      actual: `not declared: ${missing.join(", ")}`,
     };
+    return { ...result, status: statusOf(subject, unsupported), failure: unsupported, rerun: rerun(id) };
   });
 }

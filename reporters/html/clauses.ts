@@ -1,4 +1,4 @@
-import { label } from "../findings.ts";
+import { factsOf, label } from "../findings.ts";
 import { type DocumentOutline, sectionName } from "../outline.ts";
 import type { CaseResult, ReportClause } from "../report.ts";
 import { anchor, type Markup, markup, prose } from "./markup.ts";
@@ -46,21 +46,20 @@ function caseBox(result: CaseResult, clause: string): Markup {
 <details class="case" ${isFirst ? "id" : "data-of"}="${anchor("case", id)}" data-verdict="${status}"><summary>${verdict(status, label(result))} ${unrun && markup`<small>unsupported</small> `}${prose(title)}</summary><div class="details">${isFirst ? details(result) : link("case", id)}</div></details>`;
 }
 
-function details({ id, clauses, control, failure, change, reason, rerun, file, line, files = {} }: CaseResult): Markup {
-  const block = (text?: string): Markup | undefined => (text ? markup`<pre>\n${text}</pre>` : undefined);
-  const rows = {
-    Case: markup`${link("case", id)} <small>${file}:${line}</small>`,
-    Clauses: clauses.length > 1 && clauseLinks(clauses.map((each) => ({ id: each }))),
-    Control: control && link("case", control),
-    Step: failure?.step !== undefined && markup`${failure.step}. <code>${failure.action}</code>`,
-    Expected: block(failure?.expected),
-    Actual: block(failure?.actual),
-    Stderr: block(failure?.stderr),
-    Baseline: block(change?.was),
-    Reason: reason,
-    Rerun: rerun && markup`<pre class="command">${rerun}</pre>`,
-  };
-  const facts = Object.entries(rows).map(([name, value]) => value && markup`<dt>${name}</dt><dd>${value}</dd>`);
+function details(result: CaseResult): Markup {
+  const { id, clauses, control, rerun, file, line, files = {} } = result;
+  const block = (text: string): Markup => markup`<pre>\n${text}</pre>`;
+  const rows: [string, Markup | "" | false | undefined][] = [
+    ["Case", markup`${link("case", id)} <small>${file}:${line}</small>`],
+    ["Clauses", clauses.length > 1 && markup`${clauseLinks(clauses.map((each) => ({ id: each })))}`],
+    ["Control", control && link("case", control)],
+    ...factsOf(result).map(([name, text]): [string, Markup] => [
+      name.charAt(0).toUpperCase() + name.slice(1),
+      block(text),
+    ]),
+    ["Rerun", rerun && markup`<pre class="command">${rerun}</pre>`],
+  ];
+  const facts = rows.map(([name, value]) => value && markup`<dt>${name}</dt><dd>${value}</dd>`);
   const manifests = Object.entries(files).map(
     ([name, content]) =>
       markup`<details${!name.startsWith("kit/") && " open"}><summary><code>${name}</code></summary>${block(typeof content === "string" ? content : `base64: ${content.base64}`)}</details>`,

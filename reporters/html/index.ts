@@ -1,4 +1,4 @@
-import { conclusion, updateAdvice } from "../findings.ts";
+import { conclusion, notes, updateAdvice } from "../findings.ts";
 import { byClause, outline } from "../outline.ts";
 import { type Report, STATUSES } from "../report.ts";
 import { counted } from "../text.ts";
@@ -29,12 +29,14 @@ ${clauseList(documents)}
 
 function header(report: Report, clauses: number): Markup {
   const { ok, cases, problems, runtime, suite } = report;
-  const notes = [...problems, updateAdvice(report)].map((note) => note && markup`<p class="card">${note}</p>`);
+  const cards = [...problems, ...notes(report), updateAdvice(report)].map(
+    (note) => note && markup`<p class="card">${note}</p>`,
+  );
   return markup`<header>
 <h1 class="${ok ? "pass" : "fail"}">${conclusion(report)}</h1>
 <p class="muted">Telo conformance: ${counted(cases.length, "case")} under ${counted(clauses, "clause")}, from suite <code>${suite.digest}</code></p>
 ${bar(cases)}${verdicts(cases)}
-${notes}
+${cards}
 <details><summary class="muted" style="padding-left:0">Capabilities declared: ${runtime.capabilities.length}</summary><code>${runtime.capabilities.join(", ")}</code></details>
 </header>`;
 }
