@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const END_TO_END = "**/*.e2e.test.ts";
-const include = (pattern: string): string[] => [`{harness,reference,reporters,bench}/${pattern}`];
+const include = (pattern: string): string[] => [`{harness,reference,reporters,tools}/${pattern}`];
 
 export default defineConfig({
   test: {

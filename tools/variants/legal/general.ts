@@ -1,0 +1,52 @@
+import type { ErrorTree } from "../../../harness/protocol/index.ts";
+import type { Variant } from "../variant.ts";
+
+const reversed = ({ causes, ...error }: ErrorTree): ErrorTree => ({
+  ...error,
+  causes: causes?.map(reversed).reverse(),
+});
+
+export const GENERAL: Variant[] = [
+  {
+    name: "general/only-listed-kinds",
+    differs: "A library that lists no kinds exports none.",
+    touches: /Telo\.Library/,
+    patches: {
+      "reference/manifest/lookup.ts": {
+        "const written = recordOf(library.document.exports)[list];":
+          "const written = recordOf(library.document.exports)[list] ?? [];",
+      },
+    },
+  },
+  {
+    name: "general/libraries-judged",
+    differs: "Its analysis reports a dependency's mistakes, but for those that the documents say it does not see.",
+    touches: /Telo\.Library/,
+    patches: {
+      "reference/checker/checker.ts": {
+        "rules.filter((rule) => rule.inImports)":
+          "rules.filter((rule) => rule.inImports || !/^(MESSAGE|TEXT|VALUE_SCHEMA_FROM|NOT_CHECKED)/.test(rule.code))",
+      },
+    },
+  },
+  {
+    name: "general/no-checker",
+    differs: "It has no checker, so its starts analyse nothing.",
+    touches: /Telo\.Application/,
+    lacks: ["check"],
+    request: (request) => ({
+      ...request,
+      steps: request.steps.map((step) => (step.op === "start" ? { ...step, analyse: false } : step)),
+    }),
+  },
+  {
+    name: "general/other-order",
+    differs: "It lists diagnostics and the causes of an error in the opposite order, and warns of its own style.",
+    touches: /Telo\.Application/,
+    outcome: ({ diagnostics, error, ...rest }) => ({
+      ...rest,
+      diagnostics: diagnostics && [{ code: "OWN_STYLE", severity: "warning" }, ...diagnostics.toReversed()],
+      error: error && reversed(error),
+    }),
+  },
+];

@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, relative } from "node:path";
+import { compileFunction } from "node:vm";
+import { build, type Plugin } from "esbuild";
+import { createReferenceAdapter } from "../../harness/adapters/reference/index.ts";
+import { PACKAGE_ROOT } from "../../harness/package.ts";
+import type { Adapter, Capability, Outcome, Request, Step } from "../../harness/protocol/index.ts";
+
+/** For each file, such as `reference/kernel/steps.ts`, old text and the new. The old must occur exactly once. */
+export type Patches = Readonly<Record<string, Readonly<Record<string, string>>>>;
+
+/** A runtime that differs from the reference in one way. A proxy outlasts changes to the reference, and a patch may not. */
+export interface Variant {
+  name: string;
+  /** What it does otherwise, in a sentence. */
+  differs: string;
+  /** Finds, in their manifests, the cases that it is likeliest to answer otherwise. The quick test runs only these. */
+  touches: RegExp;
+  /** The capabilities that it does not declare. */
+  lacks?: Capability[];
+  request?(request: Request): Request;
+  outcome?(outcome: Outcome, step: Step, request: Request): Outcome;
+  patches?: Patches;
+}
+
+export async function adapterOf(variant: Variant): Promise<Adapter> {
+  const { hello, handle } = (variant.patches ? await patched(variant.patches) : createReferenceAdapter)();
+  return {
+    hello: {
+      ...hello,
+      name: variant.name,
+      capabilities: hello.capabilities.filter((name) => !variant.lacks?.includes(name as Capability)),
+    },
+    async handle(given) {
+      const request = variant.request?.(given) ?? given;
+      const reply = await handle(request);
+      const { outcome: change } = variant;
+      if (change === undefined || "fault" in reply) return reply;
+      return {
+        ...reply,
+        outcomes: reply.outcomes.map((each, index) => change(each, request.steps[index] as Step, request)),
+      };
+    },
+  };
+}
+
+async function patched(patches: Patches): Promise<typeof createReferenceAdapter> {
+  const sources = new Map(Object.entries(patches).map(([file, edits]) => [file, edited(file, edits)]));
+  const patching: Plugin = {
+    name: "patching",
+    setup({ onLoad }) {
+      onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        const contents = sources.get(relative(PACKAGE_ROOT, path).replaceAll("\\", "/"));
+        return contents === undefined ? undefined : { contents, loader: "ts" };
+      });
+    },
+  };
+  const { outputFiles } = await build({
+    entryPoints: [join(PACKAGE_ROOT, "harness/adapters/reference/index.ts")],
+    bundle: true,
+    write: false,
+    platform: "node",
+    format: "cjs",
+    logLevel: "silent",
+    plugins: [patching],
+  });
+  const module = { exports: { createReferenceAdapter } };
+  compileFunction(outputFiles[0]?.text ?? "", ["module", "require"])(
+    module,
+    createRequire(join(PACKAGE_ROOT, "package.json")),
+  );
+  return module.exports.createReferenceAdapter;
+}
+
+function edited(file: string, edits: Patches[string]): string {
+  let text = readFileSync(join(PACKAGE_ROOT, file), "utf8");
+  for (const [old, replacement] of Object.entries(edits)) {
+    const parts = text.split(old);
+    if (parts.length !== 2) throw new Error(`${JSON.stringify(old)} occurs ${parts.length - 1} times in ${file}`);
+    text = parts.join(replacement);
+  }
+  return text;
+}
