@@ -10,9 +10,10 @@ import { UNREACHABLE_FILES } from "./exclusions.ts";
 import { keyOf, readHistory, withOutcomes, writeHistory } from "./history.ts";
 import type { Job } from "./runner.ts";
 
-const FOLDERS = ["contract", "functions", "needs", "texts"];
+const SPEC_FOLDERS = ["contract", "functions", "needs", "texts"];
+const FOLDERS = [...SPEC_FOLDERS, "base", "kernel"];
 const REPORTS = "reports/mutation";
-/** The share of a folder's mutants that the cases must kill, in percent. */
+/** The share of a document's mutants that all the cases together must kill, in percent. */
 const GOAL = 90;
 /** How many cases `--quick` tries on one mutant. */
 const QUICK = 120;
@@ -20,18 +21,21 @@ const QUICK = 120;
 interface Options {
   quick?: boolean;
   force?: boolean;
+  gate?: boolean;
   jobs: number;
 }
 
 function sourcesIn(folder: string): Record<string, string> {
   const files = readdirSync(`reference/${folder}`, { recursive: true, encoding: "utf8" })
     .map((name) => `reference/${folder}/${name.replaceAll("\\", "/")}`)
-    .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts") && !UNREACHABLE_FILES.includes(file));
+    .filter(
+      (file) => file.endsWith(".ts") && !/(\.test|\/testing)\.ts$/.test(file) && !UNREACHABLE_FILES.includes(file),
+    );
   return Object.fromEntries(files.map((file) => [file, readFileSync(file, "utf8")]));
 }
 
-function configuration(folder: string, job: Job, jobs: number): PartialStrykerOptions {
-  const jobFile = `${REPORTS}/${folder}.job.json`;
+function configuration(name: string, job: Job, jobs: number): PartialStrykerOptions {
+  const jobFile = `${REPORTS}/${name}.job.json`;
   writeFileSync(jobFile, JSON.stringify(job));
   return {
     mutate: Object.keys(job.sources),
@@ -46,8 +50,8 @@ function configuration(folder: string, job: Job, jobs: number): PartialStrykerOp
     concurrency: jobs,
     dryRunTimeoutMinutes: 15,
     reporters: ["progress", "json", "html"],
-    jsonReporter: { fileName: `${REPORTS}/${folder}.json` },
-    htmlReporter: { fileName: `${REPORTS}/${folder}.html` },
+    jsonReporter: { fileName: `${REPORTS}/${name}.json` },
+    htmlReporter: { fileName: `${REPORTS}/${name}.html` },
     warnings: false,
   };
 }
@@ -57,13 +61,21 @@ function isKilled({ status }: MutantResult): boolean {
 }
 
 /** Measures one folder, and says whether it meets the goal. */
-async function measure(folder: string, { quick, force, jobs }: Options): Promise<boolean> {
-  const suite = readSuite();
+async function measure(folder: string, { quick, force, gate, jobs }: Options): Promise<boolean> {
+  const whole = readSuite();
+  const suite = gate ? { ...whole, cases: whole.cases.filter(({ level }) => level === "must") } : whole;
+  const name = gate ? `${folder}.gate` : folder;
   const sources = sourcesIn(folder);
-  const historyFile = `${REPORTS}/${folder}.history.json`;
+  const historyFile = `${REPORTS}/${name}.history.json`;
   const history = readHistory(historyFile, suite.cases, { quick: quick === true, force: force === true });
-  const job = { suite: packSuite(suite), sources, history, patience: quick ? QUICK : suite.cases.length };
-  const results = await new Stryker(configuration(folder, job, jobs)).runMutationTest();
+  const job = {
+    suite: packSuite(suite),
+    sources,
+    history,
+    strict: !gate,
+    patience: quick ? QUICK : suite.cases.length,
+  };
+  const results = await new Stryker(configuration(name, job, jobs)).runMutationTest();
 
   const counted = results.filter(({ status }) => status !== "Ignored");
   const outcomes = counted.map(({ fileName, location, replacement, status, statusReason }) => {
@@ -76,8 +88,8 @@ async function measure(folder: string, { quick, force, jobs }: Options): Promise
   const killed = counted.filter(isKilled).length;
   const score = (100 * killed) / counted.length;
   const excluded = results.length - counted.length;
-  console.log(`${folder}: ${killed} of ${counted.length} mutants killed (${score.toFixed(1)}%), ${excluded} excluded`);
-  return score >= GOAL;
+  console.log(`${name}: ${killed} of ${counted.length} mutants killed (${score.toFixed(1)}%), ${excluded} excluded`);
+  return score >= GOAL || gate || !SPEC_FOLDERS.includes(folder);
 }
 
 await new Command("npm run mutation --")
@@ -85,6 +97,7 @@ await new Command("npm run mutation --")
   .description("Measure how many faults in the reference the cases catch")
   .addArgument(new Argument("[folder...]", "folders of reference/").choices(FOLDERS).default(FOLDERS))
   .option("--quick", `give up on a mutant after ${QUICK} cases, for a lower bound`)
+  .option("--gate", "count only what fails another runtime's gate: the must cases, with the ordinary judge")
   .option("--force", "try earlier survivors on all their cases again, not only on new ones")
   .option("--jobs <n>", "processes to use", positiveInteger, 1)
   .action(async (folders: string[], options: Options) => {

@@ -5,13 +5,13 @@ import { judge } from "../verdict/index.ts";
 
 const TIMEOUT_SECONDS = 10;
 
-/** Whether a case passes, judged as strictly as the harness judges the reference. Its control is a case of its own. */
-export async function passes(adapter: Adapter, subject: Case): Promise<boolean> {
+/** Whether a case passes, by default judged as strictly as the reference is. Its control is a case of its own. */
+export async function passes(adapter: Adapter, subject: Case, strict = true): Promise<boolean> {
   try {
     const runtime = inProcess(adapter, { timeout: TIMEOUT_SECONDS });
     const steps = withUnanalysed(subject.steps);
     const answer = await runtime.ask(questionOf(subject, steps), () => {});
-    return judge({ ...subject, steps }, answer, true).length === 0;
+    return judge({ ...subject, steps }, answer, strict).length === 0;
   } catch (error) {
     if (error instanceof Misdeed) return false;
     throw error;

@@ -24,6 +24,8 @@ export interface Job {
   readonly suite: string;
   readonly sources: Readonly<Record<string, string>>;
   readonly history: History;
+  /** Whether to judge as the reference is judged. */
+  readonly strict: boolean;
   /** How many cases one mutant may be tried on. */
   readonly patience: number;
 }
@@ -79,7 +81,7 @@ export class CaseRunner implements TestRunner {
       const hits: Record<string, number> = {};
       counters.perTest[SUITE] = hits;
       stryker.currentTestId = SUITE;
-      if (!(await passes(adapterFor(subject.file), subject))) {
+      if (!(await passes(adapterFor(subject.file), subject, this.#job.strict))) {
         return { status: DryRunStatus.Error, errorMessage: `${subject.id} fails with no mutant` };
       }
       coverage.reached.push(Object.keys(hits).map(Number));
@@ -160,7 +162,7 @@ export class CaseRunner implements TestRunner {
       for (failing of candidates) {
         const subject = this.#cases[failing] as Case;
         stryker.hitCount = 0;
-        if (!(await passes(adapterFor(subject.file), subject))) return failing;
+        if (!(await passes(adapterFor(subject.file), subject, this.#job.strict))) return failing;
       }
       return undefined;
     } catch {
