@@ -1,5 +1,5 @@
 import { afterAll, describe, test } from "vitest";
-import { explainer, label } from "../reporters/findings.ts";
+import { explainer, label } from "../reporters/explain.ts";
 import { gates, type Report } from "../reporters/index.ts";
 import { checkRuntime, openBaseline } from "./baseline/index.ts";
 import type { Adapter } from "./protocol/adapter.ts";

@@ -21,7 +21,7 @@ export interface ChecklistItem {
   item: number;
   title: string;
   /** `met` only when every `must` case beneath the item ran and passed, exempt ones aside. */
-  state: "met" | "broken" | "not run";
+  state: "met" | "partly met" | "broken" | "not run";
   passed: number;
   /** How many of the run's cases stand under it. */
   total: number;
@@ -38,7 +38,7 @@ export function checklist({ clauses, cases }: Report): ChecklistItem[] {
     const whole = citations === beneath.reduce((sum, { mustCases }) => sum + mustCases, 0);
     const passed = results.filter(({ status }) => status === "pass").length;
     const met = whole && passed > 0 && results.every(({ failure }) => !failure);
-    const state = results.some(isBroken) ? "broken" : met ? "met" : "not run";
+    const state = results.some(isBroken) ? "broken" : met ? "met" : passed > 0 ? "partly met" : "not run";
     return { item: index + 1, title, state, passed, total: results.length };
   });
 }

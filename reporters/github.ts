@@ -1,27 +1,24 @@
-import { explainer, findings, label } from "./findings.ts";
+import { causeFacts, linesOf } from "./explain.ts";
+import { findings, unlockText } from "./findings.ts";
 import type { Report } from "./report.ts";
 import { counted, inert } from "./text.ts";
 
-/** Workflow commands, one annotation a line. GitHub shows only a step's first ten errors, so the conclusion leads. */
+/** Workflow commands, one annotation a line. GitHub shows only a step's first ten errors, so there is one for each cause. */
 export function github(report: Report): string {
-  const explain = explainer(report);
-  const { conclusion, tally, advice, notes, cases, unsupported } = findings(report, 0);
+  const { conclusion, tally, advice, notes, causes, unlocks } = findings(report);
   const headline = [tally, ...report.problems, ...notes, advice ?? []].flat();
+  const next = unlocks.map((unlock) => `${unlock.capability} unlocks ${unlockText(unlock)}`);
   return [
-    command(report.ok ? "notice" : "error", { title: conclusion }, headline),
-    ...cases.map((result) => {
-      const properties = { file: result.file, line: String(result.line), title: `${label(result)} ${result.id}` };
-      return command("error", properties, [result.title, ...explain(result)]);
-    }),
-    ...unsupported.map(([lack, group]) =>
-      command("error", { title: counted(group.length, "unsupported case") }, [lack]),
+    command(report.ok ? "notice" : "error", conclusion, headline),
+    ...causes.map((cause) =>
+      command("error", `${counted(cause.cases.length, "case")}: ${cause.summary}`, linesOf(causeFacts(cause, false))),
     ),
+    ...(next.length > 0 ? [command("notice", "What to build next", next)] : []),
   ].join("");
 }
 
-function command(name: string, properties: Record<string, string>, lines: readonly string[]): string {
-  const pairs = Object.entries(properties).map(
-    ([key, value]) => `${key}=${inert(value).replace(/[%\n:,]/g, encodeURIComponent)}`,
-  );
-  return `::${name} ${pairs.join(",")}::${inert(lines.join("\n")).replace(/[%\n]/g, encodeURIComponent)}\n`;
+/** It names no file: a case's is not in the repository that is being tested. */
+function command(name: string, title: string, lines: readonly string[]): string {
+  const property = inert(title).replace(/[%\n:,]/g, encodeURIComponent);
+  return `::${name} title=${property}::${inert(lines.join("\n")).replace(/[%\n]/g, encodeURIComponent)}\n`;
 }

@@ -1,5 +1,6 @@
 import XMLBuilder from "fast-xml-builder";
-import { explainer, label, runtimeName, updateAdvice } from "./findings.ts";
+import { explainer, label, linesOf } from "./explain.ts";
+import { findings, runtimeName } from "./findings.ts";
 import { type CaseResult, gates, type Report } from "./report.ts";
 import { inertLine } from "./text.ts";
 
@@ -8,7 +9,10 @@ type Element = Record<string, unknown>;
 /** One suite per case file. A test fails exactly when it fails the gate. */
 export function junit(report: Report): string {
   const explain = explainer(report);
-  const advice = updateAdvice(report) ?? [];
+  const { advice = [], causes } = findings(report);
+  const causeOf = new Map(
+    causes.flatMap(({ cases, summary }) => cases.map((id) => [id, linesOf([["cause", summary]])])),
+  );
   const suites = new Map<string, Element[]>();
   const add = (suite: string, name: string, content: Element): void => {
     suites.set(suite, suites.get(suite) ?? []);
@@ -16,7 +20,9 @@ export function junit(report: Report): string {
   };
   for (const result of report.cases) {
     const [, suite = "", name = ""] = /^(?:(.*)\/)?(.*)$/.exec(inertLine(result.id)) ?? [];
-    const outcome = outcomeOf(result, () => [inertLine(result.title), ...explain(result)].concat(advice).join("\n"));
+    const outcome = outcomeOf(result, () =>
+      [inertLine(result.title), ...(causeOf.get(result.id) ?? []), ...explain(result)].concat(advice).join("\n"),
+    );
     add(suite, name, { "@file": inertLine(result.file), ...outcome });
   }
   for (const problem of report.problems.map(inertLine)) {

@@ -1,15 +1,14 @@
 import { checklist } from "./checklist.ts";
-import { explainer, findings, label, place } from "./findings.ts";
+import { causeFacts, linesOf } from "./explain.ts";
+import { findings, unlockText } from "./findings.ts";
 import type { Report, ReporterOptions } from "./report.ts";
 import { counted, inertLine } from "./text.ts";
 
 /** GitHub refuses a job summary past 1 MiB. */
 const MAX_DETAILED = 50;
-const TOP_CLAUSES = 20;
 
 export function markdown(report: Report, options: ReporterOptions): string {
-  const explain = explainer(report);
-  const { conclusion, tally, advice, notes, updated, clauses, cases, unsupported } = findings(report, TOP_CLAUSES);
+  const { conclusion, tally, advice, notes, updated, causes, unlocks } = findings(report);
   const blocks = [
     `## ${report.ok ? "✅" : "❌"} ${plain(conclusion)}`,
     tally,
@@ -17,15 +16,17 @@ export function markdown(report: Report, options: ReporterOptions): string {
     ...notes.map(plain),
     advice && code([advice]),
     ...updated.flatMap(([heading, lines]) => [`### ${heading}`, code(lines)]),
+    ...causes
+      .slice(0, MAX_DETAILED)
+      .flatMap((cause) => [
+        `### ${counted(cause.cases.length, "case")}: ${plain(cause.summary)}`,
+        code(linesOf(causeFacts(cause, false))),
+      ]),
+    causes.length > MAX_DETAILED && `The JSON report has ${counted(causes.length - MAX_DETAILED, "more cause")}.`,
     table(
-      "Clauses that fail most",
-      ["Failing", "Clause", "Where", "Summary"],
-      clauses.map(({ clause, failed, total }) => [`${failed} of ${total}`, clause.id, place(clause), clause.summary]),
-    ),
-    table(
-      "Unsupported",
-      ["Cases", "Why"],
-      unsupported.map(([lack, group]) => [String(group.length), lack]),
+      "What to build next",
+      ["Capability", "Unlocks", "Smallest case", "Docs"],
+      unlocks.map((unlock) => [unlock.capability, unlockText(unlock), unlock.smallest, unlock.docs]),
     ),
     options.checklist &&
       table(
@@ -37,10 +38,6 @@ export function markdown(report: Report, options: ReporterOptions): string {
           `${passed} of ${total}`,
         ]),
       ),
-    ...cases
-      .slice(0, MAX_DETAILED)
-      .flatMap((result) => [`### ${label(result)}: ${plain(result.id)}`, code([result.title, ...explain(result)])]),
-    cases.length > MAX_DETAILED && `The JSON report has ${counted(cases.length - MAX_DETAILED, "more case")}.`,
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

@@ -1,50 +1,44 @@
 import picocolors from "picocolors";
+import { causesOf } from "./causes.ts";
 import { checklist } from "./checklist.ts";
-import { explainer, findings, label, place } from "./findings.ts";
-import type { CaseResult, Report, ReporterOptions } from "./report.ts";
-import { counted, inertLine } from "./text.ts";
+import { causeFacts, explainer, label, linesOf } from "./explain.ts";
+import { advisories, type Finding, failedCases, findings, unlockText, withExamples } from "./findings.ts";
+import { type CaseResult, isWholeSuite, type Report, type ReporterOptions } from "./report.ts";
+import { counted, inert, inertLine } from "./text.ts";
 
-const TOP_CLAUSES = 10;
-/** In a run this small, the reader has asked for these very cases. */
-const FEW_CASES = 10;
+/** With this few cases to show, each is shown whole: more of a selection, whose reader has asked for these very cases. */
+const FEW = { ofSuite: 5, ofSelection: 25 };
+/** Past this many lines, a cause gets only its heading. */
+const MOST_LINES = { gating: 270, advisory: 50 };
+const MOST_HEADINGS = 40;
+const MOST_MANIFEST_LINES = 40;
+const MOST_UNLOCKS = 8;
+
+type Colors = ReturnType<typeof picocolors.createColors>;
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`), ""] : [];
+}
 
 export function pretty(report: Report, options: ReporterOptions): string {
-  const { bold, dim, green, red, yellow } = picocolors.createColors(options.color ?? false);
-  const explain = explainer(report);
-  const found = findings(report, TOP_CLAUSES);
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`), ""] : [];
-  const paragraph = (result: CaseResult): string[] => {
-    const paint = result.status === "fail" || result.status === "error" ? red : yellow;
-    return section(`${paint(label(result))} ${bold(inertLine(result.id))}`, [
-      `title    ${inertLine(result.title)}`,
-      ...explain(result),
-    ]);
-  };
-
-  const clauses = found.clauses.map(({ clause, failed, total }) => {
-    return `${`${failed}/${total}`.padStart(7)}  ${inertLine(clause.id)} ${dim(`(${inertLine(place(clause))})`)}`;
+  const colors = picocolors.createColors(options.color ?? false);
+  const { bold, dim, green, red, yellow } = colors;
+  const found = findings(report);
+  const unlocks = found.unlocks.slice(0, MOST_UNLOCKS).flatMap((unlock) => {
+    const { capability, smallest, docs } = unlock;
+    return [
+      `${bold(inertLine(capability))} unlocks ${unlockText(unlock)}`,
+      dim(inertLine(`  ${docs}, and the case ${smallest}`)),
+    ];
   });
-  const few = report.cases.length <= FEW_CASES;
-  const quiet = report.cases.filter(({ status, change }) => !change && (status === "advisory" || status === "known"));
-  const advisories = quiet.filter(
-    ({ status, failure }) => status === "advisory" && failure?.kind === "fail" && !report.baseline && !few,
-  );
-  const unsupported = found.unsupported.map(([lack, cases]) => {
-    return `${counted(cases.length, "case").padStart(9)}  ${lack} ${dim(`(${cases.length > 1 ? "such as " : ""}${inertLine(cases[0]?.id ?? "")})`)}`;
-  });
+  const later = found.unlocks.slice(MOST_UNLOCKS).map(({ capability }) => inertLine(capability));
   const items = (options.checklist ? checklist(report) : []).map(({ item, title, state, passed, total }) => {
-    const paint = { met: green, broken: red, "not run": yellow }[state];
-    return `${String(item).padStart(2)}  ${paint(state.padEnd(7))}  ${title} ${dim(`(${passed}/${total})`)}`;
+    const paint = { met: green, broken: red, "partly met": yellow, "not run": yellow }[state];
+    return `${String(item).padStart(2)}  ${paint(state.padEnd(10))}  ${title} ${dim(`(${passed}/${total})`)}`;
   });
   return [
-    ...section(bold("Clauses that fail most"), clauses),
-    ...[...found.cases, ...(few ? quiet.filter(({ status }) => status === "advisory") : [])].flatMap(paragraph),
-    ...section(bold(report.baseline ? "Unsupported, and not so in the baseline" : "Unsupported"), unsupported),
-    ...section(
-      bold("Advisory (these do not gate)"),
-      advisories.map(({ id, level }) => `${level.padEnd(7)}  ${inertLine(id)}`),
-    ),
+    ...failures(report, found.causes, colors),
+    ...section(bold("What to build next"), [...unlocks, ...(later.length > 0 ? [`Then: ${later.join(", ")}`] : [])]),
     ...section(bold("The contract's §6"), items),
     ...section(
       bold("Problems"),
@@ -57,4 +51,61 @@ export function pretty(report: Report, options: ReporterOptions): string {
     ...(found.advice ? [found.advice] : []),
     "",
   ].join("\n");
+}
+
+function failures(report: Report, causes: readonly Finding[], colors: Colors): string[] {
+  const { bold, red, yellow } = colors;
+  const failed = failedCases(report.cases);
+  // A baseline has accepted its advisories, so they are shown only to a reader who asks for little.
+  const advised = report.baseline && report.cases.length > FEW.ofSelection ? [] : advisories(report);
+  const few = isWholeSuite(report.selection) ? FEW.ofSuite : FEW.ofSelection;
+  const explain = explainer(report);
+  const whole = (result: CaseResult): string[] => {
+    const paint = result.status === "fail" || result.status === "error" ? red : yellow;
+    const lines = [`title    ${inertLine(result.title)}`, ...explain(result)];
+    return section(`${paint(label(result))} ${bold(inertLine(result.id))}`, lines);
+  };
+  if (failed.length + advised.length <= few) return [...failed, ...advised].flatMap(whole);
+  if (failed.length === 0) {
+    const grouped = withExamples(causesOf(advised, report), advised);
+    const most = isWholeSuite(report.selection) ? MOST_LINES.advisory : MOST_LINES.gating;
+    return [bold("Advisories, which do not gate, by cause"), "", ...byCause(grouped, most, colors)];
+  }
+  const hint = advised.length > 0 ? ["To see the advisories, add --level should --level reading.", ""] : [];
+  if (failed.length <= FEW.ofSuite) return [...failed.flatMap(whole), ...hint];
+  const heading = bold(`${counted(failed.length, "case")}, by ${counted(causes.length, "cause")}`);
+  return [heading, "", ...byCause(causes, MOST_LINES.gating, colors), ...hint];
+}
+
+function byCause(causes: readonly Finding[], mostLines: number, { bold, dim, red }: Colors): string[] {
+  const heading = ({ cases, summary }: Finding): string => `${red(counted(cases.length, "case"))}: ${bold(summary)}`;
+  const lines: string[] = [];
+  let shown = 0;
+  for (const cause of causes) {
+    const details =
+      shown > 0
+        ? linesOf(causeFacts(cause, true), 2)
+        : [...linesOf(causeFacts(cause, false), 8), ...manifestsOf(cause.example).map(dim)];
+    if (shown > 0 && lines.length + details.length + Math.min(causes.length - shown, MOST_HEADINGS) > mostLines) break;
+    lines.push(...section(heading(cause), details));
+    shown++;
+  }
+  const rest = causes
+    .slice(shown, shown + MOST_HEADINGS)
+    .map((cause) => `${heading(cause)} ${dim(`(${inertLine(cause.smallest)})`)}`);
+  const unlisted = causes.length - shown - rest.length;
+  if (unlisted > 0) rest.push(`The JSON report has ${counted(unlisted, "more cause")}.`);
+  return rest.length > 0 ? [...lines, ...rest, ""] : lines;
+}
+
+function manifestsOf({ id, files = {} }: CaseResult): string[] {
+  const own = Object.entries(files).filter(([name, text]) => typeof text === "string" && !name.startsWith("kit/"));
+  const lines = own.flatMap(([name, text]) => [
+    `file     ${inertLine(name)}`,
+    ...inert(String(text))
+      .trimEnd()
+      .split("\n")
+      .map((line) => `|        ${line}`),
+  ]);
+  return lines.length > MOST_MANIFEST_LINES ? [`files    telo-conform show ${inertLine(id)}`] : lines;
 }

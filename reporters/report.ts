@@ -9,6 +9,8 @@ export interface Failure {
   kind: "fail" | "error" | "unsupported";
   /** What identifies this failure in a baseline: its step, and its code or value. */
   signature: string;
+  /** What it shares with other failures of its cause. */
+  symptom?: string;
   /** Counted from 1. */
   step?: number;
   /** The step, as a case writes it. */
@@ -42,6 +44,10 @@ export interface CaseResult {
   passesAlone?: true;
   /** What was sent, for a case that ran and did not pass. */
   files?: Record<string, string | { base64: string }>;
+  /** What of the manifest language it uses, for the same cases. */
+  features?: string[];
+  /** The length of its files and steps, for a case that did not pass. */
+  size?: number;
   /** The command that runs it alone, for a case that did not pass. */
   rerun?: string;
   /** Why it is exempt, or the reason that the baseline gives. */
@@ -71,6 +77,33 @@ export interface BaselineFacts {
   updated?: Record<"added" | "changed" | "dropped", string[]>;
 }
 
+/** Failures that seem to have one cause. */
+export interface Cause {
+  summary: string;
+  cases: string[];
+  /** The most cited first. */
+  clauses: string[];
+  smallest: string;
+  /** The command that runs these cases, or their files if they are many. */
+  rerun?: string;
+}
+
+export interface Unlock {
+  capability: string;
+  /** How many must cases lack only this. */
+  cases: number;
+  /** How many lack it at all. */
+  waiting: number;
+  smallest: string;
+  docs: string;
+}
+
+/** Of the passing cases that take some step: how many there are, and how many use each feature. */
+export interface FeatureCounts {
+  total: number;
+  using: Record<string, number>;
+}
+
 export interface ReportClause {
   id: string;
   document: string;
@@ -90,10 +123,20 @@ export interface Report {
   problems: string[];
   runtime: { name: string; version: string; capabilities: string[] };
   suite: { digest: string; size: number };
-  /** `size` is how many cases all the shards hold together. */
-  selection: { filter: string[]; clause: string[]; shard?: { index: number; count: number }; size: number };
+  /** `size` is how many cases all the shards hold together, and `options` are the words of any other selectors. */
+  selection: {
+    filter: string[];
+    clause: string[];
+    options?: string[];
+    shard?: { index: number; count: number };
+    size: number;
+  };
   baseline?: BaselineFacts;
   summary: Record<"total" | Status, number>;
+  /** These three are absent only from a report of release 0.1.0. */
+  causes?: Cause[];
+  unlocks?: Unlock[];
+  passingFeatures?: Record<"check" | "start", FeatureCounts>;
   clauses: ReportClause[];
   cases: CaseResult[];
 }
@@ -115,6 +158,6 @@ export function failuresOf({ failure, otherFailures = [] }: CaseResult): Failure
   return failure ? [failure, ...otherFailures] : [];
 }
 
-export function isWholeSuite({ filter, clause, shard }: Report["selection"]): boolean {
-  return filter.length === 0 && clause.length === 0 && shard === undefined;
+export function isWholeSuite({ filter, clause, options = [], shard }: Report["selection"]): boolean {
+  return filter.length + clause.length + options.length === 0 && shard === undefined;
 }

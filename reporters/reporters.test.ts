@@ -67,9 +67,8 @@ test("json loses nothing", async () => {
   expect(JSON.parse(await render("json"))).toEqual(report);
 });
 
-test("pretty leads with the clauses that fail most, and only counts what is known", async () => {
+test("pretty shows a few failures whole, and only counts what is known", async () => {
   const text = await render("pretty");
-  expect(text).toMatch(/^Clauses that fail most\n +2\/2 +often.*\n +1\/1 +rare/);
   expect(text).toMatch(
     /fail a\/fails\n.*\n +clause +rare \(contract §4\): A rule\.[\s\S]*rerun +telo-conform --filter a/,
   );
@@ -88,13 +87,13 @@ test("junit fails what gates, and escapes markup", async () => {
 test("markdown has a runtime's text only escaped, or in a fence that it cannot close", async () => {
   const outside = (await render("markdown")).replace(/^````text\n[\s\S]*?\n````$/gm, "");
   expect(outside).not.toMatch(/<script|\[link\]|@team|```|http:/);
-  expect(outside).toContain("| 2 of 2 | often |");
+  expect(outside).toContain("### 2 cases: s");
 });
 
-test("github writes one command for each finding", async () => {
+test("github writes one command for the run, and one for each cause", async () => {
   const lines = (await render("github")).trimEnd().split("\n");
-  expect(lines).toHaveLength(4);
-  expect(lines[1]).toMatch(/^::error file=cases\/a\.yaml,line=3,title=fail a\/fails::Title%0A.*%250A/);
+  expect(lines).toHaveLength(2);
+  expect(lines[1]).toMatch(/^::error title=2 cases%3A s::clauses +often, rare%0A.*%250A/);
 });
 
 test("a badge of a partial or failing run is not green", async () => {
@@ -106,6 +105,6 @@ test("an item of the checklist is met only when all its cases ran and passed", (
     checklist(report)
       .slice(0, 6)
       .map(({ state }) => state),
-  ).toEqual(["met", "broken", "not run", "not run", "broken", "not run"]);
+  ).toEqual(["met", "broken", "partly met", "not run", "broken", "not run"]);
   expect(checklist(report)).toHaveLength(14);
 });

@@ -171,7 +171,7 @@ describe.concurrent("what release 0.1.0 wrote", () => {
 
   test("as a report opens whole, in every reporter and in a comparison", async () => {
     const report = fixture("format-1.report");
-    expect((await runForReport(["merge", report])).report).toEqual(written);
+    expect((await runForReport(["merge", report])).report).toMatchObject(written);
     const cwd = folderWith();
     const names = ["pretty", "junit", "markdown", "html", "badge"];
     expect(

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { type CaseResult, counted, failuresOf, gates, type Report, type SuiteChange } from "../../reporters/index.ts";
 import { groupBy } from "../../reporters/outline.ts";
-import { type Case, type Suite, selectCases } from "../suite/index.ts";
+import { type Case, type Selection, type Suite, selectCases } from "../suite/index.ts";
 import { conclude, type Plan, planner } from "../verdict/index.ts";
 import { type Baseline, formatBaseline } from "./file.ts";
 import { meetsFormat1 } from "./format-1.ts";
@@ -89,8 +89,8 @@ export class Ratchet {
   }
 
   /** What a reader should know of the baseline, whether or not it gates. The same in every shard. */
-  notes({ filter, clause }: Report["selection"]): string[] {
-    const histories = selectCases(this.suite, { filter, clause }).map(({ id }) => this.historyOf(id));
+  notes(selection: Selection): string[] {
+    const histories = selectCases(this.suite, { ...selection, shard: undefined }).map(({ id }) => this.historyOf(id));
     const byChange = groupBy(histories, ({ change }) => change);
     const counts = CHANGES.filter((change) => byChange.has(change)).map(
       (change) => `${counted(byChange.get(change)?.length ?? 0, "case")} ${change}`,

@@ -1,4 +1,4 @@
-import { place } from "../../reporters/findings.ts";
+import { place } from "../../reporters/explain.ts";
 import { type Case, type CaseStep, type Clause, type Suite, withUnanalysed } from "../suite/index.ts";
 import { showExpectations, showStep } from "../verdict/index.ts";
 

@@ -37,7 +37,7 @@ function expectations(subject: Case, suite: Suite, probeUrl: string): Files {
         ? { ...step, send: { ...step.send, files: spellProbes(step.send.files, probeUrl) } }
         : step,
     );
-  const { files, steps, without, print, ...rest } = subject;
+  const { files, steps, without, print, features, ...rest } = subject;
   const data = {
     format: 1,
     ...rest,

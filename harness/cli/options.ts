@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { REPORTERS } from "../../reporters/index.ts";
 import type { Selection, Shard } from "../suite/index.ts";
 
-export interface SuiteOptions extends Selection {
+export interface SuiteOptions extends Omit<Selection, "failed"> {
   cases?: string;
 }
 
@@ -24,6 +24,9 @@ export function withSuiteOptions(command: Command): Command {
   return command
     .option("--filter <glob>", "only the cases whose id matches, with their controls (repeatable)", collect)
     .option("--clause <id>", "only the cases of this clause, or of the clauses beneath it (repeatable)", collect)
+    .option("--level <level>", "only the cases of this level: must, should or reading (repeatable)", collect)
+    .option("--capability <name>", "only the cases that need this capability (repeatable)", collect)
+    .option("--section <place>", "only the cases of a document or section, such as contract:4.2 (repeatable)", collect)
     .option("--cases <dir>", "your own cases, in place of the shipped ones", once);
 }
 

@@ -21,8 +21,12 @@ interface Output<Subject> {
 const FOR_LOGS = ["pretty", "github"];
 
 /** As `prepareWriters`, for a run's report. The function that it gives returns the exit status. */
-export function prepareOutput(options: OutputOptions, inputs: readonly string[]): Writer<Report, number> {
-  const write = prepareWriters(REPORTERS, options, inputs);
+export function prepareOutput(
+  options: OutputOptions,
+  inputs: readonly string[],
+  renewed?: string,
+): Writer<Report, number> {
+  const write = prepareWriters(REPORTERS, options, inputs, renewed);
   return async (report, before) => {
     const summary = process.env.GITHUB_STEP_SUMMARY;
     if (summary && options.reporter?.some((option) => /^github(=|$)/.test(option))) {
@@ -38,12 +42,13 @@ export function prepareOutput(options: OutputOptions, inputs: readonly string[])
 
 /**
  * Checks the `--reporter` options at once, so that a mistake costs no run, and gives the function that writes through
- * them. `inputs` are files that no output may replace.
+ * them. `inputs` are files that no output may replace, and `renewed` is one that an output may, at the end.
  */
 export function prepareWriters<Subject>(
   formats: ReadonlyMap<string, Format<Subject>>,
   { reporter = [], checklist }: OutputOptions,
   inputs: readonly string[],
+  renewed?: string,
 ): Writer<Subject, void> {
   const outputs = reporter.map((option) => parseOutput(option, formats));
   if (outputs.every(({ name, file }) => file !== undefined || name === "github")) {
@@ -58,6 +63,7 @@ export function prepareWriters<Subject>(
   claimFiles(
     outputs.flatMap(({ file }) => file ?? []),
     inputs,
+    renewed,
   );
 
   return async (subject, before) => {

@@ -34,6 +34,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .enablePositionalOptions()
     .exitOverride();
   withOutputOptions(withSuiteOptions(withConnectionOptions(program)))
+    .option("--failed <report>", "only the cases that failed in this JSON report", once)
     .option("--baseline <file>", "pass when the runtime is exactly as this file says", once)
     .option("--update-baseline", "write what this run finds into the baseline")
     .option("--jobs <n>", "how many processes of the runtime to use", positiveInteger, 1)

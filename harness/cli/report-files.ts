@@ -23,8 +23,8 @@ function remove(file: string): void {
   if (isOrdinary(file)) rmSync(realTarget(file), { force: true });
 }
 
-/** Refuses a file that holds something else, and removes the earlier reports. */
-export function claimFiles(files: readonly string[], inputs: readonly string[]): void {
+/** Refuses a file that holds something else, and removes the earlier reports but the one that this run reads. */
+export function claimFiles(files: readonly string[], inputs: readonly string[], renewed?: string): void {
   const taken = inputs.map(identity);
   for (const file of files) {
     if (taken.includes(identity(file)))
@@ -33,7 +33,7 @@ export function claimFiles(files: readonly string[], inputs: readonly string[]):
       throw new UsageError(`${file} is a baseline; give the reporter another file`);
     taken.push(identity(file));
   }
-  for (const file of files) writing(file, () => remove(file));
+  for (const file of files) if (!renewed || identity(file) !== identity(renewed)) writing(file, () => remove(file));
 }
 
 /** Works on the bare words, as the command line may be what was wrong. A file that another word names is spared. */

@@ -1,4 +1,5 @@
 import { isAbsolute, relative } from "node:path";
+import { failedCases } from "../../reporters/findings.ts";
 import type { Report } from "../../reporters/index.ts";
 import {
   checkRuntime,
@@ -10,7 +11,7 @@ import {
   writeBaseline,
 } from "../baseline/index.ts";
 import { markLeaks, type Run, runSuite } from "../runtime/index.ts";
-import { loadSuite } from "../suite/index.ts";
+import { loadSuite, type Selection, selectionWords } from "../suite/index.ts";
 import { UsageError } from "../usage-error.ts";
 import { Redactor } from "../verdict/index.ts";
 import { builtInRuntime, redacting, spawnRuntime } from "./connect.ts";
@@ -19,24 +20,28 @@ import { prepareOutput } from "./output.ts";
 import { showProgress } from "./progress.ts";
 
 interface RunOptions extends SuiteOptions, ConnectionOptions, OutputOptions {
+  failed?: string;
   baseline?: string;
   updateBaseline?: boolean;
   jobs: number;
 }
 
 export async function run(options: RunOptions): Promise<number> {
-  const { baseline: file, cases, jobs, runtime, filter = [], clause = [] } = options;
+  const { baseline: file, cases, jobs, runtime } = options;
   if (options.updateBaseline && !file) throw new UsageError("--update-baseline needs --baseline FILE");
-  const output = prepareOutput(options, [file ?? [], cases ?? []].flat());
+  const selection: Selection = {
+    ...options,
+    failed: options.failed === undefined ? undefined : await failedIn(options.failed),
+  };
+  const output = prepareOutput(options, [file ?? [], cases ?? []].flat(), options.failed);
   const suite = await loadSuite(cases);
   // Read now, so that a mistake in it costs no run.
   const ratchet = file === undefined ? undefined : openBaseline(file, suite, options.updateBaseline === true);
   const redactor = new Redactor(process.env, runtime);
   const command = commandWriter(options, redactor);
-  const selection = [...filter.flatMap((glob) => ["--filter", glob]), ...clause.flatMap((id) => ["--clause", id])];
   const names = {
     file: file && isAbsolute(file) ? relative(".", file) : (file ?? ""),
-    update: command(...selection, "--baseline", file ?? "", "--update-baseline"),
+    update: command(...selectionWords(selection), "--baseline", file ?? "", "--update-baseline"),
   };
   const runnerOf = ({ name }: { name: string }): Runner => ({
     name: redactor.text(name),
@@ -47,7 +52,7 @@ export async function run(options: RunOptions): Promise<number> {
   const { progress, stop } = showProgress(process.stderr.isTTY && !options.trace);
   const trial: Run = {
     suite,
-    selection: options,
+    selection,
     jobs,
     strict: runtime === undefined && suite.shipped,
     open: () => (ownProcess ? spawnRuntime(options) : builtInRuntime(options)),
@@ -62,7 +67,7 @@ export async function run(options: RunOptions): Promise<number> {
     .catch(redacting(redactor))
     .finally(stop);
   if (!file || !ratchet) return output(found);
-  if (!options.updateBaseline) return output(withFacts(found, { notes: ratchet.notes(found.selection) }));
+  if (!options.updateBaseline) return output(withFacts(found, { notes: ratchet.notes(selection) }));
 
   return whileLocked(file, () => {
     // Read again: another shard may have updated its own entries meanwhile.
@@ -72,6 +77,13 @@ export async function run(options: RunOptions): Promise<number> {
     const report = withFacts(new Ratchet(baseline, suite).apply(found, names), { updated: lines });
     return output(report, () => writeBaseline(file, baseline));
   });
+}
+
+async function failedIn(file: string): Promise<Selection["failed"]> {
+  const { readReport } = await import("../verdict/read-report.ts");
+  const failed = failedCases(readReport(file).cases);
+  if (failed.length === 0) throw new UsageError(`${file}: no case failed in this report, so there is none to run`);
+  return { file, ids: new Set(failed.map(({ id }) => id)) };
 }
 
 function withFacts(report: Report, facts: Partial<Report["baseline"]>): Report {

@@ -1,7 +1,7 @@
 import type { Failure } from "../../reporters/index.ts";
 import type { Hello } from "../protocol/index.ts";
 import { type Case, type CaseStep, partsOfCase, type Suite } from "../suite/index.ts";
-import { type Attempt, judge, omitting, planner, showStep } from "../verdict/index.ts";
+import { type Attempt, generalised, judge, omitting, planner, showStep } from "../verdict/index.ts";
 import { answersNothing, Patience } from "./patience.ts";
 import { emptyApplication, questionOf } from "./question.ts";
 import { checkSameRuntime, Misdeed, type Runtime } from "./runtime.ts";
@@ -113,6 +113,7 @@ function errorOf({ kind, message, stderr }: Misdeed): Failure {
   return {
     kind: "error",
     signature: kind,
+    symptom: `no answer (${kind})${kind === "timeout" ? "" : `: ${generalised(stderr.split("\n").at(-1) || message)}`}`,
     expected: "one reply",
     actual: `${kind}: ${message}`,
     ...(stderr && { stderr }),

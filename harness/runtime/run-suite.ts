@@ -1,6 +1,6 @@
-import type { Report } from "../../reporters/index.ts";
-import { type Case, type Selection, type Suite, selectCases, selector } from "../suite/index.ts";
-import { clauseTable, conclude, grade, type Redactor } from "../verdict/index.ts";
+import type { CaseResult, Report } from "../../reporters/index.ts";
+import { type Case, furtherOptions, type Selection, type Suite, selectCases, selector } from "../suite/index.ts";
+import { clauseTable, conclude, countFeatures, grade, type Redactor } from "../verdict/index.ts";
 import { attemptAll, type Trial } from "./attempts.ts";
 
 export interface Run extends Omit<Trial, "cases" | "persevere"> {
@@ -17,16 +17,18 @@ export async function runSuite(run: Run): Promise<Report> {
   const cases = selectCases(suite, selection);
   const { hello, attempts } = await attemptAll({ ...run, cases });
   const capabilities = [...new Set(hello.capabilities)];
-  const size = shard ? selectCases(suite, { filter, clause }).length : cases.length;
+  const size = shard ? selectCases(suite, { ...selection, shard: undefined }).length : cases.length;
   const isNamed = selector(suite, selection);
+  const results = grade(attempts, { ...run, capabilities });
+  const caseOf = ({ index }: CaseResult): Case => suite.cases[index] as Case;
+  const options = furtherOptions(selection);
   return conclude({
     runtime: { name: redactor.text(hello.name), version: redactor.text(hello.version), capabilities },
     suite: { digest: suite.digest, size: suite.cases.length },
-    selection: { filter, clause, ...(shard && { shard }), size },
+    selection: { filter, clause, ...(options.length > 0 && { options }), ...(shard && { shard }), size },
     clauses: clauseTable(suite),
-    cases: grade(attempts, { ...run, capabilities }).map((result) =>
-      isNamed(suite.cases[result.index] as Case) ? result : { ...result, onlyAsControl: true },
-    ),
+    passingFeatures: countFeatures(results.filter(({ status }) => status === "pass").map(caseOf)),
+    cases: results.map((result) => (isNamed(caseOf(result)) ? result : { ...result, onlyAsControl: true })),
   });
 }
 

@@ -1,4 +1,4 @@
-import { place } from "../../reporters/findings.ts";
+import { place } from "../../reporters/explain.ts";
 import { suggestion } from "../suggestion.ts";
 import { unpromisedCodes } from "./codes.ts";
 import { fingerprintPath } from "./fingerprint-file.ts";

@@ -1,4 +1,4 @@
-import { place } from "../../reporters/findings.ts";
+import { place } from "../../reporters/explain.ts";
 import { DOCUMENTS, groupBy, outline, sectionName } from "../../reporters/outline.ts";
 import { counted } from "../../reporters/text.ts";
 import { ASIDES } from "./fingerprint-file.ts";

@@ -1,5 +1,5 @@
 // What `drift` tells: each sentence, with the clauses and cases to read again.
-import { place } from "../../reporters/findings.ts";
+import { place } from "../../reporters/explain.ts";
 import { byClause, groupBy } from "../../reporters/outline.ts";
 import { counted, inertLine } from "../../reporters/text.ts";
 import type { Suite } from "../suite/index.ts";

@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { CAPABILITIES, type Capability, type Files, isCapability } from "../protocol/index.ts";
 import { suggestion } from "../suggestion.ts";
-import { changedFiles, checkInside, kitFiles } from "./files.ts";
-import { needsOfFiles, needsOfStep, textsOf } from "./needs.ts";
+import { needsOfFeatures, needsOfStep } from "./capabilities.ts";
+import { featuresOf } from "./features.ts";
+import { changedFiles, checkInside, kitFiles, textsOf } from "./files.ts";
 import { compileSteps } from "./steps.ts";
-import { type Case, type Clause, isNegative, type Level, type Script } from "./suite.ts";
+import { type Case, type Clause, isNegative, LEVELS, type Level, type Script } from "./suite.ts";
 import type { SuiteFile } from "./suite-file.ts";
 import { type CaseFile, validateCaseFile, type WrittenCase, type WrittenSetup, type WrittenStep } from "./written.ts";
 import { type Path, SourceError } from "./yaml-source.ts";
@@ -32,9 +33,9 @@ interface Compiled {
   links: number;
 }
 
+const OF_KIT: Record<string, Capability> = { "kit/log.yaml": "logs", "kit/steps.yaml": "steps" };
 const MAX_LINKS = 100;
 const TOO_LONG = `a chain of "control" and "from" passes more than ${MAX_LINKS} cases`;
-const WEAKEST_FIRST: Level[] = ["reading", "should", "must"];
 
 export function readCaseFile(file: SuiteFile, context: CaseContext): Case[] {
   const written = file.read(validateCaseFile);
@@ -100,6 +101,7 @@ class CaseCompiler {
     const without = written.without && scriptWithout(setup, written.without, [...at, "without"], control?.case);
     const steps = [...main.steps, ...(without?.steps ?? [])];
     const mentions = [...textsOf(setup.files, steps), ...steps.map(({ send }) => ("file" in send ? send.file : ""))];
+    const files = { ...setup.files, ...kitFiles(mentions.join("\n"), setup.files, this.#context.kit, at) };
     const compiled: Omit<Case, "print"> = {
       id: `${this.#context.prefix}/${written.id}`,
       title: written.title.trim(),
@@ -108,7 +110,8 @@ class CaseCompiler {
       ...(control && { control: control.case.id }),
       file: this.#context.name,
       line: this.#file.line(at),
-      files: { ...setup.files, ...kitFiles(mentions.join("\n"), setup.files, this.#context.kit, at) },
+      files,
+      features: featuresOf(textsOf(files, steps)),
       env: setup.env,
       cwd: setup.cwd,
       ...main,
@@ -124,7 +127,7 @@ class CaseCompiler {
         this.#file.report([...at, index], `unknown clause "${id}"${suggestion(id, [...clauses.keys()])}`);
       return clauses.get(id)?.level;
     });
-    return WEAKEST_FIRST.find((level) => levels.includes(level)) ?? "must";
+    return LEVELS.findLast((level) => levels.includes(level)) ?? "must";
   }
 }
 
@@ -154,7 +157,11 @@ function capability(name: string, at: Path): Capability {
 
 function script(setup: Setup, written: readonly WrittenStep[], at: Path, control?: Case): Script {
   const steps = compileSteps(written, setup.files, at);
-  const shared = [...setup.requires, ...needsOfFiles(setup.files, steps), ...(control?.sharedNeeds ?? [])];
+  const texts = textsOf(setup.files, steps);
+  const ofKit = Object.entries(OF_KIT).flatMap(([name, need]) =>
+    texts.some((text) => text.includes(name)) ? need : [],
+  );
+  const shared = [...setup.requires, ...needsOfFeatures(featuresOf(texts)), ...ofKit, ...(control?.sharedNeeds ?? [])];
   if (setup.cwd !== ".") shared.push("cwd");
   const inOrder = (some: readonly Capability[]): Capability[] => CAPABILITIES.filter((name) => some.includes(name));
   const needs = inOrder([...shared, ...steps.flatMap(needsOfStep), ...(control?.needs ?? [])]);

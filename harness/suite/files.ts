@@ -3,6 +3,7 @@ import { readBytes } from "../../reference/values/index.ts";
 import { PROBE_NAMES } from "../probes/index.ts";
 import type { FileContent, Files } from "../protocol/index.ts";
 import { suggestion } from "../suggestion.ts";
+import type { CaseStep } from "./suite.ts";
 import type { FileChanges } from "./written.ts";
 import { type Path, SourceError, Tagged } from "./yaml-source.ts";
 
@@ -76,4 +77,10 @@ export function kitFiles(text: string, own: Files, kit: Files, at: Path): Files 
     files[name] = content;
   }
   return files;
+}
+
+/** Every text that a case writes, those of its reloads included. */
+export function textsOf(files: Files, steps: readonly CaseStep[]): string[] {
+  const sets = [files, ...steps.flatMap(({ send }) => (send.op === "reload" ? [send.files] : []))];
+  return sets.flatMap((set) => Object.values(set)).filter((content) => typeof content === "string");
 }

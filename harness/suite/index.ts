@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { PACKED_SUITE, unpackSuite } from "./packed.ts";
 import type { Suite } from "./suite.ts";
 
+export { needsOfFeatures, needsOfStep } from "./capabilities.ts";
 export { FRAME_TAGS, isObject, isTagged, type Members, tagged } from "./frames.ts";
-export { derivedNeeds, needsOfStep } from "./needs.ts";
-export { type Selection, type Shard, selectCases, selector } from "./select.ts";
+export { furtherOptions, type Selection, type Shard, selectCases, selectionWords, selector } from "./select.ts";
 export * from "./suite.ts";
 
 /** The cases at `path`, or else the shipped ones, which the bundle holds ready-made. */

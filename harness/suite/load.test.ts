@@ -25,7 +25,7 @@ cases:
     clauses: *clauses
     control: good
     env: { A: null }
-    append: { telo.yaml: "more: $& !cel x" }
+    append: { telo.yaml: "more: [$&, !cel x]" }
     edit: { telo.yaml: { café: thé } }
     steps: [{ start: telo.yaml, fails: CODE }]
 `;
@@ -40,7 +40,7 @@ test("a case starts from its control, and ints stay apart from doubles", () => {
   expect(bad).toMatchObject({ id: "own/bad", control: "own/good", line: 14, needs: ["start", "cel"] });
   expect([bad.env, bad.files]).toEqual([
     { B: "2" },
-    { "telo.yaml": "name: thé\ncontrollers: [probe:Echo]\n---\nmore: $& !cel x" },
+    { "telo.yaml": "name: thé\ncontrollers: [probe:Echo]\n---\nmore: [$&, !cel x]" },
   ]);
 });
 

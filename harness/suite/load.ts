@@ -52,7 +52,7 @@ export function readSuite(path: string = SHIPPED, packedClauses?: readonly Claus
   if (problems.length > 0) throw new UsageError([...new Set(problems)].join("\n"));
 
   const digest = createHash("sha256");
-  for (const { file, line, files, steps, ...content } of cases) digest.update(JSON.stringify(content));
+  for (const { file, line, files, features, steps, ...content } of cases) digest.update(JSON.stringify(content));
   return {
     name: isShipped ? slashed(join(SHIPPED_NAME, relative(SHIPPED, target))) : basename(target).normalize(),
     digest: digest.digest("hex").slice(0, 16),

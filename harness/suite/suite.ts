@@ -2,7 +2,8 @@ import type { Capability, Files, Frame, Step } from "../protocol/index.ts";
 
 export const SHIPPED_NAME = "telo-conform";
 
-export type Level = "must" | "should" | "reading";
+export const LEVELS = ["must", "should", "reading"] as const;
+export type Level = (typeof LEVELS)[number];
 
 export interface Clause {
   id: string;
@@ -86,6 +87,8 @@ export interface Case extends Script {
   line: number;
   /** As they are sent, but with `probe:Name` not yet spelled. */
   files: Files;
+  /** What of the manifest language they use. */
+  features: string[];
   env: Record<string, string>;
   cwd: string;
   /** Changes with what is sent or expected, and not with the id, title or clauses. */

@@ -18,6 +18,12 @@ const SPOILERS = {
   "blind-checker": (outcome, { op }) => (op === "check" ? { diagnostics: [] } : outcome),
   "no-checker": (outcome) => outcome,
   "lax-start": (outcome, { op }) => (op === "start" ? {} : outcome),
+  "no-extends": (outcome, { op }, { files }) => {
+    if (op === "check" || !Object.values(files).some((text) => /\bextends:/.test(text))) return outcome;
+    const error = { code: "ERR_RESOURCE_INITIALIZATION_FAILED", causes: [{ code: "ERR_NO_EXTENDS" }] };
+    return op === "start" ? { error } : { skipped: true };
+  },
+  "only-start": (outcome) => outcome,
   "null-results": (outcome) => ("value" in outcome ? { ...outcome, value: null } : outcome),
   "logs-secrets": (outcome, { op }, { env }) =>
     op === "start" ? { ...outcome, logs: [...(outcome.logs ?? []), JSON.stringify(env)] } : outcome,
@@ -46,6 +52,7 @@ const replies = linesOf(runtime.stdout);
 const next = async () => JSON.parse((await replies.next()).value);
 const hello = await next();
 if (ways.includes("no-checker")) hello.capabilities = hello.capabilities.filter((name) => name !== "check");
+if (ways.includes("only-start")) hello.capabilities = ["start"];
 console.log(JSON.stringify(hello));
 for await (const line of linesOf(process.stdin)) {
   runtime.stdin.write(`${line}\n`);

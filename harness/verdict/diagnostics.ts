@@ -19,7 +19,12 @@ export function judgeDiagnostics(
   });
   const objections = reports.flatMap((report) => {
     const lack = lackOf(report, diagnostics);
-    return lack === undefined ? [] : object(showExpectedDiagnostic(report), lack);
+    if (lack === undefined) return [];
+    const objection = object(showExpectedDiagnostic(report), lack);
+    const isSilent = errors.length === 0 && lack === "";
+    return isSilent
+      ? { ...objection, symptom: `reports no error${report.code === "any" ? "" : ` in place of ${report.code}`}` }
+      : objection;
   });
   const listed = reports.filter(({ severity }) => severity !== "warning").map(({ code }) => code);
   const refusal =

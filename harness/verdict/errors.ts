@@ -4,6 +4,7 @@ import { showExpectedFailure } from "./expectations.ts";
 import { mismatches } from "./match.ts";
 import { codeList, type Objection, valueObjections } from "./objection.ts";
 import { showError } from "./show.ts";
+import { innermost } from "./symptoms.ts";
 
 export function errorsIn(tree: ErrorTree): ErrorTree[] {
   return [tree, ...(tree.causes ?? []).flatMap(errorsIn)];
@@ -20,7 +21,12 @@ function judgedErrors({ op }: Step, error: ErrorTree): ErrorTree[] {
 
 export function errorObjection(expected: string, step: Step, error: ErrorTree, detail = ""): Objection {
   const codes = codeList(judgedErrors(step, error).map(({ code }) => code));
-  return { expected, actual: showError(error), mark: `fails with ${codes}${detail}` };
+  return {
+    expected,
+    actual: showError(error),
+    mark: `fails with ${codes}${detail}`,
+    symptom: `fails with ${innermost(error)}${detail}`,
+  };
 }
 
 export function judgeError(fails: ExpectedFailure, step: Step, error: ErrorTree, folder: string): Objection[] {

@@ -46,9 +46,10 @@ export function judge({ files, env, steps }: Asked, { outcomes, folder }: Answer
     return objections
       .filter(({ mark }, at) => objections.findIndex((other) => other.mark === mark) === at)
       .map(
-        ({ mark, expected, actual }): Failure => ({
+        ({ mark, symptom = mark, expected, actual }): Failure => ({
           kind: "fail",
           signature: `step ${index + 1} ${portable(mark)}`,
+          symptom: `${step.send.op}: ${portable(symptom)}`,
           step: index + 1,
           action: showStep(step.send),
           expected,
@@ -88,7 +89,14 @@ function judgeResult({ send, expect }: CaseStep, outcome: Outcome, folder: strin
   if (expect.fails) {
     if (error) return judgeError(expect.fails, send, error, folder);
     const actual = value === undefined ? "success" : `the result ${showFrame(value)}`;
-    return [{ expected: showExpectedFailure(expect.fails), actual, mark: "succeeds" }];
+    return [
+      {
+        expected: showExpectedFailure(expect.fails),
+        actual,
+        mark: "succeeds",
+        symptom: `succeeds in place of ${showExpectedFailure({ codes: expect.fails.codes })}`,
+      },
+    ];
   }
   if (send.op === "check") return judgeDiagnostics(expect, outcome.diagnostics ?? [], strict);
   if (expect.json !== undefined) {

@@ -1,11 +1,11 @@
 import type { Report } from "../../reporters/index.ts";
 import { UsageError } from "../usage-error.ts";
-import { conclude } from "./report.ts";
+import { conclude, countFeatures } from "./report.ts";
 
 const SHARED: Record<string, (report: Report) => unknown> = {
   suite: ({ suite }) => suite.digest,
   runtime: ({ runtime }) => [runtime.name, runtime.version, runtime.capabilities.toSorted()],
-  selection: ({ selection }) => [selection.filter, selection.clause],
+  selection: ({ selection }) => [selection.filter, selection.clause, selection.options],
   "number of shards": ({ selection }) => selection.shard?.count ?? 1,
   // Shards that update one file each leave it in another state.
   baseline: ({ baseline }) => (baseline?.updated ? [baseline.file] : baseline?.digest),
@@ -42,6 +42,12 @@ export function mergeReports(parts: readonly { file: string; report: Report }[])
     ...first.report,
     selection,
     cases,
+    passingFeatures:
+      first.report.passingFeatures &&
+      countFeatures(
+        [],
+        parts.map(({ report }) => report.passingFeatures),
+      ),
     baseline: baseline?.updated ? { ...baseline, updated } : baseline,
   });
 }

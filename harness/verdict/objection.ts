@@ -2,6 +2,7 @@ import type { Frame } from "../protocol/index.ts";
 import { isTagged } from "../suite/index.ts";
 import type { Mismatch } from "./match.ts";
 import { showFrame, showPattern } from "./show.ts";
+import { shapeOf } from "./symptoms.ts";
 
 /** How one step's outcome departs from one expectation. */
 export interface Objection {
@@ -9,6 +10,8 @@ export interface Objection {
   actual: string;
   /** The code or value that tells this failure from another. It holds no message. */
   mark: string;
+  /** What it shares with other failures of its cause, when that is less than the mark. */
+  symptom?: string;
 }
 
 export function codeList(codes: readonly (string | null | undefined)[]): string {
@@ -26,7 +29,8 @@ export function valueObjections(
   const detail = ({ path, expected, actual }: Mismatch): string =>
     `at ${path}: ${showFrame(actual)} in place of ${showPattern(expected)}`;
   const mark = `${subject}${first.path} ${isWording(first) ? "differs" : `is ${showFrame(withoutMessages(first.actual))}`}`;
-  const objection = { expected, actual: first.path ? `${actual}\n${detail(first)}` : actual, mark };
+  const symptom = `${subject.replace(/.*\.(\w+)$/, "the $1 record")} ${shapeOf(first)}`;
+  const objection = { expected, actual: first.path ? `${actual}\n${detail(first)}` : actual, mark, symptom };
   if (others.length === 0) return [objection];
   // A surplus member's name is the runtime's own text, which a mark may not hold.
   const paths = new Set(others.map(({ path, expected }) => (expected === undefined ? "a surplus" : path)));

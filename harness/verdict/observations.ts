@@ -21,7 +21,15 @@ export function judgeRecords(
   const seen = [...new Set(records.map(nameOf))].filter((name) => order.includes(name)).join(", ");
   if (seen === order.join(", ")) return objections;
   const expected = `the order ${order.join(", ")}`;
-  return [...objections, { expected, actual: seen || "none of these", mark: `order is ${seen || "empty"}` }];
+  return [
+    ...objections,
+    {
+      expected,
+      actual: seen || "none of these",
+      mark: `order is ${seen || "empty"}`,
+      symptom: "has records in another order",
+    },
+  ];
 }
 
 export function judgeLogs({ logged = [] }: Expectations, { logs = [] }: Outcome, folder: string): Objection[] {
@@ -29,7 +37,12 @@ export function judgeLogs({ logged = [] }: Expectations, { logs = [] }: Outcome,
   return logged.flatMap((pattern, index) => {
     if (objects.some((object) => matches(pattern, object, folder))) return [];
     const expected = `a log line with ${showPattern(pattern)}`;
-    return { expected, actual: logs.join("\n") || "no log line", mark: `logged[${index}] is absent` };
+    return {
+      expected,
+      actual: logs.join("\n") || "no log line",
+      mark: `logged[${index}] is absent`,
+      symptom: "lacks a log line",
+    };
   });
 }
 
@@ -38,6 +51,11 @@ export function judgeSpans({ spans: wanted = [] }: Expectations, { spans = [] }:
     const actual: Frame[] = spans.map((span) => ({ code: null, ...span }));
     if (actual.some((span) => matches({ $telo: "some", value }, span, folder))) return [];
     const expected = `a span with ${showPattern(value)}`;
-    return { expected, actual: actual.map(showFrame).join("\n") || "no span", mark: `spans[${index}] is absent` };
+    return {
+      expected,
+      actual: actual.map(showFrame).join("\n") || "no span",
+      mark: `spans[${index}] is absent`,
+      symptom: "lacks a span",
+    };
   });
 }

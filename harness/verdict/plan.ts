@@ -25,14 +25,22 @@ export function planner({ clauses }: Suite, capabilities: readonly string[]): (s
       .map(({ id }) => id),
   );
   return (subject) => {
-    if (lacks("cel") && subject.clauses.some((id) => aboutFunctions.has(id))) {
-      return { steps: [], missing: [], exempt: "a runtime without CEL hosts no functions" };
-    }
     const script = subject.without && lacks(subject.without.capability) ? subject.without : subject;
-    if (lacks("texts") && (script.needs.includes("texts") || script.needs.includes("texts.core"))) {
-      return { steps: [], missing: [], exempt: "the runtime builds no text records" };
-    }
     const missing = script.needs.filter(lacks);
+    if (lacks("cel") && subject.clauses.some((id) => aboutFunctions.has(id))) {
+      return {
+        steps: [],
+        missing: [...new Set(["cel" as const, ...missing])],
+        exempt: "a runtime without CEL hosts no functions",
+      };
+    }
+    if (lacks("texts") && (script.needs.includes("texts") || script.needs.includes("texts.core"))) {
+      return {
+        steps: [],
+        missing: [...new Set([...missing, "texts" as const])],
+        exempt: "the runtime builds no text records",
+      };
+    }
     const optional = missing.find((capability) => OPTIONAL.includes(capability));
     const exempt = optional && `no document requires ${optional} of a runtime`;
     if (script.sharedNeeds.some(lacks)) return { steps: [], missing, exempt };

@@ -67,6 +67,7 @@ export class Redactor {
     return {
       ...failure,
       signature: stableSignature(failure.signature, known),
+      ...(failure.symptom && { symptom: this.text(failure.symptom, known).slice(0, MAX_SIGNATURE) }),
       actual: actual.length > MAX_TEXT ? `${actual.slice(0, MAX_TEXT)}…` : actual,
       ...(failure.stderr && { stderr: this.text(failure.stderr, known).slice(-MAX_TEXT) }),
     };

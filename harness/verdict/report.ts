@@ -1,5 +1,8 @@
+import { causesOf } from "../../reporters/causes.ts";
+import { failedCases } from "../../reporters/findings.ts";
 import {
   type CaseResult,
+  type FeatureCounts,
   gates,
   isWholeSuite,
   REPORT_FORMAT,
@@ -7,9 +10,10 @@ import {
   type ReportClause,
   STATUSES,
 } from "../../reporters/index.ts";
-import type { Suite } from "../suite/index.ts";
+import { unlocksOf } from "../../reporters/unlocks.ts";
+import type { Case, Suite } from "../suite/index.ts";
 
-type Facts = Pick<Report, "runtime" | "suite" | "selection" | "baseline" | "clauses" | "cases">;
+type Facts = Pick<Report, "runtime" | "suite" | "selection" | "baseline" | "passingFeatures" | "clauses" | "cases">;
 
 export const NOTHING_PASSED = "none of the selected cases passed";
 
@@ -19,7 +23,7 @@ function showsSomething(result: CaseResult): boolean {
 }
 
 /** The report of these facts: the one place where the gate is decided. */
-export function conclude({ runtime, suite, selection, baseline, clauses, cases }: Facts): Report {
+export function conclude({ runtime, suite, selection, baseline, passingFeatures, clauses, cases }: Facts): Report {
   const problems = [
     ...(declaresNothing(runtime.capabilities)
       ? ["the runtime declares neither `check` nor `start`, so no case can run"]
@@ -42,6 +46,9 @@ export function conclude({ runtime, suite, selection, baseline, clauses, cases }
     selection,
     ...(baseline && { baseline }),
     summary: summarize(cases),
+    causes: causesOf(failedCases(cases), { passingFeatures }),
+    unlocks: unlocksOf(cases),
+    ...(passingFeatures && { passingFeatures }),
     clauses,
     cases,
   };
@@ -64,4 +71,22 @@ export function clauseTable({ clauses, cases }: Suite): ReportClause[] {
   return clauses.map(({ id, document, section, level, summary, checklist }) => {
     return { id, document, section, level, summary, checklist, mustCases: counts.get(id) ?? 0 };
   });
+}
+
+/** Counts that shards can add up, so that a merged report finds the same causes as one run. */
+export function countFeatures(
+  passed: readonly Case[],
+  earlier: readonly Report["passingFeatures"][] = [],
+): Report["passingFeatures"] {
+  const count = (op: "check" | "start"): FeatureCounts => {
+    const taking = passed.filter(({ steps }) => steps.some(({ send }) => send.op === op));
+    const using = new Map<string, number>();
+    const add = (feature: string, cases: number): unknown => using.set(feature, (using.get(feature) ?? 0) + cases);
+    for (const { features } of taking) for (const feature of features) add(feature, 1);
+    for (const counts of earlier)
+      for (const [feature, cases] of Object.entries(counts?.[op].using ?? {})) add(feature, cases);
+    const total = earlier.reduce((sum, counts) => sum + (counts?.[op].total ?? 0), taking.length);
+    return { total, using: Object.fromEntries([...using].sort(([left], [right]) => (left < right ? -1 : 1))) };
+  };
+  return { check: count("check"), start: count("start") };
 }

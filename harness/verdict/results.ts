@@ -57,12 +57,20 @@ export function grade(
       line,
       ...(control && { control }),
       status: "pass",
-      ...(missing.length > 0 && { missing }),
+      ...(missing.length > 0 && { missing, size: sizeOf(subject) }),
     };
     const [failure, ...others] = failuresOf(subject).map((each) => redactor.failure(each, JSON.stringify(subject)));
     if (failure) {
       const failures = { failure, ...(others.length > 0 && { otherFailures: others }) };
-      return { ...result, status: statusOf(subject, failure), ...failures, files: subject.files, rerun: rerun(id) };
+      return {
+        ...result,
+        status: statusOf(subject, failure),
+        ...failures,
+        files: subject.files,
+        features: subject.features,
+        size: sizeOf(subject),
+        rerun: rerun(id),
+      };
     }
     if (exempt) return { ...result, status: "exempt", reason: exempt };
     if (missing.length === 0) return result;
@@ -74,4 +82,12 @@ export function grade(
     };
     return { ...result, status: statusOf(subject, unsupported), failure: unsupported, rerun: rerun(id) };
   });
+}
+
+/** A step takes about as long to read as this many characters. */
+const STEP_SIZE = 80;
+
+function sizeOf({ files, steps }: Case): number {
+  const lengths = Object.values(files).map((content) => (typeof content === "string" ? content.length : 0));
+  return lengths.reduce((sum, length) => sum + length, steps.length * STEP_SIZE);
 }

@@ -56,6 +56,7 @@ export function judgeCodes({ diagnostics = [], error }: Outcome, written: () => 
       expected: `no code that nothing in the manifests could cause, such as ${strays[0]}`,
       actual: error ? showError(error) : diagnostics.map(showDiagnostic).join("\n"),
       mark: `names ${strays.join(" ")} with no ground`,
+      symptom: "names a code with no ground",
     },
   ];
 }

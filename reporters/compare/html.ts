@@ -1,4 +1,4 @@
-import { place } from "../findings.ts";
+import { place } from "../explain.ts";
 import { anchor, type Markup, markup, prose } from "../html/markup.ts";
 import { page } from "../html/page.ts";
 import { bar, verdict, verdicts } from "../html/verdicts.ts";

@@ -1,4 +1,5 @@
-import { place, tally } from "../findings.ts";
+import { place } from "../explain.ts";
+import { tally } from "../findings.ts";
 import { plain, table } from "../markdown.ts";
 import type { CaseResult } from "../report.ts";
 import { type Comparison, capped, causeOf, cellText, omittedText, transitionText } from "./comparison.ts";

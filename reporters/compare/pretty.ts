@@ -1,5 +1,6 @@
 import picocolors from "picocolors";
-import { place, tally } from "../findings.ts";
+import { place } from "../explain.ts";
+import { tally } from "../findings.ts";
 import type { CaseResult, ReporterOptions } from "../report.ts";
 import { inertLine } from "../text.ts";
 import { type Cell, type Comparison, capped, causeOf, cellText, omittedText, transitionText } from "./comparison.ts";

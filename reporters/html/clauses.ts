@@ -1,4 +1,4 @@
-import { factsOf, label } from "../findings.ts";
+import { type Fact, factsOf, label } from "../explain.ts";
 import { type DocumentOutline, sectionName } from "../outline.ts";
 import type { CaseResult, ReportClause } from "../report.ts";
 import { anchor, type Markup, markup, prose } from "./markup.ts";
@@ -16,7 +16,7 @@ export function clauseLinks(clauses: readonly { id: string }[]): Markup[] {
   return clauses.map(({ id }, index) => markup`${index > 0 && ", "}${link("clause", id)}`);
 }
 
-function link(kind: "clause" | "case", id: string): Markup {
+export function link(kind: "clause" | "case", id: string): Markup {
   return markup`<a href="#${anchor(kind, id)}"><code>${id}</code></a>`;
 }
 
@@ -46,23 +46,32 @@ function caseBox(result: CaseResult, clause: string): Markup {
 <details class="case" ${isFirst ? "id" : "data-of"}="${anchor("case", id)}" data-verdict="${status}"><summary>${verdict(status, label(result))} ${unrun && markup`<small>unsupported</small> `}${prose(title)}</summary><div class="details">${isFirst ? details(result) : link("case", id)}</div></details>`;
 }
 
+type Row = [name: string, value: Markup | "" | false | undefined];
+
+function block(text: string): Markup {
+  return markup`<pre>\n${text}</pre>`;
+}
+
+export function factRows(facts: readonly Fact[]): Row[] {
+  return facts.map(([name, text]) => [name.charAt(0).toUpperCase() + name.slice(1), block(text)]);
+}
+
+export function definitions(rows: readonly Row[]): Markup {
+  return markup`<dl>${rows.map(([name, value]) => value && markup`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
+}
+
 function details(result: CaseResult): Markup {
   const { id, clauses, control, rerun, file, line, files = {} } = result;
-  const block = (text: string): Markup => markup`<pre>\n${text}</pre>`;
-  const rows: [string, Markup | "" | false | undefined][] = [
+  const facts = definitions([
     ["Case", markup`${link("case", id)} <small>${file}:${line}</small>`],
     ["Clauses", clauses.length > 1 && markup`${clauseLinks(clauses.map((each) => ({ id: each })))}`],
     ["Control", control && link("case", control)],
-    ...factsOf(result).map(([name, text]): [string, Markup] => [
-      name.charAt(0).toUpperCase() + name.slice(1),
-      block(text),
-    ]),
+    ...factRows(factsOf(result)),
     ["Rerun", rerun && markup`<pre class="command">${rerun}</pre>`],
-  ];
-  const facts = rows.map(([name, value]) => value && markup`<dt>${name}</dt><dd>${value}</dd>`);
+  ]);
   const manifests = Object.entries(files).map(
     ([name, content]) =>
       markup`<details${!name.startsWith("kit/") && " open"}><summary><code>${name}</code></summary>${block(typeof content === "string" ? content : `base64: ${content.base64}`)}</details>`,
   );
-  return markup`<dl>${facts}</dl>${manifests}`;
+  return markup`${facts}${manifests}`;
 }

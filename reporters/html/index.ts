@@ -1,7 +1,8 @@
-import { conclusion, notes, updateAdvice } from "../findings.ts";
+import { conclusion, findings, notes, updateAdvice } from "../findings.ts";
 import { byClause, outline } from "../outline.ts";
 import { type Report, STATUSES } from "../report.ts";
 import { counted } from "../text.ts";
+import { causeList, unlockTable } from "./causes.ts";
 import { clauseList } from "./clauses.ts";
 import { type Markup, markup } from "./markup.ts";
 import { checklistTable, overview } from "./overview.ts";
@@ -15,9 +16,12 @@ export function html(report: Report): string {
     .map((clause) => ({ ...clause, cases: casesOf.get(clause.id) ?? [] }))
     .filter(({ cases }) => cases.length > 0);
   const documents = outline(clauses);
+  const { causes, unlocks } = findings(report);
   const body = markup`<a class="skip" href="#cases">Skip to the cases</a>
 ${header(report, clauses.length)}
 <main>
+${causeList(causes)}
+${unlockTable(unlocks)}
 ${overview(documents)}
 ${checklistTable(report, clauses)}
 <h2 id="cases">Clauses and cases</h2>

@@ -5,7 +5,7 @@ import { type ClauseResults, clauseLinks, sectionAnchor } from "./clauses.ts";
 import { type Markup, markup } from "./markup.ts";
 import { bar, verdict } from "./verdicts.ts";
 
-const TONES = { met: "pass", broken: "fail", "not run": "unsupported" } as const;
+const TONES = { met: "pass", "partly met": "unsupported", broken: "fail", "not run": "unsupported" } as const;
 
 export function overview(documents: readonly DocumentOutline<ClauseResults>[]): Markup {
   const cards = documents.map(({ document, title, sections }) => {

@@ -74,6 +74,7 @@ summary { padding: .4rem .6rem; cursor: pointer }
 .clause > summary > .muted { display: block; padding-left: 1rem }
 .clause > p { margin: 0 .6rem .4rem 1.6rem }
 .case { margin-left: 1rem; border-top: 1px solid var(--line) }
+.cause + .cause { border-top: 1px solid var(--line) }
 .case > summary { padding-block: .25rem }
 .details { padding: 0 .6rem .6rem 1.6rem }
 .details summary { padding: .15rem 0 }
