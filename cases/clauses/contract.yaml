@@ -787,6 +787,27 @@ clauses:
     codes: [KIND_NOT_EXPORTED, UNRESOLVED_REFERENCE]
     summary: An importer reaches only what a library exports, and a re-export is the same kind or instance.
     why: The spec assumes this without stating it. We follow Telo's other documentation.
+  - id: contract.base.unlisted-kinds
+    section: "0"
+    level: reading
+    binds: [checker, runtime]
+    codes: []
+    summary: A library with no `exports.kinds` exports every kind that it declares.
+    why: The spec does not say how a kind is exported. We follow Telo's other documentation.
+  - id: contract.base.module-names
+    section: "0"
+    level: reading
+    binds: [checker, runtime]
+    codes: []
+    summary: Two libraries of one application may have the same name.
+    why: The spec does not say whether a module's name must be unique. Telo knows a module by its location.
+  - id: contract.base.json-function
+    section: "0"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: An expression's `json()` writes a value as compact JSON.
+    why: The spec mentions a catalog of CEL functions without listing it. We follow Telo's other documentation.
   - id: contract.base.lifecycle
     section: "0"
     level: reading

@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Store] }
     ---
     kind: Telo.Definition
     metadata: { name: Store }
@@ -123,6 +124,7 @@ cases:
       lib.yaml: |
         kind: Telo.Library
         metadata: { name: Lib }
+        exports: { kinds: [Store] }
         ---
         kind: Telo.Definition
         metadata: { name: Store }

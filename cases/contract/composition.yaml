@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Parent, Doubler] }
     ---
     kind: Telo.Definition
     metadata: { name: Parent }
@@ -146,6 +147,7 @@ cases:
       telo.yaml: |
         kind: Lib.Half
         metadata: { name: half }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Half, " } }
     steps:
       - start: telo.yaml
       - { invoke: half, inputs: { value: 5 }, returns: { count: 5, unit: cm } }
@@ -172,6 +174,7 @@ cases:
       telo.yaml: |
         kind: Lib.Half
         metadata: { name: half }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Half, " } }
     steps:
       - start: telo.yaml
       - { invoke: half, inputs: { count: 5 }, returns: { measure: cm } }
@@ -196,6 +199,7 @@ cases:
       telo.yaml: |
         kind: Lib.Heir
         metadata: { name: heir }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Heir, " } }
     steps:
       - start: telo.yaml
       - { invoke: heir, inputs: { value: 5 }, returns: { doubled: 10 } }
@@ -216,6 +220,7 @@ cases:
       telo.yaml: |
         kind: Lib.Outer
         metadata: { name: outer }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Outer, " } }
     steps:
       - start: telo.yaml
       - invoke: outer
@@ -314,6 +319,7 @@ cases:
         kind: Lib.Sized
         metadata: { name: sized }
         value: { count: 3 }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Sized, " } }
     steps:
       - start: telo.yaml
       - { provide: sized, returns: { size: 3 } }

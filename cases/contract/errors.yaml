@@ -231,6 +231,7 @@ cases:
       lib.yaml: |
         kind: Telo.Library
         metadata: { name: Lib }
+        exports: { kinds: [Flaky] }
         ---
         kind: Telo.Definition
         metadata: { name: Flaky }

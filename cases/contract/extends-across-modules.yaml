@@ -4,6 +4,7 @@ files:
   top.yaml: |
     kind: Telo.Library
     metadata: { name: Top }
+    exports: { kinds: [Worker] }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Args }
@@ -19,6 +20,7 @@ files:
     kind: Telo.Library
     metadata: { name: Middle }
     imports: { Up: ./top.yaml }
+    exports: { kinds: [Worker] }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Args }
@@ -32,6 +34,7 @@ files:
     kind: Telo.Library
     metadata: { name: Bottom }
     imports: { Mid: ./middle.yaml }
+    exports: { kinds: [Worker] }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Args }
@@ -44,7 +47,7 @@ files:
   decoy.yaml: |
     kind: Telo.Library
     metadata: { name: Decoy }
-    exports: { resources: [Args] }
+    exports: { kinds: [Worker], resources: [Args] }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Args }
@@ -153,7 +156,7 @@ cases:
     title: An inherited aliased type goes through the imports of the module that wrote it
     clauses: [contract.extends.lexical, contract.forms.import-alias]
     edit:
-      top.yaml: { "name: Top }": "name: Top }\nexports: { resources: [Args] }" }
+      top.yaml: { "[Worker]": "[Worker], resources: [Args]" }
       bottom.yaml: { "Mid: ./middle.yaml": "Mid: ./middle.yaml, Up: ./decoy.yaml" }
       middle.yaml:
         "extends: Up.Worker": "extends: Up.Worker\noutputType: !ref Up.Args\ncontrollers: [probe:Echo]\ninputType: { type: object }"
@@ -193,7 +196,7 @@ cases:
         schema: { type: object }
         inputType: { type: object, properties: { value: { type: boolean } } }
         controllers: [probe:Echo]
-    edit: { bottom.yaml: { Mid.Worker: Mid.Relay } }
+    edit: { middle.yaml: { "kinds: [": "kinds: [Relay, " }, bottom.yaml: { Mid.Worker: Mid.Relay } }
     steps:
       - start: telo.yaml
       - { invoke: worker, inputs: { value: text }, returns: { value: text } }

@@ -4,6 +4,7 @@ files:
   api.yaml: |
     kind: Telo.Library
     metadata: { name: Api }
+    exports: { kinds: [Counting] }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Args }
@@ -16,6 +17,7 @@ files:
     kind: Telo.Library
     metadata: { name: Lib }
     imports: { Api: ./api.yaml }
+    exports: { kinds: [Counter] }
     ---
     kind: Telo.Definition
     metadata: { name: Counter }

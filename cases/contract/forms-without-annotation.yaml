@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Counter] }
     ---
     kind: Telo.Definition
     metadata: { name: Counter }

@@ -4,7 +4,7 @@ files:
   top.yaml: |
     kind: Telo.Library
     metadata: { name: Top }
-    exports: { resources: [Args] }
+    exports: { kinds: [Child], resources: [Args] }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Args }
@@ -25,6 +25,7 @@ files:
     kind: Telo.Library
     metadata: { name: Bottom }
     imports: { Up: ./top.yaml }
+    exports: { kinds: [Grandchild] }
     ---
     kind: Telo.Definition
     metadata: { name: Grandchild }

@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { resources: [shared] }
+    exports: { kinds: [Counter], resources: [shared] }
     ---
     kind: Telo.Definition
     metadata: { name: Counter }
@@ -95,6 +95,7 @@ cases:
       telo.yaml: |
         kind: Lib.Wrapper
         metadata: { name: caller }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Wrapper, " } }
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { count: 1 }, returns: { count: 1, tone: warm } }

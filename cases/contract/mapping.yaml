@@ -3,6 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Parent, Child] }
     ---
     kind: Telo.Definition
     metadata: { name: Parent }
@@ -209,6 +210,7 @@ cases:
         metadata: { name: caller }
         target: !ref child
         inputs: { word: hi }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Caller, " } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -232,6 +234,7 @@ cases:
         kind: Lib.Caller
         metadata: { name: caller }
         target: !ref parent
+    edit: { lib.yaml: { "kinds: [": "kinds: [Caller, " } }
     steps:
       - check: telo.yaml
 

@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Flaky] }
     ---
     kind: Telo.Definition
     metadata: { name: Flaky }

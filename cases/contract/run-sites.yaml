@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Task] }
     ---
     kind: Telo.Definition
     metadata: { name: Task }
@@ -105,7 +106,7 @@ cases:
         metadata: { name: Chore }
         extends: Self.Task
         schema: { type: object }
-    edit: { telo.yaml: { Lib.Task: Lib.Chore } }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Chore, " }, telo.yaml: { Lib.Task: Lib.Chore } }
     steps:
       - check: telo.yaml
 
@@ -146,7 +147,7 @@ cases:
         kind: Lib.Runner
         metadata: { name: runner }
         target: !ref task
-    edit: { telo.yaml: { "targets: [!ref task]\n": "" } }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Runner, " }, telo.yaml: { "targets: [!ref task]\n": "" } }
     steps:
       - check: telo.yaml
 

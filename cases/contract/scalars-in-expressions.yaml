@@ -107,6 +107,7 @@ cases:
       lib.yaml: |
         kind: Telo.Library
         metadata: { name: Lib }
+        exports: { kinds: [Halver] }
         ---
         kind: Telo.Definition
         metadata: { name: Parent }

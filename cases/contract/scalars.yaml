@@ -271,6 +271,7 @@ cases:
       lib.yaml: |
         kind: Telo.Library
         metadata: { name: Lib }
+        exports: { kinds: [Counter] }
         ---
         kind: Telo.Abstract
         metadata: { name: Counting }

@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Checked] }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -155,7 +156,7 @@ cases:
         kind: Self.Checked
         metadata: { name: users }
         inputType: !ref User
-    edit: { lib.yaml: { "name: Lib }": "name: Lib }\nexports: { resources: [users] }" } }
+    edit: { lib.yaml: { "kinds: [Checked]": "resources: [users]" } }
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { id: a, email: b }, returns: { id: a, email: b } }

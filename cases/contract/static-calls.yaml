@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Pager] }
     ---
     kind: Telo.Definition
     metadata: { name: Pager }
@@ -157,8 +158,7 @@ cases:
         kind: Flow.Steps
         metadata: { name: flow }
         steps: [{ name: page, invoke: !ref pager, inputs: { sort: id } }]
-    edit:
-      lib.yaml: { "name: Lib }": "name: Lib }\nimports: { Flow: ./kit/steps.yaml }\nexports: { resources: [flow] }" }
+    edit: { lib.yaml: { "kinds: [Pager] }": "resources: [flow] }\nimports: { Flow: ./kit/steps.yaml }" } }
     steps:
       - start: telo.yaml
       - { invoke: caller, recorded: { pager.invoke: [{ size: 5, sort: id }] } }

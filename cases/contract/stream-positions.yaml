@@ -5,6 +5,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Source] }
     ---
     kind: Telo.Definition
     metadata: { name: Source }

@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Source] }
     ---
     kind: Telo.Definition
     metadata: { name: Source }
@@ -213,6 +214,7 @@ cases:
         kind: Lib.Lender
         metadata: { name: lender }
         value: { peer: !ref sink }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Lender, " } }
     steps:
       - start: telo.yaml
       - { invoke: lender, returns: { peer: !any "" } }
@@ -236,6 +238,7 @@ cases:
       telo.yaml: |
         kind: Lib.Borrower
         metadata: { name: borrower }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Borrower, " } }
     steps:
       - start: telo.yaml
       - { invoke: borrower, inputs: { peer: { identity: text } }, returns: { peer: { identity: text } } }

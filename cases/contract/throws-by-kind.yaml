@@ -5,6 +5,7 @@ files:
   api.yaml: |
     kind: Telo.Library
     metadata: { name: Api }
+    exports: { kinds: [Store, Plain, Narrow, Open] }
     ---
     kind: Telo.Abstract
     metadata: { name: Store }

@@ -5,6 +5,7 @@ files:
   api.yaml: |
     kind: Telo.Library
     metadata: { name: Api }
+    exports: { kinds: [Store] }
     ---
     kind: Telo.Abstract
     metadata: { name: Store }
@@ -210,6 +211,7 @@ cases:
         metadata: { name: guard }
         target: !ref disk
         catches: [{ when: !cel "error.code == 'BUSY'", value: later }]
+    edit: { lib.yaml: { "name: Lib }": "name: Lib }\nexports: { kinds: [Disk] }" } }
     steps:
       - check: telo.yaml
 

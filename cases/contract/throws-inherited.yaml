@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Store, Vault, Relay] }
     ---
     kind: Telo.Definition
     metadata: { name: Store }
@@ -141,7 +142,7 @@ cases:
         extends: Self.Front
         schema: { type: object, properties: { to: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
         base: { first: !cel "self.to", later: { kind: Self.Relay } }
-    edit: { telo.yaml: { "target: !ref flow": "target: { kind: Lib.Desk, to: !ref store }", "'BUSY'": "'BUSY', 'LOCKED'" } }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Desk, " }, telo.yaml: { "target: !ref flow": "target: { kind: Lib.Desk, to: !ref store }", "'BUSY'": "'BUSY', 'LOCKED'" } }
     steps:
       - check: telo.yaml
 

@@ -11,6 +11,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Till] }
     ---
     kind: Telo.Definition
     metadata: { name: Till }

@@ -51,6 +51,7 @@ cases:
         ---
         kind: Words.Till
         metadata: { name: words }
+    edit: { cents.yaml: { "exports: { ": "exports: { kinds: [Till], " }, words.yaml: { "exports: { ": "exports: { kinds: [Till], " } }
     steps:
       - start: telo.yaml
       - { invoke: cents, inputs: { amount: 1 }, returns: { amount: 1 } }
@@ -186,6 +187,7 @@ cases:
         kind: Telo.Library
         metadata: { name: Shop }
         imports: { Words: ./cents.yaml }
+        exports: { kinds: [Till] }
         ---
         kind: Telo.Definition
         metadata: { name: Till }
@@ -256,6 +258,7 @@ cases:
       telo.yaml: |
         kind: Cents.Till
         metadata: { name: till }
+    edit: { cents.yaml: { "exports: { ": "exports: { kinds: [Till], " } }
     steps:
       - start: telo.yaml
       - { invoke: till, inputs: { amount: 1 }, returns: { amount: 1 } }

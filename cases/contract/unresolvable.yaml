@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { resources: [own] }
+    exports: { kinds: [Worker, Heir], resources: [own] }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Args }

@@ -3,6 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Runner] }
     ---
     kind: Telo.Definition
     metadata: { name: Runner }
@@ -98,6 +99,7 @@ cases:
         kind: Holding.HoldProvider
         metadata: { name: holder }
         target: !ref source
+    edit: { lib.yaml: { "kinds: [": "kinds: [Source, " } }
     steps:
       - start: telo.yaml
       - { invoke: holder, returns: ready, recorded: { source.provide: [[]] } }
@@ -133,6 +135,7 @@ cases:
       telo.yaml: |
         kind: Lib.Source
         metadata: { name: source }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Source, " } }
     steps:
       - start: telo.yaml
       - { provide: source, returns: { size: 3 } }
@@ -252,6 +255,7 @@ cases:
         metadata: { name: holder }
         target: !ref child
         extra: [third]
+    edit: { lib.yaml: { "kinds: [": "kinds: [Child, " } }
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { word: hi }, returns: { text: hi }, recorded: { child.extra: [[third]] } }

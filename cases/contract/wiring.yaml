@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Task, Search, Desk] }
     ---
     kind: Telo.Definition
     metadata: { name: Task }

@@ -17,6 +17,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Machine, Lift] }
     variables: { size: { type: integer } }
     ---
     kind: Telo.Abstract

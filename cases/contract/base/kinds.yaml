@@ -30,6 +30,7 @@ cases:
         ---
         kind: Lib.Signer
         metadata: { name: unnamed }
+    edit: { lib.yaml: { "name: Lib }": "name: Lib }\nexports: { kinds: [Signer] }" } }
     steps:
       - start: telo.yaml
       - { invoke: named, inputs: { note: Thanks }, returns: { signed: "Thanks, Ann" } }
@@ -49,6 +50,7 @@ cases:
       telo.yaml: |
         kind: Lib.Relay
         metadata: { name: relay }
+    edit: { lib.yaml: { "name: Lib }": "name: Lib }\nexports: { kinds: [Relay] }" } }
     steps:
       - start: telo.yaml
       - { invoke: relay, inputs: { id: 1 }, returns: { id: 1 } }
@@ -72,6 +74,7 @@ cases:
         kind: Lib.Label
         metadata: { name: second }
         text: two
+    edit: { lib.yaml: { "name: Lib }": "name: Lib }\nexports: { kinds: [Label] }" } }
     steps:
       - start: telo.yaml
       - { invoke: first, returns: one }
@@ -91,6 +94,7 @@ cases:
         kind: Lib.Greeting
         metadata: { name: greeting }
         who: Ann
+    edit: { lib.yaml: { "name: Lib }": "name: Lib }\nexports: { kinds: [Greeting] }" } }
     steps:
       - start: telo.yaml
       - { invoke: greeting, returns: "Hello, Ann" }

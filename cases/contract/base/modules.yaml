@@ -50,6 +50,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: [KIND_NOT_EXPORTED] }
 
+  - id: no-list-of-kinds
+    title: A library that lists no kinds exports them all
+    clauses: [contract.base.unlisted-kinds]
+    edit: { lib.yaml: { "kinds: [Worker], ": "" }, telo.yaml: { Lib.Worker: Lib.Secret } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
   - id: instance-not-exported
     title: An instance that is not exported cannot be referenced
     clauses: [contract.base.exports]
