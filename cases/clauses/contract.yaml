@@ -65,7 +65,7 @@ clauses:
     binds: [runtime]
     codes: []
     checklist: [7]
-    summary: A contract is read as JSON Schema draft-07, with `$defs`, and no value is coerced to fit it.
+    summary: A contract is read as JSON Schema draft-07, with `$defs`.
     why: The spec names no dialect. Telo writes its own schemas in draft-07.
   - id: contract.forms.named-shapes
     section: "1"
@@ -409,12 +409,11 @@ clauses:
     why: The spec defines filling for inputs and lists no such stage for a result, but does not forbid one.
   - id: contract.defaults.all-of
     section: "4.2"
-    level: reading
+    level: must
     binds: [runtime]
     codes: []
     checklist: [6]
     summary: Defaults under `allOf` are filled, over a copy like any others.
-    why: The spec warns only of `anyOf` and `oneOf`. Every `allOf` branch applies, so nothing is ambiguous.
   - id: contract.numbers.wide-validates
     section: "4.3"
     level: must
@@ -541,7 +540,7 @@ clauses:
     binds: [runtime]
     codes: [ERR_OUTPUT_INVALID]
     checklist: [7]
-    summary: A whole double outside int64 is refused at an `integer` output.
+    summary: A whole double outside int64 is refused at an `integer` output, and one outside uint64 at a `Telo.Uint64`.
     why: JSON Schema alone would accept it, while the spec leaves it unconverted in order that it be rejected. We follow that stated purpose.
   - id: contract.scalars.large-double-at-uint
     section: "4.6"
@@ -661,14 +660,30 @@ clauses:
     binds: [checker]
     codes: []
     checklist: [9]
-    summary: A `catches:` list is complete once it covers the declared codes, and an ambient entry covers none of them.
+    summary: A `catches:` list is complete once it covers the declared codes.
   - id: contract.ambient.not-declarable
     section: "5.2"
     level: must
+    binds: [checker, runtime]
+    codes: []
+    checklist: [9]
+    summary: A kind that lists ERR_INPUT_INVALID or ERR_OUTPUT_INVALID in its `throws:` is refused, by a checker or by a runtime.
+  - id: contract.ambient.declared-static
+    section: "5.2"
+    level: reading
+    binds: [checker, runtime]
+    codes: []
+    checklist: [9]
+    summary: A checker and a runtime each refuse a kind that declares an ambient code.
+    why: The spec forbids the declaration and does not say who refuses it. We hold both to it, as for the block's shape.
+  - id: contract.ambient.completeness
+    section: "5.2"
+    level: reading
     binds: [checker]
     codes: []
     checklist: [9]
-    summary: A kind may not list ERR_INPUT_INVALID or ERR_OUTPUT_INVALID in its `throws:`.
+    summary: A checker rejects a `catches:` list that leaves part of its target's union uncovered. A definition with no `throws:` has an empty union.
+    why: The spec says what the completeness rule leaves out, and never requires a checker to have it. We follow Telo's checker.
   - id: contract.ambient.not-retried
     section: "5.2"
     level: must
@@ -755,13 +770,20 @@ clauses:
     codes: []
     checklist: [11]
     summary: If that chain declares no list, the target may throw anything.
+  - id: contract.throws.at-dispatch
+    section: "5.3"
+    level: must
+    binds: [runtime]
+    codes: []
+    checklist: [11]
+    summary: A dispatch lets through the codes of the implementation's own list and the ambient ones, and any other throw still fails it.
   - id: contract.throws.undeclared-passes
     section: "5.3"
     level: reading
     binds: [runtime]
     codes: []
     checklist: [11]
-    summary: A code that a controller throws reaches the caller unchanged, declared or not.
+    summary: A code that a controller throws without declaring it reaches the caller unchanged.
     why: The spec mentions a check at each dispatch without saying what it does. In Telo it only emits an event.
   - id: contract.throws.static-codes
     section: "5.3"

@@ -36,7 +36,7 @@ cases:
 
   - id: ambient-covers-nothing
     title: An ambient entry does not stand in for a declared code
-    clauses: [contract.ambient.not-counted]
+    clauses: [contract.ambient.not-counted, contract.ambient.completeness]
     control: complete-without-ambient
     edit: { telo.yaml: { NOT_FOUND: ERR_INPUT_INVALID } }
     steps:
@@ -55,7 +55,11 @@ cases:
     clauses: [contract.ambient.catchable]
     edit:
       telo.yaml:
-        "catches:": "catches:\n  - { when: !cel \"error.code == 'ERR_INPUT_INVALID'\", value: bad call }\n  - { when: !cel \"error.code in ['ERR_OUTPUT_INVALID', 'ERR_CONTRACT_UNRESOLVABLE']\", value: bad store }"
+        "catches:": |-
+          catches:
+            - { when: !cel "error.code == 'ERR_INPUT_INVALID'", value: bad call }
+            - { when: !cel "error.code == 'ERR_OUTPUT_INVALID'", value: bad store }
+            - { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'", value: bad kind }
     steps:
       - check: telo.yaml
 
@@ -67,11 +71,19 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
 
-  - id: misspelt-in-a-list
-    title: A misspelt ambient code is rejected inside a list of codes
+  - id: misspelt-in-last-entry
+    title: A misspelt ambient code is rejected after the declared codes are covered
     clauses: [contract.ambient.checked]
     control: names-contract-codes
-    edit: { telo.yaml: { ERR_OUTPUT_INVALID: ERR_RESULT_INVALID } }
+    edit: { telo.yaml: { "missing }": "missing }\n  - { when: !cel \"error.code == 'ERR_OUTPUT_INVALID_'\", value: odd }" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: misspelt-in-a-list
+    title: A misspelt ambient code is rejected inside a list of codes
+    clauses: [contract.ambient.checked, contract.ambient.coverage]
+    control: names-contract-codes
+    edit: { telo.yaml: { "== 'ERR_OUTPUT_INVALID'": "in ['ERR_OUTPUT_INVALID', 'ERR_RESULT_INVALID']" } }
     steps:
       - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
 
@@ -112,7 +124,7 @@ cases:
 
   - id: mixed-condition
     title: One condition may name a declared code and an ambient one
-    clauses: [contract.ambient.catchable, contract.ambient.not-counted]
+    clauses: [contract.ambient.catchable, contract.ambient.not-counted, contract.ambient.coverage]
     edit: { telo.yaml: { "'NOT_FOUND'": "'NOT_FOUND' || error.code == 'ERR_INPUT_INVALID'" } }
     steps:
       - check: telo.yaml
@@ -131,13 +143,13 @@ cases:
         capability: Telo.Invocable
         schema: { type: object }
         controllers: [probe:Echo]
-    edit: { telo.yaml: { NOT_FOUND: ERR_OUTPUT_INVALID } }
+    edit: { telo.yaml: { NOT_FOUND: ERR_OUTPUT_INVALID, "missing }": "missing }\n  - { value: other }" } }
     steps:
       - check: telo.yaml
 
   - id: nothing-to-cover
     title: A kind with a contract and no throws needs no entry
-    clauses: [contract.ambient.not-counted]
+    clauses: [contract.ambient.not-counted, contract.ambient.completeness]
     edit:
       lib.yaml: { "throws: { codes: { NOT_FOUND: { description: No such entry. } } }\n": "" }
       telo.yaml: { "catches:\n  - { when: !cel \"error.code == 'NOT_FOUND'\", value: missing }": "catches: []" }
@@ -160,24 +172,45 @@ cases:
     steps:
       - { check: telo.yaml, reports: [{ code: CATCHALL_NOT_LAST, path: "catches[0]" }] }
 
+  # The kind is the application's, so that its start may be refused by a checker or by a kernel.
   - id: declares-own-code
     title: A kind may declare a code of its own
     clauses: [contract.ambient.not-declarable]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Store }
+        capability: Telo.Invocable
+        schema: { type: object }
+        throws: { codes: { NOT_FOUND: { description: No such entry. } } }
+        controllers: [probe:Echo]
     steps:
-      - check: lib.yaml
+      - start: telo.yaml
 
   - id: declares-input-invalid
     title: A kind may not declare ERR_INPUT_INVALID
     clauses: [contract.ambient.not-declarable]
     control: declares-own-code
-    edit: { lib.yaml: { NOT_FOUND: ERR_INPUT_INVALID } }
+    edit: { telo.yaml: { NOT_FOUND: ERR_INPUT_INVALID } }
     steps:
-      - { check: lib.yaml, reports: any }
+      - { start: telo.yaml, fails: any }
 
   - id: declares-output-invalid
     title: A kind may not declare ERR_OUTPUT_INVALID, even beside a code of its own
     clauses: [contract.ambient.not-declarable]
     control: declares-own-code
-    edit: { lib.yaml: { NOT_FOUND: "ERR_OUTPUT_INVALID: { description: A bad entry. }, NOT_FOUND" } }
+    edit: { telo.yaml: { "entry. }": "entry. }, ERR_OUTPUT_INVALID: { description: A bad entry. }" } }
     steps:
-      - { check: lib.yaml, reports: any }
+      - { start: telo.yaml, fails: any }
+
+  - id: declared-ambient-code-reported
+    title: A checker reports a declared ambient code, even in a block that is passthrough
+    clauses: [contract.ambient.not-declarable, contract.ambient.declared-static]
+    control: declares-own-code
+    from: declares-input-invalid
+    edit: { telo.yaml: { "{ codes:": "{ passthrough: true, codes:" } }
+    steps:
+      - { check: telo.yaml, reports: any }

@@ -105,6 +105,33 @@ cases:
         inputs: { account: a, balance: low }
         fails: { code: ERR_OUTPUT_INVALID, mentions: [ledger, balance] }
 
+  - id: messages-differ-by-direction
+    title: One fault at one resource reads differently in the inputs and in the result
+    clauses: [contract.errors.message]
+    append:
+      telo.yaml: |
+        kind: Basic.Constant
+        metadata: { name: gauge }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { level: { maximum: 9 } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { level: { maximum: 9 } } } }
+        value: { level: !cel "10" }
+        ---
+        kind: Catching.Catch
+        metadata: { name: guard }
+        target: !ref gauge
+        catches: [{ value: !cel "error.message" }]
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - { name: sent, invoke: !ref guard, inputs: { level: !cel "10" } }
+          - { name: returned, invoke: !ref guard, inputs: { level: !cel "1" } }
+        outputs: { alike: !cel "steps.sent.result == steps.returned.result" }
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, returns: { alike: false } }
+
   - id: message-names-direction
     title: The message says input or output
     clauses: [contract.errors.message, contract.errors.message-direction]
@@ -254,13 +281,22 @@ cases:
       - { invoke: flaky, inputs: { id: 1 }, returns: { id: 1 } }
 
   - id: controller-throws
-    title: A controller's own failure is not turned into an output violation
-    clauses: [contract.errors.output-code, contract.throws.undeclared-passes]
+    title: A declared code reaches the caller, and is not turned into an output violation
+    clauses: [contract.errors.output-code, contract.throws.at-dispatch]
     control: controller-returns
     edit: { telo.yaml: { "times: 0": "times: 1" } }
     steps:
       - start: telo.yaml
       - { invoke: flaky, inputs: { id: 1 }, fails: BUSY }
+
+  - id: undeclared-code-fails-the-call
+    title: A code that the kind does not declare still fails the call
+    clauses: [contract.throws.at-dispatch]
+    control: controller-returns
+    edit: { lib.yaml: { "outputType: { type: object, required: [id] }\n": "" }, telo.yaml: { "code: BUSY\ntimes: 0": "code: GONE" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flaky, inputs: { id: 1 }, fails: any }
 
   - id: controller-throws-undeclared
     title: A code that the kind does not declare reaches the caller

@@ -289,15 +289,26 @@ cases:
         kind: Telo.Definition
         metadata: { name: Child }
         extends: Self.Parent
-        schema: { type: object, properties: { size: { type: integer } } }
-    edit: { telo.yaml: { "name: child }": "name: child }\nlabel: big\nsize: 3" } }
+        schema: { type: object, required: [size], properties: { size: { type: integer } } }
+    edit:
+      lib.yaml: { "properties: { label: { type: string } }": "required: [value], properties: { value: { type: object } }", Echo: Constant }
+      telo.yaml: { "name: child }": "name: child }\nvalue: { id: 2 }\nsize: 3" }
     steps:
-      - { start: telo.yaml, recorded: { child.create: [!some { label: big, size: 3 }] } }
+      - start: telo.yaml
+      - { invoke: child, inputs: { id: 1 }, returns: { id: 2 } }
 
   - id: configuration-keeps-parent-rules
     title: A field that the parent's schema types is still checked on the child
     clauses: [contract.extends.config-merges]
     control: configuration-merges
-    edit: { telo.yaml: { "label: big": "label: [big]" } }
+    edit: { telo.yaml: { "value: { id: 2 }": "value: [2]" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: configuration-keeps-parent-requirements
+    title: A field that the parent requires is required beside the child's own
+    clauses: [contract.extends.config-merges]
+    control: configuration-merges
+    edit: { telo.yaml: { "value: { id: 2 }\n": "" } }
     steps:
       - { start: telo.yaml, fails: any }

@@ -183,14 +183,8 @@ cases:
       telo.yaml: |
         kind: Telo.Application
         metadata: { name: App }
-        imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml }
-        targets:
-          - { name: first, invoke: !ref source }
-          - { invoke: !ref echo, inputs: { count: !cel "steps.first.result.count" } }
-        ---
-        kind: Basic.Constant
-        metadata: { name: source }
-        value: { count: 1 }
+        imports: { Lib: ./lib.yaml }
+        targets: [{ invoke: !ref echo, inputs: { count: !cel "dyn(1)" } }]
         ---
         kind: Lib.Counter
         metadata: { name: echo }
@@ -202,7 +196,7 @@ cases:
     title: A boot target's call has its inputs validated
     clauses: [contract.binding.every-handoff]
     control: target
-    edit: { telo.yaml: { "count: 1": "count: one" } }
+    edit: { telo.yaml: { dyn(1): "dyn('one')" } }
     steps:
       - start: telo.yaml
       - { run: targets, fails: ERR_INPUT_INVALID, recorded: { echo.invoke: [] } }
@@ -211,7 +205,7 @@ cases:
     title: A boot target's call has its result validated
     clauses: [contract.binding.every-handoff]
     control: target
-    edit: { telo.yaml: { "count: 1": "count: 10" } }
+    edit: { telo.yaml: { dyn(1): dyn(10) } }
     steps:
       - start: telo.yaml
       - { run: targets, fails: ERR_OUTPUT_INVALID }

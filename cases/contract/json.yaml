@@ -83,7 +83,7 @@ cases:
 
   - id: json-function
     title: JSON that an expression writes has the same digits
-    clauses: [contract.json.paths-agree]
+    clauses: [contract.json.paths-agree, contract.base.json-function]
     append:
       telo.yaml: |
         kind: Basic.Evaluate

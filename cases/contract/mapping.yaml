@@ -240,7 +240,7 @@ cases:
 
   - id: slot-can-call-child
     title: That slot holds a mapped child that requires no other inputs
-    clauses: [contract.mapping.substitutable]
+    clauses: [contract.mapping.substitutable, contract.mapping.slot-wiring]
     from: slot-without-arguments
     edit: { lib.yaml: { "required: [word], ": "" }, telo.yaml: { "!ref parent": "!ref child" } }
     steps:

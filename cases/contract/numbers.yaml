@@ -73,13 +73,14 @@ cases:
         recorded: { echo.invoke: [{ count: !int -9223372036854775808 }] }
 
   - id: uint-at-integer
-    title: A uint is a wide integer too
+    title: A uint satisfies an integer that is declared unsigned, and arrives with every digit
     clauses: [contract.numbers.wide-validates, contract.numbers.original-dispatched]
     from: int-at-integer
-    requires: [types.uint64]
+    edit: { telo.yaml: { "type: integer": "type: integer, x-telo-type: Telo.Uint64" } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: !uint 7 }, recorded: { echo.invoke: [{ count: !uint 7 }] } }
+      - { invoke: echo, inputs: { count: !uint 9007199254740993 }, returns: { count: !uint 9007199254740993 } }
 
   - id: double-stays-double
     title: A whole double at an integer input reaches the controller as a double

@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Flaky] }
+    exports: { kinds: [Flaky, Relay] }
     ---
     kind: Telo.Definition
     metadata: { name: Flaky }
@@ -14,10 +14,17 @@ files:
     outputType: { type: object, properties: { id: { maximum: 9 } } }
     throws: { codes: { BUSY: { description: Try again later. } } }
     controllers: [probe:Throw]
+    ---
+    kind: Telo.Definition
+    metadata: { name: Relay }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { target: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
+    throws: { codes: { BUSY: { description: Try again later. } } }
+    controllers: [probe:Hold]
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Lib: ./lib.yaml, Flow: ./kit/steps.yaml, Holding: ./kit/hold.yaml }
+    imports: { Lib: ./lib.yaml, Flow: ./kit/steps.yaml }
     ---
     kind: Lib.Flaky
     metadata: { name: worker }
@@ -62,31 +69,12 @@ cases:
         fails: ERR_OUTPUT_INVALID
         recorded: { worker.invoke: [{ id: 10 }, { id: 10 }] }
 
-  - id: unresolvable-contract
-    title: ERR_CONTRACT_UNRESOLVABLE is not tried again
-    clauses: [contract.ambient.not-retried]
-    control: declared-code-retried
-    edit: { telo.yaml: { "code: BUSY": "code: ERR_CONTRACT_UNRESOLVABLE" } }
-    steps:
-      - start: telo.yaml
-      - { invoke: flow, inputs: { id: 1 }, fails: ERR_CONTRACT_UNRESOLVABLE, recorded: { worker.invoke: [{ id: 1 }] } }
-
-  - id: function-failure
-    title: ERR_FUNCTION_FAILED is not tried again
-    clauses: [contract.ambient.not-retried]
-    control: declared-code-retried
-    requires: [functions]
-    edit: { telo.yaml: { "code: BUSY": "code: ERR_FUNCTION_FAILED" } }
-    steps:
-      - start: telo.yaml
-      - { invoke: flow, inputs: { id: 1 }, fails: ERR_FUNCTION_FAILED, recorded: { worker.invoke: [{ id: 1 }] } }
-
   - id: relayed-code-retried
     title: A declared code that a holder passes on is tried again
     clauses: [contract.ambient.not-retried]
     append:
       telo.yaml: |
-        kind: Holding.Hold
+        kind: Lib.Relay
         metadata: { name: relay }
         target: !ref worker
     edit: { telo.yaml: { "invoke: !ref worker": "invoke: !ref relay" } }
@@ -101,3 +89,42 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: flow, inputs: { id: one }, fails: ERR_INPUT_INVALID, recorded: { relay.invoke: [{ id: one }] } }
+
+  - id: unresolvable-contract
+    title: ERR_CONTRACT_UNRESOLVABLE is not tried again
+    clauses: [contract.ambient.not-retried]
+    control: relayed-code-retried
+    edit: { lib.yaml: { "{ type: object, properties: { id: { type: integer } } }": Missing } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - invoke: flow
+        inputs: { id: 1 }
+        fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any }
+        recorded: { relay.invoke: [{ id: 1 }] }
+
+  - id: function-returns
+    title: A target whose function returns is called once
+    clauses: [contract.ambient.not-retried]
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: share }
+        params: [{ name: parts, schema: { type: integer } }]
+        returns: { schema: { type: integer } }
+        body: !cel "12 / parts"
+        ---
+        kind: Basic.Evaluate
+        metadata: { name: divider }
+        value: { each: !cel "Self.share(inputs.id)" }
+    edit: { telo.yaml: { "invoke: !ref worker": "invoke: !ref divider", "./lib.yaml": "./lib.yaml, Basic: ./kit/basic.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { id: 1 }, recorded: { divider.invoke: [{ id: 1 }] } }
+
+  - id: function-failure
+    title: ERR_FUNCTION_FAILED is not tried again
+    clauses: [contract.ambient.not-retried]
+    control: function-returns
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { id: 0 }, fails: ERR_FUNCTION_FAILED, recorded: { divider.invoke: [{ id: 0 }] } }

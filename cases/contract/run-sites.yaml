@@ -120,14 +120,14 @@ cases:
 
   - id: gated-target
     title: A gated target with optional inputs may be run
-    clauses: [contract.verbs.run-site]
+    clauses: [contract.verbs.run-site, contract.base.targets]
     edit: { telo.yaml: { "[!ref task]": '[{ ref: !ref task, when: !cel "true" }]' } }
     steps:
       - check: telo.yaml
 
   - id: required-at-gated-target
     title: A gated target is a run site too
-    clauses: [contract.verbs.run-site]
+    clauses: [contract.verbs.run-site, contract.base.targets]
     control: gated-target
     edit: { lib.yaml: { "required: []": "required: [id]" } }
     steps:

@@ -91,6 +91,23 @@ cases:
       - start: telo.yaml
       - { invoke: echo, inputs: { whole: !double -9223372036854775808 }, returns: { whole: !int -9223372036854775808 } }
 
+  - id: too-large-for-an-int
+    title: A whole double outside int64 is refused or kept, never wrapped or clamped
+    clauses: [contract.scalars.exact-only]
+    append:
+      telo.yaml: |
+        kind: Catching.Catch
+        metadata: { name: guard }
+        target: !ref echo
+        catches: [{ when: !cel "error.code == 'ERR_OUTPUT_INVALID'", value: refused }, { value: crashed }]
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
+    steps:
+      - start: telo.yaml
+      - invoke: guard
+        inputs: { whole: !double 9223372036854775808 }
+        returns: !either [refused, { whole: !double 9223372036854775808 }]
+      - { invoke: guard, inputs: { whole: !double -1e30 }, returns: !either [refused, { whole: !double -1e30 }] }
+
   - id: past-int64
     title: The double 2^63 is refused, not wrapped or clamped
     clauses: [contract.scalars.beyond-int64]
@@ -131,8 +148,18 @@ cases:
       - { invoke: echo, inputs: { real: 9007199254740992 }, returns: { real: !double 9007199254740992 } }
       - { invoke: echo, inputs: { real: 4611686018427387904 }, returns: { real: !double 4611686018427387904 } }
 
+  - id: too-precise-for-a-double
+    title: An int that no double holds is refused or kept at a number output, never rounded
+    clauses: [contract.scalars.exact-only]
+    from: too-large-for-an-int
+    steps:
+      - start: telo.yaml
+      - { invoke: guard, inputs: { real: 9007199254740993 }, returns: !either [refused, { real: !int 9007199254740993 }] }
+      - { invoke: guard, inputs: { real: -9007199254740993 }, returns: !either [refused, { real: !int -9007199254740993 }] }
+      - { invoke: guard, inputs: { real: 9223372036854775807 }, returns: !either [refused, { real: !int 9223372036854775807 }] }
+
   - id: inexact-int-at-number
-    title: An int that no double holds is not rounded at a number output
+    title: An int that no double holds passes a number output as it is
     clauses: [contract.scalars.wide-at-number]
     steps:
       - start: telo.yaml
@@ -217,12 +244,33 @@ cases:
       - { invoke: counter, inputs: { sizes: [3.5] }, fails: ERR_OUTPUT_INVALID }
 
   - id: past-uint64
-    title: The double 2^64 at a Telo.Uint64 output is refused
+    title: A double from 2^63 up at a Telo.Uint64 output is refused or keeps its value
     clauses: [contract.scalars.exact-only]
+    from: too-large-for-an-int
+    edit: { telo.yaml: { "type: integer": "x-telo-type: Telo.Uint64" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: guard, inputs: { whole: !double 9223372036854775808 }, returns: !either [refused, { whole: 9223372036854775808 }] }
+      - invoke: guard
+        inputs: { whole: !double 18446744073709551616 }
+        returns: !either [refused, { whole: !double 18446744073709551616 }]
+
+  - id: past-uint64-refused
+    title: The double 2^64 at a Telo.Uint64 output is refused
+    clauses: [contract.scalars.beyond-int64]
     control: uint
     steps:
       - start: telo.yaml
       - { invoke: counter, inputs: { sizes: [!double 18446744073709551616] }, fails: ERR_OUTPUT_INVALID }
+
+  - id: uint-too-large
+    title: A uint that an int or a double cannot hold is refused or kept, never wrapped or rounded
+    clauses: [contract.scalars.exact-only]
+    from: too-large-for-an-int
+    steps:
+      - start: telo.yaml
+      - { invoke: guard, inputs: { whole: !uint 9223372036854775808 }, returns: !either [refused, { whole: !uint 9223372036854775808 }] }
+      - { invoke: guard, inputs: { real: !uint 9007199254740993 }, returns: !either [refused, { real: !uint 9007199254740993 }] }
 
   - id: uint-edges
     title: A Telo.Uint64 output holds values above the largest int64

@@ -96,14 +96,14 @@ cases:
         inputType:
           type: object
           $defs: { Code: { type: string, minLength: 2 } }
-          properties: { code: { $ref: "#/$defs/Code" }, count: { type: integer } }
+          properties: { code: { $ref: "#/$defs/Code" } }
           dependencies: { card: [code] }
           if: { required: [gift] }
           then: { required: [note] }
         controllers: [probe:Echo]
     steps:
       - start: telo.yaml
-      - { invoke: echo, inputs: { card: a, code: ab, gift: true, note: hi, count: 1 } }
+      - { invoke: echo, inputs: { card: a, code: ab, gift: true, note: hi } }
 
   - id: draft-07-violations
     title: Each of those keywords refuses what breaks it
@@ -115,13 +115,34 @@ cases:
       - { invoke: echo, inputs: { gift: true }, fails: ERR_INPUT_INVALID }
       - { invoke: echo, inputs: { code: a }, fails: ERR_INPUT_INVALID }
 
+  - id: plain-types
+    title: Inputs of the declared types pass
+    clauses: [contract.verbs.invoke]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Checked }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType:
+          type: object
+          properties: { count: { type: integer }, flag: { type: boolean }, text: { type: string }, list: { type: array } }
+        controllers: [probe:Echo]
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: 1, flag: true, text: a, list: [a] }, returns: { count: 1, flag: true, text: a, list: [a] } }
+
   - id: no-coercion
-    title: Digits in a string are not read as an integer
-    clauses: [contract.forms.dialect]
-    control: draft-07
+    title: No input is converted to fit its type
+    clauses: [contract.errors.input-code, contract.scalars.controller-inputs]
+    control: plain-types
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: "1" }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: true }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { flag: "true" }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { text: 1.5 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { list: a }, fails: ERR_INPUT_INVALID }
 
   - id: shape-extends
     title: A named type holds the properties of the type that it extends

@@ -26,7 +26,7 @@ files:
     imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml }
     targets:
       - { name: page, invoke: !ref pager, inputs: { size: 2, sort: id } }
-      - { invoke: !ref sink, inputs: { seen: !cel "steps.page.result.size" } }
+      - { invoke: !ref sink, inputs: { seen: 1 } }
     ---
     kind: Lib.Pager
     metadata: { name: pager }
@@ -37,6 +37,7 @@ cases:
   - id: arguments-fit
     title: A checker accepts a call that writes every required input
     clauses: [contract.errors.arguments-static]
+    edit: { telo.yaml: { "seen: 1": 'seen: !cel "steps.page.result.size"' } }
     steps:
       - check: telo.yaml
 
@@ -56,8 +57,18 @@ cases:
     title: A checker does not spoil a call by putting the default in place of a null
     clauses: [contract.defaults.checker-agrees]
     edit:
-      lib.yaml: { "Size: { type: integer }": 'Size: { type: [integer, "null"], maximum: 4 }' }
+      lib.yaml:
+        "Size: { type: integer }": 'Size: { type: [integer, "null"] }'
+        "required: [size]": "not: { required: [size, sort], properties: { size: { const: 5 } } }"
       telo.yaml: { "size: 2": "size: null" }
+    steps:
+      - check: telo.yaml
+
+  - id: falsy-value-not-replaced
+    title: A checker does not spoil a call by putting the default in place of a zero
+    clauses: [contract.defaults.checker-agrees]
+    from: null-not-replaced
+    edit: { telo.yaml: { "size: null": "size: 0" } }
     steps:
       - check: telo.yaml
 
@@ -157,11 +168,11 @@ cases:
         ---
         kind: Flow.Steps
         metadata: { name: flow }
-        steps: [{ name: page, invoke: !ref pager, inputs: { sort: id } }]
+        steps: [{ name: page, invoke: !ref pager, inputs: { size: 2, sort: id } }]
     edit: { lib.yaml: { "kinds: [Pager] }": "resources: [flow] }\nimports: { Flow: ./kit/steps.yaml }" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, recorded: { pager.invoke: [{ size: 5, sort: id }] } }
+      - { invoke: caller, recorded: { pager.invoke: [{ size: 2, sort: id }] } }
 
   - id: literal-in-a-dependency
     title: A dependency's literal of the wrong type is refused when it is dispatched

@@ -164,10 +164,13 @@ cases:
       telo.yaml: |
         kind: Telo.Application
         metadata: { name: App }
-        imports: { Basic: ./kit/basic.yaml }
-        targets:
+        imports: { Basic: ./kit/basic.yaml, Flow: ./kit/steps.yaml }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
           - { name: read, invoke: !ref reader }
-          - { invoke: !ref writer, inputs: { body: !cel "steps.read.result.body" } }
+          - { name: write, invoke: !ref writer, inputs: { body: !cel "steps.read.result.body" } }
         ---
         kind: Basic.Echo
         metadata: { name: reader }
@@ -220,34 +223,53 @@ cases:
       - { invoke: lender, returns: { peer: !any "" } }
 
   - id: reference-in-inputs
-    title: A reference-typed property of the inputs is not looked into
+    title: An instance at a reference-typed property of the inputs is not looked into, at any depth
     clauses: [contract.live.references]
     append:
       lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Lender }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            target: { x-telo-ref: { kind: Telo.Invocable, use: call } }
+            value:
+              type: object
+              properties:
+                peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }
+                inner: { type: object, properties: { peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }
+        controllers: [probe:Stream]
+        ---
         kind: Telo.Definition
         metadata: { name: Borrower }
         capability: Telo.Invocable
         schema: { type: object }
         inputType:
           type: object
+          $defs: { Peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, properties: { identity: { type: integer } } } }
           properties:
-            peer:
-              x-telo-ref: { kind: Telo.Invocable, use: dependency }
-              properties: { identity: { type: integer } }
+            peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, required: [absent] }
+            inner: { type: object, properties: { peer: { $ref: "#/$defs/Peer" } } }
         controllers: [probe:Echo]
       telo.yaml: |
         kind: Lib.Borrower
         metadata: { name: borrower }
-    edit: { lib.yaml: { "kinds: [": "kinds: [Borrower, " } }
+        ---
+        kind: Lib.Lender
+        metadata: { name: lender }
+        target: !ref borrower
+        value: { peer: !ref sink, inner: { peer: !ref sink } }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Lender, Borrower, " } }
     steps:
       - start: telo.yaml
-      - { invoke: borrower, inputs: { peer: { identity: text } }, returns: { peer: { identity: text } } }
+      - { invoke: lender, returns: { peer: !any "", inner: { peer: !any "" } } }
 
   - id: plain-property-in-inputs
     title: The same property is looked into once it is not a reference
     clauses: [contract.live.references]
     control: reference-in-inputs
-    edit: { lib.yaml: { "x-telo-ref: { kind: Telo.Invocable, use: dependency }": "type: object" } }
+    edit: { lib.yaml: { "x-telo-ref: { use: dependency, kind: Telo.Invocable }, required": "type: object, required" } }
     steps:
       - start: telo.yaml
       - { invoke: borrower, inputs: { peer: { identity: text } }, fails: ERR_INPUT_INVALID }

@@ -50,7 +50,7 @@ cases:
     control: registered
     from: on-provider
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: on-service
     title: A checker rejects throws on a service
@@ -66,7 +66,7 @@ cases:
     control: registered
     from: on-service
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: on-mount
     title: A checker rejects throws on a mount
@@ -82,7 +82,26 @@ cases:
     control: registered
     from: on-mount
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: on-sink
+    title: Both refuse throws on a sink
+    clauses: [contract.throws.capability]
+    control: on-runnable
+    edit: { lib.yaml: { Telo.Runnable: Telo.Sink } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: passthrough-on-provider
+    title: Both refuse a block with no codes on a provider
+    clauses: [contract.throws.capability]
+    control: on-runnable
+    from: on-provider
+    edit: { lib.yaml: { "codes: { BUSY: { description: Later. } }": "passthrough: true" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: on-provider-code
     title: Throws on a provider has its own diagnostic
@@ -110,7 +129,7 @@ cases:
     control: registered
     from: on-third-party-capability
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: codes-not-a-collection
     title: A checker rejects codes that are a number
@@ -126,6 +145,15 @@ cases:
     control: registered
     from: codes-not-a-collection
     steps:
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: block-not-a-collection
+    title: Both refuse a block that is a number
+    clauses: [contract.throws.shape]
+    control: on-runnable
+    edit: { lib.yaml: { "{ codes: { BUSY: { description: Later. } } }": "5" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
       - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: unknown-key
@@ -201,15 +229,15 @@ cases:
       - start: telo.yaml
 
   - id: abstract-inherit
-    title: A checker rejects inherit on an abstract
+    title: A checker rejects inherit on an abstract, even set to false
     clauses: [contract.throws.abstract-literal]
     control: abstract-checked
-    edit: { lib.yaml: { "codes: { BUSY: { description: Later. } }": "inherit: true" } }
+    edit: { lib.yaml: { "{ codes:": "{ inherit: false, codes:" } }
     steps:
-      - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION, INHERIT_WITHOUT_STEP_CONTEXT] }
+      - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
 
   - id: abstract-inherit-at-runtime
-    title: A runtime refuses inherit on an abstract
+    title: A runtime refuses inherit on an abstract, even set to false
     clauses: [contract.throws.abstract-literal]
     control: abstract-registered
     from: abstract-inherit
@@ -232,6 +260,24 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
 
+  - id: abstract-runnable
+    title: Both accept a list of codes on a runnable abstract
+    clauses: [contract.throws.abstract-literal, contract.throws.capability]
+    from: abstract-checked
+    edit: { lib.yaml: { Telo.Invocable: Telo.Runnable } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: abstract-only-passthrough
+    title: Both refuse an abstract's block that is passthrough alone
+    clauses: [contract.throws.abstract-literal]
+    control: abstract-runnable
+    edit: { lib.yaml: { "codes: { BUSY: { description: Later. } }": "passthrough: true" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: abstract-provider
     title: A checker rejects throws on a provider abstract
     clauses: [contract.throws.capability]
@@ -246,4 +292,4 @@ cases:
     control: abstract-registered
     from: abstract-provider
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }

@@ -40,7 +40,8 @@ files:
     metadata: { name: guard }
     target: !ref store
     catches:
-      - { when: !cel "error.code in ['BUSY', 'GONE']", value: failed }
+      - { when: !cel "error.code == 'BUSY'", value: later }
+      - { when: !cel "error.code == 'GONE'", value: never }
 cases:
   - id: covered
     title: Covering the kind's list is enough, with no catch-all
@@ -48,11 +49,19 @@ cases:
     steps:
       - check: lib.yaml
 
+  - id: code-off-the-list
+    title: A code that is not on the kind's list cannot be named
+    clauses: [contract.throws.kind-only-target, contract.ambient.checked]
+    control: covered
+    edit: { lib.yaml: { "never }": "never }\n  - { when: !cel \"error.code == 'FULL'\", value: full }" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
   - id: uncovered
     title: A code on the kind's list must be covered
-    clauses: [contract.throws.kind-only-target]
+    clauses: [contract.throws.kind-only-target, contract.ambient.completeness]
     control: covered
-    edit: { lib.yaml: { ", 'GONE'": "" } }
+    edit: { lib.yaml: { GONE: ERR_INPUT_INVALID } }
     steps:
       - { check: lib.yaml, reports: any, also: [UNCOVERED_THROW_CODE] }
 
@@ -63,33 +72,85 @@ cases:
     steps:
       - check: lib.yaml
 
+  - id: code-off-the-inherited-list
+    title: A kind with no list is bounded by its ancestor's
+    clauses: [contract.throws.kind-only-target, contract.ambient.checked]
+    control: inherited-list
+    from: code-off-the-list
+    edit: { lib.yaml: { Api.Store: Api.Plain } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
   - id: inherited-list-uncovered
     title: A code on the ancestor's list must be covered
-    clauses: [contract.throws.kind-only-target]
+    clauses: [contract.throws.kind-only-target, contract.ambient.completeness]
     control: inherited-list
-    edit: { lib.yaml: { ", 'GONE'": "" } }
+    edit: { lib.yaml: { GONE: ERR_INPUT_INVALID } }
     steps:
       - { check: lib.yaml, reports: any, also: [UNCOVERED_THROW_CODE] }
 
   - id: nearest-list
     title: Only the nearest list need be covered
     clauses: [contract.throws.kind-only-target, contract.throws.replaces]
-    edit: { lib.yaml: { Api.Store: Api.Narrow, ", 'GONE'": "" } }
+    edit: { lib.yaml: { Api.Store: Api.Narrow, GONE: ERR_INPUT_INVALID } }
     steps:
       - check: lib.yaml
 
+  - id: code-of-a-farther-list
+    title: A code that the nearest list dropped cannot be named
+    clauses: [contract.throws.kind-only-target, contract.throws.replaces]
+    control: nearest-list
+    edit: { lib.yaml: { ERR_INPUT_INVALID: GONE } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: list-two-modules-up
+    title: The nearest list may lie two hops up, behind an alias that the library does not have
+    clauses: [contract.throws.kind-only-target, contract.extends.lexical]
+    files:
+      disks.yaml: |
+        kind: Telo.Library
+        metadata: { name: Disks }
+        imports: { Up: ./api.yaml }
+        exports: { kinds: [Disk] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Disk }
+        extends: Up.Plain
+        schema: { type: object }
+        controllers: [probe:Echo]
+    edit: { lib.yaml: { ./api.yaml: ./disks.yaml, Api.Store: Api.Disk } }
+    steps:
+      - check: lib.yaml
+
+  - id: code-off-the-list-two-modules-up
+    title: That list bounds what can be named
+    clauses: [contract.throws.kind-only-target, contract.extends.lexical]
+    control: list-two-modules-up
+    edit: { lib.yaml: { "never }": "never }\n  - { when: !cel \"error.code == 'FULL'\", value: full }" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
   - id: unbounded-with-catch-all
-    title: A chain with no list is covered by a catch-all
+    title: Any code may be named where the chain has no list, and a catch-all covers the rest
     clauses: [contract.throws.unbounded]
-    edit: { lib.yaml: { Api.Store: Api.Open, "when: !cel \"error.code in ['BUSY', 'GONE']\", value": value } }
+    edit: { lib.yaml: { Api.Store: Api.Open, "never }": "never }\n  - { value: failed }" } }
+    steps:
+      - check: lib.yaml
+
+  - id: unbounded-definition
+    title: A definition with no list on its chain is unbounded too
+    clauses: [contract.throws.unbounded]
+    from: unbounded-with-catch-all
+    edit: { lib.yaml: { ./api.yaml: ./kit/basic.yaml, Api.Open: Api.Echo } }
     steps:
       - check: lib.yaml
 
   - id: unbounded-is-not-empty
-    title: A chain with no list is not covered by an empty list
-    clauses: [contract.throws.unbounded]
+    title: A chain with no list is not covered without a catch-all
+    clauses: [contract.throws.unbounded, contract.ambient.completeness]
     control: unbounded-with-catch-all
-    edit: { lib.yaml: { "catches:\n  - { value: failed }": "catches: []" } }
+    edit: { lib.yaml: { "\n  - { value: failed }": "" } }
     steps:
       - { check: lib.yaml, reports: any, also: [UNBOUNDED_UNION_NEEDS_CATCHALL] }
 

@@ -64,7 +64,7 @@ cases:
     control: subset-starts
     from: excess
     steps:
-      - { start: telo.yaml, fails: [THROWS_NOT_SUBSTITUTABLE, ERR_THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
 
   - id: subset-registers
     title: A runtime that does not analyse registers a list within its abstract's
@@ -80,6 +80,113 @@ cases:
     from: excess
     steps:
       - { start: telo.yaml, analyse: false, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: whole-list
+    title: A list may hold every code of the ceiling, in any order
+    clauses: [contract.throws.ceiling]
+    from: subset
+    edit: { lib.yaml: { "{ BUSY:": "{ GONE: { description: Wiped. }, BUSY:" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: excess-first
+    title: An excess code is found before an allowed one, though it begins like another
+    clauses: [contract.throws.ceiling]
+    control: whole-list
+    edit: { lib.yaml: { GONE: GONE_AWAY } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: runnable-two-imports-deep
+    title: A runnable's list within its ceiling is accepted two imports from the application
+    clauses: [contract.throws.ceiling, contract.throws.capability]
+    from: subset
+    files:
+      front.yaml: |
+        kind: Telo.Library
+        metadata: { name: Front }
+        imports: { Lib: ./lib.yaml }
+    edit: { api.yaml: { Telo.Invocable: Telo.Runnable }, telo.yaml: { ./lib.yaml: ./front.yaml } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: runnable-two-imports-deep-excess
+    title: A runnable's excess code is refused two imports from the application
+    clauses: [contract.throws.ceiling]
+    control: runnable-two-imports-deep
+    edit: { lib.yaml: { BUSY: FULL } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: namesake-ceilings
+    title: Two kinds that both extend Api.Store have the ceilings that their own imports name
+    clauses: [contract.throws.ceiling, contract.extends.lexical]
+    from: subset
+    files:
+      tapes.yaml: |
+        kind: Telo.Library
+        metadata: { name: Tapes }
+        exports: { kinds: [Store] }
+        ---
+        kind: Telo.Abstract
+        metadata: { name: Store }
+        capability: Telo.Invocable
+        schema: { type: object }
+        throws: { codes: { TORN: { description: The tape tore. } } }
+      other.yaml: |
+        kind: Telo.Library
+        metadata: { name: Other }
+        imports: { Lib: ./lib.yaml, Api: ./tapes.yaml }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Disk }
+        extends: Api.Store
+        schema: { type: object }
+        throws: { codes: { TORN: { description: The tape tore. } } }
+        controllers: [probe:Echo]
+    edit: { telo.yaml: { "./lib.yaml": "./lib.yaml, Other: ./other.yaml" } }
+    steps:
+      - check: other.yaml
+      - start: telo.yaml
+
+  - id: namesake-ceilings-excess
+    title: A code of the other Api.Store is an excess
+    clauses: [contract.throws.ceiling, contract.extends.lexical]
+    control: namesake-ceilings
+    edit: { other.yaml: { TORN: BUSY } }
+    steps:
+      - { check: other.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: template-within-ceiling
+    title: A template's list within the ceiling is accepted
+    clauses: [contract.throws.ceiling]
+    from: subset
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Front }
+        extends: Api.Store
+        schema: { type: object }
+        throws: { codes: { BUSY: { description: Queued. } } }
+        resources: [{ kind: Self.Disk, metadata: { name: inner } }]
+        invoke: !ref inner
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: template-excess
+    title: A template is held to the ceiling, after a sibling that keeps within it
+    clauses: [contract.throws.ceiling]
+    control: template-within-ceiling
+    edit: { lib.yaml: { "Queued. }": "Queued. }, FULL: { description: No room. }" } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
 
   - id: concrete-ceiling
     title: A list within a concrete parent's is accepted
@@ -100,7 +207,7 @@ cases:
         throws: { codes: { BUSY: { description: Warming up. } } }
     steps:
       - check: lib.yaml
-      - { start: telo.yaml, analyse: false }
+      - start: telo.yaml
 
   - id: concrete-ceiling-excess
     title: A concrete parent's list is a ceiling too
@@ -109,7 +216,7 @@ cases:
     edit: { lib.yaml: { "BUSY: { description: Warming": "COLD: { description: Warming" } }
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
-      - { start: telo.yaml, analyse: false, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
 
   - id: no-ceiling
     title: A chain that declares no list bounds nothing
@@ -138,6 +245,7 @@ cases:
     edit: { lib.yaml: { "name: Open }": "name: Open }\nthrows: { codes: {} }" } }
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
 
   - id: silent-middle
     title: A list within the ceiling is accepted below an ancestor with no throws
@@ -158,7 +266,7 @@ cases:
         controllers: [probe:Echo]
     steps:
       - check: lib.yaml
-      - { start: telo.yaml, analyse: false }
+      - start: telo.yaml
 
   - id: silent-middle-excess
     title: An ancestor with no throws does not lift the ceiling above it
@@ -167,7 +275,7 @@ cases:
     edit: { lib.yaml: { GONE: COLD } }
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
-      - { start: telo.yaml, analyse: false, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
 
   - id: narrowed-middle
     title: A list within the nearest list is accepted
@@ -183,7 +291,7 @@ cases:
         controllers: [probe:Echo]
     steps:
       - check: lib.yaml
-      - { start: telo.yaml, analyse: false }
+      - start: telo.yaml
 
   - id: narrowed-middle-excess
     title: A code that the nearest list dropped cannot be taken back from a farther one
@@ -192,7 +300,7 @@ cases:
     edit: { lib.yaml: { "BUSY: { description: Warming": "GONE: { description: Warming" } }
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
-      - { start: telo.yaml, analyse: false, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
 
   - id: callers-see-own-list
     title: A caller covers the descendant's own list, and not its ancestor's
@@ -219,7 +327,7 @@ cases:
     title: A caller cannot name a code that the descendant dropped
     clauses: [contract.throws.replaces, contract.ambient.checked]
     control: callers-see-own-list
-    edit: { telo.yaml: { "== 'BUSY'": "in ['BUSY', 'GONE']" } }
+    edit: { telo.yaml: { "later }": "later }, { when: !cel \"error.code == 'GONE'\", value: never }" } }
     steps:
       - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
 
@@ -252,7 +360,7 @@ cases:
         controllers: [probe:Echo]
     steps:
       - check: lib.yaml
-      - { start: telo.yaml, analyse: false }
+      - start: telo.yaml
 
   - id: below-inherit-excess
     title: The list above an ancestor that inherits its union still bounds
@@ -261,7 +369,7 @@ cases:
     edit: { lib.yaml: { GONE: COLD } }
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
-      - { start: telo.yaml, analyse: false, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
 
   - id: below-passthrough
     title: A passthrough definition is accepted under a ceiling, and bounds nothing itself
@@ -270,7 +378,7 @@ cases:
     edit: { lib.yaml: { "inherit: true": "passthrough: true" } }
     steps:
       - check: lib.yaml
-      - { start: telo.yaml, analyse: false }
+      - start: telo.yaml
 
   - id: below-passthrough-excess
     title: The list above a passthrough ancestor still bounds
@@ -279,4 +387,30 @@ cases:
     edit: { lib.yaml: { GONE: COLD } }
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
-      - { start: telo.yaml, analyse: false, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: below-two-dynamic-ancestors
+    title: A list within the ceiling is accepted below a passthrough ancestor that is below an inheriting one
+    clauses: [contract.throws.looked-past]
+    from: below-inherit
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Gate }
+        extends: Self.Relay
+        schema: { type: object }
+        throws: { passthrough: true }
+        controllers: [probe:Echo]
+    edit: { lib.yaml: { "Cache }\nextends: Self.Relay": "Cache }\nextends: Self.Gate" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: below-two-dynamic-ancestors-excess
+    title: Both of those ancestors are looked past
+    clauses: [contract.throws.looked-past]
+    control: below-two-dynamic-ancestors
+    edit: { lib.yaml: { GONE: COLD } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }

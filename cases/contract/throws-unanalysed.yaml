@@ -36,7 +36,7 @@ cases:
 
   - id: ambient-code
     title: A runtime refuses a list that holds an ambient code by itself
-    clauses: [contract.ambient.not-declarable, contract.throws.static-codes]
+    clauses: [contract.ambient.not-declarable, contract.ambient.declared-static]
     control: declared
     edit: { lib.yaml: { DRAWER_STUCK: ERR_INPUT_INVALID } }
     steps:

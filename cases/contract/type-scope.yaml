@@ -162,7 +162,7 @@ cases:
 
   - id: modules-share-a-name
     title: Two libraries with one module name keep their types apart
-    clauses: [contract.forms.import-alias]
+    clauses: [contract.forms.import-alias, contract.base.module-names]
     from: alias-on-instance
     edit: { words.yaml: { "name: Words": "name: Cents" } }
     steps:
@@ -173,10 +173,11 @@ cases:
   - id: modules-share-a-name-violations
     title: Neither of two libraries with one module name lends its type to the other
     clauses: [contract.forms.import-alias]
-    control: modules-share-a-name
+    control: alias-on-instance
+    from: modules-share-a-name
     steps:
       - start: telo.yaml
-      - { invoke: cents, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: cents, inputs: { amount: one }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
       - { invoke: words, inputs: { amount: 1 }, fails: ERR_OUTPUT_INVALID }
 
   - id: alias-on-kind

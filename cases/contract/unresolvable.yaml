@@ -1,4 +1,4 @@
-# The fault is in a library, which the application's own analysis does not cover.
+# The fault is in a library, which the application's own analysis need not cover.
 format: 1
 files:
   lib.yaml: |
@@ -66,15 +66,16 @@ cases:
       - { invoke: holder, inputs: { id: 1 }, returns: { id: 1 } }
 
   - id: input-type-missing
-    title: A kind's inputType that names no type is raised, and the controller does not run
+    title: A kind's inputType that names no type is raised, and the controller never runs
     clauses: [contract.errors.unresolvable]
     control: resolves
     edit: { lib.yaml: { "inputType: Args": "inputType: Missing" } }
     steps:
       - { start: telo.yaml, orStatic: any }
       - invoke: worker
-        fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any }
+        fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE }
         recorded: { worker.invoke: [] }
+      - { invoke: worker, fails: ERR_CONTRACT_UNRESOLVABLE, recorded: { worker.invoke: [] } }
 
   - id: output-type-missing
     title: A kind's outputType that names no type is raised
@@ -83,7 +84,7 @@ cases:
     edit: { lib.yaml: { "outputType: Result": "outputType: Missing" } }
     steps:
       - { start: telo.yaml, orStatic: any }
-      - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
+      - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }
 
   - id: inherited-type-missing
     title: An inherited contract that names no type is raised
@@ -92,7 +93,7 @@ cases:
     from: input-type-missing
     steps:
       - { start: telo.yaml, orStatic: any }
-      - { invoke: heir, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
+      - { invoke: heir, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }
 
   - id: instance-type-missing
     title: An instance's contract that names no type is raised to a direct caller
@@ -102,7 +103,7 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - invoke: holder
-        fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any }
+        fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE }
         recorded: { own.invoke: [] }
 
   - id: no-fall-back-to-ancestor
@@ -112,7 +113,45 @@ cases:
     edit: { lib.yaml: { "extends: Self.Worker": "extends: Self.Worker\ninputType: Missing" } }
     steps:
       - { start: telo.yaml, orStatic: any }
-      - { invoke: heir, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
+      - { invoke: heir, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }
+
+  - id: no-fall-back-to-kind
+    title: An instance's contract that names no type does not give way to its kind's
+    clauses: [contract.errors.unresolvable]
+    control: resolves
+    from: instance-type-missing
+    edit: { lib.yaml: { "name: Open }": "name: Open }\ninputType: { type: object }" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: holder, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }
+
+  - id: provider-resolves
+    title: A provider's contract that names a declared type is usable
+    clauses: [contract.errors.unresolvable, contract.verbs.provide]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Source }
+        capability: Telo.Provider
+        schema: { type: object }
+        outputType: Local
+        controllers: [probe:Echo]
+      telo.yaml: |
+        kind: Lib.Source
+        metadata: { name: source }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Source, " } }
+    steps:
+      - start: telo.yaml
+      - { provide: source, returns: {} }
+
+  - id: provider-type-missing
+    title: A provider's outputType that names no type is raised
+    clauses: [contract.errors.unresolvable, contract.verbs.provide]
+    control: provider-resolves
+    edit: { lib.yaml: { "outputType: Local": "outputType: Missing" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { provide: source, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }
 
   - id: resolves-by-ref
     title: A contract that refers to a declared type is usable
@@ -141,6 +180,41 @@ cases:
         kind: Telo.JsonSchema
         metadata: { name: Missing }
         schema: { type: object }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
+
+  - id: ref-to-no-type
+    title: A !ref to a resource that is no type is never taken as no contract
+    clauses: [contract.errors.unresolvable]
+    control: resolves-by-ref
+    edit: { lib.yaml: { "!ref Args": "!ref own" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
+
+  - id: resolves-by-alias
+    title: A contract that refers to an exported type is usable
+    clauses: [contract.errors.unresolvable, contract.forms.import-alias]
+    files:
+      types.yaml: |
+        kind: Telo.Library
+        metadata: { name: Types }
+        exports: { resources: [Args] }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object }
+    edit: { lib.yaml: { "exports:": "imports: { Types: ./types.yaml }\nexports:", "inputType: Args": "inputType: !ref Types.Args" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: worker, inputs: { id: 1 }, returns: { id: 1 } }
+
+  - id: type-not-exported
+    title: An alias finds neither a type that its library does not export nor the writer's namesake
+    clauses: [contract.errors.unresolvable, contract.forms.import-alias]
+    control: resolves-by-alias
+    edit: { types.yaml: { "[Args]": "[]" } }
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }

@@ -151,7 +151,7 @@ cases:
 
   - id: started
     title: A contract whose parts all resolve admits a call
-    clauses: [contract.errors.unresolvable]
+    clauses: [contract.errors.unresolvable, contract.mapping.slot-wiring]
     append: { telo.yaml: "{ kind: Lib.Search, metadata: { name: plain } }" }
     edit: { telo.yaml: { "named: !ref task\n": "" } }
     steps:

@@ -264,9 +264,9 @@ sections:
       - {print: ded3cc8f1e97-176603ca-30, aside: heading}
       - {print: 9d4446b8b04f-873271a0-123, clauses: [contract.ambient.catchable, contract.ambient.members, functions.resolve.failure-ambient]}
       - {print: 09cce006f0fa-dba522be-110, keyword: MUST, clauses: [contract.ambient.catchable, contract.ambient.checked, contract.ambient.catches-codes]}
-      - {print: 559c195a0827-a965e0b3-55, keyword: MUST, clauses: [contract.ambient.not-counted, contract.ambient.coverage]}
+      - {print: 559c195a0827-a965e0b3-55, keyword: MUST, clauses: [contract.ambient.not-counted, contract.ambient.completeness, contract.ambient.coverage]}
       - {print: b6c3364f93b6-d184b7e5-73, aside: rationale}
-      - {print: 1daeec2c875b-5772c0af-45, keyword: MUST, clauses: [contract.ambient.not-declarable]}
+      - {print: 1daeec2c875b-5772c0af-45, keyword: MUST, clauses: [contract.ambient.not-declarable, contract.ambient.declared-static]}
       - {print: cf66872db455-19116704-97, aside: rationale}
       - {print: 02282ad60013-ecef0c16-112, keyword: MUST, clauses: [contract.ambient.not-retried, functions.resolve.failure-not-retried]}
   - section: "5.3"
@@ -277,7 +277,7 @@ sections:
       - {print: fdefc9244b1b-2e06f930-92, clauses: [contract.throws.ceiling]}
       - {print: 45e4ffda9e5c-56d32016-163, keyword: MUST, clauses: [contract.throws.ceiling, contract.throws.static-codes]}
       - {print: b9418d4f04fd-526d4a25-77, clauses: [contract.throws.replaces]}
-      - {print: 50f06ce08137-45f623eb-100, clauses: [contract.throws.undeclared-passes]}
+      - {print: 50f06ce08137-45f623eb-100, clauses: [contract.throws.at-dispatch, contract.throws.undeclared-passes]}
       - {print: 27601557489d-031948f9-129, clauses: [contract.throws.looked-past]}
       - {print: feb9e27deee9-58528a11-61, clauses: [contract.throws.dynamic-not-judged]}
       - {print: ff9b3d320367-7764f5f7-192, keyword: MUST, clauses: [contract.throws.shape, contract.throws.capability]}
