@@ -44,3 +44,47 @@ clauses:
     codes: [CEL_SYNTAX_ERROR, CEL_UNKNOWN_IDENTIFIER, CEL_UNKNOWN_FIELD, CEL_TYPE_ERROR, CEL_IN_NON_EVAL_FIELD]
     summary: An expression stands where it is evaluated, reads only what is in scope there, and fits its slot.
     why: The spec assumes this without stating it. We follow Telo's other documentation.
+
+  # What a kernel in another language inherits from its libraries, and may get otherwise
+  - id: contract.ports.patterns
+    section: "1"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: A pattern is an ECMAScript regular expression in Unicode mode, searched for anywhere in the text.
+    why: The spec names no dialect. JSON Schema recommends this one, while other engines differ on `$`, `\d`, `\w` and `\p`.
+  - id: contract.ports.formats
+    section: "1"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: A `format` that JSON Schema defines is asserted of a string, and an unknown one is ignored.
+    why: The spec is silent, and JSON Schema lets a validator take `format` as a mere note. An author who writes one expects it to hold.
+  - id: contract.ports.text-length
+    section: "1"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: The length of a string is its count of code points, with no normalization.
+    why: The spec leaves this to JSON Schema, which counts so. A host's own length may count bytes, UTF-16 units or graphemes.
+  - id: contract.ports.equality
+    section: "1"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: In `enum`, `const` and `uniqueItems`, numbers are equal by value and no boolean equals a number, at any depth.
+    why: The spec leaves this to JSON Schema, which compares so. A host's own equality may tell 1 from 1.0, or take true for 1.
+  - id: contract.ports.key-order
+    section: "1"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: The order of an object's keys never decides whether it is valid, and an expression meets them in the order written.
+    why: The spec is silent, and CEL leaves a map's order open. We keep the written order, as a JavaScript kernel does for keys that are not digits.
+  - id: contract.ports.yaml-scalars
+    section: "0"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: A plain scalar is read by YAML 1.2's core schema, as a value, as a key and inside a contract.
+    why: The spec names no version of YAML. Telo reads 1.2, while many libraries read 1.1.

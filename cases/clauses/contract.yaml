@@ -499,6 +499,14 @@ clauses:
     codes: []
     checklist: [7]
     summary: Validation does not look inside a property typed as a reference.
+  - id: contract.live.reference-unasserted
+    section: "4.5"
+    level: reading
+    binds: [runtime]
+    codes: []
+    checklist: [7]
+    summary: Validation does not ask that a reference-typed property hold an instance.
+    why: The spec forbids descending into such a property, and does not say whether its value is judged at all. We skip it like a live node.
   - id: contract.scalars.output-integer
     section: "4.6"
     level: must

@@ -204,6 +204,49 @@ cases:
       - start: telo.yaml
       - { invoke: heir, inputs: { value: 5 }, returns: { doubled: 10 } }
 
+  - id: inherited-mapping-violations
+    title: That grandchild is held to all four contracts
+    clauses: [contract.composition.inputs, contract.composition.result, contract.extends.inherited]
+    control: mapping-is-inherited
+    steps:
+      - start: telo.yaml
+      - { invoke: heir, inputs: { value: -1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: heir, inputs: { value: 60 }, fails: ERR_INPUT_INVALID }
+      - { invoke: heir, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: heir, inputs: { value: 1 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: own-controller-below-a-mapping
+    title: A grandchild with its own controller inherits the mapped kind's contract, and neither mapping
+    clauses: [contract.mapping.own-implementation, contract.extends.inherited]
+    from: mapping-is-inherited
+    edit: { lib.yaml: { "extends: Self.Doubler": "extends: Self.Doubler\ncontrollers: [probe:Echo]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: heir, inputs: { value: 5, doubled: 4 }, returns: { value: 5, doubled: 4, tag: none } }
+
+  - id: silent-parent
+    title: A mapping onto a parent that only inherits its contract is accepted
+    clauses: [contract.composition.inputs, contract.composition.result, contract.extends.inherited]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Middle }
+        extends: Self.Parent
+        schema: { type: object }
+    edit: { lib.yaml: { "Doubler }\nextends: Self.Parent": "Doubler }\nextends: Self.Middle" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: 5 }, returns: { doubled: 10 } }
+
+  - id: silent-parent-violations
+    title: The contract that the parent inherits judges the mapped inputs and the controller's result
+    clauses: [contract.composition.inputs, contract.composition.result, contract.extends.inherited]
+    control: silent-parent
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: 60 }, fails: ERR_INPUT_INVALID }
+      - { invoke: doubler, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }
+
   - id: two-mappings
     title: A mapped child of a mapped child passes through both mappings
     clauses: [contract.composition.inputs, contract.composition.result]
@@ -229,13 +272,15 @@ cases:
         recorded: { outer.invoke: [{ count: 10, unit: cm }] }
 
   - id: two-mappings-middle-contract
-    title: The contract between two mappings is enforced in both directions
+    title: The contracts between and beneath two mappings are enforced in both directions
     clauses: [contract.composition.inputs, contract.composition.result]
     control: two-mappings
     steps:
       - start: telo.yaml
       - { invoke: outer, inputs: { start: -2 }, fails: ERR_INPUT_INVALID }
       - { invoke: outer, inputs: { start: 0 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: outer, inputs: { start: 59 }, fails: ERR_INPUT_INVALID }
+      - { invoke: outer, inputs: { start: 29 }, fails: ERR_OUTPUT_INVALID }
 
   - id: mapped-when-held
     title: A holder that calls the instance directly goes through the mappings
@@ -249,6 +294,17 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { value: 5 }, returns: { doubled: 10 } }
+
+  - id: held-violations
+    title: A holder that calls the instance directly meets all four contracts
+    clauses: [contract.composition.same-instance, contract.binding.every-handoff]
+    control: mapped-when-held
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, inputs: { value: -1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: holder, inputs: { value: 60 }, fails: ERR_INPUT_INVALID }
+      - { invoke: holder, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: holder, inputs: { value: 1 }, fails: ERR_OUTPUT_INVALID }
 
   - id: parent-members
     title: A holder finds the parent's own members on the mapped child
@@ -297,6 +353,86 @@ cases:
       - { invoke: doubler, inputs: { value: 5 } }
       - { invoke: parent, inputs: { count: 1 }, returns: { count: 1, unit: cm } }
 
+  - id: two-instances
+    title: Two instances of a mapped kind are each mapped once, on every call
+    clauses: [contract.composition.same-instance]
+    append:
+      telo.yaml: |
+        kind: Lib.Doubler
+        metadata: { name: second }
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: 5 }, returns: { doubled: 10 } }
+      - { invoke: second, inputs: { value: 6 }, returns: { doubled: 12 } }
+      - { invoke: doubler, inputs: { value: 7 }, returns: { doubled: 14 } }
+
+  - id: parent-default-leaves-caller-alone
+    title: A default of the parent's is not written into an object that the mapping hands on from the caller
+    clauses: [contract.composition.inputs, contract.defaults.caller-untouched]
+    from: mapped-when-held
+    edit:
+      lib.yaml:
+        "default: cm }": "default: cm }, page: { type: object, properties: { size: { default: 5 } } }"
+        "default: none }": "default: none }, page: { type: object }"
+        '* 2"': '* 2", page: !cel "inputs.page"'
+      telo.yaml: { '"inputs.value"': '"inputs.value", page: !cel "inputs.page"' }
+    steps:
+      - start: telo.yaml
+      - invoke: holder
+        inputs: { value: 5, page: {} }
+        recorded: { doubler.invoke: [{ count: 10, unit: cm, page: { size: 5 } }], holder.sent: [{ value: 5, page: {} }] }
+
+  - id: across-modules
+    title: A mapped child and its imported parent each have their own module's type of one name
+    clauses: [contract.composition.inputs, contract.composition.result, contract.extends.lexical]
+    files:
+      top.yaml: |
+        kind: Telo.Library
+        metadata: { name: Top }
+        exports: { kinds: [Parent] }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, required: [count], properties: { count: { type: integer, maximum: 9 } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { state: { type: object } } }
+        inputType: !ref Args
+        controllers: [probe:Echo]
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Top: ./top.yaml }
+        exports: { kinds: [Doubler] }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, required: [value], properties: { value: { type: integer, minimum: 0 } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Doubler }
+        extends: Top.Parent
+        schema: { type: object }
+        inputType: !ref Args
+        outputType: !ref Args
+        inputs: { count: !cel "inputs.value * 2" }
+        result: { value: !cel "result.count - 1" }
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: 2 }, returns: { value: 3 } }
+
+  - id: across-modules-violations
+    title: Each of those types is enforced at its own stage
+    clauses: [contract.composition.inputs, contract.composition.result, contract.extends.lexical]
+    control: across-modules
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: -1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: doubler, inputs: { value: 5 }, fails: ERR_INPUT_INVALID }
+      - { invoke: doubler, inputs: { value: 0 }, fails: ERR_OUTPUT_INVALID }
+
   - id: mapped-provider
     title: A provider's result is mapped and then validated
     clauses: [contract.composition.result, contract.verbs.provide]
@@ -329,6 +465,15 @@ cases:
     clauses: [contract.composition.result, contract.verbs.provide]
     control: mapped-provider
     edit: { telo.yaml: { "count: 3": "count: 10" } }
+    steps:
+      - start: telo.yaml
+      - { provide: sized, fails: ERR_OUTPUT_INVALID }
+
+  - id: mapped-provider-parent-violation
+    title: A provider's result is held to the parent's outputType before it is mapped
+    clauses: [contract.composition.result, contract.verbs.provide]
+    control: mapped-provider
+    edit: { lib.yaml: { "count: { type: integer } } }\ncontrollers": "count: { type: integer, minimum: 4 } } }\ncontrollers" } }
     steps:
       - start: telo.yaml
       - { provide: sized, fails: ERR_OUTPUT_INVALID }

@@ -57,9 +57,9 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: holder
-        inputs: { rows: [{}, { size: 1 }] }
-        returns: { rows: [{ size: 5 }, { size: 1 }] }
-        recorded: { holder.sent: [{ rows: [{}, { size: 1 }] }] }
+        inputs: { rows: [{}, { size: 1 }, {}] }
+        returns: { rows: [{ size: 5 }, { size: 1 }, { size: 5 }] }
+        recorded: { holder.sent: [{ rows: [{}, { size: 1 }, {}] }] }
 
   - id: list-of-lists
     title: The caller's value is unchanged by a default in a list of lists
@@ -111,9 +111,9 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: holder
-        inputs: { byName: { a: {}, b: { size: 1 } } }
-        returns: { byName: { a: { size: 5 }, b: { size: 1 } } }
-        recorded: { holder.sent: [{ byName: { a: {}, b: { size: 1 } } }] }
+        inputs: { byName: { a: {}, b: { size: 1 }, c: {} } }
+        returns: { byName: { a: { size: 5 }, b: { size: 1 }, c: { size: 5 } } }
+        recorded: { holder.sent: [{ byName: { a: {}, b: { size: 1 }, c: {} } }] }
 
   - id: pattern-values
     title: The caller's value is unchanged by a default under patternProperties
@@ -230,6 +230,56 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { page: {} }, returns: { page: { size: 5 } }, recorded: { holder.sent: [{ page: {} }] } }
+
+  - id: any-of
+    title: The caller's value is unchanged by whichever default of a union is filled
+    clauses: [contract.defaults.caller-untouched]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema:
+          type: object
+          properties:
+            page: { anyOf: [{ type: string }, { type: object, properties: { size: { default: 5 } } }] }
+            sort: { oneOf: [{ type: object, properties: { by: { default: id } } }, { type: string }] }
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, inputs: { page: {}, sort: {} }, recorded: { holder.sent: [{ page: {}, sort: {} }] } }
+
+  - id: one-object-twice
+    title: An object that the caller sends at three places gets at each only the defaults of that place
+    clauses: [contract.defaults.caller-untouched, contract.defaults.own-schema]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema:
+          type: object
+          properties:
+            a: { type: object, properties: { size: { default: 5 } } }
+            b: { type: object, properties: { size: { default: 6 }, tone: { default: warm } } }
+    edit:
+      telo.yaml:
+        "!ref echo": |-
+          !ref echo
+          inputs: { a: !cel "inputs.page", b: !cel "inputs.page", c: !cel "inputs.page" }
+    steps:
+      - start: telo.yaml
+      - invoke: holder
+        inputs: { page: {} }
+        returns: { a: { size: 5 }, b: { size: 6, tone: warm }, c: {} }
+        recorded: { holder.sent: [{ a: {}, b: {}, c: {} }] }
+
+  - id: dispatched
+    title: The caller's value is unchanged when the runtime dispatches it, on a later call as on the first
+    clauses: [contract.defaults.caller-untouched, contract.binding.every-handoff]
+    from: one-ref-twice
+    edit: { telo.yaml: { "!ref echo": "!ref echo\nvia: dispatch" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, inputs: { a: {} }, returns: { a: { size: 5 } }, recorded: { holder.sent: [{ a: {} }] } }
+      - { invoke: holder, inputs: { b: {} }, returns: { b: { size: 5 } }, recorded: { holder.sent: [{ b: {} }] } }
 
   - id: accepted-call
     title: A call that passes a constraint beside the default leaves the caller's value alone

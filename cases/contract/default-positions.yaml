@@ -49,7 +49,7 @@ cases:
           properties: { rows: { type: array, items: { type: object, properties: { size: { default: 5 } } } } }
     steps:
       - start: telo.yaml
-      - { invoke: echo, inputs: { rows: [{}, { size: 1 }] }, returns: { rows: [{ size: 5 }, { size: 1 }] } }
+      - { invoke: echo, inputs: { rows: [{}, { size: 1 }, {}] }, returns: { rows: [{ size: 5 }, { size: 1 }, { size: 5 }] } }
 
   - id: list-of-lists
     title: A default is filled in a list of lists
@@ -95,8 +95,8 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: echo
-        inputs: { byName: { a: {}, b: { size: 1 } } }
-        returns: { byName: { a: { size: 5 }, b: { size: 1 } } }
+        inputs: { byName: { a: {}, b: { size: 1 }, c: {} } }
+        returns: { byName: { a: { size: 5 }, b: { size: 1 }, c: { size: 5 } } }
 
   - id: pattern-values
     title: A default is filled under patternProperties
@@ -109,6 +109,26 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { xa: {}, other: {} }, returns: { xa: { size: 5 }, other: {} } }
+
+  - id: several-schemas-of-one-key
+    title: A key gets the defaults of its property and of each pattern that it matches, and then not the map's
+    clauses: [contract.defaults.every-level]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema:
+          type: object
+          properties: { xy: { type: object, properties: { own: { default: 1 } } } }
+          patternProperties:
+            "^x": { type: object, properties: { first: { default: 2 } } }
+            "y$": { type: object, properties: { second: { default: 3 } } }
+          additionalProperties: { type: object, properties: { other: { default: 4 } } }
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { xy: {}, ay: {}, z: {} }
+        returns: { xy: { own: 1, first: 2, second: 3 }, ay: { second: 3 }, z: { other: 4 } }
 
   - id: behind-ref
     title: A default is filled inside a referenced object
@@ -156,6 +176,27 @@ cases:
       - invoke: echo
         inputs: { head: { next: { next: {} } } }
         returns: { head: { size: 5, next: { size: 5, next: { size: 5 } } } }
+
+  - id: other-references
+    title: A default is filled behind a chain of references, one into definitions and one to the root
+    clauses: [contract.defaults.every-level]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema:
+          type: object
+          $defs: { Alias: { $ref: "#/definitions/Page" } }
+          definitions: { Page: { type: object, properties: { size: { default: 5 } } } }
+          properties:
+            tone: { default: warm }
+            page: { $ref: "#/$defs/Alias" }
+            parts: { type: array, items: { $ref: "#" } }
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { page: {}, parts: [{ page: {} }] }
+        returns: { tone: warm, page: { size: 5 }, parts: [{ tone: warm, page: { size: 5 } }] }
 
   - id: named-shape
     title: A default is filled inside another named type
@@ -206,6 +247,24 @@ cases:
       - start: telo.yaml
       - { invoke: echo, inputs: { page: {} }, returns: { page: { size: 5 } } }
 
+  - id: each-all-of-branch
+    title: The defaults of every allOf branch are filled beside the object's own, at the root and below it
+    clauses: [contract.defaults.every-level, contract.defaults.all-of]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema:
+          type: object
+          $defs: { Sized: { type: object, properties: { size: { default: 5 } } } }
+          allOf: [{ properties: { tone: { default: warm } } }, { $ref: "#/$defs/Sized" }]
+          properties:
+            own: { default: 1 }
+            page: { allOf: [{ type: object }, { allOf: [{ $ref: "#/$defs/Sized" }] }] }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { page: {} }, returns: { own: 1, tone: warm, size: 5, page: { size: 5 } } }
+
   - id: inside-a-default
     title: An object that a default supplied has its own defaults filled
     clauses: [contract.defaults.every-level]
@@ -213,10 +272,14 @@ cases:
       telo.yaml: |
         kind: Telo.JsonSchema
         metadata: { name: Args }
-        schema: { type: object, properties: { page: { type: object, default: {}, properties: { size: { default: 5 } } } } }
+        schema:
+          type: object
+          properties:
+            page: { type: object, default: {}, properties: { size: { default: 5 } } }
+            rows: { type: array, default: [{}], items: { type: object, properties: { size: { default: 6 } } } }
     steps:
       - start: telo.yaml
-      - { invoke: echo, returns: { page: { size: 5 } } }
+      - { invoke: echo, returns: { page: { size: 5 }, rows: [{ size: 6 }] } }
 
   - id: map-beside-property
     title: A map's value schema gives no default to a property declared beside it

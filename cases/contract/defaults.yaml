@@ -125,6 +125,29 @@ cases:
       - start: telo.yaml
       - { invoke: echo, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
 
+  - id: defaults-in-items-meet-required
+    title: A default meets the requirement of a list's item, and counts toward that item's size
+    clauses: [contract.defaults.before-validation]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema:
+          type: object
+          properties:
+            rows: { type: array, items: { type: object, required: [size], maxProperties: 1, properties: { size: { default: 5 } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { rows: [{ size: 1 }, {}] }, returns: { rows: [{ size: 1 }, { size: 5 }] } }
+
+  - id: filled-value-is-judged
+    title: An item that its default makes too large is refused
+    clauses: [contract.defaults.before-validation]
+    control: defaults-in-items-meet-required
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { rows: [{ size: 1 }, { other: 1 }] }, fails: ERR_INPUT_INVALID }
+
   - id: beside-ref
     title: A default written beside a $ref is filled
     clauses: [contract.defaults.own-schema]
@@ -170,6 +193,29 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: { size: 5 } }
+
+  - id: references-below-the-root
+    title: The same rule holds in a list's items, and a null or a zero beside a $ref is a default
+    clauses: [contract.defaults.own-schema]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema:
+          type: object
+          $defs: { Size: { type: [integer, "null"], default: 7 } }
+          properties:
+            rows:
+              type: array
+              items:
+                type: object
+                properties:
+                  a: { $ref: "#/$defs/Size" }
+                  b: { $ref: "#/$defs/Size", default: 0 }
+                  c: { $ref: "#/$defs/Size", default: null }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { rows: [{}] }, returns: { rows: [{ b: 0, c: null }] } }
 
   - id: referenced-default-meets-nothing
     title: A default on the referenced node does not satisfy required
@@ -227,6 +273,24 @@ cases:
       - { invoke: echo, returns: {} }
       - { invoke: echo, inputs: { page: {} }, returns: { page: { default: first } } }
 
+  - id: default-is-data
+    title: A default that looks like a schema is filled as written, and a listed value declares none
+    clauses: [contract.defaults.own-schema]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema:
+          type: object
+          properties:
+            form: { default: { type: object, properties: { size: { default: 5 } } } }
+            sample: { type: object, examples: [{ properties: { size: { default: 5 } } }] }
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { sample: {} }
+        returns: { sample: {}, form: { type: object, properties: { size: { default: 5 } } } }
+
   - id: property-named-constructor
     title: A property named like a member of the host's objects is absent, and gets its default
     clauses: [contract.defaults.only-when-absent]
@@ -281,6 +345,31 @@ cases:
       - { invoke: echo, inputs: { id: 1 }, returns: { id: 1, tone: warm } }
       - { invoke: echo, inputs: { email: a }, returns: { email: a, tone: warm } }
       - { invoke: echo, inputs: { id: 1 }, returns: { id: 1, tone: warm } }
+
+  - id: inside-a-union
+    title: Defaults inside a union are filled alike for one input, whatever was called in between
+    clauses: [contract.defaults.deterministic]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema:
+          type: object
+          anyOf:
+            - { required: [id], properties: { tone: { default: warm } } }
+            - { properties: { tone: { default: calm } } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - { name: first, invoke: !ref echo, inputs: { id: a } }
+          - { name: other, invoke: !ref echo, inputs: { email: a } }
+          - { name: again, invoke: !ref echo, inputs: { id: a } }
+        outputs: { alike: !cel "steps.first.result == steps.again.result" }
+    edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, returns: { alike: true } }
 
   - id: not-in-results
     title: A default in an outputType is not written into the result

@@ -64,6 +64,7 @@ cases:
       - start: telo.yaml
       - { invoke: ledger, inputs: { account: a } }
       - { invoke: ledger, inputs: { account: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: ledger, inputs: { account: a, balance: low }, fails: ERR_OUTPUT_INVALID }
       - { invoke: ledger, inputs: { account: a }, returns: { account: a } }
       - { invoke: ledger, inputs: { account: 1 }, fails: ERR_INPUT_INVALID }
 
@@ -180,6 +181,23 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: constant, fails: ERR_OUTPUT_INVALID }
+
+  - id: falsy-results
+    title: A zero, a false or an empty text does not satisfy an object outputType
+    clauses: [contract.errors.output-code]
+    control: result-is-an-object
+    append:
+      telo.yaml: |
+        kind: Basic.Evaluate
+        metadata: { name: picker }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object } }
+        value: !cel "inputs.pick"
+    steps:
+      - start: telo.yaml
+      - { invoke: picker, inputs: { pick: {} }, returns: {} }
+      - { invoke: picker, inputs: { pick: 0.0 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: picker, inputs: { pick: false }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: picker, inputs: { pick: "" }, fails: ERR_OUTPUT_INVALID }
 
   - id: two-bodies-away
     title: A call that fits passes through two step bodies

@@ -92,6 +92,37 @@ cases:
       - { invoke: child, fails: ERR_INPUT_INVALID }
       - { invoke: child, inputs: { id: 10 }, fails: ERR_OUTPUT_INVALID }
 
+  - id: inherited-with-template
+    title: A child with a template body inherits the contract
+    clauses: [contract.extends.inherited]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Plain }
+        capability: Telo.Invocable
+        schema: { type: object }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Parent
+        schema: { type: object }
+        resources: [{ kind: Self.Plain, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { id: !cel "inputs.id", tone: !cel "inputs.tone" }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { id: 1 }, returns: { id: 1, tone: warm } }
+
+  - id: inherited-with-template-violations
+    title: A template body is held to the inherited contract
+    clauses: [contract.extends.inherited]
+    control: inherited-with-template
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { id: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: child, inputs: { id: 10 }, fails: ERR_OUTPUT_INVALID }
+
   - id: four-levels
     title: A contract is inherited through ancestors that declare nothing
     clauses: [contract.extends.inherited]
@@ -200,6 +231,45 @@ cases:
       - start: telo.yaml
       - { invoke: child, inputs: { id: 1 }, fails: ERR_OUTPUT_INVALID }
 
+  - id: replaced-by-open-schemas
+    title: A child's contract that asks nothing still replaces its parent's
+    clauses: [contract.extends.nearest, contract.extends.never-merged]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Parent
+        schema: { type: object }
+        inputType: { type: object }
+        outputType: { type: object }
+        controllers: [probe:Echo]
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { id: 10.5, more: true }, returns: { id: 10.5, more: true } }
+
+  - id: replaced-by-a-template
+    title: A template's own contract replaces its parent's
+    clauses: [contract.extends.nearest, contract.extends.never-merged, contract.mapping.own-implementation]
+    from: inherited-with-template
+    edit:
+      lib.yaml:
+        "invoke: !ref inner": |-
+          inputType: { type: object, properties: { id: { maximum: 20 }, tone: { default: calm } } }
+          outputType: { type: object, properties: { id: { minimum: 5 } } }
+          invoke: !ref inner
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { id: 10, more: true }, returns: { id: 10, tone: calm } }
+
+  - id: replaced-by-a-template-violations
+    title: A template is held to its own contract in both directions
+    clauses: [contract.extends.nearest, contract.declared.on-kind]
+    control: replaced-by-a-template
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { id: 21 }, fails: ERR_INPUT_INVALID }
+      - { invoke: child, inputs: { id: 1 }, fails: ERR_OUTPUT_INVALID }
+
   - id: nearest-of-three
     title: A grandchild takes the middle kind's declaration over the top one's
     clauses: [contract.extends.nearest]
@@ -262,6 +332,15 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: child, fails: ERR_INPUT_INVALID }
+
+  - id: replaced-below-an-abstract
+    title: An implementation that accepts more than its abstract takes no requirement or default from it
+    clauses: [contract.extends.nearest, contract.extends.never-merged]
+    from: through-abstracts
+    edit: { lib.yaml: { "extends: Self.Middle": "extends: Self.Middle\ninputType: { type: object }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, returns: {} }
 
   - id: instance-over-inherited
     title: An instance's declaration wins over an inherited one

@@ -116,6 +116,36 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
 
+  - id: list-slot
+    title: A call on an instance injected into a list has its defaults filled
+    clauses: [contract.binding.every-handoff]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Fan }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties: { target: { type: array, items: { x-telo-ref: { kind: Self.Counter, use: call } } } }
+        controllers: [probe:Hold]
+      telo.yaml: |
+        kind: Lib.Fan
+        metadata: { name: caller }
+        target: [!ref Lib.shared]
+    edit: { lib.yaml: { "kinds: [": "kinds: [Fan, " } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { count: 1 }, returns: { count: 1, tone: warm } }
+
+  - id: list-slot-violations
+    title: A call on an instance injected into a list is validated in both directions
+    clauses: [contract.binding.every-handoff]
+    control: list-slot
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+
   - id: exported
     title: A call on a library's exported instance has its defaults filled
     clauses: [contract.binding.every-handoff]

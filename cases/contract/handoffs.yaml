@@ -107,7 +107,7 @@ cases:
       - { invoke: caller, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
 
   - id: scoped
-    title: A call on an instance fetched from a scope has its defaults filled
+    title: A call on an instance fetched from a scope has its defaults filled, each time the scope is entered
     clauses: [contract.binding.every-handoff, contract.binding.at-creation]
     append:
       telo.yaml: |
@@ -119,6 +119,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { count: 1 }, returns: { count: 1, tone: warm } }
+      - { invoke: caller, inputs: { count: 2 }, returns: { count: 2, tone: warm } }
 
   - id: scoped-input-violation
     title: A call on an instance fetched from a scope has its inputs validated
@@ -157,6 +158,32 @@ cases:
       - { invoke: caller, inputs: { count: one }, fails: ERR_INPUT_INVALID }
       - { invoke: caller, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
 
+  - id: inline-in-a-step
+    title: A step's call on an inline resource has its defaults filled
+    clauses: [contract.binding.every-handoff]
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: caller }
+        steps:
+          - name: call
+            invoke: { kind: Basic.Echo, inputType: !ref Args, outputType: !ref Result }
+            inputs: { count: !cel "inputs.count" }
+        outputs: !cel "steps.call.result"
+    edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { count: 1 }, returns: { count: 1, tone: warm } }
+
+  - id: inline-in-a-step-violations
+    title: A step's call on an inline resource is validated in both directions
+    clauses: [contract.binding.every-handoff]
+    control: inline-in-a-step
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+
   - id: reloaded
     title: An instance that a reload rebuilds is bound to its new contract
     clauses: [contract.binding.at-creation]
@@ -169,3 +196,13 @@ cases:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { calm: stern } } }
       - { invoke: fresh, returns: { tone: stern } }
+
+  - id: reloaded-violations
+    title: An instance that a reload rebuilds is validated in both directions
+    clauses: [contract.binding.at-creation]
+    control: reloaded
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { "name: echo }": "name: echo }\nmutate: false" } } }
+      - { invoke: echo, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }

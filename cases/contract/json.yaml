@@ -57,6 +57,30 @@ cases:
       - start: telo.yaml
       - { invoke: constant, json: "9007199254740993" }
 
+  - id: provided
+    title: A provider's wide integers are written with their digits, below zero too
+    clauses: [contract.json.exact-digits, contract.verbs.provide]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Source] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Source }
+        capability: Telo.Provider
+        schema: { type: object, properties: { value: { x-telo-eval: compile } } }
+        controllers: [probe:Constant]
+    append:
+      telo.yaml: |
+        kind: Lib.Source
+        metadata: { name: source }
+        value: { ids: !cel "[-9007199254740993, 9007199254740993]" }
+    edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { provide: source, json: '{"ids":[-9007199254740993,9007199254740993]}' }
+
   - id: digits-in-a-string
     title: A string of digits stays a string beside an int of the same digits
     clauses: [contract.json.exact-digits]

@@ -121,6 +121,62 @@ cases:
       - start: telo.yaml
       - { invoke: own, inputs: { id: text }, returns: { id: text } }
 
+  - id: inherited-opt-in
+    title: An instance of a child that inherits the property and the controller writes its own contract
+    clauses: [contract.layering.instance-first, contract.declared.on-instance, contract.extends.config-merges]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Heir }
+        extends: Self.Typed
+        schema: { type: object }
+      telo.yaml: |
+        kind: Lib.Heir
+        metadata: { name: own }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [email] } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { score: { minimum: 5 } } } }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Heir, " } }
+    steps:
+      - start: telo.yaml
+      - { invoke: own, inputs: { email: a, score: 10 }, returns: { email: a, score: 10 } }
+
+  - id: inherited-opt-in-violations
+    title: That instance is held to its own contract, and not to its ancestor's
+    clauses: [contract.layering.instance-first, contract.declared.on-instance]
+    control: inherited-opt-in
+    steps:
+      - start: telo.yaml
+      - { invoke: own, inputs: { id: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: own, inputs: { email: a, score: 1 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: lookalike-contracts
+    title: Contracts that differ only inside a definition of one name are kept apart, by instance and by direction
+    clauses: [contract.layering.instance-first, contract.signature.independent]
+    append:
+      telo.yaml: |
+        kind: Lib.Typed
+        metadata: { name: low }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, $defs: { Id: { maximum: 9 } }, properties: { id: { $ref: "#/$defs/Id" } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, $defs: { Id: { maximum: 5 } }, properties: { id: { $ref: "#/$defs/Id" } } } }
+        ---
+        kind: Lib.Typed
+        metadata: { name: high }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, $defs: { Id: { minimum: 9 } }, properties: { id: { $ref: "#/$defs/Id" } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: low, inputs: { id: 1 }, returns: { id: 1 } }
+      - { invoke: high, inputs: { id: 10 }, returns: { id: 10 } }
+
+  - id: lookalike-contracts-violations
+    title: Each of those contracts refuses what only another accepts
+    clauses: [contract.layering.instance-first, contract.signature.independent]
+    control: lookalike-contracts
+    steps:
+      - start: telo.yaml
+      - { invoke: low, inputs: { id: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: low, inputs: { id: 7 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: high, inputs: { id: 1 }, fails: ERR_INPUT_INVALID }
+
   - id: no-contract
     title: A resource with no contract takes and returns anything
     clauses: [contract.layering.absent]

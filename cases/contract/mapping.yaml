@@ -150,6 +150,84 @@ cases:
     steps:
       - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
 
+  - id: remapped
+    title: A child of a mapped kind replaces the contract again, by name and with mappings of its own
+    clauses: [contract.mapping.inputs-required, contract.mapping.result-required]
+    from: both-mapped
+    append:
+      lib.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Line }
+        schema: { type: object, properties: { line: { type: string } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Outer }
+        extends: Self.Child
+        schema: { type: object }
+        inputType: !ref Line
+        outputType: Line
+        inputs: { word: !cel "inputs.line" }
+        result: { line: !cel "result.said" }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Outer, " }, telo.yaml: { Lib.Child: Lib.Outer } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: child, inputs: { line: hi, word: hi }, returns: { line: hi } }
+
+  - id: inputs-mapped-only-above
+    title: An ancestor's inputs mapping does not bridge a second replacement
+    clauses: [contract.mapping.inputs-required, contract.mapping.never-silent]
+    control: remapped
+    edit: { lib.yaml: { "inputs: { word: !cel \"inputs.line\" }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { line: hi, word: hi }, fails: { code: any, orAtStart: any } }
+
+  - id: result-mapped-only-above
+    title: An ancestor's result mapping does not bridge a second replacement
+    clauses: [contract.mapping.result-required, contract.mapping.never-silent]
+    control: remapped
+    edit: { lib.yaml: { "result: { line: !cel \"result.said\" }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { line: hi }, fails: { code: any, orAtStart: any } }
+
+  - id: mapped-onto-a-template
+    title: A child maps its inputs onto its parent's template body
+    clauses: [contract.mapping.inputs-required]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Self.Parent, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { text: !cel "inputs.line" }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Front
+        schema: { type: object }
+        inputType: { type: object, properties: { word: { type: string } } }
+        inputs: { line: !cel "inputs.word" }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: child, inputs: { word: hi, line: other }, returns: { text: hi } }
+
+  - id: unmapped-onto-a-template
+    title: An inherited template body needs the mapping as an inherited controller does
+    clauses: [contract.mapping.inputs-required, contract.mapping.never-silent]
+    control: mapped-onto-a-template
+    edit: { lib.yaml: { "inputs: { line: !cel \"inputs.word\" }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { word: hi, line: other }, fails: { code: any, orAtStart: any } }
+
   - id: own-controller
     title: A child with its own controller replaces both sides with no mapping
     clauses: [contract.mapping.own-implementation]
@@ -211,6 +289,22 @@ cases:
         target: !ref child
         inputs: { word: hi }
     edit: { lib.yaml: { "kinds: [": "kinds: [Caller, " } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { said: hi } }
+
+  - id: fits-farther-ancestor-slot
+    title: A descendant of a mapped child fills a slot typed by a kind two hops up
+    clauses: [contract.mapping.substitutable]
+    from: fits-ancestor-slot
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Heir }
+        extends: Self.Child
+        schema: { type: object }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Heir, " }, telo.yaml: { Lib.Child: Lib.Heir } }
     steps:
       - check: telo.yaml
       - start: telo.yaml

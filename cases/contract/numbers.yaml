@@ -181,6 +181,38 @@ cases:
         inputs: { rows: [{ a: 9007199254740993, b: x }] }
         returns: { rows: [{ a: !int 9007199254740993, b: x }] }
 
+  - id: bounds-at-depth
+    title: Ints meet bounds and lists of values in containers, in the inputs and in a result
+    clauses: [contract.numbers.wide-validates]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema:
+          type: object
+          properties:
+            grid: { type: array, items: { type: array, items: { maximum: 9 } } }
+            byName: { type: object, additionalProperties: { enum: [1, 2] } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: back }
+        outputType: !ref Args
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { grid: [[1], [9]], byName: { a: 1, b: 2 } } }
+      - { invoke: back, inputs: { grid: [[1], [9]], byName: { a: 1, b: 2 } } }
+
+  - id: out-of-bounds-at-depth
+    title: An int deep in a container is refused by a bound or a list of values, in either direction
+    clauses: [contract.numbers.wide-validates]
+    control: bounds-at-depth
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { grid: [[1], [9, 9007199254740993]] }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { byName: { a: 1, b: 3 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: back, inputs: { grid: [[1], [9, 9007199254740993]] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: back, inputs: { byName: { a: 1, b: 3 } }, fails: ERR_OUTPUT_INVALID }
+
   - id: computed
     title: An integer that an expression computes satisfies an integer input
     clauses: [contract.numbers.wide-validates, contract.numbers.original-dispatched]
@@ -271,6 +303,28 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { a: { id: 9007199254740993 } }, returns: { a: { id: !int 9007199254740993, tone: warm } } }
+
+  - id: supplied-values-keep-their-form
+    title: Every supplied number keeps its representation in the objects and lists that a default was added to
+    clauses: [contract.numbers.carry-back, contract.numbers.carry-back-arrays, contract.scalars.controller-inputs]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema:
+          type: object
+          $defs:
+            Row:
+              type: object
+              properties: { whole: { type: integer, default: 1 }, real: { type: number, default: 1 }, tone: { default: warm } }
+          properties: { row: { $ref: "#/$defs/Row" }, rows: { type: array, items: { $ref: "#/$defs/Row" } } }
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { row: { whole: 2.0, real: 2 }, rows: [{ whole: 3.0, real: 9007199254740993, ids: [4, 4.0] }] }
+        returns:
+          row: { whole: !double 2, real: !int 2, tone: warm }
+          rows: [{ whole: !double 3, real: !int 9007199254740993, ids: [!int 4, !double 4], tone: warm }]
 
   - id: bytes-beside-wide
     title: Bytes keep their value while a default and a wide integer are handled beside them

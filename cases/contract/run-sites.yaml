@@ -61,6 +61,52 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
+  - id: required-behind-a-ref
+    title: A requirement behind a $ref in a later allOf branch is a requirement too
+    clauses: [contract.verbs.run-site]
+    control: optional-inputs
+    edit: { lib.yaml: { "required: []": '$defs: { Keyed: { required: [id] } }, allOf: [{ type: object }, { $ref: "#/$defs/Keyed" }]' } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-only-inside
+    title: What an optional input or the result requires does not keep a target from being run
+    clauses: [contract.verbs.run-site]
+    edit: { lib.yaml: { "id: { type: string } } }": "page: { type: object, required: [id] } } }\noutputType: { type: object, required: [id] }" } }
+    steps:
+      - check: telo.yaml
+
+  - id: three-targets
+    title: Targets of one kind may be run, one of them a library's
+    clauses: [contract.verbs.run-site]
+    append:
+      lib.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, required: [] }
+        ---
+        kind: Self.Task
+        metadata: { name: sweep }
+        inputType: !ref Args
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object }
+        ---
+        kind: Lib.Task
+        metadata: { name: last }
+    edit: { lib.yaml: { "[Task]": "[Task], resources: [sweep]" }, telo.yaml: { "[!ref task]": "[!ref task, !ref Lib.sweep, !ref last]" } }
+    steps:
+      - check: telo.yaml
+
+  - id: required-by-middle-target
+    title: A library's target is rejected between two others, by its own module's type
+    clauses: [contract.verbs.run-site, contract.forms.writer-scope]
+    control: three-targets
+    edit: { lib.yaml: { "required: [] }": "required: [id] }" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
   - id: lifted-by-instance
     title: An instance that replaces its kind's requirement may be run
     clauses: [contract.verbs.run-site, contract.layering.instance-first]
@@ -158,3 +204,40 @@ cases:
     edit: { lib.yaml: { "required: []": "required: [id]" } }
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: service
+    title: A service whose inputs are all optional may be a target
+    clauses: [contract.verbs.run-site, contract.base.targets]
+    edit: { lib.yaml: { Telo.Runnable: Telo.Service } }
+    steps:
+      - check: telo.yaml
+
+  - id: required-by-service
+    title: A service is run too, so one that requires an input is rejected
+    clauses: [contract.verbs.run-site, contract.base.targets]
+    control: service
+    edit: { lib.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: template-runs
+    title: A template may run an entry with optional inputs
+    clauses: [contract.verbs.run-site]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Routine }
+        capability: Telo.Runnable
+        schema: { type: object }
+        resources: [{ kind: Self.Task, metadata: { name: inner } }]
+        run: !ref inner
+    steps:
+      - check: lib.yaml
+
+  - id: required-at-template-run
+    title: A template's run is a run site too
+    clauses: [contract.verbs.run-site]
+    control: template-runs
+    edit: { lib.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }

@@ -159,6 +159,40 @@ cases:
         inputs: { head: { count: 3.0, next: { count: 3.0, next: { count: 3.0 } } } }
         returns: { head: { count: !int 3, next: { count: !int 3, next: { count: !int 3 } } } }
 
+  - id: other-references
+    title: A whole double becomes an int behind a chain of references, and behind one to the root
+    clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Result }
+        schema:
+          type: object
+          $defs: { Alias: { $ref: "#/$defs/Count" }, Count: { type: integer } }
+          properties: { count: { $ref: "#/$defs/Alias" }, parts: { type: array, items: { $ref: "#" } } }
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { count: 3.0, parts: [{ count: 3.0 }, { parts: [{ count: 3.0 }] }] }
+        returns: { count: !int 3, parts: [{ count: !int 3 }, { parts: [{ count: !int 3 }] }] }
+
+  - id: several-patterns
+    title: Each pattern gives its keys its own representation, and the map's values theirs
+    clauses: [contract.scalars.output-integer, contract.scalars.output-number, contract.scalars.declared-paths]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Result }
+        schema:
+          type: object
+          patternProperties: { "^r": { type: number }, "^w": { type: integer }, "^f": {} }
+          additionalProperties: { type: integer }
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { real: 3, whole: 3.0, free: 3.0, other: 3.0 }
+        returns: { real: !double 3, whole: !int 3, free: !double 3, other: !int 3 }
+
   - id: named-shape
     title: A whole double becomes an int inside another named type
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths, contract.forms.named-shapes]
@@ -212,6 +246,44 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { ids: ["7", 3.0] }, returns: { ids: ["7", !int 3] } }
+
+  - id: number-positions
+    title: An int becomes a double behind a $ref, in a later allOf branch, in a oneOf and where null is admitted
+    clauses: [contract.scalars.output-number, contract.scalars.declared-paths]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Result }
+        schema:
+          type: object
+          $defs: { Real: { type: number } }
+          allOf: [{ required: [a] }, { properties: { b: { type: number } } }]
+          properties:
+            a: { $ref: "#/$defs/Real" }
+            c: { oneOf: [{ type: number }, { type: string }] }
+            d: { type: ["null", number] }
+            e: { allOf: [{ minimum: 0 }, { type: number }] }
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { a: 3, b: 3, c: 3, d: 3, e: 3 }
+        returns: { a: !double 3, b: !double 3, c: !double 3, d: !double 3, e: !double 3 }
+
+  - id: keywords-that-declare-no-scalar
+    title: A bound, a negation or an unused definition gives a number no representation
+    clauses: [contract.scalars.declared-paths]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Result }
+        schema:
+          type: object
+          $defs: { c: { type: integer } }
+          properties: { a: { minimum: 0, multipleOf: 1 }, b: { not: { type: integer, minimum: 10 } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { a: 3.0, b: 3.0, c: 3.0 }, returns: { a: !double 3, b: !double 3, c: !double 3 } }
+      - { invoke: echo, inputs: { a: 3 }, returns: { a: !int 3 } }
 
   - id: odd-keys
     title: A whole double becomes an int under keys that hold a dot or a star

@@ -70,6 +70,50 @@ cases:
       - start: telo.yaml
       - { invoke: reader, inputs: { whole: 1.0, other: 1.0 }, returns: { seen: { whole: !int 1, other: !double 1 } } }
 
+  - id: at-depth
+    title: An expression reads inputs as declared behind a $ref, under allOf and in every item of a list
+    clauses: [contract.scalars.expression-inputs, contract.scalars.controller-inputs]
+    append:
+      telo.yaml: |
+        kind: Basic.Evaluate
+        metadata: { name: deep }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Row: { allOf: [{ properties: { whole: { type: integer } } }, { properties: { real: { type: number } } }] } }
+            properties: { rows: { type: array, items: { $ref: "#/$defs/Row" } } }
+        value: { seen: [!cel "inputs.rows"] }
+    steps:
+      - start: telo.yaml
+      - invoke: deep
+        inputs: { rows: [{ whole: 1.0 }, { whole: 2.0, real: 2 }] }
+        returns: { seen: [[{ whole: !int 1 }, { whole: !int 2, real: !double 2 }]] }
+        recorded: { deep.held: [{ rows: [{ whole: !double 1 }, { whole: !double 2, real: !int 2 }] }] }
+
+  - id: exact-only
+    title: An expression reads an int that no double holds with all its digits, at a number input
+    clauses: [contract.scalars.expression-inputs, contract.scalars.exact-only]
+    edit: { telo.yaml: { inputs.whole / 2: inputs.real } }
+    steps:
+      - start: telo.yaml
+      - { invoke: reader, inputs: { real: 9007199254740993 }, returns: { seen: !int 9007199254740993 } }
+
+  - id: each-its-own-contract
+    title: Two instances of one kind read one input as each declares it, and an outputType plays no part
+    clauses: [contract.scalars.expression-inputs]
+    append:
+      telo.yaml: |
+        kind: Basic.Evaluate
+        metadata: { name: other }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { whole: { type: number } } } }
+        outputType: !ref Args
+        value: { seen: !cel "inputs" }
+    steps:
+      - start: telo.yaml
+      - { invoke: reader, inputs: { whole: 7.0 }, returns: { seen: !int 3 } }
+      - { invoke: other, inputs: { whole: 7, real: 7 }, returns: !some { seen: { whole: !double 7, real: !int 7 } } }
+
   - id: uint
     title: An expression reads a Telo.Uint64 input as a uint
     clauses: [contract.scalars.expression-inputs]
@@ -84,7 +128,7 @@ cases:
       - { invoke: counter, inputs: { size: 7.0 }, returns: { next: !uint 8 } }
 
   - id: step-body
-    title: A step's arguments read the body's inputs as declared
+    title: A step's arguments and its body's outputs read the inputs as declared
     clauses: [contract.scalars.expression-inputs]
     append:
       telo.yaml: |
@@ -95,10 +139,11 @@ cases:
         metadata: { name: flow }
         inputType: !ref Args
         steps: [{ name: call, invoke: !ref echo, inputs: { half: !cel "inputs.whole / 2" } }]
+        outputs: { third: !cel "inputs.whole / 3" }
     edit: { telo.yaml: { "Basic: ./kit/basic.yaml": "Basic: ./kit/basic.yaml, Flow: ./kit/steps.yaml" } }
     steps:
       - start: telo.yaml
-      - { invoke: flow, inputs: { whole: 7.0 }, recorded: { echo.invoke: [{ half: !int 3 }] } }
+      - { invoke: flow, inputs: { whole: 7.0 }, returns: { third: !int 2 }, recorded: { echo.invoke: [{ half: !int 3 }] } }
 
   - id: inherited-mapping
     title: An inputs mapping reads the child's inputs as declared
@@ -142,3 +187,36 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: halver, inputs: { whole: 7.0 }, returns: { half: !int 3 } }
+
+  - id: inherited-contract
+    title: An expression reads inputs as an ancestor's contract declares them
+    clauses: [contract.scalars.expression-inputs, contract.extends.inherited]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Heir] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Reader }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
+        inputType: { type: object, properties: { whole: { type: integer } } }
+        controllers: [probe:Evaluate]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Heir }
+        extends: Self.Reader
+        schema: { type: object }
+    append:
+      telo.yaml: |
+        kind: Lib.Heir
+        metadata: { name: heir }
+        value: { seen: !cel "inputs" }
+    edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: heir, inputs: { whole: 7.0 }, returns: { seen: { whole: !int 7 } } }

@@ -312,6 +312,22 @@ cases:
       - start: telo.yaml
       - { invoke: flow, returns: { whole: !int 3, real: !double 3.5 } }
 
+  - id: direct-call
+    title: A holder that calls the instance directly gets the result normalized, and its arguments reach it unchanged
+    clauses: [contract.scalars.declared-paths, contract.binding.every-handoff]
+    append:
+      telo.yaml: |
+        kind: Holding.Hold
+        metadata: { name: holder }
+        target: !ref echo
+    edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - invoke: holder
+        inputs: { whole: 3.0, real: 3 }
+        returns: { whole: !int 3, real: !double 3 }
+        recorded: { echo.invoke: [{ whole: !double 3, real: !int 3 }] }
+
   - id: inherited-contract
     title: An inherited outputType normalizes the result
     clauses: [contract.scalars.declared-paths, contract.extends.inherited]
@@ -342,3 +358,29 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: counter, inputs: { whole: 3.0 }, returns: { whole: !int 3 } }
+
+  - id: replaced-contract
+    title: Only the outputType that resolves normalizes, and not the ones that it replaces
+    clauses: [contract.scalars.declared-paths, contract.layering.instance-first, contract.extends.never-merged]
+    from: inherited-contract
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Meter }
+        extends: Self.Counter
+        schema: { type: object, properties: { outputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        outputType: { type: object, properties: { whole: { type: integer }, real: { type: number } } }
+        controllers: [probe:Echo]
+      telo.yaml: |
+        kind: Lib.Meter
+        metadata: { name: meter }
+        ---
+        kind: Lib.Meter
+        metadata: { name: own }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { real: { type: integer } } } }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Meter, " } }
+    steps:
+      - start: telo.yaml
+      - { invoke: meter, inputs: { whole: 3.0, real: 3 }, returns: { whole: !int 3, real: !double 3 } }
+      - { invoke: own, inputs: { whole: 3.0, real: 3.0 }, returns: { whole: !double 3, real: !int 3 } }
+      - { invoke: counter, inputs: { whole: 3.0, real: 3 }, returns: { whole: !int 3, real: !int 3 } }

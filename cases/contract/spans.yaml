@@ -61,6 +61,32 @@ cases:
         inputs: { count: one }
         fails: ERR_INPUT_INVALID
         spans: [{ resource: echo, code: ERR_INPUT_INVALID }]
+      - invoke: holder
+        inputs: { count: 10 }
+        fails: ERR_OUTPUT_INVALID
+        spans: [{ resource: echo, code: ERR_OUTPUT_INVALID }]
+
+  - id: step-call
+    title: A step's call has a span of its own
+    clauses: [contract.dispatch.inside-span]
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps: [{ name: call, invoke: !ref echo, inputs: { count: !cel "inputs.count" } }]
+    edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { count: 1 }, spans: [{ resource: echo }] }
+
+  - id: step-violations
+    title: A violation in a step's call is on the callee's span
+    clauses: [contract.dispatch.inside-span]
+    control: step-call
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { count: one }, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
+      - { invoke: flow, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: echo, code: ERR_OUTPUT_INVALID }] }
 
   - id: payloads
     title: A span holds the call's inputs and its result

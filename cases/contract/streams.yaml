@@ -95,6 +95,54 @@ cases:
       - start: telo.yaml
       - { invoke: sink, inputs: { body: text }, returns: { body: text } }
 
+  - id: typed-node-is-skipped
+    title: A live node with a type argument is skipped too, in a result as in the inputs
+    clauses: [contract.live.exempt]
+    from: items-not-validated
+    edit: { telo.yaml: { 'body: "(stream)", size: 3': "body: text, size: 3" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: { body: text }, returns: { body: text } }
+      - { invoke: source, returns: { body: text, size: 3 } }
+
+  - id: provided
+    title: A provider's stream is returned unread, under its kind's contract
+    clauses: [contract.live.exempt, contract.verbs.provide]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Feed }
+        capability: Telo.Provider
+        schema: { type: object, properties: { value: { x-telo-eval: compile } } }
+        outputType: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] } } }
+        controllers: [probe:Stream]
+      telo.yaml: |
+        kind: Lib.Feed
+        metadata: { name: feed }
+        value: { body: "(stream)", size: !cel "9007199254740993" }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Feed, " } }
+    steps:
+      - start: telo.yaml
+      - { provide: feed, returns: { body: "(stream)", size: 9007199254740993 }, recorded: { feed.read: [] } }
+
+  - id: namesake-of-a-stream
+    title: A property that shares a stream's name at another place may hold what it declares
+    clauses: [contract.live.only-that-node]
+    edit:
+      telo.yaml:
+        "size: { type: integer }": "size: {}, parts: { type: array, items: { properties: { body: { type: string }, tail: { x-telo-type: Telo.Stream } } } }"
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: { parts: [{ body: text }] }, returns: { parts: [{ body: text }] } }
+
+  - id: namesake-of-a-stream-violation
+    title: That property is validated, though a stream is declared beside it too
+    clauses: [contract.live.only-that-node]
+    control: namesake-of-a-stream
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: { parts: [{ body: text }, { body: true }] }, fails: ERR_INPUT_INVALID }
+
   - id: required-stream
     title: A required stream may be supplied
     clauses: [contract.live.only-that-node]
@@ -250,6 +298,7 @@ cases:
           $defs: { Peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, properties: { identity: { type: integer } } } }
           properties:
             peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, required: [absent] }
+            count: { type: integer }
             inner: { type: object, properties: { peer: { $ref: "#/$defs/Peer" } } }
         controllers: [probe:Echo]
       telo.yaml: |
@@ -265,6 +314,14 @@ cases:
       - start: telo.yaml
       - { invoke: lender, returns: { peer: !any "", inner: { peer: !any "" } } }
 
+  - id: data-at-a-reference
+    title: Plain data at a reference-typed property passes as it is
+    clauses: [contract.live.references, contract.live.reference-unasserted]
+    from: reference-in-inputs
+    steps:
+      - start: telo.yaml
+      - { invoke: borrower, inputs: { peer: { identity: text } }, returns: { peer: { identity: text } } }
+
   - id: plain-property-in-inputs
     title: The same property is looked into once it is not a reference
     clauses: [contract.live.references]
@@ -273,3 +330,11 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: borrower, inputs: { peer: { identity: text } }, fails: ERR_INPUT_INVALID }
+
+  - id: beside-a-reference
+    title: A property beside a reference-typed one is validated
+    clauses: [contract.live.references, contract.live.only-that-node]
+    control: reference-in-inputs
+    steps:
+      - start: telo.yaml
+      - { invoke: borrower, inputs: { count: one }, fails: ERR_INPUT_INVALID }

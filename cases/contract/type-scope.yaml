@@ -107,6 +107,46 @@ cases:
       - { invoke: echo, inputs: { amount: 1 }, fails: ERR_INPUT_INVALID }
       - { invoke: echo, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
 
+  - id: instance-of-a-namesakes-kind
+    title: An instance's !ref is its writer's type though its kind's module has one of that name, in a scope and inline too
+    clauses: [contract.forms.writer-scope]
+    append:
+      cents.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Till }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        inputType: !ref Money
+        controllers: [probe:Echo]
+      telo.yaml: |
+        { kind: Cents.Till, metadata: { name: plain } }
+        ---
+        { kind: Cents.Till, metadata: { name: own }, inputType: !ref Money }
+        ---
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Cents.Till, inputType: !ref Money } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with: [{ kind: Cents.Till, metadata: { name: local }, inputType: !ref Money }]
+        target: local
+    edit: { cents.yaml: { "exports: { ": "exports: { kinds: [Till], " } }
+    steps:
+      - start: telo.yaml
+      - { invoke: plain, inputs: { amount: 1 } }
+      - { invoke: own, inputs: { amount: true } }
+      - { invoke: inline, inputs: { amount: true } }
+      - { invoke: scoped, inputs: { amount: true } }
+
+  - id: instance-refuses-its-kinds-type
+    title: Those instances refuse the type of their kind's module
+    clauses: [contract.forms.writer-scope]
+    control: instance-of-a-namesakes-kind
+    steps:
+      - start: telo.yaml
+      - { invoke: own, inputs: { amount: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: inline, inputs: { amount: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: scoped, inputs: { amount: 1 }, fails: ERR_INPUT_INVALID }
+
   - id: library-instance
     title: A library's instance uses the library's type when the application calls it
     clauses: [contract.forms.writer-scope]
@@ -132,6 +172,39 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { amount: true }, fails: ERR_OUTPUT_INVALID }
       - { invoke: caller, inputs: { amount: one }, fails: ERR_OUTPUT_INVALID }
+
+  - id: namesake-instances
+    title: Instances of one name and kind in three modules each have the type that their own module's text names
+    clauses: [contract.forms.writer-scope, contract.forms.import-alias]
+    from: library-instance
+    files:
+      shop.yaml: |
+        kind: Telo.Library
+        metadata: { name: Shop }
+        imports: { Cents: ./words.yaml, Basic: ./kit/basic.yaml }
+        exports: { resources: [till] }
+        ---
+        { kind: Basic.Echo, metadata: { name: till }, outputType: !ref Cents.Money }
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: shopper }, target: !ref Shop.till }
+        ---
+        { kind: Basic.Echo, metadata: { name: till }, outputType: !ref Money }
+    edit: { cents.yaml: { "[till]": "[till, Money]" }, telo.yaml: { "./words.yaml": "./words.yaml, Shop: ./shop.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: shopper, inputs: { amount: one }, returns: { amount: one } }
+      - { invoke: till, inputs: { amount: true }, returns: { amount: true } }
+
+  - id: namesake-instances-violations
+    title: None of those instances has another's type
+    clauses: [contract.forms.writer-scope, contract.forms.import-alias]
+    control: namesake-instances
+    steps:
+      - start: telo.yaml
+      - { invoke: shopper, inputs: { amount: 1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: till, inputs: { amount: one }, fails: ERR_OUTPUT_INVALID }
 
   - id: alias-on-instance
     title: Instances name each library's type through its alias

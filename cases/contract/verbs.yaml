@@ -33,12 +33,13 @@ cases:
       - { provide: settings, returns: { size: 3 } }
 
   - id: provide-violation
-    title: A provider's result is validated
-    clauses: [contract.verbs.provide, contract.errors.output-code]
+    title: A provider's result is validated each time, and the message names the provider and the member
+    clauses: [contract.verbs.provide, contract.errors.output-code, contract.errors.message]
     control: provide
     edit: { telo.yaml: { "size: 3": "size: large" } }
     steps:
       - start: telo.yaml
+      - { provide: settings, fails: { code: ERR_OUTPUT_INVALID, mentions: [settings, size] } }
       - { provide: settings, fails: ERR_OUTPUT_INVALID }
 
   - id: provide-normalized
@@ -149,6 +150,44 @@ cases:
       - start: telo.yaml
       - { provide: source, fails: ERR_OUTPUT_INVALID }
 
+  - id: provide-inherited
+    title: A provider's inherited outputType normalizes what a holder is provided
+    clauses: [contract.verbs.provide, contract.extends.inherited]
+    append:
+      lib.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Sizing }
+        capability: Telo.Provider
+        schema: { type: object }
+        outputType: { type: object, properties: { size: { type: integer, maximum: 9 } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Source }
+        extends: Self.Sizing
+        schema: { type: object, properties: { value: {} } }
+        controllers: [probe:Constant]
+      telo.yaml: |
+        kind: Lib.Source
+        metadata: { name: source }
+        value: { size: 3.0 }
+        ---
+        kind: Holding.HoldProvider
+        metadata: { name: holder }
+        target: !ref source
+    edit: { lib.yaml: { "kinds: [": "kinds: [Source, " } }
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, returns: { size: !int 3 } }
+
+  - id: provide-inherited-violation
+    title: A provider is held to its inherited outputType
+    clauses: [contract.verbs.provide, contract.extends.inherited]
+    control: provide-inherited
+    edit: { telo.yaml: { "3.0": "10.0" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, fails: ERR_OUTPUT_INVALID }
+
   - id: run-result-unchecked
     title: A target runs though it returns nothing that its outputType requires
     clauses: [contract.verbs.run-unbound]
@@ -230,6 +269,15 @@ cases:
       - start: telo.yaml
       - { invoke: holder, recorded: { echo.extra: [[third]], echo.cancelled: [true] } }
 
+  - id: input-only-binding
+    title: A binding with only an input side forwards the context and the rest, falsy ones included
+    clauses: [contract.forwarding.every-argument, contract.forwarding.context]
+    from: output-only-binding
+    edit: { telo.yaml: { outputType: inputType, "[third]": "[null, false, 0, sixth]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, recorded: { echo.extra: [[null, false, 0, sixth]], echo.cancelled: [true] } }
+
   - id: extra-arguments-through-mapping
     title: An inherited mapping forwards the later arguments
     clauses: [contract.forwarding.every-argument]
@@ -268,3 +316,17 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { word: hi }, recorded: { child.cancelled: [true] } }
+
+  - id: result-only-mapping
+    title: A mapping of the result alone forwards the context and the rest
+    clauses: [contract.forwarding.every-argument, contract.forwarding.context]
+    from: extra-arguments-through-mapping
+    edit:
+      lib.yaml: { inputType: outputType, 'inputs: { text: !cel "inputs.word" }': 'result: { word: !cel "result.text" }' }
+      telo.yaml: { "[third]": "[third, fourth]\ncancelled: true" }
+    steps:
+      - start: telo.yaml
+      - invoke: holder
+        inputs: { text: hi }
+        returns: { word: hi }
+        recorded: { child.extra: [[third, fourth]], child.cancelled: [true] }

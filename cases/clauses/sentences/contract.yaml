@@ -197,7 +197,7 @@ sections:
       - {print: 71a23ef880b4-3e743d3e-178, clauses: [contract.live.exempt]}
       - {print: cbb887242c1e-b4ef748d-154, clauses: [contract.live.any-position]}
       - {print: 690b6b79f5b3-67362123-127, clauses: [contract.live.still-typed, contract.live.argument-mismatch]}
-      - {print: 08df312f75cc-f045808e-70, keyword: MUST, clauses: [contract.live.references]}
+      - {print: 08df312f75cc-f045808e-70, keyword: MUST, clauses: [contract.live.references, contract.live.reference-unasserted]}
   - section: "4.6"
     sentences:
       - {print: 407c3b4bd6bc-b727a600-38, aside: heading}

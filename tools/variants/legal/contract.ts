@@ -82,13 +82,13 @@ export const CONTRACT: Variant[] = [
         'type === "integer" && holdsInt && !fitsInt(value)': "false",
         "isUint64(integer) ? undefined": "integer >= 0n ? undefined",
       },
-      "reference/schema/normalize.ts": {
-        "=== number ? Number(number) : value;":
-          '=== number ? Number(number) : typeof number === "bigint" && globalThis.isResult ? "inexact" : value;',
-      },
       "reference/contract/admission.ts": {
-        "normalizeScalars(contract.schema, result ?? null)":
-          "[globalThis.isResult = true, normalizeScalars(contract.schema, result ?? null), globalThis.isResult = false][1]",
+        "if (issues.length > 0) {": `
+          for (const [name, node] of side === OUTPUT ? Object.entries(contract.schema.properties ?? {}) : []) {
+            const member = value?.[name];
+            if (node.type === "number" && member != null && typeof member !== "number") issues.push({ message: "inexact" });
+          }
+          if (issues.length > 0) {`,
       },
     },
   },
@@ -143,7 +143,7 @@ export const CONTRACT: Variant[] = [
       },
       "reference/schema/assertions.ts": {
         "code: { optimize: false },":
-          'code: { optimize: false, regExp: Object.assign((text) => new RegExp(text.replace(/\\$$/, "\\\\n?$")), { code: "" }) },',
+          'code: { optimize: false, regExp: Object.assign((text) => new RegExp(text.replace(/\\$$/, "\\\\n?$$")), { code: "" }) },',
       },
     },
   },

@@ -1,0 +1,154 @@
+# The keywords that every JSON Schema dialect reads alike. `takes` has `Shape` as its inputType, and `gives` as its outputType.
+format: 1
+files:
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Basic: ./kit/basic.yaml }
+    ---
+    kind: Basic.Echo
+    metadata: { name: takes }
+    inputType: !ref Shape
+    ---
+    kind: Basic.Echo
+    metadata: { name: gives }
+    outputType: !ref Shape
+cases:
+  - id: scalars
+    title: Scalars at the edge of each constraint pass
+    clauses: [contract.verbs.invoke]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Shape }
+        schema:
+          type: object
+          properties:
+            text: { type: string, minLength: 2, maxLength: 3, pattern: "^[a-z]+$" }
+            size: { type: number, exclusiveMinimum: 0, maximum: 1.5 }
+            tone: { enum: [warm, calm, null] }
+            flag: { const: false }
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: &scalars { text: ab, size: 1.5, tone: null, flag: false }, returns: *scalars }
+      - { invoke: gives, inputs: *scalars, returns: *scalars }
+
+  - id: scalars-violations
+    title: A scalar just past a constraint is refused
+    clauses: [contract.errors.input-code, contract.errors.output-code]
+    control: scalars
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: { text: a }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { text: abcd }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { text: a1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { size: 0.0 }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { size: 1.75 }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { tone: cold }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { flag: true }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { text: a1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { tone: cold }, fails: ERR_OUTPUT_INVALID }
+
+  - id: objects
+    title: An object with all that it needs and nothing that it may not have passes
+    clauses: [contract.verbs.invoke]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Shape }
+        schema:
+          type: object
+          properties:
+            pair: { type: object, required: [a, b], additionalProperties: false, properties: { a: {}, b: {} } }
+            map: { type: object, minProperties: 1, propertyNames: { maxLength: 1 }, additionalProperties: { type: string } }
+            keyed: { type: object, patternProperties: { "^a": { type: string }, "z$": { type: boolean } } }
+            never: false
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: &objects { pair: { a: null, b: x }, map: { a: x, b: y }, keyed: { ab: x, yz: true, m: 1 } }, returns: *objects }
+      - { invoke: gives, inputs: *objects, returns: *objects }
+
+  - id: objects-violations
+    title: Each constraint on an object refuses what breaks it
+    clauses: [contract.errors.input-code, contract.errors.output-code]
+    control: objects
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: { pair: { a: x } }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { pair: { a: x, b: x, c: x } }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { map: {} }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { map: { a: x, bb: y } }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { map: { a: x, b: true } }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { keyed: { ab: x, yz: x } }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { never: null }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { pair: { a: x } }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { pair: { a: x, b: x, c: x } }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { map: { a: x, b: true } }, fails: ERR_OUTPUT_INVALID }
+
+  - id: lists
+    title: A list within its constraints passes
+    clauses: [contract.verbs.invoke]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Shape }
+        schema:
+          type: object
+          properties:
+            tags: { type: array, minItems: 1, maxItems: 3, uniqueItems: true, items: { type: string } }
+            rows: { type: array, items: { type: object, required: [id] } }
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: &lists { tags: [a, b, c], rows: [{ id: a }, { id: b }] }, returns: *lists }
+      - { invoke: gives, inputs: *lists, returns: *lists }
+
+  - id: lists-violations
+    title: Each constraint on a list refuses what breaks it, at any item
+    clauses: [contract.errors.input-code, contract.errors.output-code]
+    control: lists
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: { tags: [] }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { tags: [a, b, c, d] }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { tags: [a, b, a] }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { tags: [true, b] }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { rows: [{ id: a }, { id: b }, {}] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { tags: [a, b, a] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { rows: [{ id: a }, { id: b }, {}] }, fails: ERR_OUTPUT_INVALID }
+
+  - id: compositions
+    title: Values that satisfy each composition and reference pass
+    clauses: [contract.verbs.invoke]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Shape }
+        schema:
+          type: object
+          $defs: { Node: { type: object, properties: { id: { type: string }, next: { $ref: "#/$defs/Node" } } } }
+          properties:
+            all: { allOf: [{ minLength: 1 }, { maxLength: 2 }] }
+            any: { anyOf: [{ type: string }, { type: boolean }] }
+            one: { oneOf: [{ required: [a] }, { required: [b] }] }
+            none: { not: { type: string } }
+            head: { $ref: "#/$defs/Node" }
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: &compositions { all: ab, any: true, one: { b: x }, none: true, head: { next: { id: a } } }, returns: *compositions }
+      - { invoke: gives, inputs: *compositions, returns: *compositions }
+
+  - id: compositions-violations
+    title: Each composition and reference refuses what breaks it
+    clauses: [contract.errors.input-code, contract.errors.output-code]
+    control: compositions
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: { all: abc }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { any: [] }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { one: {} }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { one: { a: x, b: x } }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { none: x }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { head: { next: { next: { id: true } } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { all: abc }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { one: { a: x, b: x } }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { head: { next: { next: { id: true } } } }, fails: ERR_OUTPUT_INVALID }
