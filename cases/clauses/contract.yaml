@@ -729,6 +729,14 @@ clauses:
     codes: [THROWS_NOT_SUBSTITUTABLE, ERR_THROWS_NOT_SUBSTITUTABLE]
     checklist: [11]
     summary: A definition is refused if it lists a code that its nearest ancestor with a literal list does not.
+  - id: contract.throws.abstract-judged
+    section: "5.3"
+    level: reading
+    binds: [checker, runtime]
+    codes: [THROWS_NOT_SUBSTITUTABLE, ERR_THROWS_NOT_SUBSTITUTABLE]
+    checklist: [11]
+    summary: An abstract's own list is held to the ceiling above it.
+    why: The spec refuses a definition, and may not mean an abstract by that. One that could widen its parent's list would lift the ceiling for all below it.
   - id: contract.throws.replaces
     section: "5.3"
     level: must

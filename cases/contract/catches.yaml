@@ -79,6 +79,22 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
 
+  - id: ambient-before-a-catch-all
+    title: Ambient codes may be named before a catch-all
+    clauses: [contract.ambient.catchable]
+    from: names-contract-codes
+    edit: { telo.yaml: { "missing }": "missing }\n  - { value: other }" } }
+    steps:
+      - check: telo.yaml
+
+  - id: misspelt-before-a-catch-all
+    title: A catch-all does not excuse a misspelt ambient code
+    clauses: [contract.ambient.checked]
+    control: ambient-before-a-catch-all
+    edit: { telo.yaml: { ERR_CONTRACT_UNRESOLVABLE: ERR_CONTRACT_UNRESOLVED } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
   - id: misspelt-in-a-list
     title: A misspelt ambient code is rejected inside a list of codes
     clauses: [contract.ambient.checked, contract.ambient.coverage]
@@ -203,6 +219,23 @@ cases:
     clauses: [contract.ambient.not-declarable]
     control: declares-own-code
     edit: { telo.yaml: { "entry. }": "entry. }, ERR_OUTPUT_INVALID: { description: A bad entry. }" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: abstract-declares-own-code
+    title: An abstract may declare a code of its own
+    clauses: [contract.ambient.not-declarable, contract.throws.abstract-literal]
+    from: declares-own-code
+    requires: [throws-ceiling]
+    edit: { telo.yaml: { Telo.Definition: Telo.Abstract, "controllers: [probe:Echo]\n": "" } }
+    steps:
+      - start: telo.yaml
+
+  - id: abstract-declares-input-invalid
+    title: An abstract may not declare ERR_INPUT_INVALID
+    clauses: [contract.ambient.not-declarable]
+    control: abstract-declares-own-code
+    edit: { telo.yaml: { NOT_FOUND: ERR_INPUT_INVALID } }
     steps:
       - { start: telo.yaml, fails: any }
 

@@ -366,6 +366,25 @@ cases:
       - { invoke: second, inputs: { value: 6 }, returns: { doubled: 12 } }
       - { invoke: doubler, inputs: { value: 7 }, returns: { doubled: 14 } }
 
+  - id: with-base
+    title: A child that builds its parent's configuration is mapped like any other
+    clauses: [contract.composition.inputs, contract.composition.result]
+    edit: { lib.yaml: { "extends: Self.Parent": "extends: Self.Parent\nbase: { step: 1 }" }, telo.yaml: { "state: { ready: true }\n": "" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: 5 }, returns: { doubled: 10 } }
+
+  - id: with-base-violations
+    title: That child is held to all four contracts
+    clauses: [contract.composition.inputs, contract.composition.result]
+    control: with-base
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: -1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: doubler, inputs: { value: 60 }, fails: ERR_INPUT_INVALID }
+      - { invoke: doubler, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: doubler, inputs: { value: 1 }, fails: ERR_OUTPUT_INVALID }
+
   - id: parent-default-leaves-caller-alone
     title: A default of the parent's is not written into an object that the mapping hands on from the caller
     clauses: [contract.composition.inputs, contract.defaults.caller-untouched]

@@ -149,6 +149,25 @@ cases:
       - { invoke: own, inputs: { id: 1 }, fails: ERR_INPUT_INVALID }
       - { invoke: own, inputs: { email: a, score: 1 }, fails: ERR_OUTPUT_INVALID }
 
+  - id: opt-in-with-base
+    title: An instance of a child that builds its parent's configuration writes its own contract
+    clauses: [contract.layering.instance-first, contract.declared.on-instance]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Fixed }
+        extends: Basic.Echo
+        schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        base: { mutate: false }
+      telo.yaml: |
+        kind: Lib.Fixed
+        metadata: { name: own }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { tone: { type: string, default: calm } } } }
+    edit: { lib.yaml: { "exports: { kinds: [": "imports: { Basic: ./kit/basic.yaml }\nexports: { kinds: [Fixed, " } }
+    steps:
+      - start: telo.yaml
+      - { invoke: own, returns: { tone: calm } }
+
   - id: lookalike-contracts
     title: Contracts that differ only inside a definition of one name are kept apart, by instance and by direction
     clauses: [contract.layering.instance-first, contract.signature.independent]

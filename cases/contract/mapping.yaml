@@ -97,6 +97,29 @@ cases:
       - { start: telo.yaml, orStatic: any }
       - { invoke: child, inputs: { word: hi }, fails: { code: any, orAtStart: any } }
 
+  - id: mapped-with-base
+    title: A child that builds its parent's configuration may map both sides
+    clauses: [contract.mapping.inputs-required]
+    from: both-mapped
+    edit:
+      lib.yaml:
+        "Invocable\nschema: { type: object }": "Invocable\nschema: { type: object, properties: { label: { type: string } } }"
+        "extends: Self.Parent": "extends: Self.Parent\nbase: { label: fixed }"
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: child, inputs: { word: hi, text: other }, returns: { said: hi } }
+
+  - id: unmapped-with-base
+    title: Building the parent's configuration does not bridge the call
+    clauses: [contract.mapping.inputs-required, contract.mapping.never-silent]
+    control: mapped-with-base
+    edit: { lib.yaml: { "inputs: { text: !cel \"inputs.word\" }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { word: hi, text: other }, fails: { code: any, orAtStart: any } }
+
   - id: mapped-grandchild
     title: A checker accepts a mapping onto a controller two levels up
     clauses: [contract.mapping.inputs-required]

@@ -69,6 +69,21 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
+  - id: required-by-one-branch
+    title: A target may be run if one branch of its union requires nothing
+    clauses: [contract.verbs.run-site]
+    edit: { lib.yaml: { "required: []": "anyOf: [{ required: [id] }, { maxProperties: 0 }]" } }
+    steps:
+      - check: telo.yaml
+
+  - id: required-by-every-branch
+    title: An input that every branch of a union requires is required
+    clauses: [contract.verbs.run-site]
+    control: required-by-one-branch
+    edit: { lib.yaml: { "maxProperties: 0": "required: [page, id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
   - id: required-only-inside
     title: What an optional input or the result requires does not keep a target from being run
     clauses: [contract.verbs.run-site]
@@ -201,6 +216,22 @@ cases:
     title: A slot that can only run its target is a run site too
     clauses: [contract.verbs.run-site]
     control: runnable-slot
+    edit: { lib.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: inline-target
+    title: That slot holds an inline resource with optional inputs
+    clauses: [contract.verbs.run-site]
+    from: runnable-slot
+    edit: { telo.yaml: { "!ref task": "{ kind: Lib.Task }" } }
+    steps:
+      - check: telo.yaml
+
+  - id: required-by-inline-target
+    title: An inline resource that requires an input is rejected where it is run
+    clauses: [contract.verbs.run-site]
+    control: inline-target
     edit: { lib.yaml: { "required: []": "required: [id]" } }
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }

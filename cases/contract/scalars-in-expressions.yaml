@@ -220,3 +220,17 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: heir, inputs: { whole: 7.0 }, returns: { seen: { whole: !int 7 } } }
+
+  - id: beneath-a-mapping
+    title: The parent's expression reads the mapped inputs as the parent declares them, and not as the child does
+    clauses: [contract.scalars.expression-inputs, contract.composition.inputs]
+    from: inherited-contract
+    edit:
+      lib.yaml:
+        "extends: Self.Reader": |-
+          extends: Self.Reader
+          inputType: { type: object, properties: { whole: { type: number } } }
+          inputs: { whole: !cel "dyn(inputs.whole * 2.0)" }
+    steps:
+      - start: telo.yaml
+      - { invoke: heir, inputs: { whole: 3.5 }, returns: { seen: { whole: !int 7 } } }

@@ -104,6 +104,29 @@ cases:
     steps:
       - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
 
+  - id: list-above-passthrough
+    title: The nearest list may lie above a passthrough kind
+    clauses: [contract.throws.kind-only-target, contract.throws.looked-past]
+    append:
+      api.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Gate }
+        extends: Self.Store
+        schema: { type: object }
+        throws: { passthrough: true }
+        controllers: [probe:Echo]
+    edit: { api.yaml: { "kinds: [": "kinds: [Gate, " }, lib.yaml: { Api.Store: Api.Gate } }
+    steps:
+      - check: lib.yaml
+
+  - id: code-off-the-list-above-passthrough
+    title: That list bounds what can be named of the passthrough kind
+    clauses: [contract.throws.kind-only-target, contract.throws.looked-past]
+    control: list-above-passthrough
+    edit: { lib.yaml: { "never }": "never }\n  - { when: !cel \"error.code == 'FULL'\", value: full }" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
   - id: list-two-modules-up
     title: The nearest list may lie two hops up, behind an alias that the library does not have
     clauses: [contract.throws.kind-only-target, contract.extends.lexical]

@@ -247,6 +247,30 @@ cases:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
       - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
 
+  - id: abstract-within-ceiling
+    title: An abstract's list within its own parent's is accepted
+    clauses: [contract.throws.ceiling, contract.throws.abstract-literal]
+    append:
+      lib.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Volatile }
+        capability: Telo.Invocable
+        extends: Api.Store
+        schema: { type: object }
+        throws: { codes: { GONE: { description: Evicted. } } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: abstract-excess
+    title: An abstract is held to its parent's ceiling
+    clauses: [contract.throws.ceiling, contract.throws.abstract-judged]
+    control: abstract-within-ceiling
+    edit: { lib.yaml: { GONE: COLD } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
   - id: silent-middle
     title: A list within the ceiling is accepted below an ancestor with no throws
     clauses: [contract.throws.ceiling]
@@ -330,6 +354,14 @@ cases:
     edit: { telo.yaml: { "later }": "later }, { when: !cel \"error.code == 'GONE'\", value: never }" } }
     steps:
       - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: callers-see-inherited-list
+    title: A caller may name the codes that a descendant with no list inherits
+    clauses: [contract.throws.replaces, contract.extends.inherited]
+    from: callers-cannot-name-dropped-code
+    edit: { lib.yaml: { "throws: { codes: { BUSY: { description: Later. } } }\n": "" }, telo.yaml: { "never }": "never }, { value: other }" } }
+    steps:
+      - check: telo.yaml
 
   - id: inherit-not-judged
     title: A definition that inherits its union is accepted under a ceiling

@@ -275,7 +275,7 @@ sections:
       - {print: ea4a3ab1e214-4f05caea-42, clauses: [contract.throws.ceiling, contract.throws.replaces]}
       - {print: c7c990c64e48-2d078567-174, clauses: [contract.throws.abstract-literal, contract.throws.capability, contract.throws.dynamic-union]}
       - {print: fdefc9244b1b-2e06f930-92, clauses: [contract.throws.ceiling]}
-      - {print: 45e4ffda9e5c-56d32016-163, keyword: MUST, clauses: [contract.throws.ceiling, contract.throws.static-codes]}
+      - {print: 45e4ffda9e5c-56d32016-163, keyword: MUST, clauses: [contract.throws.ceiling, contract.throws.abstract-judged, contract.throws.static-codes]}
       - {print: b9418d4f04fd-526d4a25-77, clauses: [contract.throws.replaces]}
       - {print: 50f06ce08137-45f623eb-100, clauses: [contract.throws.at-dispatch, contract.throws.undeclared-passes]}
       - {print: 27601557489d-031948f9-129, clauses: [contract.throws.looked-past]}

@@ -139,7 +139,8 @@ export const CONTRACT: Variant[] = [
     touches: /\b(pattern|format):/,
     patches: {
       "reference/contract/admission.ts": {
-        "validate(contract.schema, value).map": 'validate(contract.schema, value).filter(({ keyword }) => keyword !== "format").map',
+        "validate(contract.schema, value).map":
+          'validate(contract.schema, value).filter(({ keyword }) => keyword !== "format").map',
       },
       "reference/schema/assertions.ts": {
         "code: { optimize: false },":
