@@ -283,7 +283,7 @@ cases:
         capability: Telo.Invocable
         schema: { type: object, properties: { code: { type: string }, times: { type: integer } } }
         outputType: { type: object, required: [id] }
-        throws: { codes: { BUSY: { description: Try again later. } } }
+        throws: { codes: { STILL_BUSY: { description: Try again later. } } }
         controllers: [probe:Throw]
       telo.yaml: |
         kind: Telo.Application
@@ -292,7 +292,7 @@ cases:
         ---
         kind: Lib.Flaky
         metadata: { name: flaky }
-        code: BUSY
+        code: STILL_BUSY
         times: 0
     steps:
       - start: telo.yaml
@@ -305,13 +305,13 @@ cases:
     edit: { telo.yaml: { "times: 0": "times: 1" } }
     steps:
       - start: telo.yaml
-      - { invoke: flaky, inputs: { id: 1 }, fails: BUSY }
+      - { invoke: flaky, inputs: { id: 1 }, fails: STILL_BUSY }
 
   - id: undeclared-code-fails-the-call
     title: A code that the kind does not declare still fails the call
     clauses: [contract.throws.at-dispatch]
     control: controller-returns
-    edit: { lib.yaml: { "outputType: { type: object, required: [id] }\n": "" }, telo.yaml: { "code: BUSY\ntimes: 0": "code: GONE" } }
+    edit: { lib.yaml: { "outputType: { type: object, required: [id] }\n": "" }, telo.yaml: { "code: STILL_BUSY\ntimes: 0": "code: GONE" } }
     steps:
       - start: telo.yaml
       - { invoke: flaky, inputs: { id: 1 }, fails: any }
@@ -320,7 +320,7 @@ cases:
     title: A code that the kind does not declare reaches the caller
     clauses: [contract.throws.undeclared-passes]
     control: controller-returns
-    edit: { telo.yaml: { "code: BUSY\ntimes: 0": "code: GONE" } }
+    edit: { telo.yaml: { "code: STILL_BUSY\ntimes: 0": "code: GONE" } }
     steps:
       - start: telo.yaml
       - { invoke: flaky, inputs: { id: 1 }, fails: GONE }

@@ -25,7 +25,7 @@ export const CONTRACT: Variant[] = [
   {
     name: "contract/no-list-is-unbounded",
     differs: "Its checker takes a kind that declares no `throws:` to throw anything, and reads only `==` as coverage.",
-    touches: /kit\/catch\.yaml/,
+    touches: /name: Store\b/,
     patches: {
       "reference/contract/throws.ts": {
         'if (target.home === "input") {': 'if (target.home === "input" || !kind.declaring("throws")) {',
