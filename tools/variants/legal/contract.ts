@@ -94,8 +94,8 @@ export const CONTRACT: Variant[] = [
   },
   {
     name: "contract/uint-is-no-integer",
-    differs: "It takes an unsigned integer as an input only where a value type declares one.",
-    touches: /type: integer/,
+    differs: "Its validator takes an unsigned integer only where a value type declares one.",
+    touches: /real: \{ type: number/,
     patches: {
       "reference/schema/check-value.ts": {
         "if (value === null) return undefined;":
@@ -150,8 +150,8 @@ export const CONTRACT: Variant[] = [
   },
   {
     name: "contract/created-twice",
-    differs: "It creates an inherited controller's instance twice, and keeps the second.",
-    touches: /extends: Self\.Parent/,
+    differs: "Where kinds extend others, it creates each instance twice and keeps the second.",
+    touches: /name: Doubler/,
     outcome: ({ records, ...rest }, _step, { files }) => ({
       ...rest,
       records: records?.flatMap((record) =>
