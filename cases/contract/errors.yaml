@@ -64,6 +64,7 @@ cases:
       - start: telo.yaml
       - { invoke: ledger, inputs: { account: a } }
       - { invoke: ledger, inputs: { account: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: ledger, inputs: { account: a, balance: low }, fails: ERR_OUTPUT_INVALID }
       - { invoke: ledger, inputs: { account: a }, returns: { account: a } }
       - { invoke: ledger, inputs: { account: 1 }, fails: ERR_INPUT_INVALID }
 
@@ -104,6 +105,33 @@ cases:
       - invoke: ledger
         inputs: { account: a, balance: low }
         fails: { code: ERR_OUTPUT_INVALID, mentions: [ledger, balance] }
+
+  - id: messages-differ-by-direction
+    title: One fault at one resource reads differently in the inputs and in the result
+    clauses: [contract.errors.message]
+    append:
+      telo.yaml: |
+        kind: Basic.Constant
+        metadata: { name: gauge }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { level: { maximum: 9 } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { level: { maximum: 9 } } } }
+        value: { level: !cel "10" }
+        ---
+        kind: Catching.Catch
+        metadata: { name: guard }
+        target: !ref gauge
+        catches: [{ value: !cel "error.message" }]
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - { name: sent, invoke: !ref guard, inputs: { level: !cel "10" } }
+          - { name: returned, invoke: !ref guard, inputs: { level: !cel "1" } }
+        outputs: { alike: !cel "steps.sent.result == steps.returned.result" }
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, returns: { alike: false } }
 
   - id: message-names-direction
     title: The message says input or output
@@ -153,6 +181,23 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: constant, fails: ERR_OUTPUT_INVALID }
+
+  - id: falsy-results
+    title: A zero, a false or an empty text does not satisfy an object outputType
+    clauses: [contract.errors.output-code]
+    control: result-is-an-object
+    append:
+      telo.yaml: |
+        kind: Basic.Evaluate
+        metadata: { name: picker }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object } }
+        value: !cel "inputs.pick"
+    steps:
+      - start: telo.yaml
+      - { invoke: picker, inputs: { pick: {} }, returns: {} }
+      - { invoke: picker, inputs: { pick: 0.0 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: picker, inputs: { pick: false }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: picker, inputs: { pick: "" }, fails: ERR_OUTPUT_INVALID }
 
   - id: two-bodies-away
     title: A call that fits passes through two step bodies
@@ -231,13 +276,14 @@ cases:
       lib.yaml: |
         kind: Telo.Library
         metadata: { name: Lib }
+        exports: { kinds: [Flaky] }
         ---
         kind: Telo.Definition
         metadata: { name: Flaky }
         capability: Telo.Invocable
         schema: { type: object, properties: { code: { type: string }, times: { type: integer } } }
         outputType: { type: object, required: [id] }
-        throws: { codes: { BUSY: { description: Try again later. } } }
+        throws: { codes: { STILL_BUSY: { description: Try again later. } } }
         controllers: [probe:Throw]
       telo.yaml: |
         kind: Telo.Application
@@ -246,26 +292,35 @@ cases:
         ---
         kind: Lib.Flaky
         metadata: { name: flaky }
-        code: BUSY
+        code: STILL_BUSY
         times: 0
     steps:
       - start: telo.yaml
       - { invoke: flaky, inputs: { id: 1 }, returns: { id: 1 } }
 
   - id: controller-throws
-    title: A controller's own failure is not turned into an output violation
-    clauses: [contract.errors.output-code, contract.throws.undeclared-passes]
+    title: A declared code reaches the caller, and is not turned into an output violation
+    clauses: [contract.errors.output-code, contract.throws.at-dispatch]
     control: controller-returns
     edit: { telo.yaml: { "times: 0": "times: 1" } }
     steps:
       - start: telo.yaml
-      - { invoke: flaky, inputs: { id: 1 }, fails: BUSY }
+      - { invoke: flaky, inputs: { id: 1 }, fails: STILL_BUSY }
+
+  - id: undeclared-code-fails-the-call
+    title: A code that the kind does not declare still fails the call
+    clauses: [contract.throws.at-dispatch]
+    control: controller-returns
+    edit: { lib.yaml: { "outputType: { type: object, required: [id] }\n": "" }, telo.yaml: { "code: STILL_BUSY\ntimes: 0": "code: GONE" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flaky, inputs: { id: 1 }, fails: any }
 
   - id: controller-throws-undeclared
     title: A code that the kind does not declare reaches the caller
     clauses: [contract.throws.undeclared-passes]
     control: controller-returns
-    edit: { telo.yaml: { "code: BUSY\ntimes: 0": "code: GONE" } }
+    edit: { telo.yaml: { "code: STILL_BUSY\ntimes: 0": "code: GONE" } }
     steps:
       - start: telo.yaml
       - { invoke: flaky, inputs: { id: 1 }, fails: GONE }

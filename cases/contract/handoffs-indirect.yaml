@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { resources: [shared] }
+    exports: { kinds: [Counter], resources: [shared] }
     ---
     kind: Telo.Definition
     metadata: { name: Counter }
@@ -95,6 +95,7 @@ cases:
       telo.yaml: |
         kind: Lib.Wrapper
         metadata: { name: caller }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Wrapper, " } }
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { count: 1 }, returns: { count: 1, tone: warm } }
@@ -113,6 +114,36 @@ cases:
     control: template
     steps:
       - start: telo.yaml
+      - { invoke: caller, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: list-slot
+    title: A call on an instance injected into a list has its defaults filled
+    clauses: [contract.binding.every-handoff]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Fan }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties: { target: { type: array, items: { x-telo-ref: { kind: Self.Counter, use: call } } } }
+        controllers: [probe:Hold]
+      telo.yaml: |
+        kind: Lib.Fan
+        metadata: { name: caller }
+        target: [!ref Lib.shared]
+    edit: { lib.yaml: { "kinds: [": "kinds: [Fan, " } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { count: 1 }, returns: { count: 1, tone: warm } }
+
+  - id: list-slot-violations
+    title: A call on an instance injected into a list is validated in both directions
+    clauses: [contract.binding.every-handoff]
+    control: list-slot
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { count: one }, fails: ERR_INPUT_INVALID }
       - { invoke: caller, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
 
   - id: exported
@@ -182,14 +213,8 @@ cases:
       telo.yaml: |
         kind: Telo.Application
         metadata: { name: App }
-        imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml }
-        targets:
-          - { name: first, invoke: !ref source }
-          - { invoke: !ref echo, inputs: { count: !cel "steps.first.result.count" } }
-        ---
-        kind: Basic.Constant
-        metadata: { name: source }
-        value: { count: 1 }
+        imports: { Lib: ./lib.yaml }
+        targets: [{ invoke: !ref echo, inputs: { count: !cel "dyn(1)" } }]
         ---
         kind: Lib.Counter
         metadata: { name: echo }
@@ -201,7 +226,7 @@ cases:
     title: A boot target's call has its inputs validated
     clauses: [contract.binding.every-handoff]
     control: target
-    edit: { telo.yaml: { "count: 1": "count: one" } }
+    edit: { telo.yaml: { dyn(1): "dyn('one')" } }
     steps:
       - start: telo.yaml
       - { run: targets, fails: ERR_INPUT_INVALID, recorded: { echo.invoke: [] } }
@@ -210,7 +235,7 @@ cases:
     title: A boot target's call has its result validated
     clauses: [contract.binding.every-handoff]
     control: target
-    edit: { telo.yaml: { "count: 1": "count: 10" } }
+    edit: { telo.yaml: { dyn(1): dyn(10) } }
     steps:
       - start: telo.yaml
       - { run: targets, fails: ERR_OUTPUT_INVALID }

@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Source] }
     ---
     kind: Telo.Definition
     metadata: { name: Source }
@@ -94,6 +95,54 @@ cases:
       - start: telo.yaml
       - { invoke: sink, inputs: { body: text }, returns: { body: text } }
 
+  - id: typed-node-is-skipped
+    title: A live node with a type argument is skipped too, in a result as in the inputs
+    clauses: [contract.live.exempt]
+    from: items-not-validated
+    edit: { telo.yaml: { 'body: "(stream)", size: 3': "body: text, size: 3" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: { body: text }, returns: { body: text } }
+      - { invoke: source, returns: { body: text, size: 3 } }
+
+  - id: provided
+    title: A provider's stream is returned unread, under its kind's contract
+    clauses: [contract.live.exempt, contract.verbs.provide]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Feed }
+        capability: Telo.Provider
+        schema: { type: object, properties: { value: { x-telo-eval: compile } } }
+        outputType: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] } } }
+        controllers: [probe:Stream]
+      telo.yaml: |
+        kind: Lib.Feed
+        metadata: { name: feed }
+        value: { body: "(stream)", size: !cel "9007199254740993" }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Feed, " } }
+    steps:
+      - start: telo.yaml
+      - { provide: feed, returns: { body: "(stream)", size: 9007199254740993 }, recorded: { feed.read: [] } }
+
+  - id: namesake-of-a-stream
+    title: A property that shares a stream's name at another place may hold what it declares
+    clauses: [contract.live.only-that-node]
+    edit:
+      telo.yaml:
+        "size: { type: integer }": "size: {}, parts: { type: array, items: { properties: { body: { type: string }, tail: { x-telo-type: Telo.Stream } } } }"
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: { parts: [{ body: text }] }, returns: { parts: [{ body: text }] } }
+
+  - id: namesake-of-a-stream-violation
+    title: That property is validated, though a stream is declared beside it too
+    clauses: [contract.live.only-that-node]
+    control: namesake-of-a-stream
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: { parts: [{ body: text }, { body: true }] }, fails: ERR_INPUT_INVALID }
+
   - id: required-stream
     title: A required stream may be supplied
     clauses: [contract.live.only-that-node]
@@ -163,10 +212,13 @@ cases:
       telo.yaml: |
         kind: Telo.Application
         metadata: { name: App }
-        imports: { Basic: ./kit/basic.yaml }
-        targets:
+        imports: { Basic: ./kit/basic.yaml, Flow: ./kit/steps.yaml }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
           - { name: read, invoke: !ref reader }
-          - { invoke: !ref writer, inputs: { body: !cel "steps.read.result.body" } }
+          - { name: write, invoke: !ref writer, inputs: { body: !cel "steps.read.result.body" } }
         ---
         kind: Basic.Echo
         metadata: { name: reader }
@@ -213,29 +265,59 @@ cases:
         kind: Lib.Lender
         metadata: { name: lender }
         value: { peer: !ref sink }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Lender, " } }
     steps:
       - start: telo.yaml
       - { invoke: lender, returns: { peer: !any "" } }
 
   - id: reference-in-inputs
-    title: A reference-typed property of the inputs is not looked into
+    title: An instance at a reference-typed property of the inputs is not looked into, at any depth
     clauses: [contract.live.references]
     append:
       lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Lender }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            target: { x-telo-ref: { kind: Telo.Invocable, use: call } }
+            value:
+              type: object
+              properties:
+                peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }
+                inner: { type: object, properties: { peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }
+        controllers: [probe:Stream]
+        ---
         kind: Telo.Definition
         metadata: { name: Borrower }
         capability: Telo.Invocable
         schema: { type: object }
         inputType:
           type: object
+          $defs: { Peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, properties: { identity: { type: integer } } } }
           properties:
-            peer:
-              x-telo-ref: { kind: Telo.Invocable, use: dependency }
-              properties: { identity: { type: integer } }
+            peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, required: [absent] }
+            count: { type: integer }
+            inner: { type: object, properties: { peer: { $ref: "#/$defs/Peer" } } }
         controllers: [probe:Echo]
       telo.yaml: |
         kind: Lib.Borrower
         metadata: { name: borrower }
+        ---
+        kind: Lib.Lender
+        metadata: { name: lender }
+        target: !ref borrower
+        value: { peer: !ref sink, inner: { peer: !ref sink } }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Lender, Borrower, " } }
+    steps:
+      - start: telo.yaml
+      - { invoke: lender, returns: { peer: !any "", inner: { peer: !any "" } } }
+
+  - id: data-at-a-reference
+    title: Plain data at a reference-typed property passes as it is
+    clauses: [contract.live.references, contract.live.reference-unasserted]
+    from: reference-in-inputs
     steps:
       - start: telo.yaml
       - { invoke: borrower, inputs: { peer: { identity: text } }, returns: { peer: { identity: text } } }
@@ -244,7 +326,15 @@ cases:
     title: The same property is looked into once it is not a reference
     clauses: [contract.live.references]
     control: reference-in-inputs
-    edit: { lib.yaml: { "x-telo-ref: { kind: Telo.Invocable, use: dependency }": "type: object" } }
+    edit: { lib.yaml: { "x-telo-ref: { use: dependency, kind: Telo.Invocable }, required": "type: object, required" } }
     steps:
       - start: telo.yaml
       - { invoke: borrower, inputs: { peer: { identity: text } }, fails: ERR_INPUT_INVALID }
+
+  - id: beside-a-reference
+    title: A property beside a reference-typed one is validated
+    clauses: [contract.live.references, contract.live.only-that-node]
+    control: reference-in-inputs
+    steps:
+      - start: telo.yaml
+      - { invoke: borrower, inputs: { count: one }, fails: ERR_INPUT_INVALID }
