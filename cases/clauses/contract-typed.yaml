@@ -200,10 +200,31 @@ clauses:
   - id: contract.typed.invalid.dependency
     section: "2.4"
     level: must
-    binds: [checker, runtime]
+    binds: [runtime]
     checklist: [14]
     codes: [ERR_VALUE_SCHEMA_FROM_INVALID]
-    summary: An imported kind is refused at registration, used or not, though checking its importer reports nothing.
+    summary: An imported kind is refused at registration, used or not, however many imports away it is.
+  - id: contract.typed.invalid.importer-silent
+    section: "2.4"
+    level: reading
+    binds: [checker]
+    codes: []
+    summary: Checking an importer reports nothing of a bad annotation in a library.
+    why: The spec gives this as the reason to refuse at registration. It puts static checks out of its scope, and forbids no checker to look further.
+  - id: contract.typed.invalid.strict-pointers
+    section: "2.4"
+    level: reading
+    binds: [runtime]
+    codes: [ERR_VALUE_SCHEMA_FROM_INVALID]
+    summary: A member's count of levels has no leading zero, and an empty segment is refused beyond a reference slot too.
+    why: Only the Relative JSON Pointer draft forbids the zero. The spec refuses any empty segment, and also exempts what follows a reference slot. We take both as faults of form.
+  - id: contract.typed.invalid.replaced-parts
+    section: "2.4"
+    level: reading
+    binds: [runtime]
+    codes: [ERR_VALUE_SCHEMA_FROM_INVALID]
+    summary: A property that a child shape declares again loses its parent's annotation, and a kind with `base:` has none of its parent's fields.
+    why: The spec has parents folded and inheritance resolved, and does not say how. We follow Telo's inheritance guide.
   - id: contract.typed.invalid.positions
     section: "2.4"
     level: must

@@ -94,13 +94,13 @@ sections:
       - {print: b30f05aff05d-1c2321f3-245, keyword: MUST, clauses: [contract.typed.when.as-held]}
       - {print: 622977301c57-40a664c2-100, clauses: [contract.typed.when.omitted-is-default]}
       - {print: 90ac8e6586a9-fbf584f3-124, keyword: MUST, clauses: [contract.typed.when.checker-omitted]}
-      - {print: 7f0038ef34d8-5a3add33-442, clauses: [contract.typed.invalid.form, contract.typed.invalid.member, contract.typed.invalid.undeclared, contract.typed.invalid.static-code]}
+      - {print: 7f0038ef34d8-5a3add33-442, clauses: [contract.typed.invalid.form, contract.typed.invalid.member, contract.typed.invalid.undeclared, contract.typed.invalid.static-code, contract.typed.invalid.strict-pointers, contract.typed.invalid.replaced-parts]}
       - {print: d2f1b536fb28-3d0bce3a-150, clauses: [contract.typed.invalid.declared-segment]}
       - {print: 79def2f8de96-1480e370-132, clauses: [contract.typed.invalid.not-past-reference]}
-      - {print: ecd83f6193c2-6236a132-87, clauses: [contract.typed.invalid.dependency]}
+      - {print: ecd83f6193c2-6236a132-87, clauses: [contract.typed.invalid.dependency, contract.typed.invalid.importer-silent]}
       - {print: c0a906b8bf6b-7bf2a797-146, clauses: [contract.typed.slot.static-check, contract.typed.slot.no-dispatch]}
       - {print: 6a5eebd0c93a-7a974029-189, clauses: [contract.typed.slot.static-check, contract.typed.slot.static-codes]}
-      - {print: 5464dcd25873-6f218500-449, keyword: MUST, clauses: [contract.typed.invalid.positions]}
+      - {print: 5464dcd25873-6f218500-449, keyword: MUST, clauses: [contract.typed.invalid.positions, contract.typed.invalid.replaced-parts]}
       - {print: 0f86869afad6-4c12e621-101, keyword: MUST, clauses: [contract.typed.invalid.from-declarations]}
       - {print: 5ca4fcec3931-6cdb8701-69, clauses: [contract.typed.invalid.from-declarations]}
       - {print: c9f8d59eece6-ec11ad23-214, clauses: [contract.typed.invalid.per-kind]}

@@ -3,6 +3,7 @@ files:
   base.yaml: |
     kind: Telo.Library
     metadata: { name: Base }
+    exports: { kinds: [Typed] }
     ---
     kind: Telo.Abstract
     metadata: { name: Typed }
@@ -16,6 +17,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Gate, Setting] }
     imports: { Base: ./base.yaml }
     ---
     kind: Telo.Definition
@@ -29,7 +31,11 @@ files:
     metadata: { name: Setting }
     capability: Telo.Provider
     controllers: [probe:Constant]
-    schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } }, value: {} } }
+    schema:
+      type: object
+      properties:
+        model: { x-telo-ref: { kind: Telo.Type, use: schema } }
+        value: { x-telo-eval: compile }
     outputType: { type: object, properties: { data: { x-telo-value-schema-from: model } } }
   telo.yaml: |
     kind: Telo.Application
@@ -122,7 +128,7 @@ cases:
 
   - id: parent-of-reached-fits
     title: A reached shape brings its parent's properties
-    clauses: [contract.typed.yield.type-forms]
+    clauses: [contract.typed.yield.type-forms, contract.forms.named-shapes]
     append:
       telo.yaml: |
         kind: Telo.JsonSchema
@@ -137,7 +143,7 @@ cases:
 
   - id: parent-of-reached-misfits
     title: What a reached shape inherits is enforced
-    clauses: [contract.typed.yield.type-forms]
+    clauses: [contract.typed.yield.type-forms, contract.forms.named-shapes]
     control: parent-of-reached-fits
     steps:
       - start: telo.yaml

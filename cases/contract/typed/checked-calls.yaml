@@ -3,6 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Gate] }
     ---
     kind: Telo.Definition
     metadata: { name: Gate }

@@ -3,6 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Gate] }
     ---
     kind: Telo.Definition
     metadata: { name: Gate }
@@ -63,7 +64,7 @@ cases:
 
   - id: overridden-parent-not-judged
     title: A parent's bad annotation is gone once the child shape redeclares the property
-    clauses: [contract.typed.invalid.positions]
+    clauses: [contract.typed.invalid.positions, contract.typed.invalid.replaced-parts]
     from: parent-shape-types
     edit:
       lib.yaml:
@@ -93,7 +94,7 @@ cases:
     clauses: [contract.typed.invalid.per-kind]
     edit:
       lib.yaml:
-        'name: Lib }': "name: Lib }\nexports: { resources: [Args] }"
+        '[Gate]': '[Gate], resources: [Args]'
         'inputType: { type: object }': 'inputType: { type: object, properties: { inner: { $ref: "telo://Self/Args" } } }'
     steps:
       - start: telo.yaml
@@ -206,6 +207,7 @@ cases:
         controllers: [probe:Echo]
         schema: { type: object, properties: { shape: { type: object } } }
         inputType: { type: object, properties: { data: { x-telo-value-schema-from: shape } } }
+    edit: { lib.yaml: { '[Gate]': '[Gate, Spare]' } }
     steps:
       - start: telo.yaml
 
@@ -215,11 +217,11 @@ cases:
     control: unused-kind
     edit: { lib.yaml: { 'from: shape': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: importer-checks-clean
     title: Checking an importer does not report a dependency's bad annotation
-    clauses: [contract.typed.invalid.dependency]
+    clauses: [contract.typed.invalid.importer-silent]
     from: bad-unused-kind
     steps:
       - check: telo.yaml

@@ -3,6 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Gate] }
     ---
     kind: Telo.Definition
     metadata: { name: Gate }
@@ -91,7 +92,7 @@ cases:
 
   - id: empty-past-reference
     title: An empty segment is refused beyond a reference slot too
-    clauses: [contract.typed.invalid.form]
+    clauses: [contract.typed.invalid.form, contract.typed.invalid.strict-pointers]
     control: pointer
     edit: { lib.yaml: { '/models/a': '/source//model' } }
     steps:
@@ -162,7 +163,7 @@ cases:
 
   - id: member-leading-zero
     title: The count of levels has no leading zero
-    clauses: [contract.typed.invalid.form]
+    clauses: [contract.typed.invalid.form, contract.typed.invalid.strict-pointers]
     control: own-key
     edit: { lib.yaml: { '"0#"': '"00#"' } }
     steps:

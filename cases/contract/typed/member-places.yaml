@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Gate] }
     ---
     kind: Telo.Abstract
     metadata: { name: Keyed }

@@ -3,6 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Plain, Source, Gate] }
     ---
     kind: Telo.Definition
     metadata: { name: Plain }

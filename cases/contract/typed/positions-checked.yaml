@@ -11,6 +11,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Gate] }
     imports: { Shapes: ./shapes.yaml }
     ---
     kind: Telo.Definition

@@ -11,6 +11,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Gate] }
     imports: { Shapes: ./shapes.yaml }
     ---
     kind: Telo.Definition
@@ -187,6 +188,10 @@ cases:
         controllers: [probe:Echo]
         schema: { type: object, properties: { model: { type: object } } }
         inputType: !ref Shapes.Args
+      telo.yaml: |
+        kind: Lib.Second
+        metadata: { name: second }
+    edit: { lib.yaml: { '[Gate]': '[Gate, Second]' } }
     steps:
       - start: telo.yaml
 

@@ -3,6 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Gate] }
     ---
     kind: Telo.Definition
     metadata: { name: Gate }
@@ -234,12 +235,16 @@ cases:
         metadata: { name: Child }
         extends: Self.Gate
         schema: { type: object, properties: { sample: { x-telo-value-schema-from: /group/model } } }
+      telo.yaml: |
+        kind: Lib.Child
+        metadata: { name: child }
+    edit: { lib.yaml: { '[Gate]': '[Gate, Child]' } }
     steps:
       - start: telo.yaml
 
   - id: field-hidden-by-base
     title: A child with base has its own schema alone, so the parent's field is not declared
-    clauses: [contract.typed.invalid.undeclared]
+    clauses: [contract.typed.invalid.undeclared, contract.typed.invalid.replaced-parts]
     control: inherited-field
     edit:
       lib.yaml:

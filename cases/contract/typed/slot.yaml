@@ -3,6 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Source, Form] }
     ---
     kind: Telo.Definition
     metadata: { name: Source }
@@ -162,6 +163,7 @@ cases:
         metadata: { name: column }
         model: !ref Item
         size: !cel "row.count"
+    edit: { lib.yaml: { '[Source, Form]': '[Source, Form, Column]' } }
     steps:
       - check: telo.yaml
 
@@ -191,7 +193,9 @@ cases:
   - id: computed-misfit-runs
     title: A computed value that misfits stops neither creation nor a call
     clauses: [contract.typed.slot.no-dispatch, contract.values.decode.derived-slot]
-    edit: { telo.yaml: { '{ size: 1 }': '{ size: !cel "dyn(''one'')" }' } }
+    edit:
+      lib.yaml: { "probe:Echo]\nschema:\n": "probe:Constant]\nschema:\n", 'sample:': 'value:' }
+      telo.yaml: { 'sample: { size: 1 }': 'value: !cel "dyn({''size'': ''one''})"' }
     steps:
-      - { start: telo.yaml, recorded: { form.create: [!some { sample: { size: one } }] } }
-      - { invoke: form, returns: {} }
+      - start: telo.yaml
+      - { invoke: form, returns: { size: one } }

@@ -3,6 +3,7 @@ files:
   kinds.yaml: |
     kind: Telo.Library
     metadata: { name: Kinds }
+    exports: { kinds: [Source, Gate] }
     ---
     kind: Telo.Definition
     metadata: { name: Source }

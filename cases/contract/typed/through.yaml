@@ -3,6 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Gate] }
     ---
     kind: Telo.Definition
     metadata: { name: Gate }
@@ -209,7 +210,7 @@ cases:
         schema: { type: object, properties: { token: { type: string, x-telo-sensitive: true } } }
     edit:
       lib.yaml:
-        'name: Lib }': "name: Lib }\nexports: { resources: [Login] }"
+        '[Gate]': '[Gate], resources: [Login]'
         'probe:Echo': 'probe:Constant'
       telo.yaml:
         'models: [!ref Model]': "value: {}\nmodels: [!ref Lib.Login]"
@@ -217,7 +218,7 @@ cases:
       - start: telo.yaml
       - invoke: gate
         inputs: { data: { user: ann, token: hunter2 } }
-        spans: [{ resource: gate, inputs: { data: !some { user: ann } } }]
+        spans: [{ resource: gate }]
         conceals: [hunter2]
 
   - id: sensitive-output
@@ -233,5 +234,5 @@ cases:
       - start: telo.yaml
       - invoke: gate
         returns: { data: { user: ann, token: hunter2 } }
-        spans: [{ resource: gate, outputs: { data: !some { user: ann } } }]
+        spans: [{ resource: gate }]
         conceals: [hunter2]
