@@ -113,6 +113,13 @@ clauses:
     checklist: [6, 14]
     codes: []
     summary: Defaults that a reached type declares are filled by the usual rules.
+  - id: contract.typed.through.root-default
+    section: "2.4"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: The default at the root of a reached type does not fill the annotated node.
+    why: §2.4 reads defaults through a reached type, and §4.2 takes only the one on a property's own schema. A reached type stands under `allOf`, so we follow §4.2.
   - id: contract.typed.through.scalars
     section: "2.4"
     level: must

@@ -10,7 +10,8 @@ function withConjuncts(node: Schema, more: readonly Schema[]): Schema {
  * A contract as it binds one declaration: each annotated node also holds to every type that its location reaches. The
  * types join under `allOf` as the linked documents that they are, so whatever reads a contract reads through them.
  * Clauses: contract.typed.satisfies-reached-type, contract.typed.yield.conjunction, contract.typed.through.defaults,
- * contract.typed.through.scalars, contract.typed.through.sensitive, contract.typed.when.omitted-is-default.
+ * contract.typed.through.scalars, contract.typed.through.sensitive, contract.typed.when.omitted-is-default,
+ * contract.typed.through.root-default.
  */
 export function typedBy(contract: Schema, holder: Holder): Schema {
   if (annotatedNodes(contract).length === 0) return contract;

@@ -85,7 +85,7 @@ sections:
       - {print: d232deec538a-89e21c2a-32, clauses: [contract.typed.document.local-references]}
       - {print: 43385f553c9b-1e938232-286, keyword: MUST, clauses: [contract.typed.document.local-references]}
       - {print: 4ce3f03489e3-fc93a3aa-49, clauses: [contract.typed.document.named-shape]}
-      - {print: 655b4e1bf693-1bc500aa-171, keyword: MUST, clauses: [contract.typed.through.defaults, contract.typed.through.scalars, contract.typed.through.sensitive]}
+      - {print: 655b4e1bf693-1bc500aa-171, keyword: MUST, clauses: [contract.typed.through.defaults, contract.typed.through.root-default, contract.typed.through.scalars, contract.typed.through.sensitive]}
       - {print: ffd6d6bec5b6-0c909203-31, clauses: [contract.typed.nothing-found]}
       - {print: 7b67eae84016-1f135f3b-187, clauses: [contract.typed.nothing-found]}
       - {print: 392f426ae844-918ac12a-51, clauses: [contract.typed.nothing-found]}

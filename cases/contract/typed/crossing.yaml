@@ -232,6 +232,25 @@ cases:
       - { start: telo.yaml, orStatic: any }
       - { invoke: gate, inputs: { data: [any] }, returns: { data: [any] } }
 
+  - id: lookalike-past-reference-fits
+    title: Past a reference the next kind says what is a slot, so data is data at a path that is a slot of the bound kind
+    clauses: [contract.typed.crossing.data-is-data]
+    edit:
+      kinds.yaml: { '/sources/*/model': '/sources/*/sources/*/model', ', next:': ', sources: { type: array }, next:' }
+      far.yaml: { 'next: !ref tail': 'sources: [{ kind: Kinds.Source, name: tail, model: { type: boolean } }]' }
+      telo.yaml: { '[!ref tail]': '[!ref Far.head]' }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: gate, inputs: { data: true }, returns: { data: true } }
+
+  - id: lookalike-past-reference-misfits
+    title: The type written in such data is enforced
+    clauses: [contract.typed.crossing.data-is-data]
+    control: lookalike-past-reference-fits
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: gate, inputs: { data: text }, fails: ERR_INPUT_INVALID }
+
   - id: bare-type-name-fits
     title: The walk may end at a bare type name
     clauses: [contract.typed.yield.type-forms]

@@ -40,6 +40,17 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: text }, fails: ERR_INPUT_INVALID }
 
+  - id: shared-shape-misfits
+    title: A named shape is typed anew for each instance that it binds
+    clauses: [contract.typed.satisfies-reached-type]
+    control: named-shape-types
+    append: { telo.yaml: "{ kind: Lib.Gate, metadata: { name: second }, model: { kind: Telo.JsonSchema, schema: { type: string } } }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 1 }, returns: { data: 1 } }
+      - { invoke: second, inputs: { data: text }, returns: { data: text } }
+      - { invoke: second, inputs: { data: 1 }, fails: ERR_INPUT_INVALID }
+
   - id: parent-shape-types
     title: An annotation in a parent shape types the call
     clauses: [contract.typed.invalid.positions, contract.typed.satisfies-reached-type]
@@ -195,6 +206,26 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, returns: {} }
+
+  - id: data-in-every-schema
+    title: Data is not judged in a kind's schema or a named shape either, nor under a property named properties
+    clauses: [contract.typed.invalid.schema-positions]
+    from: named-shape-types
+    edit:
+      lib.yaml:
+        'properties: { model:': 'properties: { hint: { default: { x-telo-value-schema-from: missing } }, model:'
+        'data: { x-telo-value-schema-from: model }': 'properties: { default: { x-telo-value-schema-from: missing } }'
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, returns: { properties: { x-telo-value-schema-from: missing } } }
+
+  - id: property-named-like-the-annotation
+    title: A property that has the annotation's name is no annotation
+    clauses: [contract.typed.invalid.schema-positions]
+    edit: { lib.yaml: { 'inputType: { type: object }': 'inputType: { type: object, properties: { x-telo-value-schema-from: { type: string } } }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { x-telo-value-schema-from: text }, returns: { x-telo-value-schema-from: text } }
 
   - id: unused-kind
     title: A library may hold an annotated kind that nobody instantiates

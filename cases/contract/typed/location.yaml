@@ -196,6 +196,24 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: text }, fails: ERR_INPUT_INVALID }
 
+  - id: field-name-as-written-fits
+    title: A field name is taken whole, with its slashes and tildes
+    clauses: [contract.typed.location.field-name]
+    from: escaped-slash-fits
+    edit: { lib.yaml: { 'from: /a~1b }': 'from: a/b }, flag: { x-telo-value-schema-from: a~1b }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: text, flag: true }, returns: { data: text, flag: true } }
+
+  - id: field-name-as-written-misfits
+    title: A field name is neither split nor unescaped
+    clauses: [contract.typed.location.field-name]
+    control: field-name-as-written-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: true }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { flag: text }, fails: ERR_INPUT_INVALID }
+
   - id: star-fits-all
     title: A star reaches the type of every item
     clauses: [contract.typed.location.wildcard, contract.typed.yield.conjunction]
@@ -223,6 +241,16 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 7 }, fails: ERR_INPUT_INVALID }
+
+  - id: star-misfits-middle
+    title: The type of an item between two others is enforced
+    clauses: [contract.typed.location.wildcard]
+    control: star-fits-all
+    edit: { telo.yaml: { 'Small }, {': 'Small }, { model: { kind: Telo.JsonSchema, schema: { type: integer, minimum: 4 } } }, {' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 4 }, returns: { data: 4 } }
+      - { invoke: gate, inputs: { data: 2 }, fails: ERR_INPUT_INVALID }
 
   - id: two-stars-fit
     title: Stars nest, and a pointer may end in one

@@ -90,6 +90,22 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: empty-in-the-middle
+    title: An empty segment between two others is neither skipped nor taken for a key
+    clauses: [contract.typed.invalid.form]
+    control: pointer
+    edit: { lib.yaml: { '/models/a': '/models//a' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: empty-in-object-form
+    title: The object form's pointer has no empty segment either
+    clauses: [contract.typed.invalid.form]
+    control: own-key
+    edit: { lib.yaml: { 'from: model,': 'from: /models/,' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: empty-past-reference
     title: An empty segment is refused beyond a reference slot too
     clauses: [contract.typed.invalid.form, contract.typed.invalid.strict-pointers]
@@ -133,7 +149,7 @@ cases:
     title: A member is text
     clauses: [contract.typed.invalid.form]
     control: own-key
-    edit: { lib.yaml: { '"0#"': '0' } }
+    edit: { lib.yaml: { '"0#" } }': '0 }, type: string }' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
@@ -238,6 +254,50 @@ cases:
     clauses: [contract.typed.invalid.member]
     control: string-sibling
     edit: { lib.yaml: { '1/field': '1/missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: untyped-sibling
+    title: A member may not point at a sibling with no type
+    clauses: [contract.typed.invalid.member]
+    control: string-sibling
+    edit: { lib.yaml: { 'field: { type: string }': 'field: {}' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: far-member
+    title: A member may climb out of a list and descend by an escaped name, or take the key of a map's value from within
+    clauses: [contract.typed.invalid.member]
+    edit:
+      lib.yaml:
+        'count: { type: integer }': 'by: { type: object, properties: { a/b: { type: string } } }'
+        'data: { x-telo-value-schema-from: model }': |-
+          rows: { type: array, items: { type: object, properties: { value: { x-telo-value-schema-from: { from: model, member: 3/by/a~1b } } } } }
+              map: { type: object, additionalProperties: { type: object, properties: { value: { x-telo-value-schema-from: { from: model, member: "1#" } } } } }
+    steps:
+      - start: telo.yaml
+
+  - id: too-few-levels
+    title: A member is judged at the level that it names, not at the root
+    clauses: [contract.typed.invalid.member]
+    control: far-member
+    edit: { lib.yaml: { '3/by': '2/by' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: member-ends-at-object
+    title: A member may not stop at the object that holds a string
+    clauses: [contract.typed.invalid.member]
+    control: far-member
+    edit: { lib.yaml: { '/by/a~1b': '/by' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: member-ends-undeclared
+    title: Every segment of a member's pointer is judged
+    clauses: [contract.typed.invalid.member]
+    control: far-member
+    edit: { lib.yaml: { '/by/a~1b': '/by/missing' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 

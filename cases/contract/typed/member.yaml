@@ -91,6 +91,58 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { patch: { size: 10 } }, fails: ERR_INPUT_INVALID }
 
+  - id: first-type-misfits
+    title: The second type's property does not replace the first one's
+    clauses: [contract.typed.member.one-property, contract.typed.member.map-values, contract.typed.yield.conjunction]
+    control: every-type-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { size: 1.5 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { size: 1.5 } }, fails: ERR_INPUT_INVALID }
+
+  - id: later-type-alone-fits
+    title: A type that lacks the name leaves the member to the types that declare it
+    clauses: [contract.typed.member.undeclared-name, contract.typed.member.map-values]
+    edit: { lib.yaml: { 'size: { x-telo': 'label: { minLength: 2, x-telo' }, telo.yaml: { '[!ref Item]': '[!ref Limits, !ref Item]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &later { label: ab, patch: { label: a } }, returns: *later }
+
+  - id: later-type-alone-misfits
+    title: A name that only the second type declares is enforced, beside the property's own keywords
+    clauses: [contract.typed.member.one-property, contract.typed.member.map-values]
+    control: later-type-alone-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { label: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { label: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { label: a }, fails: ERR_INPUT_INVALID }
+
+  - id: nested-key-fits
+    title: A nested node's key is its own name, not its path or the name above it
+    clauses: [contract.typed.member.one-property]
+    edit:
+      lib.yaml:
+        'size: { x-telo-value-schema-from: { from: /models/*, member: "0#" } }': |-
+          box:
+                type: array
+                items:
+                  type: object
+                  properties: { size: { x-telo-value-schema-from: { from: /models/*, member: "0#" } } }
+                  additionalProperties: { type: object, additionalProperties: { x-telo-value-schema-from: { from: /models/*, member: "0#" } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &nested { box: [{ size: 1, patch: { label: a } }] }, returns: *nested }
+
+  - id: nested-key-misfits
+    title: A member is enforced in a list's objects and in a map of maps
+    clauses: [contract.typed.member.one-property, contract.typed.member.map-values]
+    control: nested-key-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { box: [{ size: 1 }, { size: big }] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { box: [{ patch: { label: 1 } }] }, fails: ERR_INPUT_INVALID }
+
   - id: map-fits
     title: Each entry of a map is held to the property of its key
     clauses: [contract.typed.member.map-values]
@@ -112,6 +164,23 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { patch: {} }, returns: { patch: {} } }
+
+  - id: map-beside-property-fits
+    title: A property that the map declares itself is none of its values, so the type's namesake does not hold it
+    clauses: [contract.typed.member.map-values]
+    edit: { lib.yaml: { 'patch: { type: object,': 'patch: { type: object, properties: { size: { type: string } },' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { patch: { size: big, label: a } }, returns: { patch: { size: big, label: a } } }
+
+  - id: map-beside-property-misfits
+    title: The map's own property keeps its schema, and the other keys are still typed
+    clauses: [contract.typed.member.map-values]
+    control: map-beside-property-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { patch: { size: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { label: 1 } }, fails: ERR_INPUT_INVALID }
 
   - id: map-own-keywords-fit
     title: The value schema's own keywords apply beside the member
@@ -159,6 +228,15 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { weight: heavy }, returns: { weight: heavy } }
 
+  - id: other-keys-of-the-type-free
+    title: What a type says of the keys that it does not name is no member of it
+    clauses: [contract.typed.member.undeclared-name]
+    from: undeclared-property-free
+    edit: { telo.yaml: { 'additionalProperties: false': 'additionalProperties: { type: integer }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &free { weight: heavy, patch: { extra: text } }, returns: *free }
+
   - id: sibling-member-is-data
     title: A member named by the caller's data types nothing in a contract
     clauses: [contract.typed.member.data-in-contract]
@@ -173,6 +251,14 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { rule: { value: big } }, returns: { rule: { value: big } } }
+
+  - id: data-member-is-not-own-key
+    title: A node whose member is data is not held to the property of its own name instead
+    clauses: [contract.typed.member.data-in-contract]
+    edit: { telo.yaml: { 'label: { type: string }': 'value: { type: integer }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &sibling { rule: { field: value, value: big } }, returns: *sibling }
 
   - id: member-definition-fits
     title: A member's local reference resolves in the type that it was taken from

@@ -130,18 +130,84 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 10 }, returns: { data: 10 } }
 
+  - id: null-or-text-on-the-way
+    title: A null or a text ends its branch quietly, at a name or at a star
+    clauses: [contract.typed.nothing-found]
+    append: { telo.yaml: "{ kind: Lib.Source, metadata: { name: blank }, model: null }" }
+    edit:
+      lib.yaml: { '/sources/*/model }': '/sources/*/model/inner }, each: { x-telo-value-schema-from: /sources/*/model/* }' }
+      telo.yaml: { '[!ref plain]': '[!ref blank, !ref odd]', 'model: 5': 'model: five' }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 10, each: 10 }, returns: { data: 10, each: 10 } }
+
+  - id: list-names-no-type
+    title: A list at the end of the walk types nothing, whatever its items are
+    clauses: [contract.typed.nothing-found]
+    from: number-names-no-type
+    edit: { telo.yaml: { 'model: 5': 'model: [{ type: string }]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 10 }, returns: { data: 10 } }
+
+  - id: resource-names-no-type
+    title: A walk that ends at a reference to a resource which is no type finds nothing
+    clauses: [contract.typed.nothing-found]
+    edit: { lib.yaml: { '/sources/*/model': '/sources/*' }, telo.yaml: { '[!ref plain]': '[!ref small]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 10 }, returns: { data: 10 } }
+
+  - id: untyped-everywhere
+    title: A member, a map and a result that nothing typed stay as written, with the node's default
+    clauses: [contract.typed.nothing-found, contract.typed.member.map-values]
+    edit:
+      lib.yaml:
+        'inputType: { type: object, properties: { data: { type: integer, x-telo-value-schema-from: /sources/*/model } } }': |-
+          inputType:
+            type: object
+            properties:
+              size: { type: integer, default: 3, x-telo-value-schema-from: { from: /sources/*/model, member: "0#" } }
+              patch: { type: object, additionalProperties: { type: string, x-telo-value-schema-from: { from: /sources/*/model, member: "0#" } } }
+          outputType: { type: object, properties: { data: { type: integer, x-telo-value-schema-from: /sources/*/model } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 10, patch: { a: x } }, returns: { data: 10, size: 3, patch: { a: x } } }
+
+  - id: own-keywords-remain-everywhere
+    title: A member, a map and a result that nothing typed keep their own keywords
+    clauses: [contract.typed.nothing-found, contract.typed.member.map-values]
+    control: untyped-everywhere
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { size: text }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { a: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: text }, fails: ERR_OUTPUT_INVALID }
+
   - id: other-branches-fit
     title: Empty branches leave the others in force
     clauses: [contract.typed.nothing-found]
-    edit: { telo.yaml: { '[!ref plain]': '[!ref plain, !ref odd, !ref small]' } }
+    append: { telo.yaml: "{ kind: Lib.Source, metadata: { name: unset } }" }
+    edit: { telo.yaml: { '[!ref plain]': '[!ref plain, !ref odd, !ref small, !ref unset]' } }
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 9 }, returns: { data: 9 } }
 
   - id: other-branches-misfit
-    title: A type found after two empty branches is enforced
+    title: A type found between empty branches is enforced
     clauses: [contract.typed.nothing-found]
     control: other-branches-fit
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 10 }, fails: ERR_INPUT_INVALID }
+
+  - id: untyped-instance-first
+    title: What one instance found, or did not, says nothing of the next
+    clauses: [contract.typed.nothing-found]
+    control: kind-without-the-field
+    append: { telo.yaml: "{ kind: Lib.Gate, metadata: { name: typed }, sources: [!ref small] }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 10 }, returns: { data: 10 } }
+      - { invoke: typed, inputs: { data: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: 10 }, returns: { data: 10 } }

@@ -184,6 +184,56 @@ cases:
     steps:
       - start: telo.yaml
 
+  - id: missing-in-one-of
+    title: A name that no oneOf branch declares is refused
+    clauses: [contract.typed.invalid.declared-segment]
+    control: through-one-of
+    edit: { lib.yaml: { '/one/model': '/one/missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: through-combined-routes
+    title: The routes combine, at the schema's root and past a first branch that declares only the start of the location
+    clauses: [contract.typed.invalid.declared-segment]
+    edit:
+      lib.yaml:
+        '/group/model': '/tree/next/next/leaves/*/model'
+        '  $defs:': |2-
+            allOf: [{ properties: { tree: { $ref: "#/definitions/Tree" } } }]
+            definitions:
+              Tree: { type: object, allOf: [{ $ref: "#/definitions/Fork" }], properties: { next: { $ref: "#/definitions/Tree" } } }
+              Fork:
+                anyOf:
+                  - properties: { leaves: { type: array, items: { type: string } } }
+                  - properties: { leaves: { type: array, items: { oneOf: [{ type: string }, { $ref: "#/$defs/Group" }] } } }
+            $defs:
+    steps:
+      - start: telo.yaml
+
+  - id: missing-after-combined-routes
+    title: The last segment is judged however the others were declared
+    clauses: [contract.typed.invalid.declared-segment]
+    control: through-combined-routes
+    edit: { lib.yaml: { '*/model': '*/missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: closed-map
+    title: A closed object has no value schema to declare a name through
+    clauses: [contract.typed.invalid.declared-segment]
+    control: through-map-value
+    edit: { lib.yaml: { 'additionalProperties: { $ref: "#/$defs/Group" }': 'additionalProperties: false', '/named/first/model': '/named/first' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: host-member
+    title: A name that every object of the host language has is not a declared field
+    clauses: [contract.typed.invalid.undeclared]
+    control: nested-property
+    edit: { lib.yaml: { '/group/model': 'constructor' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: past-reference
     title: Anything may follow a reference slot
     clauses: [contract.typed.invalid.not-past-reference]
@@ -205,6 +255,24 @@ cases:
     edit: { lib.yaml: { '/group/model': '/sources/*/anything' } }
     steps:
       - start: telo.yaml
+
+  - id: past-nested-reference
+    title: Anything may follow a reference slot that lies in a list's objects, behind a $ref
+    clauses: [contract.typed.invalid.not-past-reference]
+    edit:
+      lib.yaml:
+        '/group/model': '/rows/*/via/anything'
+        'Group: { type: object, properties: {': 'Group: { type: object, properties: { via: { x-telo-ref: { kind: Telo.Invocable, use: dependency } },'
+    steps:
+      - start: telo.yaml
+
+  - id: beside-nested-reference
+    title: A reference slot exempts what follows it, not what stands beside it
+    clauses: [contract.typed.invalid.undeclared]
+    control: past-nested-reference
+    edit: { lib.yaml: { '/via/anything': '/missing/anything' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: past-borrowed-schema
     title: A node with another kind's schema is not judged

@@ -92,3 +92,63 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: one, inputs: { data: true }, fails: ERR_INPUT_INVALID }
+
+  - id: handed-on-fits
+    title: A supplied resource may be handed on to a further library
+    clauses: [contract.typed.when.as-held, contract.typed.crossing.holder-scope]
+    files:
+      middle.yaml: |
+        kind: Telo.Library
+        metadata: { name: Middle }
+        imports:
+          Kinds: ./kinds.yaml
+          Holding: ./kit/hold.yaml
+          Inner: { source: ./lib.yaml, resources: { given: !ref lent } }
+        resources: { lent: { kind: Kinds.Source } }
+        exports: { resources: [relay] }
+        ---
+        kind: Holding.Hold
+        metadata: { name: relay }
+        target: !ref Inner.gate
+    edit: { telo.yaml: { './lib.yaml, resources: { given: !ref numbers': './middle.yaml, resources: { lent: !ref numbers', 'One.gate': 'One.relay' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: one, inputs: { data: 1 }, returns: { data: 1 } }
+
+  - id: handed-on-misfits
+    title: The type of a resource supplied through two imports is enforced
+    clauses: [contract.typed.when.as-held]
+    control: handed-on-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: one, inputs: { data: text }, fails: ERR_INPUT_INVALID }
+
+  - id: met-on-the-way-fits
+    title: The walk may meet a supplied resource after it has crossed into the library
+    clauses: [contract.typed.when.as-held, contract.typed.crossing.holder-scope]
+    append:
+      kinds.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Outer }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { inner: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }
+        inputType: { type: object, properties: { data: { x-telo-value-schema-from: /inner/source/model } } }
+      telo.yaml: |
+        { kind: Kinds.Outer, metadata: { name: first }, inner: !ref One.gate }
+        ---
+        { kind: Kinds.Outer, metadata: { name: second }, inner: !ref Two.gate }
+    edit: { kinds.yaml: { 'Gate]': 'Gate, Outer]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { data: 1 }, returns: { data: 1 } }
+      - { invoke: second, inputs: { data: text }, returns: { data: text } }
+
+  - id: met-on-the-way-misfits
+    title: Each import's resource leads on to what that import was supplied
+    clauses: [contract.typed.when.as-held, contract.typed.crossing.holder-scope]
+    control: met-on-the-way-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { data: text }, fails: ERR_INPUT_INVALID }
+      - { invoke: second, inputs: { data: 1 }, fails: ERR_INPUT_INVALID }

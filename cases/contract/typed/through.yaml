@@ -105,6 +105,59 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { data: {} }, returns: { data: { tone: warm } }, recorded: { caller.sent: [{ data: {} }] } }
 
+  - id: caller-items-untouched
+    title: A later type's defaults are written into a copy too, at any depth
+    clauses: [contract.typed.through.defaults]
+    from: caller-object-untouched
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Rows }
+        schema: { type: object, properties: { rows: { type: array, items: { type: object, properties: { qty: { default: 1 } } } } } }
+    edit: { telo.yaml: { '[!ref Model]': '[!ref Model, !ref Rows]' } }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs: { data: { rows: [{}] } }
+        returns: { data: { tone: warm, rows: [{ qty: 1 }] } }
+        recorded: { caller.sent: [{ data: { rows: [{}] } }] }
+
+  - id: default-beside-reference
+    title: A reached type's default beside a $ref is filled, and meets that type's own requirement
+    clauses: [contract.typed.through.defaults]
+    edit:
+      telo.yaml:
+        '{ type: [string, "null"], default: warm }': "{ $ref: \"#/$defs/Tone\", default: warm }\n  required: [tone]\n  $defs: { Tone: { type: string } }"
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: {} }, returns: { data: { tone: warm } } }
+
+  - id: defaults-inside-members
+    title: Defaults are filled inside a member, and in each item that a reached type holds
+    clauses: [contract.typed.through.defaults, contract.typed.member.one-property, contract.typed.member.map-values]
+    edit:
+      lib.yaml:
+        '{ data: { x-telo-value-schema-from: /models/* } }': |-
+          {
+              box: { x-telo-value-schema-from: { from: /models/*, member: "0#" } },
+              patch: { type: object, additionalProperties: { x-telo-value-schema-from: { from: /models/*, member: "0#" } } },
+              list: { type: array, items: { x-telo-value-schema-from: /models/* } } }
+      telo.yaml:
+        'tone: { type: [string, "null"], default: warm }': 'box: { type: object, properties: { depth: { default: 3 } } }'
+    steps:
+      - start: telo.yaml
+      - invoke: gate
+        inputs: { box: {}, patch: { box: {} }, list: [{}, { box: {} }] }
+        returns: { box: { depth: 3 }, patch: { box: { depth: 3 } }, list: [{}, { box: { depth: 3 } }] }
+
+  - id: root-default-not-filled
+    title: The default at the root of a reached type does not stand in for the omitted node
+    clauses: [contract.typed.through.root-default]
+    edit: { telo.yaml: { '  properties:': "  default: {}\n  properties:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, returns: {} }
+
   - id: node-default-then-type-default
     title: The node's own default is filled, and the reached type's defaults inside it
     clauses: [contract.typed.when.omitted-is-default, contract.typed.through.defaults]
@@ -164,6 +217,32 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: { count: 3.0 } }, returns: { data: { count: !int 3 } } }
 
+  - id: result-scalars-of-every-type
+    title: A later type's scalars are normalized too, in a list and where they are unsigned
+    clauses: [contract.typed.through.scalars]
+    from: result-scalars
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Sizes }
+        schema: { type: object, properties: { sizes: { type: array, items: { type: integer } }, total: { x-telo-type: Telo.Uint64 } } }
+    edit: { telo.yaml: { '[!ref Model]': '[!ref Model, !ref Sizes]' } }
+    steps:
+      - start: telo.yaml
+      - invoke: gate
+        inputs: { data: { count: 3.0, sizes: [1.0, 2.0], total: 4 } }
+        returns: { data: { count: !int 3, sizes: [!int 1, !int 2], total: !uint 4 } }
+
+  - id: arguments-as-sent
+    title: A controller gets a wide integer whole, and a double as it was sent, beside a reached type's default
+    clauses: [contract.typed.through.scalars, contract.typed.through.defaults]
+    edit: { telo.yaml: { 'default: warm }': "default: warm }\n    id: { type: integer }\n    count: { type: integer }" } }
+    steps:
+      - start: telo.yaml
+      - invoke: gate
+        inputs: { data: { id: 9007199254740993, count: 3.0 } }
+        returns: { data: { id: !int 9007199254740993, count: !double 3, tone: warm } }
+
   - id: result-scalars-by-member
     title: A map typed key by key is normalized key by key
     clauses: [contract.typed.through.scalars, contract.typed.member.map-values]
@@ -198,6 +277,54 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: { url: amqp://mq.test/jobs } }, returns: { data: { url: !url amqp://mq.test/jobs } } }
+
+  - id: result-url-built
+    title: A Url that a reached type declares is built in a result
+    clauses: [contract.typed.through.scalars, contract.values.build.both-directions]
+    from: url-built
+    edit: { lib.yaml: { 'inputType:': 'outputType:' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: { url: amqp://mq.test/jobs } }, returns: { data: { url: !url amqp://mq.test/jobs } } }
+
+  - id: argument-decoded
+    title: Text in a call's arguments is decoded by the type that the callee's location reaches
+    clauses: [contract.typed.through.scalars, contract.values.decode.argument-map]
+    requires: [plain-encoding]
+    from: caller-object-untouched
+    edit:
+      telo.yaml:
+        'tone: { type: [string, "null"], default: warm }': 'wait: { x-telo-type: Telo.Duration }'
+        'target: !ref gate': "target: !ref gate\ninputs: { data: { wait: 90s } }"
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: { data: { wait: !duration 90s } } }
+
+  - id: instance-demanded
+    title: A reached type's value type takes its instance, and no text that a call brings
+    clauses: [contract.typed.through.scalars]
+    control: argument-decoded
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: { wait: 90s } }, fails: ERR_INPUT_INVALID }
+
+  - id: stream-exempt
+    title: A stream that a reached type declares is not validated, and not read
+    clauses: [contract.typed.through.scalars, contract.live.exempt]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Source }
+        capability: Telo.Invocable
+        controllers: [probe:Stream]
+        schema: { type: object, properties: { value: {}, target: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
+      telo.yaml: '{ kind: Lib.Source, metadata: { name: source }, target: !ref gate, value: { data: { body: "(stream)" } } }'
+    edit:
+      lib.yaml: { '[Gate]': '[Gate, Source]' }
+      telo.yaml: { 'tone: { type: [string, "null"], default: warm }': 'body: { x-telo-type: Telo.Stream, required: [absent] }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: source, returns: { data: { body: "(stream)" } }, recorded: { source.read: [] } }
 
   - id: sensitive-input
     title: A mark in a reached type keeps an argument out of the trace
@@ -236,3 +363,17 @@ cases:
         returns: { data: { user: ann, token: hunter2 } }
         spans: [{ resource: gate }]
         conceals: [hunter2]
+
+  - id: sensitive-in-later-type
+    title: A mark counts in every type that is reached, and in a member of one
+    clauses: [contract.typed.through.sensitive]
+    from: sensitive-input
+    edit:
+      lib.yaml: { '{ data: {': '{ token: { x-telo-value-schema-from: { from: /models/*, member: "0#" } }, data: {' }
+      telo.yaml: { '[!ref Lib.Login]': '[!ref Model, !ref Lib.Login]' }
+    steps:
+      - start: telo.yaml
+      - invoke: gate
+        inputs: { token: swordfish, data: { token: hunter2 } }
+        spans: [{ resource: gate }]
+        conceals: [swordfish, hunter2]

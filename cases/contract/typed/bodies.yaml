@@ -1,0 +1,217 @@
+# Declarations that are no top-level resource, and kinds that have no controller of their own.
+format: 1
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    exports: { kinds: [Source, Gate] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Source }
+    capability: Telo.Invocable
+    controllers: [probe:Echo]
+    schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Gate }
+    capability: Telo.Invocable
+    controllers: [probe:Echo]
+    schema: { type: object, properties: { source: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }
+    inputType: { type: object, properties: { data: { x-telo-value-schema-from: /source/model } } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml }
+    ---
+    kind: Lib.Source
+    metadata: { name: small }
+    model: { kind: Telo.JsonSchema, schema: { type: integer, maximum: 9 } }
+    ---
+    kind: Lib.Source
+    metadata: { name: even }
+    model: { kind: Telo.JsonSchema, schema: { type: integer, multipleOf: 2 } }
+cases:
+  - id: inherited-controller-fits
+    title: A child that inherits controller and contract is typed by its own instance
+    clauses: [contract.typed.satisfies-reached-type]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        capability: Telo.Invocable
+        extends: Self.Gate
+        schema: { type: object, properties: { outer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }
+      telo.yaml: "{ kind: Lib.Child, metadata: { name: child }, source: !ref small, outer: !ref even }"
+    edit: { lib.yaml: { 'Gate]': 'Gate, Child]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { data: 9 }, returns: { data: 9 } }
+
+  - id: inherited-controller-misfits
+    title: The reached type is enforced on such a child
+    clauses: [contract.typed.satisfies-reached-type]
+    control: inherited-controller-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { data: 10 }, fails: ERR_INPUT_INVALID }
+
+  - id: mapped-fits
+    title: A mapped child's contract and its parent's may both be typed
+    clauses: [contract.typed.satisfies-reached-type]
+    from: inherited-controller-fits
+    edit:
+      lib.yaml:
+        'extends: Self.Gate': |-
+          extends: Self.Gate
+          inputType: { type: object, properties: { given: { x-telo-value-schema-from: /outer/model } } }
+          inputs: { data: !cel "dyn(inputs.given)" }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { given: 8 }, returns: { data: 8 } }
+
+  - id: mapped-misfits
+    title: The caller's value is held to the child's reached type, and the mapped one to the parent's
+    clauses: [contract.typed.satisfies-reached-type]
+    control: mapped-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { given: 7 }, fails: ERR_INPUT_INVALID }
+      - { invoke: child, inputs: { given: 10 }, fails: ERR_INPUT_INVALID }
+
+  - id: template-fits
+    title: A template's contract is typed by its instance, and an entry's by the reference that it is forwarded
+    clauses: [contract.typed.satisfies-reached-type, contract.typed.when.as-held]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { source: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }
+        inputType: { type: object, properties: { data: {}, own: { x-telo-value-schema-from: /source/model } } }
+        resources:
+          - { kind: Self.Gate, metadata: { name: inner }, source: !cel "self.source" }
+        invoke: !ref inner
+        inputs: { data: !cel "inputs.data" }
+        result: { data: !cel "result.data" }
+      telo.yaml: |
+        { kind: Lib.Wrapper, metadata: { name: first }, source: !ref small }
+        ---
+        { kind: Lib.Wrapper, metadata: { name: second }, source: !ref even }
+    edit: { lib.yaml: { 'Gate]': 'Gate, Wrapper]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { data: 9, own: 9 }, returns: { data: 9 } }
+      - { invoke: second, inputs: { data: 10, own: 10 }, returns: { data: 10 } }
+
+  - id: template-misfits
+    title: A template's own annotated node is enforced
+    clauses: [contract.typed.satisfies-reached-type]
+    control: template-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { data: 9, own: 10 }, fails: ERR_INPUT_INVALID }
+
+  - id: forwarded-misfits
+    title: Each instance's entry is held to the reference that it was forwarded
+    clauses: [contract.typed.when.as-held, contract.typed.crossing.holder-scope]
+    control: template-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { data: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: second, inputs: { data: 9 }, fails: ERR_INPUT_INVALID }
+
+  - id: sibling-fits
+    title: An entry of a template is typed through a sibling, not through the consumer's namesake
+    clauses: [contract.typed.when.as-held, contract.typed.crossing.holder-scope]
+    from: template-fits
+    edit:
+      lib.yaml:
+        '!cel "self.source"': '!ref small'
+        'resources:': |-
+          resources:
+            - { kind: Self.Source, metadata: { name: small }, model: { kind: Telo.JsonSchema, schema: { type: string } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { data: text }, returns: { data: text } }
+
+  - id: sibling-misfits
+    title: A sibling entry's type is enforced
+    clauses: [contract.typed.when.as-held, contract.typed.crossing.holder-scope]
+    control: sibling-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { data: 9 }, fails: ERR_INPUT_INVALID }
+
+  - id: scoped-fits
+    title: A resource of a scope is typed through another of that scope, or through one of the module
+    clauses: [contract.typed.when.as-held]
+    append:
+      telo.yaml: |
+        kind: Holding.HoldScoped
+        metadata: { name: within }
+        target: gate
+        with:
+          - { kind: Lib.Source, metadata: { name: local }, model: { kind: Telo.JsonSchema, schema: { type: string } } }
+          - { kind: Lib.Gate, metadata: { name: gate }, source: !ref local }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: outward }
+        target: gate
+        with:
+          - { kind: Lib.Gate, metadata: { name: gate }, source: !ref small }
+    edit: { telo.yaml: { './lib.yaml': './lib.yaml, Holding: ./kit/hold.yaml' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: within, inputs: { data: text }, returns: { data: text } }
+      - { invoke: outward, inputs: { data: 9 }, returns: { data: 9 } }
+
+  - id: scoped-misfits
+    title: The reached type is enforced on a resource of a scope
+    clauses: [contract.typed.when.as-held]
+    control: scoped-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: within, inputs: { data: 9 }, fails: ERR_INPUT_INVALID }
+      - { invoke: outward, inputs: { data: text }, fails: ERR_INPUT_INVALID }
+
+  - id: inline-fits
+    title: A resource declared in a slot is typed by what it writes there
+    clauses: [contract.typed.satisfies-reached-type]
+    append:
+      telo.yaml: "{ kind: Holding.Hold, metadata: { name: caller }, target: { kind: Lib.Gate, source: !ref small } }"
+    edit: { telo.yaml: { './lib.yaml': './lib.yaml, Holding: ./kit/hold.yaml' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { data: 9 }, returns: { data: 9 } }
+
+  - id: inline-misfits
+    title: The reached type is enforced on an inline resource
+    clauses: [contract.typed.satisfies-reached-type]
+    control: inline-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { data: 10 }, fails: ERR_INPUT_INVALID }
+
+  - id: during-start-fits
+    title: A resource may be called while the application starts, with its type declared after every resource
+    clauses: [contract.typed.when.as-held]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref gate, atInit: true, inputs: { data: !cel "dyn(9)" } }
+        ---
+        { kind: Lib.Gate, metadata: { name: gate }, source: !ref late }
+        ---
+        { kind: Lib.Source, metadata: { name: late }, model: !ref Late }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Late }, schema: { type: integer, maximum: 9 } }
+    edit: { telo.yaml: { './lib.yaml': './lib.yaml, Holding: ./kit/hold.yaml' } }
+    steps:
+      - start: telo.yaml
+
+  - id: during-start-misfits
+    title: The reached type is in force on a call that another resource's init makes
+    clauses: [contract.typed.when.as-held]
+    control: during-start-fits
+    edit: { telo.yaml: { 'dyn(9)': 'dyn(10)' } }
+    steps:
+      - { start: telo.yaml, fails: any, recorded: { gate.invoke: [] } }

@@ -1,0 +1,194 @@
+# `Far`, the application and the library of the kinds each declare a `Model` and a `tail`.
+# Far's type admits the even numbers, the application's those up to 9, and the third nothing that a case sends.
+format: 1
+files:
+  kinds.yaml: |
+    kind: Telo.Library
+    metadata: { name: Kinds }
+    exports: { kinds: [Source, Gate] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Source }
+    capability: Telo.Invocable
+    controllers: [probe:Echo]
+    schema:
+      type: object
+      properties:
+        model: { x-telo-ref: { kind: Telo.Type, use: schema } }
+        written: {}
+        next: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Gate }
+    capability: Telo.Invocable
+    controllers: [probe:Echo]
+    schema: { type: object, properties: { sources: { type: array, items: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } }
+    inputType:
+      type: object
+      properties:
+        near: { x-telo-value-schema-from: /sources/*/model }
+        far: { x-telo-value-schema-from: /sources/*/next/model }
+        written: { x-telo-value-schema-from: /sources/*/written }
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: boolean } }
+    ---
+    { kind: Self.Source, metadata: { name: tail }, model: !ref Model }
+  far.yaml: |
+    kind: Telo.Library
+    metadata: { name: Far }
+    imports: { Kinds: ./kinds.yaml }
+    exports: { resources: [head, tail, Model] }
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: integer, multipleOf: 2 } }
+    ---
+    { kind: Kinds.Source, metadata: { name: tail }, model: !ref Model }
+    ---
+    { kind: Kinds.Source, metadata: { name: head }, next: !ref tail }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Kinds: ./kinds.yaml, Far: ./far.yaml }
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: integer, maximum: 9 } }
+    ---
+    { kind: Kinds.Source, metadata: { name: tail }, model: !ref Model }
+    ---
+    { kind: Kinds.Source, metadata: { name: head }, next: !ref tail }
+    ---
+    kind: Kinds.Gate
+    metadata: { name: gate }
+    sources: [!ref Far.head, !ref head, !ref Far.tail, !ref tail]
+cases:
+  - id: namesakes-fit
+    title: One walk may meet resources and types of the same name in two modules
+    clauses: [contract.typed.crossing.holder-scope, contract.typed.yield.conjunction]
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { near: 8, far: 8 }, returns: { near: 8, far: 8 } }
+
+  - id: namesakes-misfit
+    title: Each branch keeps its own scope, and neither namesake stands in for the other
+    clauses: [contract.typed.crossing.holder-scope, contract.typed.yield.conjunction]
+    control: namesakes-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { near: 7 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { near: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { far: 7 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { far: 10 }, fails: ERR_INPUT_INVALID }
+
+  - id: bound-in-library-fits
+    title: The first reference is read in the module of the bound resource
+    clauses: [contract.typed.crossing.holder-scope]
+    append:
+      far.yaml: "{ kind: Kinds.Gate, metadata: { name: inner }, sources: [!ref tail] }"
+      telo.yaml: "{ kind: Holding.Hold, metadata: { name: caller }, target: !ref Far.inner }"
+    edit:
+      far.yaml: { '[head, tail': '[inner, head, tail' }
+      telo.yaml: { './far.yaml': './far.yaml, Holding: ./kit/hold.yaml' }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { near: 10 }, returns: { near: 10 } }
+
+  - id: bound-in-library-misfits
+    title: A library's resource is not typed from its caller's namesake
+    clauses: [contract.typed.crossing.holder-scope]
+    control: bound-in-library-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { near: 7 }, fails: ERR_INPUT_INVALID }
+
+  - id: bare-type-name-fits
+    title: A bare type name at the end of the walk is read in the module that holds it
+    clauses: [contract.typed.yield.type-forms]
+    edit: { far.yaml: { 'model: !ref Model': 'written: Model' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { written: 10 }, returns: { written: 10 } }
+
+  - id: bare-type-name-misfits
+    title: A bare type name does not mean the bound resource's namesake
+    clauses: [contract.typed.yield.type-forms]
+    control: bare-type-name-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { written: 7 }, fails: ERR_INPUT_INVALID }
+
+  - id: named-shapes-fit
+    title: A shape that an inline or raw type refers to is that of the module which holds the type
+    clauses: [contract.typed.document.named-shape, contract.typed.yield.type-forms]
+    edit:
+      far.yaml:
+        'model: !ref Model': |-
+          model: { kind: Telo.JsonSchema, schema: { type: array, items: { $ref: "telo://Self/Model" } } },
+            written: { type: array, items: { $ref: "telo://Self/Model" } }
+      telo.yaml: { '[!ref Far.head, !ref head, !ref Far.tail, !ref tail]': '[!ref Far.tail]' }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &even { near: [10], written: [10] }, returns: *even }
+
+  - id: named-shapes-misfit
+    title: A reference in a library's inline or raw type does not land in the importer
+    clauses: [contract.typed.document.named-shape, contract.typed.yield.type-forms]
+    control: named-shapes-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { near: [7] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { written: [7] }, fails: ERR_INPUT_INVALID }
+
+  - id: aliased-type-fits
+    title: A type's alias goes through the imports of the module that holds it
+    clauses: [contract.typed.yield.type-forms]
+    files:
+      types.yaml: |
+        kind: Telo.Library
+        metadata: { name: Types }
+        exports: { resources: [Model] }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: string } }
+    edit:
+      far.yaml: { './kinds.yaml': './kinds.yaml, Far: ./types.yaml', 'name: Far }': 'name: Middle }', '!ref Model': '!ref Far.Model' }
+      telo.yaml: { '[!ref Far.head, !ref head, !ref Far.tail, !ref tail]': '[!ref Far.tail]' }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { near: text }, returns: { near: text } }
+
+  - id: aliased-type-misfits
+    title: The importer's alias of the same name does not lead to the type
+    clauses: [contract.typed.yield.type-forms]
+    control: aliased-type-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { near: 8 }, fails: ERR_INPUT_INVALID }
+
+  - id: met-twice-fits
+    title: A walk may meet one resource at two depths
+    clauses: [contract.typed.crossing.continues]
+    edit: { telo.yaml: { '[!ref Far.head, !ref head, !ref Far.tail, !ref tail]': '[!ref tail, !ref head]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { far: 9 }, returns: { far: 9 } }
+
+  - id: met-twice-misfits
+    title: A resource in which one branch found nothing is still entered by the next
+    clauses: [contract.typed.crossing.continues]
+    control: met-twice-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { far: 10 }, fails: ERR_INPUT_INVALID }
+
+  - id: bare-keywords-fit
+    title: A raw schema at the end of the walk needs no type keyword
+    clauses: [contract.typed.yield.type-forms]
+    edit: { far.yaml: { 'model: !ref Model': 'written: { enum: [s, m] }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { written: m }, returns: { written: m } }
+
+  - id: bare-keywords-misfit
+    title: A raw schema with no type keyword is enforced
+    clauses: [contract.typed.yield.type-forms]
+    control: bare-keywords-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { written: xl }, fails: ERR_INPUT_INVALID }

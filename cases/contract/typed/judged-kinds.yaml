@@ -1,0 +1,177 @@
+# Which kinds registration judges, and which shape each contract field names. `Args` is declared in two modules.
+format: 1
+files:
+  base.yaml: |
+    kind: Telo.Library
+    metadata: { name: Base }
+    exports: { kinds: [Gate], resources: [Args] }
+    ---
+    kind: Telo.Abstract
+    metadata: { name: Gate }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { model: { type: object } } }
+    inputType: { type: object, properties: { early: { x-telo-value-schema-from: model } } }
+    ---
+    kind: Telo.JsonSchema
+    metadata: { name: Args }
+    schema: { type: object }
+    extends: Common
+    ---
+    kind: Telo.JsonSchema
+    metadata: { name: Common }
+    schema: { type: object, properties: { theirs: { x-telo-value-schema-from: model } } }
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    imports: { Base: ./base.yaml }
+    exports: { kinds: [Gate] }
+    ---
+    kind: Telo.JsonSchema
+    metadata: { name: Args }
+    schema: { type: object, properties: { ours: { x-telo-value-schema-from: model } } }
+    ---
+    kind: Telo.JsonSchema
+    metadata: { name: Common }
+    schema: { type: object }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Gate }
+    capability: Telo.Invocable
+    extends: Base.Gate
+    controllers: [probe:Echo]
+    schema: { type: object, properties: { extra: { type: object } } }
+    inputType: !ref Args
+    outputType: !ref Base.Args
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml }
+    ---
+    kind: Lib.Gate
+    metadata: { name: gate }
+    model: { type: integer }
+cases:
+  - id: all-valid
+    title: A contract's annotation may name a field that the kind inherits from another module
+    clauses: [contract.typed.invalid.undeclared, contract.typed.invalid.positions]
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &fitting { ours: 1, theirs: 1, early: text }, returns: *fitting }
+
+  - id: shapes-type-the-call
+    title: A shape's annotation, or its parent's in another module, types the direction that names the shape
+    clauses: [contract.typed.satisfies-reached-type]
+    control: all-valid
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { ours: text }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { theirs: text }, fails: ERR_OUTPUT_INVALID }
+
+  - id: bad-abstract
+    title: An abstract two imports away is judged by its own schema, though its child declares the field and replaces the contract
+    clauses: [contract.typed.invalid.dependency, contract.typed.invalid.undeclared]
+    control: all-valid
+    edit: { base.yaml: { 'early: { x-telo-value-schema-from: model': 'early: { x-telo-value-schema-from: extra' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: bad-own-shape
+    title: A kind is judged by its own module's shape, though a sound kind and shape elsewhere have the same names
+    clauses: [contract.typed.invalid.positions]
+    control: all-valid
+    edit: { lib.yaml: { 'from: model': 'from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: bad-parent-of-imported-shape
+    title: An imported shape's parent is that of its own module, and is judged for outputType
+    clauses: [contract.typed.invalid.positions]
+    control: all-valid
+    edit: { base.yaml: { 'theirs: { x-telo-value-schema-from: model': 'theirs: { x-telo-value-schema-from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: unnamed-namesake
+    title: A bad shape is not judged for having the name of one that a contract names
+    clauses: [contract.typed.invalid.per-kind]
+    edit: { lib.yaml: { 'from: model': 'from: missing', 'inputType: !ref Args': 'inputType: !ref Base.Args' } }
+    steps:
+      - start: telo.yaml
+
+  - id: two-parents
+    title: A shape with two parents, the second imported, has the annotations of both
+    clauses: [contract.typed.invalid.positions]
+    edit: { lib.yaml: { 'name: Args }': "name: Args }\nextends: [Common, Base.Args]", 'outputType: !ref Base.Args': '' } }
+    steps:
+      - start: telo.yaml
+
+  - id: bad-second-parent
+    title: A bad annotation is found through a shape's second parent, across an import
+    clauses: [contract.typed.invalid.positions]
+    control: two-parents
+    edit: { base.yaml: { 'theirs: { x-telo-value-schema-from: model': 'theirs: { x-telo-value-schema-from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: inherited-controller
+    title: A kind that inherits its controller may name a field of its grandparent
+    clauses: [contract.typed.invalid.undeclared]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        capability: Telo.Invocable
+        extends: Self.Gate
+        schema: { type: object, properties: { sample: { x-telo-value-schema-from: model } } }
+      telo.yaml: "{ kind: Lib.Child, metadata: { name: child } }"
+    edit: { lib.yaml: { '[Gate]': '[Gate, Child]' } }
+    steps:
+      - start: telo.yaml
+
+  - id: bad-with-inherited-controller
+    title: A kind that inherits its controller is judged like any other
+    clauses: [contract.typed.invalid.undeclared]
+    control: inherited-controller
+    edit: { lib.yaml: { 'sample: { x-telo-value-schema-from: model': 'sample: { x-telo-value-schema-from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: template
+    title: A template may carry the annotation
+    clauses: [contract.typed.invalid.undeclared]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { shape: { type: object } } }
+        inputType: { type: object, properties: { data: { x-telo-value-schema-from: shape } } }
+        resources: [{ kind: Self.Gate, metadata: { name: inner } }]
+        invoke: !ref inner
+      telo.yaml: "{ kind: Lib.Wrapper, metadata: { name: wrapper } }"
+    edit: { lib.yaml: { '[Gate]': '[Gate, Wrapper]' } }
+    steps:
+      - start: telo.yaml
+
+  - id: bad-template
+    title: A template is judged by its own schema, not by that of the entry which it calls
+    clauses: [contract.typed.invalid.undeclared]
+    control: template
+    edit: { lib.yaml: { 'from: shape': 'from: model' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: shape-of-an-instance
+    title: A shape that only an instance names is not judged, and its location finds nothing
+    clauses: [contract.typed.invalid.per-kind, contract.typed.nothing-found]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Loose }
+        schema: { type: object, properties: { data: { x-telo-value-schema-from: missing } } }
+        ---
+        { kind: Basic.Echo, metadata: { name: echo }, inputType: !ref Loose }
+    edit: { telo.yaml: { './lib.yaml': './lib.yaml, Basic: ./kit/basic.yaml' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { data: text }, returns: { data: text } }

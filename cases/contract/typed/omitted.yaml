@@ -1,0 +1,123 @@
+# A checker judges an omitted value as its default at every kind of call. `{}` misses the type that `gate` reaches.
+format: 1
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    exports: { kinds: [Source, Gate] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Source }
+    capability: Telo.Invocable
+    controllers: [probe:Echo]
+    schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Gate }
+    capability: Telo.Invocable
+    controllers: [probe:Echo]
+    schema: { type: object, properties: { sources: { type: array, items: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } }
+    inputType:
+      type: object
+      properties:
+        tone: { type: string, default: warm }
+        data: { type: object, default: {}, x-telo-value-schema-from: /sources/*/model }
+        options: { type: object, properties: { inner: { type: object, default: {}, x-telo-value-schema-from: /sources/*/model } } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml, Flow: ./kit/steps.yaml, Holding: ./kit/hold.yaml }
+    targets:
+      - { name: boot, invoke: !ref gate, inputs: { tone: cold, data: { tenant: target } } }
+    ---
+    { kind: Lib.Source, metadata: { name: loose }, model: { kind: Telo.JsonSchema, schema: { type: object } } }
+    ---
+    { kind: Lib.Source, metadata: { name: strict }, model: { kind: Telo.JsonSchema, schema: { type: object, required: [tenant] } } }
+    ---
+    { kind: Lib.Gate, metadata: { name: open }, sources: [!ref loose] }
+    ---
+    { kind: Lib.Gate, metadata: { name: gate }, sources: [!ref loose, !ref strict] }
+    ---
+    kind: Flow.Steps
+    metadata: { name: flow }
+    steps:
+      - { name: first, invoke: !ref open, inputs: { tone: cold } }
+      - { name: second, invoke: !ref gate, inputs: { tone: !cel "inputs.tone", data: { tenant: step }, options: { inner: { tenant: nested } } } }
+    ---
+    kind: Holding.Hold
+    metadata: { name: caller }
+    target: !ref gate
+    inputs: { tone: cold, data: { tenant: slot } }
+cases:
+  - id: given-everywhere
+    title: Calls check clean where they give the value, or where the default fits their own target's types
+    clauses: [contract.typed.when.checker-omitted]
+    steps:
+      - check: telo.yaml
+
+  - id: in-later-step
+    title: An omitted value is reported beside a computed one, by the type behind the second of two references
+    clauses: [contract.typed.when.checker-omitted]
+    control: given-everywhere
+    edit: { telo.yaml: { 'data: { tenant: step }, ': '' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: in-nested-object
+    title: A value omitted inside a written object is judged as its default
+    clauses: [contract.typed.when.checker-omitted]
+    control: given-everywhere
+    edit: { telo.yaml: { 'inner: { tenant: nested }': '' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: in-boot-target
+    title: A value that a boot target omits is judged as its default
+    clauses: [contract.typed.when.checker-omitted]
+    control: given-everywhere
+    edit: { telo.yaml: { ', data: { tenant: target }': '' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: in-slot-arguments
+    title: A value that a slot's argument map omits is judged as its default
+    clauses: [contract.typed.when.checker-omitted]
+    control: given-everywhere
+    edit: { telo.yaml: { ', data: { tenant: slot }': '' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: computed-above
+    title: Nothing is taken for omitted inside a computed object, or at a computed value of a slot's arguments
+    clauses: [contract.typed.when.checker-omitted]
+    edit:
+      telo.yaml:
+        '{ inner: { tenant: nested } }': '!cel "inputs.options"'
+        '{ tenant: slot }': '!cel "inputs.data"'
+    steps:
+      - check: telo.yaml
+
+  - id: given-in-template
+    title: A template that gives its entry the value checks clean
+    clauses: [contract.typed.when.checker-omitted]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Self.Source, metadata: { name: strict }, model: { kind: Telo.JsonSchema, schema: { type: object, required: [tenant] } } }
+          - { kind: Self.Gate, metadata: { name: inner }, sources: [!ref strict] }
+        invoke: !ref inner
+        inputs: { tone: cold, data: { tenant: template } }
+    steps:
+      - check: lib.yaml
+
+  - id: in-template
+    title: A value that a template's arguments omit is judged as its default
+    clauses: [contract.typed.when.checker-omitted]
+    control: given-in-template
+    edit: { lib.yaml: { ', data: { tenant: template }': '' } }
+    steps:
+      - { check: lib.yaml, reports: any }
