@@ -197,6 +197,13 @@ clauses:
     checklist: [14]
     codes: [ERR_VALUE_SCHEMA_FROM_INVALID]
     summary: A segment counts as declared through a local $ref, a composition branch or a map's values, and a star only where there are items.
+  - id: contract.typed.invalid.star-at-map
+    section: "2.4"
+    level: reading
+    binds: [runtime]
+    codes: [ERR_VALUE_SCHEMA_FROM_INVALID]
+    summary: Registration refuses a star at a map.
+    why: A map's value schema declares any name, and the spec does not say whether a star is one. It ranges over lists alone, so it would find nothing there.
   - id: contract.typed.invalid.not-past-reference
     section: "2.4"
     level: must

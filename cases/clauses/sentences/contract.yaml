@@ -95,7 +95,7 @@ sections:
       - {print: 622977301c57-40a664c2-100, clauses: [contract.typed.when.omitted-is-default]}
       - {print: 90ac8e6586a9-fbf584f3-124, keyword: MUST, clauses: [contract.typed.when.checker-omitted]}
       - {print: 7f0038ef34d8-5a3add33-442, clauses: [contract.typed.invalid.form, contract.typed.invalid.member, contract.typed.invalid.undeclared, contract.typed.invalid.static-code, contract.typed.invalid.strict-pointers, contract.typed.invalid.replaced-parts]}
-      - {print: d2f1b536fb28-3d0bce3a-150, clauses: [contract.typed.invalid.declared-segment]}
+      - {print: d2f1b536fb28-3d0bce3a-150, clauses: [contract.typed.invalid.declared-segment, contract.typed.invalid.star-at-map]}
       - {print: 79def2f8de96-1480e370-132, clauses: [contract.typed.invalid.not-past-reference]}
       - {print: ecd83f6193c2-6236a132-87, clauses: [contract.typed.invalid.dependency, contract.typed.invalid.importer-silent]}
       - {print: c0a906b8bf6b-7bf2a797-146, clauses: [contract.typed.slot.static-check, contract.typed.slot.no-dispatch]}

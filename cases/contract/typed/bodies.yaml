@@ -78,6 +78,50 @@ cases:
       - { invoke: child, inputs: { given: 7 }, fails: ERR_INPUT_INVALID }
       - { invoke: child, inputs: { given: 10 }, fails: ERR_INPUT_INVALID }
 
+  - id: mapped-result-fits
+    title: A mapped child's result and its parent's may both be typed
+    clauses: [contract.typed.satisfies-reached-type]
+    from: inherited-controller-fits
+    edit:
+      lib.yaml:
+        'inputType:': 'outputType:'
+        'extends: Self.Gate': |-
+          extends: Self.Gate
+          outputType: { type: object, properties: { made: { x-telo-value-schema-from: /outer/model } } }
+          result: { made: !cel "dyn(result.data)" }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { data: 8 }, returns: { made: 8 } }
+
+  - id: mapped-result-misfits
+    title: The controller's result is held to the parent's reached type, and the mapped one to the child's
+    clauses: [contract.typed.satisfies-reached-type]
+    control: mapped-result-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { data: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: child, inputs: { data: 7 }, fails: ERR_OUTPUT_INVALID }
+
+  # The field has one name in both kinds, so it does not matter which of the two declarations is taken as bound.
+  - id: base-fits
+    title: A child whose base forwards the reference is typed through it
+    clauses: [contract.typed.when.as-held]
+    from: inherited-controller-fits
+    edit:
+      lib.yaml: { 'extends: Self.Gate': "extends: Self.Gate\nbase: { source: !cel \"self.source\" }", '{ outer:': '{ source:' }
+      telo.yaml: { ', outer: !ref even': '' }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { data: 9 }, returns: { data: 9 } }
+
+  - id: base-misfits
+    title: The reached type is enforced behind a base mapping
+    clauses: [contract.typed.when.as-held]
+    control: base-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { data: 10 }, fails: ERR_INPUT_INVALID }
+
   - id: template-fits
     title: A template's contract is typed by its instance, and an entry's by the reference that it is forwarded
     clauses: [contract.typed.satisfies-reached-type, contract.typed.when.as-held]
@@ -141,6 +185,40 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: first, inputs: { data: 9 }, fails: ERR_INPUT_INVALID }
+
+  - id: forwarded-type-fits
+    title: A type that a template forwards to an entry is the one that the consumer named
+    clauses: [contract.typed.when.as-held, contract.typed.yield.type-forms]
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: string } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { shape: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        resources:
+          - { kind: Self.Source, metadata: { name: typed }, model: !cel "self.shape" }
+          - { kind: Self.Gate, metadata: { name: inner }, source: !ref typed }
+        invoke: !ref inner
+        inputs: { data: !cel "inputs.data" }
+        result: { data: !cel "result.data" }
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: boolean } }
+        ---
+        { kind: Lib.Wrapper, metadata: { name: first }, shape: !ref Model }
+    edit: { lib.yaml: { 'Gate]': 'Gate, Wrapper]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { data: true }, returns: { data: true } }
+
+  - id: forwarded-type-misfits
+    title: The template's own namesake does not stand in for a forwarded type
+    clauses: [contract.typed.when.as-held, contract.typed.yield.type-forms]
+    control: forwarded-type-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { data: text }, fails: ERR_INPUT_INVALID }
 
   - id: scoped-fits
     title: A resource of a scope is typed through another of that scope, or through one of the module

@@ -105,6 +105,14 @@ cases:
     steps:
       - start: telo.yaml
 
+  - id: bad-first-parent
+    title: A bad annotation is found in the first of a shape's parents
+    clauses: [contract.typed.invalid.positions]
+    control: two-parents
+    edit: { lib.yaml: { "name: Common }\nschema: { type: object": "name: Common }\nschema: { type: object, properties: { data: { x-telo-value-schema-from: missing } }" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: bad-second-parent
     title: A bad annotation is found through a shape's second parent, across an import
     clauses: [contract.typed.invalid.positions]
@@ -158,6 +166,30 @@ cases:
     clauses: [contract.typed.invalid.undeclared]
     control: template
     edit: { lib.yaml: { 'from: shape': 'from: model' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: private-kind
+    title: A library may use an annotated kind that it does not export
+    clauses: [contract.typed.invalid.dependency]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Private }
+        capability: Telo.Provider
+        controllers: [probe:Constant]
+        schema: { type: object, properties: { shape: { type: object } } }
+        outputType: { type: object, properties: { data: { x-telo-value-schema-from: shape } } }
+        ---
+        { kind: Self.Private, metadata: { name: own } }
+    steps:
+      - start: telo.yaml
+
+  - id: bad-private-kind
+    title: A provider that its library does not export is judged like any other kind
+    clauses: [contract.typed.invalid.dependency]
+    control: private-kind
+    edit: { lib.yaml: { 'from: shape': 'from: missing' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 

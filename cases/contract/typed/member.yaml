@@ -182,6 +182,27 @@ cases:
       - { invoke: gate, inputs: { patch: { size: 1 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { patch: { label: 1 } }, fails: ERR_INPUT_INVALID }
 
+  - id: whole-and-keyed-fit
+    title: A map may be held to a whole type and key by key at once
+    clauses: [contract.typed.member.map-values, contract.typed.yield.conjunction]
+    edit:
+      lib.yaml:
+        'patch: { type: object,': 'patch: { type: object, x-telo-value-schema-from: limits,'
+        'properties: { models:': 'properties: { limits: { x-telo-ref: { kind: Telo.Type, use: schema } }, models:'
+      telo.yaml: { '[!ref Item]': "[!ref Item]\nlimits: !ref Limits" }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { patch: { size: 9, label: a } }, returns: { patch: { size: 9, label: a } } }
+
+  - id: whole-and-keyed-misfit
+    title: Neither the map's type nor its members displace the other
+    clauses: [contract.typed.member.map-values, contract.typed.yield.conjunction]
+    control: whole-and-keyed-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { patch: { size: 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { label: 1 } }, fails: ERR_INPUT_INVALID }
+
   - id: map-own-keywords-fit
     title: The value schema's own keywords apply beside the member
     clauses: [contract.typed.member.map-values, contract.typed.satisfies-reached-type]
@@ -247,7 +268,7 @@ cases:
   - id: parent-key-is-not-own
     title: The key of the enclosing object types nothing in a contract
     clauses: [contract.typed.member.data-in-contract]
-    edit: { lib.yaml: { 'member: 1/field': 'member: "1#"' }, telo.yaml: { 'label: { type: string }': 'rule: { type: integer }' } }
+    edit: { lib.yaml: { 'member: 1/field': 'member: "1#"' }, telo.yaml: { 'label: { type: string }': "rule: { type: integer }\n    value: { type: integer }" } }
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { rule: { value: big } }, returns: { rule: { value: big } } }

@@ -105,6 +105,33 @@ cases:
       - { invoke: gate, inputs: { one: 10 }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { other: 9 }, fails: ERR_INPUT_INVALID }
 
+  - id: conditions-fit
+    title: The annotation may stand in a condition, its arms, contains and propertyNames
+    clauses: [contract.typed.satisfies-reached-type]
+    edit:
+      lib.yaml:
+        'child: { $ref: "#" }': |-
+          armed: { if: { type: integer }, then: { x-telo-value-schema-from: small }, else: { x-telo-value-schema-from: word } }
+              tested: { if: { x-telo-value-schema-from: small }, then: { minimum: 5 }, else: { maximum: 20 } }
+              some: { type: array, contains: { x-telo-value-schema-from: small } }
+              keys: { type: object, propertyNames: { x-telo-value-schema-from: word } }
+      telo.yaml: { '{ type: string }': '{ type: string, maxLength: 1 }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &conditions { armed: 9, tested: 10, some: [10, 9], keys: { a: 1 } }, returns: *conditions }
+
+  - id: conditions-misfit
+    title: An annotation is enforced under if, then, else, contains and propertyNames
+    clauses: [contract.typed.satisfies-reached-type]
+    control: conditions-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { armed: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { armed: ab }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { tested: 21 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { some: [10] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { keys: { ab: 1 } }, fails: ERR_INPUT_INVALID }
+
   - id: referenced-fit
     title: A contract's local references may lead to annotated nodes
     clauses: [contract.typed.satisfies-reached-type]

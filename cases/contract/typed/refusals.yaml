@@ -33,6 +33,8 @@ files:
         all: { allOf: [{ type: object }, { x-telo-value-schema-from: /models/f }] }
         one: { oneOf: [{ type: string }, { type: object, x-telo-value-schema-from: /models/g }] }
         other: { not: { x-telo-value-schema-from: /models/h } }
+        armed: { if: { type: integer }, then: { x-telo-value-schema-from: /models/l } }
+        list: { type: array, items: { anyOf: [{ type: string }, { x-telo-value-schema-from: /models/m }] } }
         outer: { type: object, x-telo-value-schema-from: /models/a, properties: { inner: { x-telo-value-schema-from: /models/i } } }
     outputType:
       type: object
@@ -133,6 +135,14 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: under-then
+    title: A bad annotation is found in the arm of a condition
+    clauses: [contract.typed.invalid.positions]
+    control: all-valid
+    edit: { lib.yaml: { 'from: /models/l }': 'from: missing }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: beneath-annotated
     title: A bad annotation is found beneath a good one
     clauses: [contract.typed.invalid.positions]
@@ -162,5 +172,21 @@ cases:
     clauses: [contract.typed.invalid.member]
     control: all-valid
     edit: { lib.yaml: { 'from: /models/k, member: "0#"': 'from: /models/j, member: "1#"' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: key-of-item-in-branch
+    title: A branch of a list's item has no key either
+    clauses: [contract.typed.invalid.member]
+    control: all-valid
+    edit: { lib.yaml: { 'from: /models/m }': 'from: { from: /models/m, member: "0#" } }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: member-in-definition
+    title: A member that names nothing is refused in a definition that the contract refers to
+    clauses: [contract.typed.invalid.member]
+    control: all-valid
+    edit: { lib.yaml: { 'from: /models/c }': 'from: { from: /models/c, member: 1/missing } }' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }

@@ -146,6 +146,14 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: star-at-map
+    title: A star is not declared by a map's value schema
+    clauses: [contract.typed.invalid.star-at-map]
+    control: through-map-value
+    edit: { lib.yaml: { '/named/first': '/named/*' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: through-items
     title: A segment is declared through a list's items
     clauses: [contract.typed.invalid.declared-segment]

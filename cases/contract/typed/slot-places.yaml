@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Source, Form], resources: [shared, Model] }
+    exports: { kinds: [Source, Form, Plain], resources: [shared, Model] }
     ---
     kind: Telo.Definition
     metadata: { name: Source }
@@ -22,6 +22,13 @@ files:
         inherited: { x-telo-value-schema-from: /sources/*/model }
     ---
     kind: Telo.Definition
+    metadata: { name: Plain }
+    capability: Telo.Invocable
+    extends: Self.Sampled
+    controllers: [probe:Echo]
+    schema: { type: object }
+    ---
+    kind: Telo.Definition
     metadata: { name: Form }
     capability: Telo.Invocable
     extends: Self.Sampled
@@ -31,11 +38,14 @@ files:
       $defs: { Size: { type: boolean }, Sample: { x-telo-value-schema-from: /sources/*/model } }
       properties:
         linked: { $ref: "#/$defs/Sample" }
+        outer:
+          allOf: [{ type: object }, { x-telo-value-schema-from: /sources/*/model }]
+          properties: { inner: { x-telo-value-schema-from: /sources/*/model } }
         rows: { type: array, items: { x-telo-eval: compile, x-telo-value-schema-from: /sources/*/model } }
         patch: { type: object, additionalProperties: { x-telo-eval: compile, x-telo-value-schema-from: { from: /sources/*/model, member: "0#" } } }
         choices: { type: object, additionalProperties: { type: array, items: { x-telo-value-schema-from: { from: /sources/*/model, member: "1#" } } } }
-        field: { type: string }
-        bounds: { type: array, items: { x-telo-eval: runtime, x-telo-value-schema-from: { from: /sources/*/model, member: 2/field } } }
+        by: { type: object, properties: { field: { type: string } } }
+        bounds: { type: array, items: { x-telo-eval: runtime, x-telo-value-schema-from: { from: /sources/*/model, member: 2/by/field } } }
     ---
     { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: object, properties: { label: { type: integer } } } }
     ---
@@ -45,7 +55,7 @@ files:
     metadata: { name: App }
     imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
     ---
-    { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: object, properties: { label: { type: string } } } }
+    { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: object, properties: { label: { type: string }, tags: { type: array, items: { type: string } } } } }
     ---
     { kind: Lib.Source, metadata: { name: labelled }, model: !ref Model }
     ---
@@ -60,15 +70,16 @@ files:
     sources: [!ref labelled, !ref sized]
     inherited: { size: 1, label: a }
     linked: { size: 2 }
-    rows: [{ size: 3 }, { size: 4, label: !cel "'b'" }]
+    outer: { size: 12, inner: { size: 13 } }
+    rows: [{ size: 3, tags: [d, !cel "'e'"] }, { size: 4, label: !cel "'b'" }]
     patch: { label: c, size: !cel "5" }
     choices: { size: [6, 7] }
-    field: size
+    by: { field: size }
     bounds: [8, !cel "9"]
     ---
     kind: Holding.Hold
     metadata: { name: caller }
-    target: { kind: Lib.Form, sources: [!ref sized], inherited: { size: 10 } }
+    target: { kind: Lib.Plain, sources: [!ref sized], inherited: { size: 10 } }
 cases:
   - id: all-fit
     title: Values that fit the types of their own resource check clean, at every kind of slot
@@ -100,6 +111,22 @@ cases:
     steps:
       - { check: telo.yaml, reports: any }
 
+  - id: under-all-of
+    title: A slot whose annotation stands under allOf is checked
+    clauses: [contract.typed.slot.static-check]
+    control: all-fit
+    edit: { telo.yaml: { 'size: 12': 'size: twelve' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: beneath-a-slot
+    title: A slot beneath another is checked by its own annotation
+    clauses: [contract.typed.slot.static-check]
+    control: all-fit
+    edit: { telo.yaml: { 'size: 13': 'size: thirteen' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
   - id: later-item
     title: A literal in a list's later item is checked, beside an expression
     clauses: [contract.typed.slot.static-check]
@@ -113,6 +140,14 @@ cases:
     clauses: [contract.typed.slot.static-check]
     control: all-fit
     edit: { telo.yaml: { '"''b''"': '"1"' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: expression-deep-inside
+    title: An expression two levels inside a value is held to its place in the type
+    clauses: [contract.typed.slot.static-check]
+    control: all-fit
+    edit: { telo.yaml: { '"''e''"': '"1"' } }
     steps:
       - { check: telo.yaml, reports: any }
 
@@ -133,7 +168,7 @@ cases:
       - { check: telo.yaml, reports: any }
 
   - id: member-two-levels-out
-    title: On a slot, a field two levels out names the member
+    title: On a slot, a nested field two levels out names the member
     clauses: [contract.typed.slot.static-check]
     control: all-fit
     edit: { telo.yaml: { '[8,': '[eight,' } }
@@ -149,12 +184,56 @@ cases:
       - { check: telo.yaml, reports: any }
 
   - id: inline-resource
-    title: A slot of an inline resource is checked
+    title: A slot of an inline resource is checked, though its kind only inherits the annotation
     clauses: [contract.typed.slot.static-check]
     control: all-fit
     edit: { telo.yaml: { 'size: 10': 'size: ten' } }
     steps:
       - { check: telo.yaml, reports: any }
+
+  - id: scoped-fits
+    title: A fitting slot of a resource in a scope checks clean
+    clauses: [contract.typed.slot.static-check]
+    append:
+      telo.yaml: |
+        kind: Holding.HoldScoped
+        metadata: { name: scope }
+        target: local
+        with: [{ kind: Lib.Plain, metadata: { name: local }, sources: [!ref sized], inherited: { size: 14 } }]
+    steps:
+      - check: telo.yaml
+
+  - id: scoped-misfits
+    title: A slot of a resource in a scope is checked
+    clauses: [contract.typed.slot.static-check]
+    control: scoped-fits
+    edit: { telo.yaml: { 'size: 14': 'size: fourteen' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: entry-fits
+    title: A fitting slot of a template's entry checks clean
+    clauses: [contract.typed.slot.static-check]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Self.Source, metadata: { name: typed }, model: { kind: Telo.JsonSchema, schema: { type: integer } } }
+          - { kind: Self.Plain, metadata: { name: inner }, sources: [!ref typed], inherited: 15 }
+        invoke: !ref inner
+    steps:
+      - check: lib.yaml
+
+  - id: entry-misfits
+    title: A slot of a template's entry is checked
+    clauses: [contract.typed.slot.static-check]
+    control: entry-fits
+    edit: { lib.yaml: { 'inherited: 15': 'inherited: fifteen' } }
+    steps:
+      - { check: lib.yaml, reports: any }
 
   - id: library-type-fits
     title: A slot's location is read in the scope of each resource that it crosses

@@ -131,6 +131,21 @@ cases:
     steps:
       - { check: telo.yaml, reports: any }
 
+  - id: interpolation-fits
+    title: An interpolation fits where the reached type has a string
+    clauses: [contract.typed.slot.static-check]
+    edit: { telo.yaml: { '{ size: 1 }': '{ size: 1, label: !interpolate "no. ${{ 1 }}" }' } }
+    steps:
+      - check: telo.yaml
+
+  - id: interpolation-misfits
+    title: An interpolation is a string, so it misses an integer of the reached type
+    clauses: [contract.typed.slot.static-check]
+    control: interpolation-fits
+    edit: { telo.yaml: { 'size: 1, label:': 'size:' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
   - id: expression-code
     title: An expression that misfits is a type error
     clauses: [contract.typed.slot.static-codes]

@@ -13,6 +13,7 @@ export const locationsAreWritable: Rule = {
     "contract.typed.member.places",
     "contract.typed.invalid.undeclared",
     "contract.typed.invalid.declared-segment",
+    "contract.typed.invalid.star-at-map",
     "contract.typed.invalid.not-past-reference",
     "contract.typed.invalid.dependency",
     "contract.typed.invalid.importer-silent",
