@@ -113,6 +113,13 @@ clauses:
     checklist: [6, 14]
     codes: []
     summary: Defaults that a reached type declares are filled by the usual rules.
+  - id: contract.typed.through.root-default
+    section: "2.4"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: The default at the root of a reached type does not fill the annotated node.
+    why: §2.4 reads defaults through a reached type, and §4.2 takes only the one on a property's own schema. A reached type stands under `allOf`, so we follow §4.2.
   - id: contract.typed.through.scalars
     section: "2.4"
     level: must
@@ -190,6 +197,13 @@ clauses:
     checklist: [14]
     codes: [ERR_VALUE_SCHEMA_FROM_INVALID]
     summary: A segment counts as declared through a local $ref, a composition branch or a map's values, and a star only where there are items.
+  - id: contract.typed.invalid.star-at-map
+    section: "2.4"
+    level: reading
+    binds: [runtime]
+    codes: [ERR_VALUE_SCHEMA_FROM_INVALID]
+    summary: Registration refuses a star at a map.
+    why: A map's value schema declares any name, and the spec does not say whether a star is one. It ranges over lists alone, so it would find nothing there.
   - id: contract.typed.invalid.not-past-reference
     section: "2.4"
     level: must
@@ -200,10 +214,31 @@ clauses:
   - id: contract.typed.invalid.dependency
     section: "2.4"
     level: must
-    binds: [checker, runtime]
+    binds: [runtime]
     checklist: [14]
     codes: [ERR_VALUE_SCHEMA_FROM_INVALID]
-    summary: An imported kind is refused at registration, used or not, though checking its importer reports nothing.
+    summary: An imported kind is refused at registration, used or not, however many imports away it is.
+  - id: contract.typed.invalid.importer-silent
+    section: "2.4"
+    level: reading
+    binds: [checker]
+    codes: []
+    summary: Checking an importer reports nothing of a bad annotation in a library.
+    why: The spec gives this as the reason to refuse at registration. It puts static checks out of its scope, and forbids no checker to look further.
+  - id: contract.typed.invalid.strict-pointers
+    section: "2.4"
+    level: reading
+    binds: [runtime]
+    codes: [ERR_VALUE_SCHEMA_FROM_INVALID]
+    summary: A member's count of levels has no leading zero, and an empty segment is refused beyond a reference slot too.
+    why: Only the Relative JSON Pointer draft forbids the zero. The spec refuses any empty segment, and also exempts what follows a reference slot. We take both as faults of form.
+  - id: contract.typed.invalid.replaced-parts
+    section: "2.4"
+    level: reading
+    binds: [runtime]
+    codes: [ERR_VALUE_SCHEMA_FROM_INVALID]
+    summary: A property that a child shape declares again loses its parent's annotation, and a kind with `base:` has none of its parent's fields.
+    why: The spec has parents folded and inheritance resolved, and does not say how. We follow Telo's inheritance guide.
   - id: contract.typed.invalid.positions
     section: "2.4"
     level: must

@@ -3,6 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Gate] }
     ---
     kind: Telo.Definition
     metadata: { name: Gate }
@@ -39,6 +40,17 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: text }, fails: ERR_INPUT_INVALID }
 
+  - id: shared-shape-misfits
+    title: A named shape is typed anew for each instance that it binds
+    clauses: [contract.typed.satisfies-reached-type]
+    control: named-shape-types
+    append: { telo.yaml: "{ kind: Lib.Gate, metadata: { name: second }, model: { kind: Telo.JsonSchema, schema: { type: string } } }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 1 }, returns: { data: 1 } }
+      - { invoke: second, inputs: { data: text }, returns: { data: text } }
+      - { invoke: second, inputs: { data: 1 }, fails: ERR_INPUT_INVALID }
+
   - id: parent-shape-types
     title: An annotation in a parent shape types the call
     clauses: [contract.typed.invalid.positions, contract.typed.satisfies-reached-type]
@@ -63,7 +75,7 @@ cases:
 
   - id: overridden-parent-not-judged
     title: A parent's bad annotation is gone once the child shape redeclares the property
-    clauses: [contract.typed.invalid.positions]
+    clauses: [contract.typed.invalid.positions, contract.typed.invalid.replaced-parts]
     from: parent-shape-types
     edit:
       lib.yaml:
@@ -93,7 +105,7 @@ cases:
     clauses: [contract.typed.invalid.per-kind]
     edit:
       lib.yaml:
-        'name: Lib }': "name: Lib }\nexports: { resources: [Args] }"
+        '[Gate]': '[Gate], resources: [Args]'
         'inputType: { type: object }': 'inputType: { type: object, properties: { inner: { $ref: "telo://Self/Args" } } }'
     steps:
       - start: telo.yaml
@@ -195,6 +207,26 @@ cases:
       - start: telo.yaml
       - { invoke: gate, returns: {} }
 
+  - id: data-in-every-schema
+    title: Data is not judged in a kind's schema or a named shape either, nor under a property named properties
+    clauses: [contract.typed.invalid.schema-positions]
+    from: named-shape-types
+    edit:
+      lib.yaml:
+        'properties: { model:': 'properties: { hint: { default: { x-telo-value-schema-from: missing } }, model:'
+        'data: { x-telo-value-schema-from: model }': 'properties: { default: { x-telo-value-schema-from: missing } }'
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, returns: { properties: { x-telo-value-schema-from: missing } } }
+
+  - id: property-named-like-the-annotation
+    title: A property that has the annotation's name is no annotation
+    clauses: [contract.typed.invalid.schema-positions]
+    edit: { lib.yaml: { 'inputType: { type: object }': 'inputType: { type: object, properties: { x-telo-value-schema-from: { type: string } } }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { x-telo-value-schema-from: text }, returns: { x-telo-value-schema-from: text } }
+
   - id: unused-kind
     title: A library may hold an annotated kind that nobody instantiates
     clauses: [contract.typed.invalid.dependency]
@@ -206,6 +238,7 @@ cases:
         controllers: [probe:Echo]
         schema: { type: object, properties: { shape: { type: object } } }
         inputType: { type: object, properties: { data: { x-telo-value-schema-from: shape } } }
+    edit: { lib.yaml: { '[Gate]': '[Gate, Spare]' } }
     steps:
       - start: telo.yaml
 
@@ -215,11 +248,11 @@ cases:
     control: unused-kind
     edit: { lib.yaml: { 'from: shape': 'from: missing' } }
     steps:
-      - { start: telo.yaml, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: importer-checks-clean
     title: Checking an importer does not report a dependency's bad annotation
-    clauses: [contract.typed.invalid.dependency]
+    clauses: [contract.typed.invalid.importer-silent]
     from: bad-unused-kind
     steps:
       - check: telo.yaml

@@ -3,6 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Source, Form] }
     ---
     kind: Telo.Definition
     metadata: { name: Source }
@@ -130,6 +131,21 @@ cases:
     steps:
       - { check: telo.yaml, reports: any }
 
+  - id: interpolation-fits
+    title: An interpolation fits where the reached type has a string
+    clauses: [contract.typed.slot.static-check]
+    edit: { telo.yaml: { '{ size: 1 }': '{ size: 1, label: !interpolate "no. ${{ 1 }}" }' } }
+    steps:
+      - check: telo.yaml
+
+  - id: interpolation-misfits
+    title: An interpolation is a string, so it misses an integer of the reached type
+    clauses: [contract.typed.slot.static-check]
+    control: interpolation-fits
+    edit: { telo.yaml: { 'size: 1, label:': 'size:' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
   - id: expression-code
     title: An expression that misfits is a type error
     clauses: [contract.typed.slot.static-codes]
@@ -162,6 +178,7 @@ cases:
         metadata: { name: column }
         model: !ref Item
         size: !cel "row.count"
+    edit: { lib.yaml: { '[Source, Form]': '[Source, Form, Column]' } }
     steps:
       - check: telo.yaml
 
@@ -191,7 +208,9 @@ cases:
   - id: computed-misfit-runs
     title: A computed value that misfits stops neither creation nor a call
     clauses: [contract.typed.slot.no-dispatch, contract.values.decode.derived-slot]
-    edit: { telo.yaml: { '{ size: 1 }': '{ size: !cel "dyn(''one'')" }' } }
+    edit:
+      lib.yaml: { "probe:Echo]\nschema:\n": "probe:Constant]\nschema:\n", 'sample:': 'value:' }
+      telo.yaml: { 'sample: { size: 1 }': 'value: !cel "dyn({''size'': ''one''})"' }
     steps:
-      - { start: telo.yaml, recorded: { form.create: [!some { sample: { size: one } }] } }
-      - { invoke: form, returns: {} }
+      - start: telo.yaml
+      - { invoke: form, returns: { size: one } }
