@@ -22,14 +22,20 @@ clauses:
     checklist: [8]
     codes: []
     summary: Only those two log formats quote an integer. The same value stays a bare number anywhere else.
-
-  - id: contract.values.transport.normalized
-    section: "4.6"
+  - id: contract.encoding.log.doubles-unquoted
+    section: "4.4"
     level: reading
     binds: [runtime]
     codes: []
+    summary: A finite double is a bare number in a log line, however large.
+    why: The two exceptions speak of 64-bit fields and of values beyond the safe range. They stand in a section on integers, so we apply them to integers alone.
+
+  - id: contract.values.transport.normalized
+    section: "4.6"
+    level: must
+    binds: [runtime]
+    codes: []
     summary: What a transport reads gets the scalar representations of its schema, by exact conversion only, before an expression sees it.
-    why: The duty is the transport's, and the spec does not say which service meets it. We read the decoding service as normalizing too.
   - id: contract.values.instance.both-directions
     section: "4.6"
     level: must
@@ -79,6 +85,13 @@ clauses:
     binds: [checker, runtime]
     codes: []
     summary: A slot that borrows its schema is decoded at creation. Unreadable text there is the checker's to refuse, and a runtime hands it on.
+  - id: contract.values.decode.borrowed-by-name
+    section: "4.6"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: An x-telo-schema-from slot may name the kind whose schema it borrows.
+    why: The spec names the annotation without its grammar. This form is in Telo's other documentation.
   - id: contract.values.decode.transport
     section: "4.6"
     level: must
@@ -96,7 +109,7 @@ clauses:
     level: reading
     binds: [runtime]
     codes: []
-    summary: Timestamps keep nine fraction digits and take lower-case letters, any CEL duration string is read, and base64url has no padding.
+    summary: Timestamps keep nine fraction digits and take offsets and lower-case letters, any CEL duration string is read, and base64url has no padding.
     why: The spec names the encodings and shows their written forms. What else a reader takes is in Telo's value type definitions.
   - id: contract.values.decode.unread-left-as-written
     section: "4.6"
@@ -104,6 +117,13 @@ clauses:
     binds: [checker, runtime]
     codes: [ERR_INPUT_INVALID]
     summary: Unreadable text stays text and is refused where the slot is validated, at creation for a field and at the call for an argument.
+  - id: contract.values.decode.arguments-checked
+    section: "4.6"
+    level: reading
+    binds: [checker]
+    codes: []
+    summary: A checker refuses unreadable text in each kind of argument map.
+    why: The spec fixes the refusal at the call and supposes a checker's message for it, but does not say which calls a checker follows.
   - id: contract.values.decode.never-computed
     section: "4.6"
     level: must
@@ -150,6 +170,13 @@ clauses:
     codes: [ERR_URL_INVALID]
     summary: Text that a compile-time expression yields at a Url field is built when the resource is created.
     why: A computed value is never decoded, but a Url is built, not only decoded. The needs guide computes such a field, so we read it as built.
+  - id: contract.values.build.argument-timing
+    section: "4.6"
+    level: reading
+    binds: [runtime]
+    codes: [ERR_INPUT_INVALID]
+    summary: A Url in an argument map that does not build is refused at the call, and not when its holder is created.
+    why: Unreadable text in an argument map waits for the dispatch, yet a Url's own code is raised at creation, when such a map is decoded. We treat it as other unreadable text.
   - id: contract.values.build.defaults
     section: "4.6"
     level: reading
@@ -175,13 +202,20 @@ clauses:
     level: must
     binds: [runtime]
     codes: []
-    summary: Building a Url during a call does not make its text a secret. The Url value itself is still censored in logs and traces.
+    summary: Building a Url during a call does not make its password a secret.
+  - id: contract.values.build.value-rule
+    section: "4.6"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: A Url value with a password is censored in logs and traces, and a string that spells one is not.
+    why: The spec cites a rule of Telo's logging spec for this and does not state it. We follow that document.
   - id: contract.values.build.url-grammar
     section: "4.6"
     level: reading
     binds: [runtime]
     codes: [ERR_URL_INVALID]
-    summary: Url text is strict RFC 3986 with no fragment, members hold unescaped text and must form a URL, and there is one canonical text.
+    summary: Url text is strict RFC 3986 with no fragment, members hold unescaped text and must form a URL, a type argument may ban a password, and there is one canonical text.
     why: The spec says that a Url builds or does not, and leaves the grammar to the type. This is Telo's definition of the type.
 
   - id: contract.values.host-path.absolute
@@ -193,9 +227,16 @@ clauses:
   - id: contract.values.host-path.host-neutral
     section: "4.6"
     level: must
-    binds: [runtime]
+    binds: [checker, runtime]
     codes: []
     summary: POSIX, drive-letter and UNC paths all count as absolute, whatever the host.
+  - id: contract.values.host-path.details
+    section: "4.6"
+    level: reading
+    binds: [runtime]
+    codes: [ERR_INPUT_INVALID]
+    summary: A drive letter with no slash after it does not make a path absolute.
+    why: The spec calls a drive-letter path absolute and does not define one. Windows resolves such a path from the current folder of the drive.
   - id: contract.values.host-path.anchored
     section: "4.6"
     level: must
@@ -239,7 +280,7 @@ clauses:
     level: reading
     binds: [runtime]
     codes: []
-    summary: A written fraction of a second has no trailing zeros, and a Url is written as its canonical text.
+    summary: A written fraction of a second has no trailing zeros, UTC is written Z, and a Url is written as its canonical text.
     why: RFC 3339 and a count of seconds both allow several spellings, and the list omits Url. These are the forms in Telo's type definitions.
   - id: contract.encoding.plain.uint
     section: "4.7"
@@ -306,21 +347,28 @@ clauses:
     section: "5.1"
     level: must
     binds: [runtime]
-    codes: [ERR_MANIFEST_VALIDATION_FAILED, ERR_URL_INVALID]
-    summary: For an Application's environment value or default, the load's validation error carries the entry.
+    codes: [ERR_MANIFEST_VALIDATION_FAILED]
+    summary: An Application's environment value or default that does not build fails the load's validation.
   - id: contract.values.refusal.application-issues
     section: "5.1"
     level: reading
     binds: [runtime]
     codes: [ERR_MANIFEST_VALIDATION_FAILED, ERR_URL_INVALID]
-    summary: The load's error holds that entry in its data, under issues.
-    why: The spec says that the error carries the same entry and not where. We read it as the place that a call's error uses.
+    summary: The load's error holds the type's entry in its data, under issues, and repeats it in its message.
+    why: The spec says that the error carries the same entry and not where. We read it as the places that a call's error uses.
   - id: contract.values.refusal.own-code
     section: "5.1"
     level: must
     binds: [runtime]
     codes: [ERR_URL_INVALID]
     summary: In a resource's fields and in what an import supplies, the type's own code is raised. An import's error names the import and the variable.
+  - id: contract.values.refusal.own-code-unquoted
+    section: "5.1"
+    level: reading
+    binds: [runtime]
+    codes: [ERR_URL_INVALID]
+    summary: Where the type's own code is raised, the refused value is not quoted either.
+    why: The spec forbids quoting at a contract, at load and for an import's other misfits. Its reason, a credential in the value, holds here too.
   - id: contract.values.refusal.import-mismatch
     section: "5.1"
     level: must

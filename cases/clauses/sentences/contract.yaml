@@ -187,7 +187,7 @@ sections:
       - {print: a0acf96b760c-7811bc13-164, aside: rationale}
       - {print: b6590e2d679d-893fa122-124, clauses: [contract.encoding.log.otlp-quoted, contract.encoding.log.json-beyond-safe]}
       - {print: c7565454cf3a-5a100ff2-90, clauses: [contract.encoding.log.otlp-quoted]}
-      - {print: d5177dd188c3-1332a4d7-97, clauses: [contract.encoding.log.json-beyond-safe]}
+      - {print: d5177dd188c3-1332a4d7-97, clauses: [contract.encoding.log.json-beyond-safe, contract.encoding.log.doubles-unquoted]}
       - {print: 698672198674-a222a884-56, keyword: MUST, clauses: [contract.encoding.log.no-other-exception]}
       - {print: e298b9807ac6-c9b7ec35-61, clauses: [contract.encoding.log.no-other-exception]}
   - section: "4.5"
@@ -211,17 +211,17 @@ sections:
       - {print: c4a2f1e6e197-5f24e557-51, clauses: [contract.values.decode.configuration]}
       - {print: bcbad30b833c-20890253-112, clauses: [contract.values.decode.application-input]}
       - {print: a130b99c0c14-96c30143-189, clauses: [contract.values.decode.import-input]}
-      - {print: fdd6b451224e-66808b76-317, clauses: [contract.values.decode.argument-map, contract.values.decode.at-creation, contract.values.decode.derived-slot]}
+      - {print: fdd6b451224e-66808b76-317, clauses: [contract.values.decode.argument-map, contract.values.decode.at-creation, contract.values.decode.derived-slot, contract.values.decode.borrowed-by-name]}
       - {print: d5e7e64b2151-9f244b0c-132, clauses: [contract.values.decode.transport]}
       - {print: 7b4f31cb32bf-468254c6-266, clauses: [contract.values.decode.transport], untested: "The document in which a transport describes its slots, which a standard module writes."}
-      - {print: e94802201221-53d7b1e3-275, keyword: MUST, clauses: [contract.values.decode.declared-encoding, contract.values.decode.encoding-grammar, contract.values.decode.unread-left-as-written, contract.values.decode.codes], untested: "That the runtime's message is the checker's, word for word. A case compares one step with its expectation, not two steps with each other."}
+      - {print: e94802201221-53d7b1e3-275, keyword: MUST, clauses: [contract.values.decode.declared-encoding, contract.values.decode.encoding-grammar, contract.values.decode.unread-left-as-written, contract.values.decode.codes, contract.values.decode.arguments-checked, contract.values.build.argument-timing], untested: "That the runtime's message is the checker's, word for word. A case compares one step with its expectation, not two steps with each other."}
       - {print: 68052080140e-f4832582-204, clauses: [contract.values.decode.derived-slot]}
       - {print: ef5f23311ac8-1d50f087-179, keyword: MUST, clauses: [contract.values.decode.never-computed, contract.values.decode.never-embedded]}
       - {print: 2d229ad3e84b-1f039888-138, clauses: [contract.values.build.text-or-members, contract.values.build.type-arguments, contract.values.build.url-grammar]}
       - {print: b07de702de80-0af57d87-266, keyword: MUST, clauses: [contract.values.build.both-directions, contract.values.build.computed-field, contract.values.build.caller-untouched, contract.values.build.transport]}
-      - {print: 41f7d84c645e-5a2048d2-257, clauses: [contract.values.build.no-redaction-set]}
+      - {print: 41f7d84c645e-5a2048d2-257, clauses: [contract.values.build.no-redaction-set, contract.values.build.value-rule]}
       - {print: 2c8f934e6594-012275ad-271, clauses: [contract.values.refusal.direction-code, contract.values.refusal.issues]}
-      - {print: 11dfcebdf4fc-53dcf85c-214, clauses: [contract.values.host-path.absolute, contract.values.host-path.host-neutral, contract.values.host-path.static-codes]}
+      - {print: 11dfcebdf4fc-53dcf85c-214, clauses: [contract.values.host-path.absolute, contract.values.host-path.host-neutral, contract.values.host-path.static-codes, contract.values.host-path.details]}
       - {print: e9e93efd9784-df2eee03-227, keyword: MUST, clauses: [contract.values.host-path.anchored]}
       - {print: 2bf967c9a815-f0a72405-164, keyword: MUST, clauses: [contract.values.host-path.computed]}
       - {print: f4ddc2b1da55-c2a3c622-63, clauses: [contract.values.host-path.module-path]}
@@ -257,7 +257,7 @@ sections:
       - {print: eb753441d88d-4aa395b2-380, keyword: MUST, clauses: [contract.values.refusal.direction-code, contract.values.refusal.static-code]}
       - {print: ef9d3f49427a-0a36aa2f-292, keyword: MUST, clauses: [contract.values.refusal.issues, contract.values.refusal.rendered]}
       - {print: fd0b5959dfb5-f43f2252-48, clauses: [contract.values.refusal.never-quotes]}
-      - {print: 8b0d03f7a816-dd628843-275, clauses: [contract.values.refusal.application-input, contract.values.refusal.application-issues, contract.values.refusal.own-code]}
+      - {print: 8b0d03f7a816-dd628843-275, clauses: [contract.values.refusal.application-input, contract.values.refusal.application-issues, contract.values.refusal.own-code, contract.values.refusal.own-code-unquoted]}
       - {print: d339caf4d7e8-d1e2e1c5-262, clauses: [contract.values.refusal.import-mismatch]}
   - section: "5.2"
     sentences:

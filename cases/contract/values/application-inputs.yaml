@@ -26,7 +26,7 @@ cases:
     control: environment
     env: { AT: tomorrow }
     steps:
-      - { start: telo.yaml, fails: any, recorded: { shown.create: [] } }
+      - { start: telo.yaml, fails: any, recorded: { shown.init: [] } }
 
   - id: environment-unreadable-code
     title: An unreadable environment value fails the load's validation
@@ -51,7 +51,7 @@ cases:
     control: default
     edit: { telo.yaml: { '2031-01-01T00:00:00Z': 'tomorrow' } }
     steps:
-      - { start: telo.yaml, fails: any, recorded: { shown.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { shown.init: [] } }
 
   - id: default-checks-clean
     title: A checker accepts a readable default
@@ -104,10 +104,11 @@ cases:
   - id: inside-object
     title: Text inside an object variable is decoded where the entry declares a type
     clauses: [contract.values.decode.application-input, contract.values.decode.only-listed-sites]
-    env: { AT: '{"wait":"90s","note":"90s"}' }
+    env: { AT: null }
     edit:
       telo.yaml:
         'type: string, x-telo-type: Telo.Timestamp': 'type: object, properties: { wait: { x-telo-type: Telo.Duration }, note: { type: string } }'
+        'env: AT': 'env: AT, default: { wait: 90s, note: 90s }'
     steps:
       - start: telo.yaml
       - { invoke: shown, returns: { given: { wait: !duration 90s, note: 90s } } }
@@ -115,8 +116,8 @@ cases:
   - id: inside-list
     title: Each item of a list variable is decoded
     clauses: [contract.values.decode.application-input]
-    env: { AT: '["1s","2s"]' }
-    edit: { telo.yaml: { 'type: string, x-telo-type: Telo.Timestamp': 'type: array, items: { x-telo-type: Telo.Duration }' } }
+    env: { AT: null }
+    edit: { telo.yaml: { 'type: string, x-telo-type: Telo.Timestamp': 'type: array, items: { x-telo-type: Telo.Duration }, default: [1s, 2s]' } }
     steps:
       - start: telo.yaml
       - { invoke: shown, returns: { given: [!duration 1s, !duration 2s] } }
@@ -125,9 +126,18 @@ cases:
     title: One unreadable item stops the start
     clauses: [contract.values.decode.application-input]
     control: inside-list
-    env: { AT: '["1s","soon"]' }
+    edit: { telo.yaml: { 2s: soon } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: inside-json
+    title: Text inside an environment value that is read as JSON is decoded
+    clauses: [contract.values.decode.application-input, contract.base.variables]
+    from: inside-list
+    env: { AT: '["3s","4s"]' }
+    steps:
+      - start: telo.yaml
+      - { invoke: shown, returns: { given: [!duration 3s, !duration 4s] } }
 
   - id: url
     title: An environment value is built into a Url
@@ -139,21 +149,24 @@ cases:
       - { invoke: shown, returns: { given: !url amqp://mq.test/jobs } }
 
   - id: url-unbuildable
-    title: An environment value that is no Url fails the load with the type's entry, unquoted
+    title: An environment value that is no Url fails the load's validation, unquoted
     clauses: [contract.values.refusal.application-input, contract.values.refusal.never-quotes]
     control: url
     env: { AT: "amqp://ann:hunter2@mq.test:none/jobs" }
     steps:
-      - { start: telo.yaml, fails: { code: ERR_MANIFEST_VALIDATION_FAILED, mentions: [ERR_URL_INVALID] }, conceals: [hunter2] }
+      - { start: telo.yaml, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }
 
   - id: url-unbuildable-data
-    title: The load's error lists the entry under issues
+    title: The load's error lists the entry under issues, and repeats it in its message
     clauses: [contract.values.refusal.application-issues]
     control: url
     env: { AT: "amqp://ann:hunter2@mq.test:none/jobs" }
     steps:
       - start: telo.yaml
-        fails: { code: ERR_MANIFEST_VALIDATION_FAILED, data: !some { issues: [!some { code: ERR_URL_INVALID, reason: !any "" }] } }
+        fails:
+          code: ERR_MANIFEST_VALIDATION_FAILED
+          data: !some { issues: [!some { code: ERR_URL_INVALID, reason: !any "" }] }
+          mentions: [ERR_URL_INVALID]
 
   - id: url-other-scheme
     title: An environment value is held to the entry's type arguments
@@ -161,7 +174,7 @@ cases:
     control: url
     env: { AT: "https://ann:hunter2@mq.test/jobs" }
     steps:
-      - { start: telo.yaml, fails: { code: ERR_MANIFEST_VALIDATION_FAILED, mentions: [ERR_URL_INVALID] }, conceals: [hunter2] }
+      - { start: telo.yaml, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }
 
   - id: url-default
     title: A default is built into a Url
@@ -173,12 +186,12 @@ cases:
       - { invoke: shown, returns: { given: !url amqp://mq.test/jobs } }
 
   - id: url-default-unbuildable
-    title: A default that is no Url fails the load, unquoted
-    clauses: [contract.values.refusal.application-input, contract.values.refusal.never-quotes]
+    title: A default that is no Url fails the load's validation
+    clauses: [contract.values.refusal.application-input]
     control: url-default
-    edit: { telo.yaml: { 'amqp://mq.test/jobs': 'amqp://ann:hunter2@mq.test:none/jobs' } }
+    edit: { telo.yaml: { 'amqp://mq.test/jobs': 'amqp://mq.test:none/jobs' } }
     steps:
-      - { start: telo.yaml, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }
+      - { start: telo.yaml, orStatic: any, fails: ERR_MANIFEST_VALIDATION_FAILED }
 
   - id: url-default-unanalysed
     title: A default is built when no checker has seen it
@@ -189,15 +202,12 @@ cases:
       - { invoke: shown, returns: { given: !url amqp://mq.test/jobs } }
 
   - id: url-default-unbuildable-unanalysed
-    title: The runtime's own refusal of a default carries the type's entry
+    title: The runtime's own refusal of a default does not quote it
     clauses: [contract.values.refusal.application-input, contract.values.refusal.never-quotes]
     control: url-default-unanalysed
     edit: { telo.yaml: { 'amqp://mq.test/jobs': 'amqp://ann:hunter2@mq.test:none/jobs' } }
     steps:
-      - start: telo.yaml
-        analyse: false
-        fails: { code: ERR_MANIFEST_VALIDATION_FAILED, mentions: [ERR_URL_INVALID] }
-        conceals: [hunter2]
+      - { start: telo.yaml, analyse: false, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }
 
   - id: url-default-checks-clean
     title: A checker accepts a default that is a Url

@@ -66,7 +66,7 @@ cases:
 
   - id: step-checked
     title: A checker refuses unreadable text in a step's arguments
-    clauses: [contract.values.decode.unread-left-as-written]
+    clauses: [contract.values.decode.arguments-checked]
     control: step-checks-clean
     edit: { lib.yaml: { 'wait: 90s': 'wait: soon' } }
     steps:
@@ -106,7 +106,7 @@ cases:
     edit: { lib.yaml: { '!ref sink': '{ kind: Self.Sink }' } }
     steps:
       - start: telo.yaml
-      - { invoke: entry, returns: { call: !some { result: { wait: !duration 90s } } } }
+      - { invoke: entry, returns: !some { call: !some { result: { wait: !duration 90s } } } }
 
   - id: slot
     title: Text in a reference slot's argument map is decoded
@@ -151,18 +151,31 @@ cases:
 
   - id: slot-checked
     title: A checker refuses unreadable text in a reference slot's argument map
-    clauses: [contract.values.decode.unread-left-as-written]
+    clauses: [contract.values.decode.arguments-checked]
     control: slot-checks-clean
     edit: { lib.yaml: { 'wait: 90s': 'wait: soon' } }
     steps:
       - { check: lib.yaml, reports: any }
 
   - id: decoded-at-creation
-    title: The holder's controller is created with its argument map already decoded
+    title: The holder's controller has its argument map decoded before any call is made with it
     clauses: [contract.values.decode.at-creation]
-    from: slot
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Keeper }
+        capability: Telo.Invocable
+        controllers: [probe:Constant]
+        schema:
+          type: object
+          properties:
+            target: { x-telo-ref: { kind: Telo.Invocable, use: call, inputs: /value } }
+            value: { type: object }
+        ---
+        { kind: Self.Keeper, metadata: { name: caller }, target: !ref sink, value: { wait: 90s } }
     steps:
-      - { start: telo.yaml, recorded: { caller.create: [!some { inputs: { wait: !duration 90s } }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: { wait: !duration 90s }, recorded: { sink.invoke: [] } }
 
   - id: literal-beside-computed
     title: A literal is decoded while the expression beside it waits for the call

@@ -20,13 +20,13 @@ cases:
       - { run: targets, recorded: { sink.invoke: [{ at: !timestamp 2030-01-01T12:00:00.123Z }] } }
 
   - id: unreadable
-    title: Unreadable text in a boot target is refused before or at its call
+    title: Unreadable text in a boot target is refused by the analysis or at its call
     clauses: [contract.values.decode.argument-map, contract.values.decode.unread-left-as-written]
     control: decodes
     edit: { telo.yaml: { '2030-01-01T12:00:00.123Z': 'tomorrow' } }
     steps:
-      - start: telo.yaml
-      - { run: targets, fails: { code: ERR_INPUT_INVALID, orAtStart: any }, recorded: { sink.invoke: [] } }
+      - { start: telo.yaml, orStatic: any }
+      - { run: targets, fails: ERR_INPUT_INVALID, recorded: { sink.invoke: [] } }
 
   - id: computed-text
     title: A string that a boot target computes is not decoded
@@ -34,8 +34,8 @@ cases:
     control: decodes
     edit: { telo.yaml: { '"2030-01-01T12:00:00.123Z"': '!cel "dyn(''2030-01-01T12:00:00.123Z'')"' } }
     steps:
-      - start: telo.yaml
-      - { run: targets, fails: { code: ERR_INPUT_INVALID, orAtStart: any }, recorded: { sink.invoke: [] } }
+      - { start: telo.yaml, orStatic: any }
+      - { run: targets, fails: ERR_INPUT_INVALID, recorded: { sink.invoke: [] } }
 
   - id: decodes-unanalysed
     title: A boot target's text is decoded when no checker has seen it
@@ -61,7 +61,7 @@ cases:
 
   - id: unreadable-checked
     title: A checker refuses unreadable text in a boot target
-    clauses: [contract.values.decode.unread-left-as-written]
+    clauses: [contract.values.decode.arguments-checked]
     control: checks-clean
     edit: { telo.yaml: { '2030-01-01T12:00:00.123Z': 'tomorrow' } }
     steps:

@@ -4,11 +4,12 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { resources: [holder] }
     ---
     kind: Telo.Definition
     metadata: { name: Holder }
     capability: Telo.Invocable
-    controllers: [probe:Echo]
+    controllers: [probe:Constant]
     schema: { type: object, properties: { value: { x-telo-type: Telo.Bytes } } }
     ---
     kind: Self.Holder
@@ -17,34 +18,40 @@ files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Lib: ./lib.yaml }
+    imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.holder }
 cases:
   - id: unpadded
     title: base64url with no padding is read
     clauses: [contract.values.decode.declared-encoding]
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !bytes AAE }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !bytes AAE }
 
   - id: url-alphabet
     title: The minus and the underscore are digits
     clauses: [contract.values.decode.declared-encoding]
     edit: { lib.yaml: { 'value: AAE': 'value: "-_-_"' } }
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !bytes "-_-_" }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !bytes "-_-_" }
 
   - id: empty
     title: Empty text is no bytes
     clauses: [contract.values.decode.declared-encoding]
     edit: { lib.yaml: { 'value: AAE': 'value: ""' } }
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !bytes "" }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !bytes "" }
 
   - id: hex-digits
     title: Text that looks like hex is base64url all the same
     clauses: [contract.values.decode.declared-encoding]
     edit: { lib.yaml: { 'value: AAE': 'value: cafe' } }
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !bytes cafe }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !bytes cafe }
 
   - id: standard-alphabet
     title: The plus and the slash are refused

@@ -1,54 +1,64 @@
+# What a tag gives may be judged at creation or handed on. Text that is handed on is refused by the result's contract.
 format: 1
 requires: [plain-encoding]
 files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { resources: [timer] }
     ---
     kind: Telo.Definition
     metadata: { name: Timer }
     capability: Telo.Invocable
-    controllers: [probe:Echo]
+    controllers: [probe:Constant]
+    outputType: { type: object, properties: { at: { not: { type: string } }, key: { not: { type: string } } } }
     schema:
       type: object
       $defs: { Pause: { x-telo-type: Telo.Duration } }
       properties:
-        at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }
-        key: { x-telo-type: Telo.Bytes }
-        pause: { $ref: "#/$defs/Pause" }
-        limit: { anyOf: [{ x-telo-type: Telo.Duration }, { const: never }] }
-        rounds: { type: array, items: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
-        waits: { type: object, additionalProperties: { x-telo-type: Telo.Duration } }
-        note: { type: string, format: date-time }
-        extra: { type: object }
+        value:
+          type: object
+          properties:
+            at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }
+            key: { x-telo-type: Telo.Bytes }
+            pause: { $ref: "#/$defs/Pause" }
+            limit: { anyOf: [{ x-telo-type: Telo.Duration }, { const: never }] }
+            rounds: { type: array, items: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
+            waits: { type: object, additionalProperties: { x-telo-type: Telo.Duration } }
+            note: { type: string, format: date-time }
+            extra: { type: object }
     ---
     kind: Self.Timer
     metadata: { name: timer }
-    at: 2030-01-01T12:00:00.123Z
+    value:
+      at: "2030-01-01T12:00:00.123Z"
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Lib: ./lib.yaml }
+    imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.timer }
 cases:
   - id: timestamp
     title: Text at a timestamp field reaches the controller as a timestamp
     clauses: [contract.values.decode.configuration]
     steps:
-      - { start: telo.yaml, recorded: { timer.create: [{ at: !timestamp 2030-01-01T12:00:00.123Z }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { at: !timestamp 2030-01-01T12:00:00.123Z } }
 
   - id: unreadable
     title: Text that is no timestamp stops the resource's creation
     clauses: [contract.values.decode.unread-left-as-written]
     control: timestamp
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'at: tomorrow' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'at: tomorrow' } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.init: [] } }
 
   - id: unreadable-code
     title: Unreadable text fails creation as any misfitting field does
     clauses: [contract.values.decode.codes]
     control: timestamp
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'at: tomorrow' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'at: tomorrow' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
 
@@ -58,39 +68,44 @@ cases:
     control: computed-instance
     edit: { lib.yaml: { 'timestamp(''2030-01-01T12:00:00.123Z'')': '''2030-01-01T12:00:00.123Z''' } }
     steps:
-      - { start: telo.yaml, fails: any, recorded: { timer.create: [] } }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
 
   - id: interpolated-text
     title: An interpolated string is not read as a timestamp
     clauses: [contract.values.decode.never-computed]
     control: timestamp
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'at: !interpolate "${{ 2030 }}-01-01T12:00:00.123Z"' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'at: !interpolate "${{ 2030 }}-01-01T12:00:00.123Z"' } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.create: [] } }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
 
   - id: embedded-text
     title: An included file's text is not read as a timestamp
     clauses: [contract.values.decode.never-embedded]
     control: timestamp
     files: { at.txt: "2030-01-01T12:00:00.123Z" }
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'at: !include-text at.txt' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'at: !include-text at.txt' } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.create: [] } }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
 
   - id: computed-instance
     title: An expression that yields a timestamp fills the field
     clauses: [contract.values.decode.never-computed]
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'at: !cel "dyn(timestamp(''2030-01-01T12:00:00.123Z''))"' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'at: !cel "dyn(timestamp(''2030-01-01T12:00:00.123Z''))"' } }
     steps:
-      - { start: telo.yaml, recorded: { timer.create: [{ at: !timestamp 2030-01-01T12:00:00.123Z }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { at: !timestamp 2030-01-01T12:00:00.123Z } }
 
   - id: embedded-bytes
     title: An included file's bytes are kept as they are, though they spell base64url
     clauses: [contract.values.decode.never-embedded]
     files: { key.txt: AAEC }
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'key: !include-bytes key.txt' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'key: !include-bytes key.txt' } }
     steps:
-      - { start: telo.yaml, recorded: { timer.create: [{ key: !bytes QUFFQw }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { key: !bytes QUFFQw } }
 
   - id: embedded-base64
     title: An included file's text is not read as bytes
@@ -98,7 +113,8 @@ cases:
     control: embedded-bytes
     edit: { lib.yaml: { '!include-bytes': '!include-text' } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.create: [] } }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
 
   - id: checks-clean
     title: A checker accepts readable text at a timestamp field
@@ -110,7 +126,7 @@ cases:
     title: A checker refuses text that is no timestamp
     clauses: [contract.values.decode.unread-left-as-written]
     control: checks-clean
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'at: tomorrow' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'at: tomorrow' } }
     steps:
       - { check: lib.yaml, reports: any }
 
@@ -118,16 +134,17 @@ cases:
     title: Unreadable text is a schema violation
     clauses: [contract.values.decode.codes]
     control: checks-clean
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'at: tomorrow' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'at: tomorrow' } }
     steps:
       - { check: lib.yaml, reports: [SCHEMA_VIOLATION] }
 
   - id: behind-local-ref
     title: A field typed through a local reference is decoded
     clauses: [contract.values.decode.configuration]
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'pause: 90s' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'pause: 90s' } }
     steps:
-      - { start: telo.yaml, recorded: { timer.create: [{ pause: !duration 90s }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { pause: !duration 90s } }
 
   - id: behind-named-shape
     title: A field typed through a named shape is decoded
@@ -139,39 +156,44 @@ cases:
         schema: { type: object, properties: { length: { x-telo-type: Telo.Duration } } }
     edit:
       lib.yaml:
-        'metadata: { name: Lib }': "metadata: { name: Lib }\nexports: { resources: [Window] }"
+        'resources: [timer]': 'resources: [timer, Window]'
         'extra: { type: object }': 'window: { $ref: "telo://Self/Window" }'
-        'at: 2030-01-01T12:00:00.123Z': 'window: { length: 90s }'
+        'at: "2030-01-01T12:00:00.123Z"': 'window: { length: 90s }'
     steps:
-      - { start: telo.yaml, recorded: { timer.create: [{ window: { length: !duration 90s } }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { window: { length: !duration 90s } } }
 
   - id: in-list
     title: Text in each item of a list is decoded
     clauses: [contract.values.decode.configuration]
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'rounds: [{ wait: 1s }, {}, { wait: 2s }]' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'rounds: [{ wait: 1s }, {}, { wait: 2s }]' } }
     steps:
-      - { start: telo.yaml, recorded: { timer.create: [{ rounds: [{ wait: !duration 1s }, {}, { wait: !duration 2s }] }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { rounds: [{ wait: !duration 1s }, !some {}, { wait: !duration 2s }] } }
 
   - id: in-map
     title: Text in each value of a map is decoded
     clauses: [contract.values.decode.configuration]
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'waits: { short: 1s, long: 60s }' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'waits: { short: 1s, long: 60s }' } }
     steps:
-      - { start: telo.yaml, recorded: { timer.create: [{ waits: { short: !duration 1s, long: !duration 60s } }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { waits: { short: !duration 1s, long: !duration 60s } } }
 
   - id: in-union
     title: Text that a branch of a union reads is decoded
     clauses: [contract.values.decode.configuration]
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'limit: 90s' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'limit: 90s' } }
     steps:
-      - { start: telo.yaml, recorded: { timer.create: [{ limit: !duration 90s }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { limit: !duration 90s } }
 
   - id: union-keeps-other-text
     title: Text that the encoding does not read stays text, which another branch may admit
     clauses: [contract.values.decode.unread-left-as-written]
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'limit: never' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'limit: never' } }
     steps:
-      - { start: telo.yaml, recorded: { timer.create: [{ limit: never }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { limit: never } }
 
   - id: inherited-field
     title: A field that a parent kind declares is decoded for the child
@@ -184,18 +206,21 @@ cases:
         schema: { type: object }
     edit: { lib.yaml: { 'kind: Self.Timer': 'kind: Self.Alarm' } }
     steps:
-      - { start: telo.yaml, recorded: { timer.create: [{ at: !timestamp 2030-01-01T12:00:00.123Z }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { at: !timestamp 2030-01-01T12:00:00.123Z } }
 
   - id: format-is-not-a-type
     title: A string with the date-time format stays a string
     clauses: [contract.values.decode.only-listed-sites]
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'note: 2030-01-01T12:00:00.123Z' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'note: "2030-01-01T12:00:00.123Z"' } }
     steps:
-      - { start: telo.yaml, recorded: { timer.create: [{ note: "2030-01-01T12:00:00.123Z" }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { note: "2030-01-01T12:00:00.123Z" } }
 
   - id: untyped-stays-text
     title: Text under an untyped field is not decoded, whatever its key and its look
     clauses: [contract.values.decode.only-listed-sites]
-    edit: { lib.yaml: { 'at: 2030-01-01T12:00:00.123Z': 'extra: { at: 2030-01-01T12:00:00.123Z, pause: 90s }' } }
+    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'extra: { at: "2030-01-01T12:00:00.123Z", pause: 90s }' } }
     steps:
-      - { start: telo.yaml, recorded: { timer.create: [{ extra: { at: "2030-01-01T12:00:00.123Z", pause: 90s } }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { extra: { at: "2030-01-01T12:00:00.123Z", pause: 90s } } }

@@ -4,11 +4,12 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { resources: [holder] }
     ---
     kind: Telo.Definition
     metadata: { name: Holder }
     capability: Telo.Invocable
-    controllers: [probe:Echo]
+    controllers: [probe:Constant]
     schema: { type: object, properties: { value: { x-telo-type: Telo.Duration } } }
     ---
     kind: Self.Holder
@@ -17,13 +18,16 @@ files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Lib: ./lib.yaml }
+    imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.holder }
 cases:
   - id: seconds
     title: A count of seconds is read
     clauses: [contract.values.decode.declared-encoding]
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !duration 5400s }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !duration 5400s }
 
   - id: iso
     title: An ISO 8601 duration is refused
@@ -54,28 +58,32 @@ cases:
     clauses: [contract.values.decode.encoding-grammar]
     edit: { lib.yaml: { 'value: 5400s': 'value: 1h30m' } }
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !duration 5400s }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !duration 5400s }
 
   - id: milliseconds
     title: ms is milliseconds, not minutes and seconds
     clauses: [contract.values.decode.encoding-grammar]
     edit: { lib.yaml: { 'value: 5400s': 'value: 1500ms' } }
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !duration 1.5s }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !duration 1.5s }
 
   - id: negative
     title: A negative fraction keeps its sign
-    clauses: [contract.values.decode.encoding-grammar]
+    clauses: [contract.values.decode.declared-encoding]
     edit: { lib.yaml: { 'value: 5400s': 'value: -0.5s' } }
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !duration -0.5s }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !duration -0.5s }
 
   - id: nanosecond
     title: A nanosecond survives beside a large count of seconds
     clauses: [contract.values.decode.encoding-grammar]
     edit: { lib.yaml: { 'value: 5400s': 'value: 100000000.000000001s' } }
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !duration 100000000.000000001s }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !duration 100000000.000000001s }
 
   - id: days
     title: Days are not a unit

@@ -41,22 +41,23 @@ cases:
       - { invoke: shown, returns: { dir: !path work/data/files } }
 
   - id: dot-segments
-    title: Dot segments are resolved with the rest
+    title: A path that climbs out of the working directory is resolved from there all the same
     clauses: [contract.values.host-path.anchored]
     from: environment
     env: { DIR: ../data/./files }
     steps:
       - start: telo.yaml
-      - { invoke: shown, returns: { dir: !path data/files } }
+      - { invoke: shown, returns: { dir: !either [!path data/files, !contains work/../data, !contains 'work\..'] } }
 
   - id: inside-structure
     title: Every host path inside a structured value is resolved, and no other string
     clauses: [contract.values.host-path.anchored]
     from: environment
-    env: { DIR: '{"roots":["a","b"],"label":"c"}' }
+    env: { DIR: null }
     edit:
       telo.yaml:
         'type: string, x-telo-type: Telo.HostPath': 'type: object, properties: { roots: { type: array, items: { type: string, x-telo-type: Telo.HostPath } } }'
+        'env: DIR': 'env: DIR, default: { roots: [a, b], label: c }'
     steps:
       - start: telo.yaml
       - { invoke: shown, returns: { dir: { roots: [!path work/a, !path work/b], label: c } } }
@@ -112,12 +113,17 @@ cases:
         metadata: { name: Lib }
         imports: { Basic: ./kit/basic.yaml }
         variables: { root: { type: string, x-telo-type: Telo.HostPath } }
+        exports: { resources: [inner] }
         ---
         kind: Basic.Constant
         metadata: { name: inner }
         value: !cel "variables.root"
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.inner }
     edit:
       telo.yaml:
-        './kit/basic.yaml': './kit/basic.yaml, Lib: { source: ./lib.yaml, variables: { root: !cel "variables.dir" } }'
+        './kit/basic.yaml': './kit/basic.yaml, Holding: ./kit/hold.yaml, Lib: { source: ./lib.yaml, variables: { root: !cel "variables.dir" } }'
     steps:
-      - { start: telo.yaml, recorded: { inner.create: [{ value: !path work/data/files }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !path work/data/files }

@@ -3,20 +3,23 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Store], resources: [store] }
     ---
     kind: Telo.Definition
     metadata: { name: Store }
     capability: Telo.Invocable
-    controllers: [probe:Echo]
-    schema: { type: object, properties: { dir: { type: string, x-telo-type: Telo.HostPath, x-telo-eval: compile } } }
+    controllers: [probe:Constant]
+    schema: { type: object, properties: { value: { type: string, x-telo-type: Telo.HostPath, x-telo-eval: compile } } }
     ---
     kind: Self.Store
     metadata: { name: store }
-    dir: /srv/data
+    value: /srv/data
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml }
+    imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.store }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Place }
@@ -34,7 +37,8 @@ cases:
     title: An absolute path in a field reaches the controller as written
     clauses: [contract.values.host-path.absolute]
     steps:
-      - { start: telo.yaml, recorded: { store.create: [{ dir: /srv/data }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: /srv/data }
 
   - id: field-relative
     title: A relative path in a field is refused, not anchored
@@ -42,7 +46,7 @@ cases:
     control: field
     edit: { lib.yaml: { '/srv/data': 'srv/data' } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: any, recorded: { store.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { store.init: [] } }
 
   - id: field-relative-code
     title: A relative literal fails creation under the host path's code
@@ -54,7 +58,7 @@ cases:
 
   - id: field-checks-clean
     title: A checker accepts a drive-letter path on every host
-    clauses: [contract.values.host-path.static-codes, contract.values.host-path.host-neutral]
+    clauses: [contract.values.host-path.host-neutral]
     edit: { lib.yaml: { '/srv/data': 'D:\data' } }
     steps:
       - check: lib.yaml
@@ -80,7 +84,8 @@ cases:
     clauses: [contract.values.host-path.computed]
     edit: { lib.yaml: { '/srv/data': '!cel "dyn(''/srv/'' + ''data'')"' } }
     steps:
-      - { start: telo.yaml, recorded: { store.create: [{ dir: /srv/data }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: /srv/data }
 
   - id: computed-relative
     title: A relative path that an expression yields stops creation
@@ -88,7 +93,7 @@ cases:
     control: computed
     edit: { lib.yaml: { '''/srv/''': '''srv/''' } }
     steps:
-      - { start: telo.yaml, fails: ERR_HOST_PATH_RELATIVE, recorded: { store.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE, recorded: { store.init: [] } }
 
   - id: module-path
     title: A module path reaches the controller as an absolute path
@@ -96,7 +101,8 @@ cases:
     files: { assets/logo.txt: logo }
     edit: { lib.yaml: { '/srv/data': '!module-path assets/logo.txt' } }
     steps:
-      - { start: telo.yaml, recorded: { store.create: [{ dir: !path assets/logo.txt }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !path assets/logo.txt }
 
   - id: module-path-ignores-cwd
     title: A module path does not depend on the working directory
@@ -105,7 +111,8 @@ cases:
     files: { work/assets/logo.txt: other }
     cwd: work
     steps:
-      - { start: telo.yaml, recorded: { store.create: [{ dir: !path assets/logo.txt }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !path assets/logo.txt }
 
   - id: module-path-of-library
     title: A module path starts at the module that wrote it
@@ -117,13 +124,15 @@ cases:
         kind: Telo.Library
         metadata: { name: Theme }
         imports: { Lib: ../lib.yaml }
+        exports: { resources: [themed] }
         ---
         kind: Lib.Store
         metadata: { name: themed }
-        dir: !module-path assets/logo.txt
-    edit: { telo.yaml: { 'Lib: ./lib.yaml': 'Theme: ./theme' } }
+        value: !module-path assets/logo.txt
+    edit: { telo.yaml: { 'Lib: ./lib.yaml': 'Theme: ./theme/telo.yaml', 'Lib.store': 'Theme.themed' } }
     steps:
-      - { start: telo.yaml, recorded: { themed.create: [{ dir: !path theme/assets/logo.txt }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !path theme/assets/logo.txt }
 
   - id: drive-letter
     title: A drive-letter path is absolute on every host, with either slash
@@ -135,7 +144,7 @@ cases:
 
   - id: drive-relative
     title: A drive letter with no slash after it is relative
-    clauses: [contract.values.host-path.host-neutral, contract.values.host-path.absolute]
+    clauses: [contract.values.host-path.details]
     control: drive-letter
     steps:
       - start: telo.yaml

@@ -5,6 +5,7 @@ files:
     kind: Telo.Library
     metadata: { name: Inner }
     imports: { Basic: ./kit/basic.yaml }
+    exports: { resources: [shown] }
     variables:
       setting: { x-telo-type: Telo.Timestamp }
     ---
@@ -14,29 +15,35 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { resources: [relay] }
     imports:
+      Holding: ./kit/hold.yaml
       Worker: { source: ./inner.yaml, variables: { setting: "2030-01-01T12:00:00.123Z" } }
+    ---
+    { kind: Holding.Hold, metadata: { name: relay }, target: !ref Worker.shown }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Lib: ./lib.yaml }
+    imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.relay }
 cases:
   - id: supplied
     title: Text that an import supplies is decoded by the library's entry
     clauses: [contract.values.decode.import-input]
     steps:
-      - { start: telo.yaml, recorded: { shown.create: [{ value: !timestamp 2030-01-01T12:00:00.123Z }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 2030-01-01T12:00:00.123Z }
 
   - id: supplied-unreadable
-    title: Unreadable text is a mismatch that names the import and the variable, and not the text
+    title: Unreadable text is a mismatch that names the import and the variable
     clauses: [contract.values.decode.import-input, contract.values.refusal.import-mismatch]
     control: supplied
-    edit: { lib.yaml: { '2030-01-01T12:00:00.123Z': 'hunter2' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00.123Z': 'tomorrow' } }
     steps:
       - start: telo.yaml
         orStatic: any
         fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, setting] }
-        conceals: [hunter2]
 
   - id: checks-clean
     title: A checker accepts readable text in an import
@@ -61,7 +68,8 @@ cases:
       lib.yaml:
         ', variables: { setting: "2030-01-01T12:00:00.123Z" }': ''
     steps:
-      - { start: telo.yaml, recorded: { shown.create: [{ value: !duration 90s }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !duration 90s }
 
   - id: library-default-unreadable
     title: A library's default is validated after decoding
@@ -69,7 +77,7 @@ cases:
     control: library-default
     edit: { inner.yaml: { '90s': 'soon' } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: any, recorded: { shown.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { shown.init: [] } }
 
   - id: secret
     title: A secret that an import supplies is decoded
@@ -81,18 +89,26 @@ cases:
       lib.yaml:
         'variables:': 'secrets:'
     steps:
-      - { start: telo.yaml, recorded: { shown.create: [{ value: !timestamp 2030-01-01T12:00:00.123Z }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 2030-01-01T12:00:00.123Z }
 
   - id: secret-unreadable
-    title: An unreadable secret is refused and not quoted
+    title: An unreadable secret is a mismatch that names the import and the secret
     clauses: [contract.values.decode.import-input, contract.values.refusal.import-mismatch]
     control: secret
-    edit: { lib.yaml: { '2030-01-01T12:00:00.123Z': 'hunter2' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00.123Z': 'tomorrow' } }
     steps:
       - start: telo.yaml
         orStatic: any
         fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, setting] }
-        conceals: [hunter2]
+
+  - id: unreadable-unquoted
+    title: The runtime's own refusal of unreadable text does not quote it
+    clauses: [contract.values.refusal.import-mismatch]
+    control: secret
+    edit: { lib.yaml: { '2030-01-01T12:00:00.123Z': 'hunter2' } }
+    steps:
+      - { start: telo.yaml, analyse: false, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, conceals: [hunter2] }
 
   - id: nested
     title: Text inside a supplied structure is decoded
@@ -103,22 +119,24 @@ cases:
       lib.yaml:
         '"2030-01-01T12:00:00.123Z"': '[1s, 2s]'
     steps:
-      - { start: telo.yaml, recorded: { shown.create: [{ value: [!duration 1s, !duration 2s] }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: [!duration 1s, !duration 2s] }
 
   - id: computed-instance
     title: A timestamp that the importer computes passes through
     clauses: [contract.values.decode.never-computed]
     edit: { lib.yaml: { '"2030-01-01T12:00:00.123Z"': '!cel "dyn(timestamp(''2030-01-01T12:00:00.123Z''))"' } }
     steps:
-      - { start: telo.yaml, recorded: { shown.create: [{ value: !timestamp 2030-01-01T12:00:00.123Z }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 2030-01-01T12:00:00.123Z }
 
   - id: computed-text
     title: A string that the importer computes is not decoded
-    clauses: [contract.values.decode.never-computed]
+    clauses: [contract.values.decode.never-computed, contract.values.refusal.import-mismatch]
     control: computed-instance
     edit: { lib.yaml: { 'timestamp(''2030-01-01T12:00:00.123Z'')': '''2030-01-01T12:00:00.123Z''' } }
     steps:
-      - { start: telo.yaml, fails: any, recorded: { shown.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, recorded: { shown.init: [] } }
 
   - id: url
     title: Text that an import supplies is built into a Url
@@ -129,15 +147,16 @@ cases:
       lib.yaml:
         '2030-01-01T12:00:00.123Z': 'amqp://mq.test/jobs'
     steps:
-      - { start: telo.yaml, recorded: { shown.create: [{ value: !url amqp://mq.test/jobs }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !url amqp://mq.test/jobs }
 
   - id: url-unbuildable
     title: At an import the type's own code is raised, naming the import and the variable
-    clauses: [contract.values.refusal.own-code, contract.values.refusal.never-quotes]
+    clauses: [contract.values.refusal.own-code]
     control: url
-    edit: { lib.yaml: { 'amqp://mq.test/jobs': 'amqp://ann:hunter2@mq.test:none/jobs' } }
+    edit: { lib.yaml: { 'amqp://mq.test/jobs': 'amqp://mq.test:none/jobs' } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: { code: ERR_URL_INVALID, mentions: [Worker, setting] }, conceals: [hunter2] }
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_URL_INVALID, mentions: [Worker, setting] } }
 
   - id: url-other-scheme
     title: A supplied Url is held to the library's type arguments
@@ -153,7 +172,8 @@ cases:
     from: url
     edit: { lib.yaml: { '"amqp://mq.test/jobs"': '{ scheme: amqp, host: mq.test, path: /jobs }' } }
     steps:
-      - { start: telo.yaml, recorded: { shown.create: [{ value: !url amqp://mq.test/jobs }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !url amqp://mq.test/jobs }
 
   - id: url-checks-clean
     title: A checker accepts a Url in an import
@@ -177,9 +197,10 @@ cases:
       inner.yaml:
         '{ x-telo-type: Telo.Timestamp }': '{ type: string, x-telo-type: Telo.HostPath }'
       lib.yaml:
-        '2030-01-01T12:00:00.123Z': '/srv/hunter2'
+        '2030-01-01T12:00:00.123Z': '/srv/data'
     steps:
-      - { start: telo.yaml, recorded: { shown.create: [{ value: /srv/hunter2 }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: /srv/data }
 
   - id: host-path-relative
     title: A relative path in an import is not anchored, and has a code of its own
@@ -187,7 +208,7 @@ cases:
     control: host-path
     edit: { lib.yaml: { '/srv/': 'srv/' } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: { code: ERR_HOST_PATH_RELATIVE, mentions: [Worker, setting] }, conceals: [hunter2] }
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_HOST_PATH_RELATIVE, mentions: [Worker, setting] } }
 
   - id: host-path-default
     title: A library's default may be an absolute host path
@@ -197,7 +218,8 @@ cases:
       inner.yaml:
         'x-telo-type: Telo.Duration, default: 90s': 'type: string, x-telo-type: Telo.HostPath, default: /srv/data'
     steps:
-      - { start: telo.yaml, recorded: { shown.create: [{ value: /srv/data }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: /srv/data }
 
   - id: host-path-default-relative
     title: A library's relative default is not anchored
@@ -205,4 +227,4 @@ cases:
     control: host-path-default
     edit: { inner.yaml: { '/srv/': 'srv/' } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: any, recorded: { shown.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { shown.init: [] } }

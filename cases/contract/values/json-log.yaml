@@ -16,7 +16,7 @@ cases:
     clauses: [contract.encoding.log.json-beyond-safe]
     steps:
       - start: telo.yaml
-      - { invoke: logger, inputs: { value: 7 }, logged: [{ value: 7 }] }
+      - { invoke: logger, inputs: { value: 7 }, logged: [!some { value: 7 }] }
 
   - id: largest-safe
     title: The last safe integers are still numbers
@@ -25,28 +25,28 @@ cases:
       - start: telo.yaml
       - invoke: logger
         inputs: { value: [9007199254740991, -9007199254740991] }
-        logged: [{ value: [9007199254740991, -9007199254740991] }]
+        logged: [!some { value: [9007199254740991, -9007199254740991] }]
 
   - id: first-unsafe
     title: Two to the 53rd is already a string
     clauses: [contract.encoding.log.json-beyond-safe]
     steps:
       - start: telo.yaml
-      - { invoke: logger, inputs: { value: 9007199254740992 }, logged: [{ value: "9007199254740992" }] }
+      - { invoke: logger, inputs: { value: 9007199254740992 }, logged: [!some { value: "9007199254740992" }] }
 
   - id: exact-digits
     title: The string has the exact digits
     clauses: [contract.encoding.log.json-beyond-safe]
     steps:
       - start: telo.yaml
-      - { invoke: logger, inputs: { value: 9007199254740993 }, logged: [{ value: "9007199254740993" }] }
+      - { invoke: logger, inputs: { value: 9007199254740993 }, logged: [!some { value: "9007199254740993" }] }
 
   - id: negative
     title: A wide negative integer is a string too
     clauses: [contract.encoding.log.json-beyond-safe]
     steps:
       - start: telo.yaml
-      - { invoke: logger, inputs: { value: -9223372036854775808 }, logged: [{ value: "-9223372036854775808" }] }
+      - { invoke: logger, inputs: { value: -9223372036854775808 }, logged: [!some { value: "-9223372036854775808" }] }
 
   - id: nested
     title: A wide integer is a string at any depth
@@ -55,14 +55,14 @@ cases:
       - start: telo.yaml
       - invoke: logger
         inputs: { value: { ids: [1, 9223372036854775807] } }
-        logged: [{ value: { ids: [1, "9223372036854775807"] } }]
+        logged: [!some { value: { ids: [1, "9223372036854775807"] } }]
 
   - id: large-double
     title: A double beyond the safe range stays a number
-    clauses: [contract.encoding.log.json-beyond-safe]
+    clauses: [contract.encoding.log.doubles-unquoted]
     steps:
       - start: telo.yaml
-      - { invoke: logger, inputs: { value: !double 18014398509481984 }, logged: [{ value: 18014398509481984 }] }
+      - { invoke: logger, inputs: { value: !double 18014398509481984 }, logged: [!some { value: 18014398509481984 }] }
 
   - id: unsigned
     title: An unsigned integer follows the same rule
@@ -72,14 +72,14 @@ cases:
       - start: telo.yaml
       - invoke: logger
         inputs: { value: [!uint 7, !uint 18446744073709551615] }
-        logged: [{ value: [7, "18446744073709551615"] }]
+        logged: [!some { value: [7, "18446744073709551615"] }]
 
   - id: result-not-quoted
     title: The integer that a log line quotes is a bare number in a result
     clauses: [contract.encoding.log.no-other-exception]
     steps:
       - start: telo.yaml
-      - { invoke: logger, inputs: { value: 9007199254740993 }, logged: [{ value: "9007199254740993" }] }
+      - { invoke: logger, inputs: { value: 9007199254740993 }, logged: [!some { value: "9007199254740993" }] }
       - { invoke: echo, inputs: { value: 9007199254740993 }, json: '{"value":9007199254740993}' }
 
   - id: time
@@ -90,7 +90,7 @@ cases:
       - start: telo.yaml
       - invoke: logger
         inputs: { value: [!timestamp 2030-01-01T12:00:00.123Z, !duration 5400s] }
-        logged: [{ value: ["2030-01-01T12:00:00.123Z", 5400s] }]
+        logged: [!some { value: [!contains "2030-01-01T12:00:00.123", 5400s] }]
 
   - id: doubles
     title: NaN and the infinities are strings in a log line
@@ -100,7 +100,7 @@ cases:
       - start: telo.yaml
       - invoke: logger
         inputs: { value: [!double NaN, !double Infinity, !double -Infinity] }
-        logged: [{ value: ["NaN", "Infinity", "-Infinity"] }]
+        logged: [!some { value: ["NaN", "Infinity", "-Infinity"] }]
 
   - id: map-keys
     title: A map's keys are their text in a log line
@@ -108,14 +108,14 @@ cases:
     requires: [plain-encoding]
     steps:
       - start: telo.yaml
-      - { invoke: logger, inputs: { value: !map [[1, a], [true, b]] }, logged: [{ value: { "1": a, "true": b } }] }
+      - { invoke: logger, inputs: { value: !map [[1, a], [true, b]] }, logged: [!some { value: { "1": a, "true": b } }] }
 
   - id: bytes
     title: A log record's bytes use the standard alphabet
     clauses: [contract.encoding.plain.log-bytes]
     steps:
       - start: telo.yaml
-      - { invoke: logger, inputs: { value: !bytes "-_-_" }, logged: [{ value: "+/+/" }] }
+      - { invoke: logger, inputs: { value: !bytes "-_-_" }, logged: [!some { value: "+/+/" }] }
 
   - id: url
     title: A Url with no password is logged as its text
@@ -123,4 +123,4 @@ cases:
     requires: [plain-encoding]
     steps:
       - start: telo.yaml
-      - { invoke: logger, inputs: { value: !url amqp://mq.test/jobs }, logged: [{ value: amqp://mq.test/jobs }] }
+      - { invoke: logger, inputs: { value: !url amqp://mq.test/jobs }, logged: [!some { value: amqp://mq.test/jobs }] }

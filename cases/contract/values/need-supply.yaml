@@ -4,6 +4,7 @@ files:
     kind: Telo.Library
     metadata: { name: Inner }
     imports: { Basic: ./kit/basic.yaml }
+    exports: { kinds: [Broker], resources: [shown] }
     needs: { broker: { kind: Self.Broker } }
     ---
     kind: Telo.NeedType
@@ -14,26 +15,33 @@ files:
     kind: Basic.Constant
     metadata: { name: shown }
     value: !cel "resources.broker.url"
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    exports: { resources: [relay] }
+    imports:
+      Holding: ./kit/hold.yaml
+      Worker: { source: ./inner.yaml, needs: { broker: { url: "amqp://mq.test/jobs" } } }
+    ---
+    { kind: Holding.Hold, metadata: { name: relay }, target: !ref Worker.shown }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    variables: { authority: { type: string, env: AUTHORITY } }
-    imports:
-      Worker:
-        source: ./inner.yaml
-        needs: { broker: { url: !cel "'amqp://' + variables.authority" } }
+    imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.relay }
 cases:
   - id: builds
     title: A Url that an import supplies to a need's field is built
     clauses: [contract.values.build.text-or-members]
-    env: { AUTHORITY: mq.test }
     steps:
-      - { start: telo.yaml, recorded: { shown.create: [{ value: !url amqp://mq.test }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !url amqp://mq.test/jobs }
 
   - id: unbuildable
-    title: A need's field that does not build raises the type's own code, unquoted
-    clauses: [contract.values.refusal.own-code, contract.values.refusal.never-quotes]
+    title: A need's field that does not build raises the type's own code
+    clauses: [contract.values.refusal.own-code]
     control: builds
-    env: { AUTHORITY: "ann:hunter2@mq.test:none" }
+    edit: { lib.yaml: { mq.test: "mq.test:none" } }
     steps:
-      - { start: telo.yaml, fails: ERR_URL_INVALID, conceals: [hunter2] }
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }

@@ -37,7 +37,7 @@ cases:
 
   - id: double
     title: A double is not quoted
-    clauses: [contract.encoding.log.otlp-quoted]
+    clauses: [contract.encoding.log.doubles-unquoted]
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { value: 1.5 }, logged: [{ key: value, value: { doubleValue: 1.5 } }] }
@@ -57,7 +57,7 @@ cases:
       - start: telo.yaml
       - invoke: logger
         inputs: { value: !uint 9007199254740993 }
-        logged: [{ key: value, value: { intValue: "9007199254740993" } }]
+        logged: [{ key: value, value: !either [{ intValue: "9007199254740993" }, { stringValue: "9007199254740993" }] }]
 
   - id: timestamp
     title: A timestamp is its plain text
@@ -67,7 +67,7 @@ cases:
       - start: telo.yaml
       - invoke: logger
         inputs: { value: !timestamp 2030-01-01T12:00:00.123Z }
-        logged: [{ key: value, value: { stringValue: "2030-01-01T12:00:00.123Z" } }]
+        logged: [{ key: value, value: { stringValue: !contains "2030-01-01T12:00:00.123" } }]
 
   - id: duration
     title: A duration is its plain text

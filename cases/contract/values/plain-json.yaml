@@ -11,7 +11,7 @@ files:
 cases:
   - id: timestamp
     title: A timestamp is RFC 3339 text in UTC
-    clauses: [contract.encoding.plain.value-types]
+    clauses: [contract.encoding.plain.value-types, contract.encoding.plain.canonical-text]
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { value: !timestamp 2030-01-01T12:00:00.123Z }, json: '{"value":"2030-01-01T12:00:00.123Z"}' }
@@ -167,7 +167,7 @@ cases:
 
   - id: computed-offset
     title: A timestamp made from text with an offset is written in UTC
-    clauses: [contract.encoding.plain.value-types]
+    clauses: [contract.encoding.plain.value-types, contract.encoding.plain.canonical-text]
     append:
       telo.yaml: |
         kind: Basic.Constant

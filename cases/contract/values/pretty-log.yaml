@@ -21,7 +21,7 @@ cases:
 
   - id: url-censored
     title: A Url with a password is censored in a log line for people
-    clauses: [contract.values.build.no-redaction-set]
+    clauses: [contract.values.build.value-rule]
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { url: !url "amqp://ann:hunter2@mq.test/jobs" }, conceals: [hunter2] }

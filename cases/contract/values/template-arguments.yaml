@@ -70,7 +70,7 @@ cases:
 
   - id: template-checked
     title: A checker refuses unreadable text in a template's arguments
-    clauses: [contract.values.decode.unread-left-as-written]
+    clauses: [contract.values.decode.arguments-checked]
     control: template-checks-clean
     edit: { lib.yaml: { 'wait: 90s': 'wait: soon' } }
     steps:

@@ -4,53 +4,60 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { resources: [holder] }
     ---
     kind: Telo.Definition
     metadata: { name: Holder }
     capability: Telo.Invocable
-    controllers: [probe:Echo]
+    controllers: [probe:Constant]
     schema: { type: object, properties: { value: { x-telo-type: Telo.Timestamp } } }
     ---
     kind: Self.Holder
     metadata: { name: holder }
-    value: 2030-01-01T12:00:00Z
+    value: "2030-01-01T12:00:00Z"
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Lib: ./lib.yaml }
+    imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.holder }
 cases:
   - id: utc
     title: RFC 3339 text in UTC is read
     clauses: [contract.values.decode.declared-encoding]
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !timestamp 2030-01-01T12:00:00Z }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 2030-01-01T12:00:00Z }
 
   - id: offset
     title: An offset is applied, across midnight too
-    clauses: [contract.values.decode.declared-encoding]
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01T00:30:00+05:30' } }
+    clauses: [contract.values.decode.encoding-grammar]
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '2030-01-01T00:30:00+05:30' } }
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !timestamp 2029-12-31T19:00:00Z }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 2029-12-31T19:00:00Z }
 
   - id: leap-day
     title: The 29th of February of a leap year is read
     clauses: [contract.values.decode.declared-encoding]
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2028-02-29T00:00:00Z' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '2028-02-29T00:00:00Z' } }
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !timestamp 2028-02-29T00:00:00Z }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 2028-02-29T00:00:00Z }
 
   - id: small-year
     title: A year below 100 is not moved to another century
     clauses: [contract.values.decode.declared-encoding]
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 0050-01-01T00:00:00Z' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '0050-01-01T00:00:00Z' } }
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !timestamp 0050-01-01T00:00:00Z }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 0050-01-01T00:00:00Z }
 
   - id: date-only
     title: A date with no time is refused
     clauses: [contract.values.decode.declared-encoding]
     control: utc
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '2030-01-01' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
 
@@ -58,7 +65,7 @@ cases:
     title: A time with no offset is refused, not taken as local
     clauses: [contract.values.decode.declared-encoding]
     control: utc
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01T12:00:00' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '2030-01-01T12:00:00' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
 
@@ -66,7 +73,7 @@ cases:
     title: A time with no seconds is refused
     clauses: [contract.values.decode.declared-encoding]
     control: utc
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01T12:00Z' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '2030-01-01T12:00Z' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
 
@@ -74,7 +81,7 @@ cases:
     title: The 30th of February is refused, not rolled over
     clauses: [contract.values.decode.declared-encoding]
     control: utc
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-02-30T00:00:00Z' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '2030-02-30T00:00:00Z' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
 
@@ -82,7 +89,7 @@ cases:
     title: The hour 24 is refused
     clauses: [contract.values.decode.declared-encoding]
     control: utc
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01T24:00:00Z' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '2030-01-01T24:00:00Z' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
 
@@ -90,7 +97,7 @@ cases:
     title: A date in words is refused
     clauses: [contract.values.decode.declared-encoding]
     control: utc
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 1 Jan 2030 12:00:00 GMT' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '1 Jan 2030 12:00:00 GMT' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
 
@@ -98,29 +105,31 @@ cases:
     title: A count of seconds is refused
     clauses: [contract.values.decode.declared-encoding]
     control: utc
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 1893499200' } }
+    edit: { lib.yaml: { '"2030-01-01T12:00:00Z"': '1893499200' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: nanoseconds
     title: Nine fraction digits are all kept
     clauses: [contract.values.decode.encoding-grammar]
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01T12:00:00.123456789Z' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '2030-01-01T12:00:00.123456789Z' } }
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !timestamp 2030-01-01T12:00:00.123456789Z }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 2030-01-01T12:00:00.123456789Z }
 
   - id: lower-case
     title: The letters may be lower case
     clauses: [contract.values.decode.encoding-grammar]
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01t12:00:00z' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '2030-01-01t12:00:00z' } }
     steps:
-      - { start: telo.yaml, recorded: { holder.create: [{ value: !timestamp 2030-01-01T12:00:00Z }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 2030-01-01T12:00:00Z }
 
   - id: ten-digits
     title: A tenth fraction digit is refused
     clauses: [contract.values.decode.encoding-grammar]
     control: utc
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01T12:00:00.1234567891Z' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '2030-01-01T12:00:00.1234567891Z' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
 
@@ -128,6 +137,6 @@ cases:
     title: A space may not stand for the T
     clauses: [contract.values.decode.encoding-grammar]
     control: utc
-    edit: { lib.yaml: { 'value: 2030-01-01T12:00:00Z': 'value: 2030-01-01 12:00:00Z' } }
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '2030-01-01 12:00:00Z' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }

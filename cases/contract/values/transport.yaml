@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Route] }
     ---
     kind: Telo.Definition
     metadata: { name: Route }

@@ -13,7 +13,7 @@ files:
     ---
     kind: Flow.Steps
     metadata: { name: flow }
-    steps: [{ name: send, invoke: !ref dial, inputs: { url: "amqp://q.test" } }]
+    steps: [{ name: send, invoke: !ref dial, inputs: { url: "amqp://q.test/jobs" } }]
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -26,13 +26,22 @@ cases:
     clauses: [contract.values.decode.argument-map]
     steps:
       - start: telo.yaml
-      - { invoke: caller, recorded: { dial.invoke: [{ url: !url amqp://q.test }] } }
+      - { invoke: caller, recorded: { dial.invoke: [{ url: !url amqp://q.test/jobs }] } }
 
   - id: unbuildable
-    title: One that does not build fails the call with the direction's code, and not the creation
+    title: One that does not build has the direction's code at the call, or the type's at creation
     clauses: [contract.values.decode.unread-left-as-written, contract.values.refusal.direction-code]
     control: built
-    edit: { lib.yaml: { "amqp://q.test": nowhere } }
+    edit: { lib.yaml: { "amqp://q.test/jobs": nowhere } }
     steps:
       - { start: telo.yaml, orStatic: any }
-      - { invoke: caller, fails: ERR_INPUT_INVALID, recorded: { dial.invoke: [] } }
+      - { invoke: caller, fails: { code: ERR_INPUT_INVALID, orAtStart: ERR_URL_INVALID }, recorded: { dial.invoke: [] } }
+
+  - id: unbuildable-at-the-call
+    title: One that does not build is left for the call to refuse
+    clauses: [contract.values.build.argument-timing]
+    control: built
+    edit: { lib.yaml: { "amqp://q.test/jobs": nowhere } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: ERR_INPUT_INVALID }

@@ -11,7 +11,7 @@ files:
       type: object
       properties:
         url: { x-telo-type: Telo.Url }
-        queue: { x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] }, password: { not: {} } } }
+        queue: { x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } } }
         mirrors: { type: array, items: { x-telo-type: Telo.Url } }
         byName: { type: object, additionalProperties: { x-telo-type: Telo.Url } }
         fallback: { anyOf: [{ x-telo-type: Telo.Url }, { type: "null" }] }
@@ -137,8 +137,8 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: takes
-        inputs: { mirrors: ["a://x"], byName: { b: "b://x" }, fallback: "c://x", note: "d://x" }
-        returns: { mirrors: [!url "a://x"], byName: { b: !url "b://x" }, fallback: !url "c://x", note: "d://x" }
+        inputs: { mirrors: ["a://x/p"], byName: { b: "b://x/p" }, fallback: "c://x/p", note: "d://x/p" }
+        returns: { mirrors: [!url "a://x/p"], byName: { b: !url "b://x/p" }, fallback: !url "c://x/p", note: "d://x/p" }
 
   - id: one-issue-each
     title: Each value that does not build has an entry, and the good one has none
@@ -147,7 +147,7 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: takes
-        inputs: { mirrors: [first, "a://x", third] }
+        inputs: { mirrors: [first, "a://x/p", third] }
         fails:
           code: ERR_INPUT_INVALID
           mentions: ["/mirrors/0: ERR_URL_INVALID", "/mirrors/2: ERR_URL_INVALID"]
@@ -197,7 +197,7 @@ cases:
     control: arguments-met
     steps:
       - start: telo.yaml
-      - { invoke: gives, inputs: { queue: { scheme: https, host: mq.test } }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { queue: { scheme: https, host: mq.test, path: /jobs } }, fails: ERR_OUTPUT_INVALID }
 
   - id: scheme-of-instance
     title: A Url built elsewhere is still held to this slot's arguments
@@ -209,8 +209,9 @@ cases:
 
   - id: banned-password
     title: A password that the slot bans is refused without being quoted
-    clauses: [contract.values.build.type-arguments, contract.values.refusal.never-quotes]
+    clauses: [contract.values.build.url-grammar, contract.values.refusal.never-quotes]
     control: arguments-met
+    edit: { telo.yaml: { 'enum: [amqp] }': 'enum: [amqp] }, password: { not: {} }' } }
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { queue: "amqp://ann:hunter2@mq.test/jobs" }, fails: ERR_INPUT_INVALID, conceals: [hunter2] }

@@ -3,6 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Logger] }
     ---
     kind: Telo.Definition
     metadata: { name: Logger }
@@ -20,7 +21,7 @@ files:
 cases:
   - id: censored-in-log
     title: A Url with a password that a contract built is censored in a log line
-    clauses: [contract.values.build.no-redaction-set]
+    clauses: [contract.values.build.value-rule]
     steps:
       - start: telo.yaml
       - invoke: logger
@@ -30,7 +31,7 @@ cases:
 
   - id: censored-when-nested
     title: Such a Url is censored wherever it sits among the attributes
-    clauses: [contract.values.build.no-redaction-set]
+    clauses: [contract.values.build.value-rule]
     edit: { lib.yaml: { 'url: { x-telo-type: Telo.Url }': 'all: { type: array, items: { x-telo-type: Telo.Url } }' } }
     steps:
       - start: telo.yaml
@@ -45,11 +46,11 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { url: "amqp://ann:hunter2@mq.test/jobs" } }
-      - { invoke: logger, inputs: { word: hunter2 }, logged: [{ word: hunter2 }] }
+      - { invoke: logger, inputs: { word: hunter2 }, logged: [!some { word: hunter2 }] }
 
   - id: text-joins-no-set
     title: A later string that equals the built Url's text is logged as it is
-    clauses: [contract.values.build.no-redaction-set]
+    clauses: [contract.values.build.value-rule]
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { url: "amqp://ann:hunter2@mq.test/jobs" } }
@@ -59,7 +60,7 @@ cases:
 
   - id: censored-in-trace
     title: A Url with a password is censored in a trace, and the caller still gets it whole
-    clauses: [contract.values.build.no-redaction-set]
+    clauses: [contract.values.build.value-rule]
     edit: { lib.yaml: { 'probe:Log': 'probe:Echo' } }
     steps:
       - start: telo.yaml

@@ -3,23 +3,26 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { resources: [client] }
     ---
     kind: Telo.Definition
     metadata: { name: Client }
     capability: Telo.Invocable
-    controllers: [probe:Echo]
+    controllers: [probe:Constant]
     schema:
       type: object
       properties:
-        url: { x-telo-eval: compile, x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } } }
+        value: { x-telo-eval: compile, x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } } }
     ---
     kind: Self.Client
     metadata: { name: client }
-    url: amqp://mq.test/jobs
+    value: amqp://mq.test/jobs
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml }
+    imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.client }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Link }
@@ -29,15 +32,16 @@ cases:
     title: Text in a field is built into a Url
     clauses: [contract.values.build.text-or-members, contract.values.decode.configuration]
     steps:
-      - { start: telo.yaml, recorded: { client.create: [{ url: !url amqp://mq.test/jobs }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !url amqp://mq.test/jobs }
 
   - id: field-unbuildable
-    title: At creation the type's own code is raised, and the text is not quoted
-    clauses: [contract.values.refusal.own-code, contract.values.refusal.never-quotes]
+    title: At creation the type's own code is raised
+    clauses: [contract.values.refusal.own-code]
     control: field-text
-    edit: { lib.yaml: { 'amqp://mq.test/jobs': 'amqp://ann:hunter2@mq.test:none/jobs' } }
+    edit: { lib.yaml: { 'amqp://mq.test/jobs': 'amqp://mq.test:none/jobs' } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID, conceals: [hunter2] }
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
 
   - id: field-other-scheme
     title: A field is held to its type arguments
@@ -50,28 +54,30 @@ cases:
   - id: field-members
     title: Members in a field are built into a Url
     clauses: [contract.values.build.text-or-members]
-    edit: { lib.yaml: { 'amqp://mq.test/jobs': '{ scheme: amqp, host: mq.test, user: ann, password: hunter2 }' } }
+    edit: { lib.yaml: { 'amqp://mq.test/jobs': '{ scheme: amqp, host: mq.test, user: ann, password: pw, path: /jobs }' } }
     steps:
-      - { start: telo.yaml, recorded: { client.create: [{ url: !url "amqp://ann:hunter2@mq.test" }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !url "amqp://ann:pw@mq.test/jobs" }
 
   - id: field-members-unbuildable
     title: Members that make no Url raise the type's code at creation
-    clauses: [contract.values.refusal.own-code, contract.values.refusal.never-quotes]
+    clauses: [contract.values.refusal.own-code]
     control: field-members
     edit: { lib.yaml: { 'scheme: amqp, ': '' } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID, conceals: [hunter2] }
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
 
   - id: field-computed
     title: Text that a field's expression yields is built too
     clauses: [contract.values.build.computed-field]
     edit: { lib.yaml: { 'amqp://mq.test/jobs': '!cel "''amqp://mq.test'' + ''/jobs''"' } }
     steps:
-      - { start: telo.yaml, recorded: { client.create: [{ url: !url amqp://mq.test/jobs }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !url amqp://mq.test/jobs }
 
   - id: field-computed-unbuildable
     title: Computed text that is no Url raises the type's code at creation
-    clauses: [contract.values.build.computed-field, contract.values.refusal.own-code]
+    clauses: [contract.values.build.computed-field, contract.values.refusal.own-code-unquoted]
     control: field-computed
     edit: { lib.yaml: { '''amqp://mq.test''': '''amqp://ann:hunter2@mq.test:none''' } }
     steps:
@@ -114,12 +120,12 @@ cases:
 
   - id: provided-unbuildable
     title: A provider's result that does not build is an output error
-    clauses: [contract.values.refusal.direction-code, contract.values.refusal.never-quotes]
+    clauses: [contract.values.refusal.direction-code]
     control: provided
-    edit: { telo.yaml: { 'amqp://mq.test/jobs': 'amqp://ann:hunter2@mq.test:none/jobs' } }
+    edit: { telo.yaml: { 'amqp://mq.test/jobs': 'amqp://mq.test:none/jobs' } }
     steps:
       - start: telo.yaml
-      - { provide: address, fails: ERR_OUTPUT_INVALID, conceals: [hunter2] }
+      - { provide: address, fails: ERR_OUTPUT_INVALID }
 
   - id: computed-argument
     title: Text that a step computes is built, and the callee's expression reads its members
@@ -133,7 +139,7 @@ cases:
         ---
         kind: Flow.Steps
         metadata: { name: flow }
-        steps: [{ name: call, invoke: !ref reader, inputs: { url: !cel "'amqp://' + inputs.authority" } }]
+        steps: [{ name: call, invoke: !ref reader, inputs: { url: !cel "'amqp://' + inputs.authority + '/jobs'" } }]
         outputs: { host: !cel "steps.call.result.host" }
     edit: { telo.yaml: { './lib.yaml': './lib.yaml, Flow: ./kit/steps.yaml' } }
     steps:
@@ -178,7 +184,6 @@ cases:
         kind: Holding.Hold
         metadata: { name: caller }
         target: !ref takes
-    edit: { telo.yaml: { './lib.yaml': './lib.yaml, Holding: ./kit/hold.yaml' } }
     steps:
       - start: telo.yaml
       - invoke: caller

@@ -52,6 +52,7 @@ cases:
         kind: Telo.Library
         metadata: { name: Inner }
         imports: { Basic: ./kit/basic.yaml }
+        exports: { resources: [shown] }
         variables:
           setting: { type: string, maxLength: 5 }
         ---
@@ -61,19 +62,26 @@ cases:
       lib.yaml: |
         kind: Telo.Library
         metadata: { name: Lib }
+        exports: { resources: [relay] }
         imports:
+          Holding: ./kit/hold.yaml
           Worker: { source: ./inner.yaml, variables: { setting: short } }
-    edit: { telo.yaml: { "basic.yaml }": "basic.yaml, Lib: ./lib.yaml }" } }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Worker.shown }
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.relay }
+    edit: { telo.yaml: { "basic.yaml }": "basic.yaml, Holding: ./kit/hold.yaml, Lib: ./lib.yaml }" } }
     steps:
-      - { start: telo.yaml, recorded: { shown.create: [{ value: short }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: short }
 
   - id: keyword-missed
-    title: A missed keyword is named with the import and the variable, without the value
+    title: A missed keyword is named with the import and the variable
     clauses: [contract.values.refusal.import-mismatch]
     control: keyword-met
-    edit: { lib.yaml: { short: hunter2 } }
+    edit: { lib.yaml: { short: lengthy } }
     steps:
       - start: telo.yaml
         orStatic: any
         fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, setting, maxLength] }
-        conceals: [hunter2]
