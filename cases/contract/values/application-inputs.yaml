@@ -101,6 +101,32 @@ cases:
     steps:
       - { start: telo.yaml, fails: any }
 
+  - id: each-entry
+    title: Every variable and secret is decoded by its own entry, from the environment or from its default
+    clauses: [contract.values.decode.application-input, contract.values.decode.only-listed-sites]
+    env: { NOTE: 1s, WAIT: 1s, GIVEN: 3s }
+    edit:
+      telo.yaml:
+        'env: AT }': |-
+          env: AT }
+            note: { type: string, env: NOTE }
+            wait: { type: string, x-telo-type: Telo.Duration, env: WAIT }
+          secrets:
+            wait: { type: string, x-telo-type: Telo.Duration, env: UNSET, default: 2s }
+            given: { type: string, x-telo-type: Telo.Duration, env: GIVEN }
+        '{ given: !cel "variables.given" }': '[!cel "variables.given", !cel "variables.note", !cel "variables.wait", !cel "secrets.wait", !cel "secrets.given"]'
+    steps:
+      - start: telo.yaml
+      - { invoke: shown, returns: [!timestamp 2030-01-01T12:00:00.123Z, 1s, !duration 1s, !duration 2s, !duration 3s] }
+
+  - id: unreadable-over-default
+    title: An unreadable environment value is refused, and the default does not stand in for it
+    clauses: [contract.values.decode.application-input]
+    control: environment-over-default
+    env: { AT: tomorrow }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: inside-object
     title: Text inside an object variable is decoded where the entry declares a type
     clauses: [contract.values.decode.application-input, contract.values.decode.only-listed-sites]
@@ -165,7 +191,7 @@ cases:
       - start: telo.yaml
         fails:
           code: ERR_MANIFEST_VALIDATION_FAILED
-          data: !some { issues: [!some { code: ERR_URL_INVALID, reason: !any "" }] }
+          data: !some { issues: [!some { code: ERR_URL_INVALID, reason: !contains "" }] }
           mentions: [ERR_URL_INVALID]
 
   - id: url-other-scheme
@@ -175,6 +201,34 @@ cases:
     env: { AT: "https://ann:hunter2@mq.test/jobs" }
     steps:
       - { start: telo.yaml, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }
+
+  - id: url-secret
+    title: A secret is built into a Url
+    clauses: [contract.values.build.text-or-members]
+    from: url
+    edit: { telo.yaml: { 'variables:': 'secrets:', 'variables.given': 'secrets.given' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: shown, returns: { given: !url amqp://mq.test/jobs } }
+
+  - id: url-secret-unbuildable
+    title: A secret that is no Url fails the load's validation, unquoted
+    clauses: [contract.values.refusal.application-input, contract.values.refusal.never-quotes]
+    control: url-secret
+    env: { AT: "amqp://mq.test:none/jobs?token=hunter2" }
+    steps:
+      - { start: telo.yaml, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }
+
+  - id: url-inside
+    title: Text and members inside a structured variable are built
+    clauses: [contract.values.build.text-or-members]
+    env: { AT: null }
+    edit:
+      telo.yaml:
+        'type: string, x-telo-type: Telo.Timestamp': 'type: array, items: { x-telo-type: Telo.Url }, default: ["a://x/1", { scheme: a, host: x, path: /2 }]'
+    steps:
+      - start: telo.yaml
+      - { invoke: shown, returns: { given: [!url "a://x/1", !url "a://x/2"] } }
 
   - id: url-default
     title: A default is built into a Url

@@ -99,6 +99,36 @@ cases:
       - start: telo.yaml
       - { invoke: entry, recorded: { sink.invoke: [{ wait: !duration 90s }] } }
 
+  - id: every-branch
+    title: Text is decoded in the steps of every kind of branch, at any depth
+    clauses: [contract.values.decode.argument-map]
+    from: step
+    edit:
+      lib.yaml:
+        ' [{ name: call, invoke: !ref sink, inputs: { wait: 90s } }]': |-
+
+          - name: choice
+            if: !cel "has(inputs.never)"
+            then: [{ name: unused, invoke: !ref sink, inputs: { wait: 9s } }]
+            else: [{ name: otherwise, invoke: !ref sink, inputs: { wait: 1s } }]
+          - name: guarded
+            try:
+              - name: table
+                switch: !cel "inputs.pick"
+                cases: { a: [{ name: listed, invoke: !ref sink, inputs: { wait: 2s } }] }
+                default: [{ name: unlisted, invoke: !ref sink, inputs: { wait: 3s } }]
+              - { name: failing, invoke: !ref sink, inputs: { wait: !cel "inputs.pick" } }
+            catch: [{ name: caught, invoke: !ref sink, inputs: { wait: 4s } }]
+            finally: [{ name: last, invoke: !ref sink, inputs: { wait: 5s } }]
+    steps:
+      - start: telo.yaml
+      - invoke: entry
+        inputs: { pick: a }
+        recorded: { sink.invoke: [{ wait: !duration 1s }, { wait: !duration 2s }, { wait: !duration 4s }, { wait: !duration 5s }] }
+      - invoke: entry
+        inputs: { pick: b }
+        recorded: { sink.invoke: [{ wait: !duration 1s }, { wait: !duration 3s }, { wait: !duration 4s }, { wait: !duration 5s }] }
+
   - id: inline-callee
     title: Text is decoded by the contract of a callee declared in the step
     clauses: [contract.values.decode.argument-map]
@@ -142,6 +172,25 @@ cases:
       - start: telo.yaml
       - { invoke: entry, inputs: { wait: 90s }, fails: ERR_INPUT_INVALID }
 
+  - id: slot-computed-whole
+    title: An argument map that one expression yields is not decoded
+    clauses: [contract.values.decode.never-computed]
+    control: slot
+    edit: { lib.yaml: { '{ wait: 90s }': '!cel "dyn({''wait'': inputs.wait})"' } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, inputs: { wait: 90s }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+
+  - id: slot-embedded
+    title: An included file's text in a reference slot's argument map is not decoded
+    clauses: [contract.values.decode.never-embedded]
+    control: slot
+    files: { wait.txt: 90s }
+    edit: { lib.yaml: { 'wait: 90s': 'wait: !include-text wait.txt' } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: ERR_INPUT_INVALID }
+
   - id: slot-checks-clean
     title: A checker accepts readable text in a reference slot's argument map
     clauses: [contract.values.decode.unread-left-as-written]
@@ -176,6 +225,29 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: { wait: !duration 90s }, recorded: { sink.invoke: [] } }
+
+  - id: two-slots
+    title: Each of two slots has the map that its pointer names decoded by its own target
+    clauses: [contract.values.decode.argument-map, contract.values.decode.only-listed-sites]
+    from: decoded-at-creation
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Safe }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object }
+        inputType: { type: object, properties: { key: { x-telo-type: Telo.Bytes } } }
+        ---
+        { kind: Self.Safe, metadata: { name: safe } }
+    edit:
+      lib.yaml:
+        'inputs: /value } }': "inputs: /value/a } }\n    other: { x-telo-ref: { kind: Telo.Invocable, use: call, inputs: /value/b } }"
+        'value: { type: object }': 'value: { type: object, properties: { a: { type: object }, b: { type: object } } }'
+        'value: { wait: 90s }': 'other: !ref safe, value: { a: { wait: 1s, key: AAEC }, b: { wait: 1s, key: AAEC } }'
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { a: { wait: !duration 1s, key: AAEC }, b: { wait: 1s, key: !bytes AAEC } } }
 
   - id: literal-beside-computed
     title: A literal is decoded while the expression beside it waits for the call

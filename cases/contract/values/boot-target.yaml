@@ -19,6 +19,27 @@ cases:
       - start: telo.yaml
       - { run: targets, recorded: { sink.invoke: [{ at: !timestamp 2030-01-01T12:00:00.123Z }] } }
 
+  - id: each-target
+    title: A later boot target is decoded too, by a callee that an import exports
+    clauses: [contract.values.decode.argument-map]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Basic: ./kit/basic.yaml }
+        exports: { resources: [timer] }
+        ---
+        kind: Basic.Echo
+        metadata: { name: timer }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { at: { x-telo-type: Telo.Duration } } } }
+    edit:
+      telo.yaml:
+        ./kit/basic.yaml: "./kit/basic.yaml, Lib: ./lib.yaml"
+        '.123Z" } }': ".123Z\" } }\n  - { name: second, invoke: !ref Lib.timer, inputs: { at: 90s } }"
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { timer.invoke: [{ at: !duration 90s }] } }
+
   - id: unreadable
     title: Unreadable text in a boot target is refused by the analysis or at its call
     clauses: [contract.values.decode.argument-map, contract.values.decode.unread-left-as-written]

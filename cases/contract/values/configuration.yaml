@@ -179,6 +179,46 @@ cases:
       - start: telo.yaml
       - { invoke: entry, returns: !some { waits: { short: !duration 1s, long: !duration 60s } } }
 
+  - id: literal-beside-computed
+    title: Literals are decoded beside an expression in the same list
+    clauses: [contract.values.decode.configuration, contract.values.decode.never-computed]
+    edit:
+      lib.yaml:
+        'rounds: { type: array,': 'rounds: { type: array, x-telo-eval: compile,'
+        'at: "2030-01-01T12:00:00.123Z"': 'rounds: [{ wait: 1s }, { wait: !cel "dyn(duration(''2s''))" }, { wait: 3s }]'
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { rounds: [{ wait: !duration 1s }, { wait: !duration 2s }, { wait: !duration 3s }] } }
+
+  - id: computed-structure
+    title: An expression may yield a whole map of durations
+    clauses: [contract.values.decode.never-computed]
+    edit:
+      lib.yaml:
+        'waits: { type: object,': 'waits: { type: object, x-telo-eval: compile,'
+        'key: { not: { type: string } }': 'waits: { additionalProperties: { not: { type: string } } }'
+        'at: "2030-01-01T12:00:00.123Z"': 'waits: !cel "dyn({''short'': duration(''1s'')})"'
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { waits: { short: !duration 1s } } }
+
+  - id: computed-structure-text
+    title: Text inside a map that an expression yields is not decoded
+    clauses: [contract.values.decode.never-computed]
+    control: computed-structure
+    edit: { lib.yaml: { "duration('1s')": "'1s'" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
+
+  - id: unreadable-in-list
+    title: Unreadable text in a later item stops the resource's creation
+    clauses: [contract.values.decode.unread-left-as-written]
+    control: in-list
+    edit: { lib.yaml: { 'wait: 2s': 'wait: soon' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.init: [] } }
+
   - id: in-union
     title: Text that a branch of a union reads is decoded
     clauses: [contract.values.decode.configuration]

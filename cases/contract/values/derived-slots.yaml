@@ -87,6 +87,43 @@ cases:
       - start: telo.yaml
       - { invoke: entry, returns: { url: !url amqp://mq.test/jobs } }
 
+  - id: schema-from-each-slot
+    title: A slot between two others is decoded by the schema that it borrows
+    clauses: [contract.values.decode.derived-slot]
+    edit:
+      lib.yaml:
+        '$defs: { Options:': '$defs: { Other: { type: object }, Options:'
+        'value: { x-telo-eval: compile, x-telo-schema-from: engine/$defs/Options }': |-
+          before: { x-telo-schema-from: engine/$defs/Other }
+              value: { x-telo-schema-from: engine/$defs/Options }
+              after: { x-telo-schema-from: engine/$defs/Other }
+        'value: { wait: 90s }': "before: {}\nvalue: { wait: 90s }\nafter: {}"
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { wait: !duration 90s } }
+
+  - id: schema-from-each-instance
+    title: Two instances of one kind each borrow the schema of their own referent
+    clauses: [contract.values.decode.derived-slot]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Plain }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, $defs: { Options: { type: object, properties: { wait: { type: string } } } } }
+        ---
+        { kind: Self.Plain, metadata: { name: plain } }
+        ---
+        { kind: Self.Query, metadata: { name: other }, engine: !ref plain, value: { wait: 90s } }
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: second }, target: !ref Lib.other }
+    edit: { lib.yaml: { '[query]': '[query, other]', 'kind: Self.Engine, use': 'kind: Telo.Invocable, use' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { wait: !duration 90s } }
+      - { invoke: second, returns: { wait: 90s } }
+
   - id: schema-from-checks-clean
     title: A checker accepts readable text at a slot with another kind's schema
     clauses: [contract.values.decode.derived-slot]
@@ -142,6 +179,74 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: entry, returns: { wait: 90s } }
+
+  - id: value-schema-from-embedded
+    title: An included file's text at a slot typed by the declaration stays a string
+    clauses: [contract.values.decode.never-embedded, contract.values.decode.derived-slot]
+    from: value-schema-from
+    files: { wait.txt: 90s }
+    edit: { lib.yaml: { '90s': '!include-text wait.txt' } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, returns: { wait: 90s } }
+
+  - id: read-right-or-not-at-all
+    title: A spelling that an encoding need not read is either left as written or read for what it says
+    clauses: [contract.values.decode.declared-encoding]
+    from: value-schema-from
+    edit:
+      lib.yaml:
+        '{ name: Model }': "{ name: Model }\nschema: { type: object, properties: { at: { type: array, items: { x-telo-type: Telo.Timestamp } }, wait: { type: array, items: { x-telo-type: Telo.Duration } }, key: { x-telo-type: Telo.Bytes } } }"
+        "\nschema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }": ''
+        'wait: 90s': 'at: ["2030-01-01T00:30:00+05:30", "2030-01-01T00:30:00-03:30"], wait: [1h30m, 1500ms], key: AAE='
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - invoke: entry
+        returns:
+          at:
+            - !either [!timestamp 2029-12-31T19:00:00Z, "2030-01-01T00:30:00+05:30"]
+            - !either [!timestamp 2030-01-01T04:00:00Z, "2030-01-01T00:30:00-03:30"]
+          wait: [!either [!duration 5400s, 1h30m], !either [!duration 1.5s, 1500ms]]
+          key: !either [!bytes AAE, AAE=]
+
+  - id: every-reached-type
+    title: Each item of a slot is decoded by every type that its location reaches, across references and per instance
+    clauses: [contract.values.decode.derived-slot, contract.values.build.text-or-members]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml }
+        ---
+        kind: Basic.Echo
+        metadata: { name: timed }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: linked }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
+        ---
+        { kind: Lib.Batch, metadata: { name: both }, sinks: [!ref timed, !ref linked], value: [{ wait: 1s }, { wait: 2s, url: "a://x/1" }] }
+        ---
+        { kind: Lib.Batch, metadata: { name: one }, sinks: [!ref linked], value: [{ wait: 2s, url: "a://x/1" }] }
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Batch] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Batch }
+        capability: Telo.Invocable
+        controllers: [probe:Constant]
+        schema:
+          type: object
+          properties:
+            sinks: { type: array, items: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } }
+            value: { type: array, items: { x-telo-value-schema-from: /sinks/*/inputType } }
+    steps:
+      - start: telo.yaml
+      - { invoke: both, returns: [{ wait: !duration 1s }, { wait: !duration 2s, url: !url "a://x/1" }] }
+      - { invoke: one, returns: [{ wait: 2s, url: !url "a://x/1" }] }
 
   - id: value-schema-from-member
     title: A map typed key by key is decoded key by key

@@ -53,6 +53,30 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
 
+  - id: trailing-text
+    title: Text after the unit is refused, not ignored
+    clauses: [contract.values.decode.declared-encoding]
+    control: seconds
+    edit: { lib.yaml: { 'value: 5400s': 'value: 5400s later' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: empty
+    title: Empty text is refused, not taken for zero or for no value
+    clauses: [contract.values.decode.declared-encoding]
+    control: seconds
+    edit: { lib.yaml: { 'value: 5400s': 'value: ""' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: zero
+    title: Zero seconds are a duration
+    clauses: [contract.values.decode.declared-encoding]
+    edit: { lib.yaml: { 'value: 5400s': 'value: 0s' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !duration 0s }
+
   - id: units
     title: Hours and minutes add up
     clauses: [contract.values.decode.encoding-grammar]

@@ -62,6 +62,25 @@ cases:
       - start: telo.yaml
       - { invoke: shown, returns: { dir: { roots: [!path work/a, !path work/b], label: c } } }
 
+  - id: every-position
+    title: Host paths are resolved in maps, unions and nested objects of a secret, and absolute ones are kept
+    clauses: [contract.values.host-path.anchored]
+    from: secret
+    env: { DIR: null }
+    edit:
+      telo.yaml:
+        'type: string, x-telo-type: Telo.HostPath': >-
+          type: object, properties: {
+          byName: { type: object, additionalProperties: { type: string, x-telo-type: Telo.HostPath } },
+          orNull: { anyOf: [{ type: "null" }, { type: string, x-telo-type: Telo.HostPath }] },
+          mounts: { type: array, items: { type: object, properties: { from: { type: string, x-telo-type: Telo.HostPath } } } } },
+          default: { byName: { a: /srv, b: b }, orNull: c, mounts: [{ from: d }, { from: e, to: f }] }
+    steps:
+      - start: telo.yaml
+      - invoke: shown
+        returns:
+          dir: { byName: { a: /srv, b: !path work/b }, orNull: !path work/c, mounts: [{ from: !path work/d }, { from: !path work/e, to: f }] }
+
   - id: resolved-then-validated
     title: The entry's keywords see the resolved path
     clauses: [contract.values.host-path.anchored]

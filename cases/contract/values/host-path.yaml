@@ -95,6 +95,64 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE, recorded: { store.init: [] } }
 
+  - id: nested
+    title: Paths of any host are absolute inside a field, whether written, computed or a module's
+    clauses: [contract.values.host-path.host-neutral, contract.values.host-path.computed, contract.values.host-path.module-path]
+    files: { logo.txt: logo }
+    edit:
+      lib.yaml:
+        'type: string, x-telo-type: Telo.HostPath,': 'type: object, additionalProperties: { type: array, items: { type: string, x-telo-type: Telo.HostPath } },'
+        ' /srv/data': |2-
+
+            written: [/srv, 'D:\data', '\\server\share']
+            items: [!cel "dyn('/srv')", !cel "dyn('D:/item')", !module-path logo.txt]
+            whole: !cel "dyn(['/srv', '/whole'])"
+    steps:
+      - start: telo.yaml
+      - invoke: entry
+        returns: { written: [/srv, 'D:\data', '\\server\share'], items: [/srv, "D:/item", !path logo.txt], whole: [/srv, /whole] }
+
+  - id: nested-relative
+    title: A relative literal inside a field is refused
+    clauses: [contract.values.host-path.absolute]
+    control: nested
+    edit: { lib.yaml: { 'D:\data': 'my\data' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { store.init: [] } }
+
+  - id: computed-item-relative
+    title: A relative path from a later expression inside a field stops creation
+    clauses: [contract.values.host-path.computed]
+    control: nested
+    edit: { lib.yaml: { 'D:/item': item } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
+
+  - id: computed-list-relative
+    title: A relative path inside the list that an expression yields stops creation
+    clauses: [contract.values.host-path.absolute, contract.values.host-path.computed]
+    control: nested
+    edit: { lib.yaml: { /whole: whole } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { store.init: [] } }
+
+  - id: computed-in-union
+    title: An expression may yield an absolute path at a slot that also admits null
+    clauses: [contract.values.host-path.computed]
+    from: computed
+    edit: { lib.yaml: { 'type: string, x-telo-type: Telo.HostPath,': 'anyOf: [{ type: "null" }, { type: string, x-telo-type: Telo.HostPath }],' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: /srv/data }
+
+  - id: computed-in-union-relative
+    title: A relative one stops creation there too
+    clauses: [contract.values.host-path.computed]
+    control: computed-in-union
+    edit: { lib.yaml: { "'/srv/'": "'srv/'" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { store.init: [] } }
+
   - id: module-path
     title: A module path reaches the controller as an absolute path
     clauses: [contract.values.host-path.module-path]
@@ -180,6 +238,34 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gives, inputs: { dir: data }, fails: ERR_OUTPUT_INVALID }
+
+  - id: written-argument
+    title: An absolute path in an argument map reaches the callee
+    clauses: [contract.values.host-path.absolute]
+    append:
+      lib.yaml: |
+        kind: Basic.Echo
+        metadata: { name: sink }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { dirs: { type: array, items: { type: string, x-telo-type: Telo.HostPath } } } }
+        ---
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref sink, inputs: { dirs: [/srv, /logs] } }
+    edit:
+      lib.yaml: { 'resources: [store] }': "resources: [caller] }\nimports: { Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }" }
+      telo.yaml: { Lib.store: Lib.caller }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { dirs: [/srv, /logs] } }
+
+  - id: written-argument-relative
+    title: A relative path in an argument map is not anchored
+    clauses: [contract.values.host-path.absolute]
+    control: written-argument
+    edit: { lib.yaml: { /logs: logs } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: ERR_INPUT_INVALID, orAtStart: ERR_HOST_PATH_RELATIVE } }
 
   - id: home-relative
     title: A path from a tilde is relative

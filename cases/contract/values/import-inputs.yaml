@@ -138,6 +138,23 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, recorded: { shown.init: [] } }
 
+  - id: literal-beside-computed
+    title: A literal is decoded beside an expression in one supplied value
+    clauses: [contract.values.decode.import-input]
+    from: nested
+    edit: { lib.yaml: { '2s]': '!cel "dyn(duration(''2s''))"]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [!duration 1s, !duration 2s] }
+
+  - id: computed-text-beside-literal
+    title: A computed string is not decoded with the literal beside it
+    clauses: [contract.values.decode.never-computed, contract.values.refusal.import-mismatch]
+    control: literal-beside-computed
+    edit: { lib.yaml: { "duration('2s')": "'2s'" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
+
   - id: url
     title: Text that an import supplies is built into a Url
     clauses: [contract.values.build.text-or-members, contract.values.decode.import-input]
@@ -158,6 +175,14 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: { code: ERR_URL_INVALID, mentions: [Worker, setting] } }
 
+  - id: url-unquoted
+    title: The type's refusal at an import does not quote the value
+    clauses: [contract.values.refusal.own-code-unquoted]
+    control: url
+    edit: { lib.yaml: { 'amqp://mq.test/jobs': 'amqp://ann:hunter2@mq.test:none/jobs' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID, conceals: [hunter2] }
+
   - id: url-other-scheme
     title: A supplied Url is held to the library's type arguments
     clauses: [contract.values.build.type-arguments, contract.values.refusal.own-code]
@@ -174,6 +199,42 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !url amqp://mq.test/jobs }
+
+  - id: url-in-secret
+    title: Each Url inside a supplied secret is built
+    clauses: [contract.values.build.text-or-members]
+    from: secret
+    edit:
+      inner.yaml: { '{ x-telo-type: Telo.Timestamp }': '{ type: array, items: { x-telo-type: Telo.Url } }' }
+      lib.yaml: { '"2030-01-01T12:00:00.123Z"': '["a://x/1", "a://x/2"]' }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [!url "a://x/1", !url "a://x/2"] }
+
+  - id: url-in-secret-unbuildable
+    title: A later Url inside a secret raises the type's own code, naming the import and the secret
+    clauses: [contract.values.refusal.own-code]
+    control: url-in-secret
+    edit: { lib.yaml: { "a://x/2": nowhere } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_URL_INVALID, mentions: [Worker, setting] } }
+
+  - id: url-default
+    title: A library's default is built into a Url
+    clauses: [contract.values.build.text-or-members, contract.values.decode.import-input]
+    from: library-default
+    edit: { inner.yaml: { 'Telo.Duration, default: 90s': 'Telo.Url, default: "amqp://mq.test/jobs"' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !url amqp://mq.test/jobs }
+
+  - id: url-default-unbuildable
+    title: A library's default that is no Url is refused as a supplied one is, or as an Application's default
+    clauses: [contract.values.refusal.own-code]
+    control: url-default
+    edit: { inner.yaml: { mq.test: "mq.test:none" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: [ERR_URL_INVALID, ERR_MANIFEST_VALIDATION_FAILED] }
 
   - id: url-checks-clean
     title: A checker accepts a Url in an import

@@ -128,3 +128,43 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { value: !bytes AAEC }, returns: { value: !bytes AAEC, tone: warm } }
+
+  - id: nested
+    title: Instances cross a contract inside lists, maps and unions
+    clauses: [contract.values.instance.both-directions]
+    edit:
+      telo.yaml:
+        '{ x-telo-type: Telo.Timestamp }': '{ type: object, additionalProperties: { type: array, items: { anyOf: [{ type: "null" }, { x-telo-type: Telo.Duration }] } } }'
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: &nested { value: { a: [null, !duration 1s] } }, returns: *nested }
+      - { invoke: gives, inputs: *nested, returns: *nested }
+
+  - id: nested-text
+    title: Text is neither read nor let through at such a place
+    clauses: [contract.values.instance.both-directions, contract.values.decode.only-listed-sites]
+    control: nested
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: { value: { a: [!duration 1s, 2s] } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { value: { a: [!duration 1s, 2s] } }, fails: ERR_OUTPUT_INVALID }
+
+  - id: provided
+    title: A provider's result holds a duration
+    clauses: [contract.values.instance.both-directions]
+    from: duration
+    append:
+      telo.yaml: |
+        { kind: Basic.Provider, metadata: { name: source }, outputType: !ref Values, value: { value: !cel "duration('90s')" } }
+    steps:
+      - start: telo.yaml
+      - { provide: source, returns: { value: !duration 90s } }
+
+  - id: provided-text
+    title: A provider's text is not read as a duration
+    clauses: [contract.values.instance.both-directions, contract.values.decode.only-listed-sites]
+    control: provided
+    edit: { telo.yaml: { '!cel "duration(''90s'')"': 90s } }
+    steps:
+      - start: telo.yaml
+      - { provide: source, fails: ERR_OUTPUT_INVALID }

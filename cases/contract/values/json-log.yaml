@@ -28,11 +28,12 @@ cases:
         logged: [!some { value: [9007199254740991, -9007199254740991] }]
 
   - id: first-unsafe
-    title: Two to the 53rd is already a string
+    title: Two to the 53rd is already a string, with either sign
     clauses: [contract.encoding.log.json-beyond-safe]
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { value: 9007199254740992 }, logged: [!some { value: "9007199254740992" }] }
+      - { invoke: logger, inputs: { value: -9007199254740992 }, logged: [!some { value: "-9007199254740992" }] }
 
   - id: exact-digits
     title: The string has the exact digits
@@ -83,24 +84,37 @@ cases:
       - { invoke: echo, inputs: { value: 9007199254740993 }, json: '{"value":9007199254740993}' }
 
   - id: time
-    title: A timestamp and a duration are their plain text
+    title: A timestamp and a duration are their plain text, in any spelling of a fraction and of UTC
     clauses: [contract.encoding.plain.value-types, contract.encoding.plain.no-tag]
     requires: [plain-encoding]
     steps:
       - start: telo.yaml
       - invoke: logger
         inputs: { value: [!timestamp 2030-01-01T12:00:00.123Z, !duration 5400s] }
-        logged: [!some { value: [!contains "2030-01-01T12:00:00.123", 5400s] }]
+        logged:
+          - !some { value: [!contains "2030-01-01T12:00:00.123", 5400s] }
+          - !some { value: [!either [!contains Z, !contains z, !contains "+00:00", !contains "-00:00"], 5400s] }
+
+  - id: time-exact
+    title: A timestamp is written in UTC, and a duration keeps its fraction and its sign
+    clauses: [contract.encoding.plain.value-types]
+    requires: [plain-encoding]
+    edit: { telo.yaml: { '{ name: logger }': "{ name: logger }\nattributes: { at: !cel \"timestamp('2030-01-01T14:00:00.05+02:00')\", waits: !cel \"inputs.waits\" }" } }
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { waits: [!duration 1.05s, !duration -0.5s] }
+        logged: [!some { at: !contains "2030-01-01T12:00:00.05", waits: [!contains "1.05", !contains "-0.5"] }]
 
   - id: doubles
-    title: NaN and the infinities are strings in a log line
+    title: NaN and the infinities are strings in a log line, and a negative zero is 0
     clauses: [contract.encoding.plain.doubles]
     requires: [plain-encoding]
     steps:
       - start: telo.yaml
       - invoke: logger
-        inputs: { value: [!double NaN, !double Infinity, !double -Infinity] }
-        logged: [!some { value: ["NaN", "Infinity", "-Infinity"] }]
+        inputs: { value: [!double NaN, !double Infinity, !double -Infinity, !double -0] }
+        logged: [!some { value: ["NaN", "Infinity", "-Infinity", 0] }]
 
   - id: map-keys
     title: A map's keys are their text in a log line
@@ -109,6 +123,16 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { value: !map [[1, a], [true, b]] }, logged: [!some { value: { "1": a, "true": b } }] }
+
+  - id: under-map-keys
+    title: The values of such a map follow the log's rules too
+    clauses: [contract.encoding.plain.map-keys, contract.encoding.log.json-beyond-safe]
+    requires: [plain-encoding]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { value: [!map [[1, 9007199254740993], [2, { wait: !duration 1s }]]] }
+        logged: [!some { value: [{ "1": "9007199254740993", "2": { wait: 1s } }] }]
 
   - id: bytes
     title: A log record's bytes use the standard alphabet

@@ -35,6 +35,18 @@ cases:
         inputs: { value: [9007199254740993] }
         logged: [{ key: value, value: { arrayValue: { values: [{ intValue: "9007199254740993" }] } } }]
 
+  - id: in-map
+    title: Inside a map an integer is quoted, a key is its text, and an infinity is its name
+    clauses: [contract.encoding.log.otlp-quoted, contract.encoding.plain.map-keys, contract.encoding.plain.doubles]
+    requires: [plain-encoding]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { value: !map [[1, 7], [true, !double -Infinity]] }
+        logged:
+          - { key: "1", value: { intValue: "7" } }
+          - { key: "true", value: !either [{ doubleValue: "-Infinity" }, { stringValue: "-Infinity" }] }
+
   - id: double
     title: A double is not quoted
     clauses: [contract.encoding.log.doubles-unquoted]

@@ -44,6 +44,15 @@ cases:
       - start: telo.yaml
       - { invoke: echo, inputs: { value: !bytes "" }, json: '{"value":""}' }
 
+  - id: edges
+    title: No time and many days are seconds too, and bytes of any length have no padding and no line break
+    clauses: [contract.encoding.plain.value-types]
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { value: [!duration 0s, !duration 3000000000s, !bytes _w, !bytes "----____", !bytes AAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAEC] }
+        json: '{"value":["0s","3000000000s","_w","----____","AAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAEC"]}'
+
   - id: whole-second
     title: A whole second has no fraction
     clauses: [contract.encoding.plain.canonical-text]
@@ -114,8 +123,8 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: echo
-        inputs: { value: !map [[1, !duration 1s], [2, !map [[false, !bytes AAE]]]] }
-        json: '{"value":{"1":"1s","2":{"false":"AAE"}}}'
+        inputs: { value: !map [[1, !duration 1s], [2, !map [[false, !bytes AAE]]], [3, [!double NaN, !double -0, !uint 7]]] }
+        json: '{"value":{"1":"1s","2":{"false":"AAE"},"3":["NaN",0,7]}}'
 
   - id: mixed-keys
     title: Integer and boolean keys are written as their text
@@ -139,6 +148,25 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { value: !map [[1, a], [true, b], ["true", c]] }, as: json, fails: any }
+
+  - id: collides-anywhere
+    title: Two keys with one text are refused in either order, at any depth, and whatever their values
+    clauses: [contract.encoding.plain.map-keys]
+    control: mixed-keys
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { value: !map [["1", a], [1, b]] }, as: json, fails: any }
+      - { invoke: echo, inputs: { value: [{ a: !map [[2, !map [[!uint 1, a], ["1", b]]]] }] }, as: json, fails: any }
+      - { invoke: echo, inputs: { value: !map [[1, null], ["1", null]] }, as: json, fails: any }
+
+  - id: same-key-in-two-maps
+    title: Keys of different maps do not collide, and nor does a key that every object inherits
+    clauses: [contract.encoding.plain.map-keys]
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { value: [!map [[1, !map [[1, a]]]], !map [[1, b], [toString, c]]] }
+        json: '{"value":[{"1":{"1":"a"}},{"1":"b","toString":"c"}]}'
 
   - id: collision-code
     title: Two keys with one text cannot be written as plain JSON

@@ -19,6 +19,15 @@ cases:
         inputs: { at: !timestamp 2030-01-01T12:00:00.123Z, all: [!duration 90s, 9007199254740993] }
         conceals: [$telo]
 
+  - id: plain-forms
+    title: A log line for people neither rounds an integer nor writes a duration in hours
+    clauses: [contract.encoding.plain.value-types, contract.encoding.plain.uint]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { id: !uint 9007199254740993, wait: !duration 5400s, all: [!uint 9007199254740993, !duration 5400s] }
+        conceals: ["9007199254740992", 1h30m]
+
   - id: url-censored
     title: A Url with a password is censored in a log line for people
     clauses: [contract.values.build.value-rule]

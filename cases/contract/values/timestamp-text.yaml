@@ -45,6 +45,14 @@ cases:
       - start: telo.yaml
       - { invoke: entry, returns: !timestamp 2028-02-29T00:00:00Z }
 
+  - id: short-fraction
+    title: One fraction digit is tenths of a second, before 1970 too
+    clauses: [contract.values.decode.declared-encoding]
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '1969-12-31T23:59:59.5Z' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 1969-12-31T23:59:59.5Z }
+
   - id: small-year
     title: A year below 100 is not moved to another century
     clauses: [contract.values.decode.declared-encoding]
@@ -98,6 +106,14 @@ cases:
     clauses: [contract.values.decode.declared-encoding]
     control: utc
     edit: { lib.yaml: { '2030-01-01T12:00:00Z': '1 Jan 2030 12:00:00 GMT' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: trailing-text
+    title: Text after the zone is refused, not ignored
+    clauses: [contract.values.decode.declared-encoding]
+    control: utc
+    edit: { lib.yaml: { '2030-01-01T12:00:00Z': '2030-01-01T12:00:00Z or so' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
 

@@ -14,6 +14,7 @@ files:
       type: object
       properties:
         accepts: { type: object }
+        outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }
         value: { x-telo-context: { type: object, properties: { request: { type: object, additionalProperties: true } } } }
   telo.yaml: |
     kind: Telo.Application
@@ -115,6 +116,44 @@ cases:
         inputs: { count: 7.0, port: 80.0, extra: 1.0 }
         returns: { count: !uint 7, port: !int 80, extra: !double 1 }
 
+  - id: nested-normalized
+    title: Inbound numbers are normalized inside lists and maps, beside text that is decoded
+    clauses: [contract.values.transport.normalized]
+    edit:
+      telo.yaml:
+        'count: { type: integer }': 'rows: { type: array, items: { type: object, additionalProperties: { type: integer } } }'
+        'accepts:': "value: !cel \"request\"\naccepts:"
+    steps:
+      - start: telo.yaml
+      - invoke: route
+        inputs: { waits: [1s], rows: [{ a: 1.0 }, { b: 2.0, c: 9007199254740993 }] }
+        returns: { waits: [!duration 1s], rows: [{ a: !int 1 }, { b: !int 2, c: !int 9007199254740993 }] }
+
+  - id: passed-on
+    title: A whole number and an absolute path pass a route that returns them
+    clauses: [contract.values.transport.normalized, contract.values.host-path.absolute]
+    edit:
+      telo.yaml:
+        'note: { type: string }': 'dir: { type: string, x-telo-type: Telo.HostPath }'
+        'accepts:': |-
+          outputType:
+            kind: Telo.JsonSchema
+            schema: { type: object, properties: { count: { type: integer }, dir: { type: string, x-telo-type: Telo.HostPath } } }
+          accepts:
+    steps:
+      - start: telo.yaml
+      - { invoke: route, inputs: { count: 7.0, dir: /srv }, returns: { count: 7, dir: /srv } }
+
+  # The transport refuses each, or else hands it on unchanged and the route's result is refused.
+  - id: not-repaired
+    title: An inbound fraction is not rounded, and an inbound relative path is not anchored
+    clauses: [contract.values.transport.normalized, contract.values.host-path.absolute]
+    control: passed-on
+    steps:
+      - start: telo.yaml
+      - { invoke: route, inputs: { count: 7.5 }, fails: [ERR_INPUT_INVALID, ERR_OUTPUT_INVALID] }
+      - { invoke: route, inputs: { dir: srv }, fails: [ERR_INPUT_INVALID, ERR_OUTPUT_INVALID] }
+
   - id: url
     title: Inbound text and inbound members are built into Urls
     clauses: [contract.values.build.transport]
@@ -139,7 +178,7 @@ cases:
         fails:
           code: ERR_INPUT_INVALID
           data: !some
-            issues: [!some { pointer: /hook/url, code: ERR_URL_INVALID, reason: !any "", path: hook.url, message: !any "" }]
+            issues: [!some { pointer: /hook/url, code: ERR_URL_INVALID, reason: !contains "", path: hook.url, message: !contains "" }]
         conceals: [hunter2]
 
   - id: url-other-scheme
@@ -149,3 +188,33 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: route, inputs: { hook: { url: https://mq.test/jobs } }, fails: ERR_INPUT_INVALID }
+
+  - id: url-each-entry
+    title: Each inbound value that does not build has its entry, in the data and in the text
+    clauses: [contract.values.build.transport, contract.values.refusal.issues, contract.values.refusal.rendered]
+    control: url
+    edit: { telo.yaml: { 'count: { type: integer }': 'back: { x-telo-type: Telo.Url }' } }
+    steps:
+      - start: telo.yaml
+      - invoke: route
+        inputs: { hook: { url: nowhere }, back: nowhere }
+        fails:
+          code: ERR_INPUT_INVALID
+          mentions: ["/hook/url: ERR_URL_INVALID", "/back: ERR_URL_INVALID"]
+          data: !some { issues: !has [!some { pointer: /hook/url, path: hook.url }, !some { pointer: /back, path: back }] }
+
+  - id: each-route
+    title: Two routes read one text each by its own schema
+    clauses: [contract.values.decode.transport]
+    append:
+      telo.yaml: |
+        kind: Lib.Route
+        metadata: { name: other }
+        accepts:
+          type: object
+          $defs: { Pause: { x-telo-type: Telo.Duration } }
+          properties: { key: { type: string }, note: { $ref: "#/$defs/Pause" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: route, inputs: { key: AAEC, note: 1s }, returns: { key: !bytes AAEC, note: 1s } }
+      - { invoke: other, inputs: { key: AAEC, note: 1s }, returns: { key: AAEC, note: !duration 1s } }

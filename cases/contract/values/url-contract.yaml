@@ -48,7 +48,7 @@ cases:
       - start: telo.yaml
       - invoke: takes
         inputs: { url: "amqp://ann:hunter2@mq.test:none/jobs" }
-        fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: /url, code: ERR_URL_INVALID, reason: !any "" }] } }
+        fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: /url, code: ERR_URL_INVALID, reason: !contains "" }] } }
 
   - id: rendered-in
     title: The input error's text has the pointer and the type's code
@@ -93,7 +93,7 @@ cases:
         inputs: { url: "amqp://ann:hunter2@mq.test:none/jobs" }
         fails:
           code: ERR_OUTPUT_INVALID
-          data: !some { issues: [!some { pointer: /url, code: ERR_URL_INVALID, reason: !any "" }] }
+          data: !some { issues: [!some { pointer: /url, code: ERR_URL_INVALID, reason: !contains "" }] }
           mentions: ["/url: ERR_URL_INVALID"]
 
   - id: unquoted-out
@@ -122,6 +122,9 @@ cases:
         inputs: { url: { host: mq.test, user: ann, password: hunter2 } }
         fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { code: ERR_URL_INVALID }] } }
         conceals: [hunter2]
+      - invoke: gives
+        inputs: { url: { host: mq.test, user: ann, password: hunter2 } }
+        fails: { code: ERR_OUTPUT_INVALID, data: !some { issues: [!some { code: ERR_URL_INVALID }] } }
 
   - id: already-built
     title: A Url passes both directions unchanged
@@ -206,6 +209,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { queue: !url https://mq.test/jobs }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { queue: !url https://mq.test/jobs }, fails: ERR_OUTPUT_INVALID }
 
   - id: banned-password
     title: A password that the slot bans is refused without being quoted

@@ -48,6 +48,20 @@ cases:
       - { invoke: logger, inputs: { url: "amqp://ann:hunter2@mq.test/jobs" } }
       - { invoke: logger, inputs: { word: hunter2 }, logged: [!some { word: hunter2 }] }
 
+  - id: result-joins-no-set
+    title: The password of a Url that a result built joins no set either
+    clauses: [contract.values.build.no-redaction-set]
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: gives }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
+    edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Basic: ./kit/basic.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gives, inputs: { url: "amqp://ann:hunter2@mq.test/jobs" }, returns: { url: !url "amqp://ann:hunter2@mq.test/jobs" } }
+      - { invoke: logger, inputs: { word: hunter2 }, logged: [!some { word: hunter2 }] }
+
   - id: text-joins-no-set
     title: A later string that equals the built Url's text is logged as it is
     clauses: [contract.values.build.value-rule]

@@ -67,6 +67,25 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
 
+  - id: field-nested
+    title: Each Url inside a field is built
+    clauses: [contract.values.build.text-or-members]
+    edit:
+      lib.yaml:
+        'x-telo-eval: compile, x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } }': 'type: object, additionalProperties: { type: array, items: { x-telo-type: Telo.Url } }'
+        'amqp://mq.test/jobs': '{ a: ["a://x/1"], b: [{ scheme: a, host: x, path: /2 }, "a://x/3"] }'
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { a: [!url "a://x/1"], b: [!url "a://x/2", !url "a://x/3"] } }
+
+  - id: field-nested-unbuildable
+    title: The last of them raises the type's own code when it does not build
+    clauses: [contract.values.refusal.own-code]
+    control: field-nested
+    edit: { lib.yaml: { "a://x/3": nowhere } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
+
   - id: field-computed
     title: Text that a field's expression yields is built too
     clauses: [contract.values.build.computed-field]
@@ -120,12 +139,12 @@ cases:
 
   - id: provided-unbuildable
     title: A provider's result that does not build is an output error
-    clauses: [contract.values.refusal.direction-code]
+    clauses: [contract.values.refusal.direction-code, contract.values.refusal.issues]
     control: provided
     edit: { telo.yaml: { 'amqp://mq.test/jobs': 'amqp://mq.test:none/jobs' } }
     steps:
       - start: telo.yaml
-      - { provide: address, fails: ERR_OUTPUT_INVALID }
+      - { provide: address, fails: { code: ERR_OUTPUT_INVALID, data: !some { issues: [!some { pointer: /url, code: ERR_URL_INVALID }] } } }
 
   - id: computed-argument
     title: Text that a step computes is built, and the callee's expression reads its members

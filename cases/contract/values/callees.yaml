@@ -1,0 +1,181 @@
+# Which contract an argument map is decoded by.
+format: 1
+requires: [plain-encoding]
+files:
+  sinks.yaml: |
+    kind: Telo.Library
+    metadata: { name: Sinks }
+    exports: { kinds: [Sink], resources: [sink] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Sink }
+    capability: Telo.Invocable
+    controllers: [probe:Echo]
+    schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+    inputType: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }
+    ---
+    { kind: Self.Sink, metadata: { name: sink } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports:
+      Sinks: ./sinks.yaml
+      Holding: ./kit/hold.yaml
+      Flow: ./kit/steps.yaml
+    ---
+    { kind: Holding.Hold, metadata: { name: holder }, target: !ref Sinks.sink, inputs: { wait: 1s } }
+    ---
+    kind: Flow.Steps
+    metadata: { name: flow }
+    steps: [{ name: call, invoke: !ref Sinks.sink, inputs: { wait: 2s } }]
+    outputs: { wait: !cel "steps.call.result.wait" }
+cases:
+  - id: imported
+    title: Arguments are decoded by the contract of a resource that an import exports
+    clauses: [contract.values.decode.argument-map]
+    steps: &decoded
+      - start: telo.yaml
+      - { invoke: holder, returns: { wait: !duration 1s } }
+      - { invoke: flow, returns: { wait: !duration 2s } }
+
+  - id: import-takes-a-resource
+    title: They are decoded when that import waits for a resource of the caller's module
+    clauses: [contract.values.decode.argument-map]
+    append:
+      telo.yaml: |
+        { kind: Basic.Echo, metadata: { name: lent } }
+    edit:
+      sinks.yaml:
+        'exports:': "imports: { Basic: ./kit/basic.yaml }\nresources: { given: { kind: Basic.Echo } }\nexports:"
+      telo.yaml:
+        './sinks.yaml': "{ source: ./sinks.yaml, resources: { given: !ref lent } }\n  Basic: ./kit/basic.yaml"
+    steps: *decoded
+
+  - id: re-exported
+    title: They are decoded when the callee is two imports away
+    clauses: [contract.values.decode.argument-map, contract.base.exports]
+    files:
+      outer.yaml: |
+        kind: Telo.Library
+        metadata: { name: Outer }
+        imports: { Inner: ./sinks.yaml }
+        exports: { resources: [Inner.sink] }
+    edit: { telo.yaml: { ./sinks.yaml: ./outer.yaml } }
+    steps: *decoded
+
+  - id: declared-later
+    title: They are decoded when the callee is declared after its callers, and inherits its contract
+    clauses: [contract.values.decode.argument-map]
+    append:
+      sinks.yaml: |
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Sink, schema: { type: object } }
+      telo.yaml: |
+        { kind: Sinks.Child, metadata: { name: late } }
+    edit:
+      sinks.yaml: { '[Sink]': '[Child]' }
+      telo.yaml: { 'target: !ref Sinks.sink': 'target: !ref late', 'invoke: !ref Sinks.sink': 'invoke: !ref late' }
+    steps: *decoded
+
+  - id: resource-input
+    title: A library decodes the arguments for a resource that its importer hands it
+    clauses: [contract.values.decode.argument-map]
+    files:
+      user.yaml: |
+        kind: Telo.Library
+        metadata: { name: User }
+        imports: { Sinks: ./sinks.yaml, Holding: ./kit/hold.yaml }
+        resources: { given: { kind: Sinks.Sink } }
+        exports: { resources: [caller] }
+        ---
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref given, inputs: { wait: 3s } }
+    append:
+      telo.yaml: |
+        { kind: Sinks.Sink, metadata: { name: lent } }
+        ---
+        { kind: Holding.Hold, metadata: { name: entry }, target: !ref User.caller }
+    edit: { telo.yaml: { './sinks.yaml': "./sinks.yaml\n  User: { source: ./user.yaml, resources: { given: !ref lent } }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { wait: !duration 3s } }
+
+  - id: each-its-own
+    title: Each step is decoded by its own callee, whose own contract comes before its kind's and its namesake's
+    clauses: [contract.values.decode.argument-map, contract.values.decode.only-listed-sites]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Own }
+        schema:
+          type: object
+          $defs: { Key: { x-telo-type: Telo.Bytes } }
+          properties: { wait: { type: string }, key: { $ref: "#/$defs/Key" } }
+        ---
+        { kind: Sinks.Sink, metadata: { name: own }, inputType: !ref Own }
+        ---
+        { kind: Sinks.Sink, metadata: { name: sink }, inputType: !ref Own }
+        ---
+        kind: Flow.Steps
+        metadata: { name: both }
+        steps:
+          - { name: first, invoke: !ref Sinks.sink, inputs: { wait: 1s, key: AAEC } }
+          - { name: second, invoke: !ref own, inputs: { wait: 1s, key: AAEC } }
+          - { name: third, invoke: !ref sink, inputs: { wait: 1s, key: AAEC } }
+        outputs: { all: !cel "[dyn(steps.first.result), dyn(steps.second.result), dyn(steps.third.result)]" }
+    steps:
+      - start: telo.yaml
+      - invoke: both
+        returns: { all: [{ wait: !duration 1s, key: AAEC }, { wait: 1s, key: !bytes AAEC }, { wait: 1s, key: !bytes AAEC }] }
+
+  - id: replaced-contract
+    title: A child that replaces its contract has its arguments decoded by the replacement
+    clauses: [contract.values.decode.argument-map]
+    append:
+      sinks.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Sink
+        schema: { type: object }
+        inputType: { type: object, properties: { pause: { x-telo-type: Telo.Duration }, wait: { type: string } } }
+        inputs: { wait: !cel "inputs.pause", note: !cel "inputs.wait" }
+      telo.yaml: |
+        { kind: Sinks.Child, metadata: { name: child } }
+        ---
+        { kind: Holding.Hold, metadata: { name: entry }, target: !ref child, inputs: { pause: 3s, wait: 4s } }
+    edit: { sinks.yaml: { '[Sink]': '[Child]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { wait: !duration 3s, note: 4s } }
+
+  - id: typed-node
+    title: Arguments are decoded through a contract node that the callee's declaration types
+    clauses: [contract.values.decode.argument-map]
+    append:
+      sinks.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Gate }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        inputType: { type: object, properties: { data: { x-telo-value-schema-from: model } } }
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
+        ---
+        { kind: Sinks.Gate, metadata: { name: gate }, model: !ref Model }
+        ---
+        { kind: Holding.Hold, metadata: { name: entry }, target: !ref gate, inputs: { data: { wait: 3s } } }
+    edit: { sinks.yaml: { '[Sink]': '[Gate]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { data: { wait: !duration 3s } } }
+
+  - id: scoped
+    title: A step's arguments are decoded by a callee that exists only while its scope runs
+    clauses: [contract.values.decode.argument-map]
+    requires: [scopes]
+    edit:
+      telo.yaml:
+        'steps: [{ name: call, invoke: !ref Sinks.sink': "with: [{ kind: Sinks.Sink, metadata: { name: local } }]\nsteps: [{ name: call, invoke: !ref local"
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, returns: { wait: !duration 2s } }
+      - { invoke: flow, returns: { wait: !duration 2s } }

@@ -1,0 +1,129 @@
+# A configuration is decoded wherever its resource is declared.
+format: 1
+requires: [plain-encoding]
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    imports: { Holding: ./kit/hold.yaml }
+    exports: { kinds: [Timer] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Timer }
+    capability: Telo.Invocable
+    controllers: [probe:Constant]
+    schema: { type: object, properties: { value: { x-telo-type: Telo.Duration, x-telo-eval: compile } } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+cases:
+  - id: namesakes
+    title: Two kinds of one name each decode by their own schema, for every instance
+    clauses: [contract.values.decode.configuration, contract.values.decode.only-listed-sites]
+    files:
+      other.yaml: |
+        kind: Telo.Library
+        metadata: { name: Other }
+        exports: { kinds: [Timer] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Timer }
+        capability: Telo.Invocable
+        controllers: [probe:Constant]
+        schema: { type: object, properties: { value: { type: string } } }
+    append:
+      telo.yaml: |
+        { kind: Lib.Timer, metadata: { name: first }, value: 1s }
+        ---
+        { kind: Other.Timer, metadata: { name: second }, value: 1s }
+        ---
+        { kind: Lib.Timer, metadata: { name: third }, value: 3s }
+    edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Other: ./other.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, returns: !duration 1s }
+      - { invoke: second, returns: 1s }
+      - { invoke: third, returns: !duration 3s }
+
+  - id: inline
+    title: A resource declared in a slot is decoded
+    clauses: [contract.values.decode.configuration]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: entry }, target: { kind: Lib.Timer, value: 1s } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !duration 1s }
+
+  - id: scoped
+    title: A resource of a scope is decoded at each run
+    clauses: [contract.values.decode.configuration]
+    append:
+      telo.yaml: |
+        kind: Holding.HoldScoped
+        metadata: { name: entry }
+        with: [{ kind: Lib.Timer, metadata: { name: local }, value: 1s }]
+        target: local
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !duration 1s }
+      - { invoke: entry, returns: !duration 1s }
+
+  - id: template-entry
+    title: A template's entry is decoded for each instance of the template
+    clauses: [contract.values.decode.configuration]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }
+        resources: [{ kind: Self.Timer, metadata: { name: inner }, value: 9s }]
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Lib.Wrapper, metadata: { name: first }, wait: 1s }
+        ---
+        { kind: Lib.Wrapper, metadata: { name: second }, wait: 2s }
+    edit: { lib.yaml: { '[Timer]': '[Wrapper]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, returns: !duration 9s }
+      - { invoke: second, returns: !duration 9s }
+
+  - id: template-instance
+    title: A templated kind's own field is decoded before its body reads it
+    clauses: [contract.values.decode.configuration]
+    from: template-entry
+    edit: { lib.yaml: { 'value: 9s': 'value: !cel "self.wait + self.wait"' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, returns: !duration 2s }
+      - { invoke: second, returns: !duration 4s }
+
+  - id: call-in-template-entry
+    title: The argument map of a template's entry is decoded by its sibling's contract
+    clauses: [contract.values.decode.argument-map]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Sink }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object }
+        inputType: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Holding.Hold, metadata: { name: caller }, target: !ref sink, inputs: { wait: 1s } }
+          - { kind: Self.Sink, metadata: { name: sink } }
+        invoke: !ref caller
+      telo.yaml: |
+        { kind: Lib.Wrapper, metadata: { name: entry } }
+    edit: { lib.yaml: { '[Timer]': '[Wrapper]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { wait: !duration 1s } }

@@ -1,0 +1,127 @@
+format: 1
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    exports: { kinds: [Dialler] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Dialler }
+    capability: Telo.Invocable
+    controllers: [probe:Echo]
+    schema: { type: object }
+    inputType: { type: object, properties: { url: { x-telo-type: Telo.Url } } }
+    outputType: { type: object, properties: { back: { x-telo-type: Telo.Url } } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Lib.Dialler, metadata: { name: dialler } }
+    ---
+    { kind: Holding.Hold, metadata: { name: caller }, target: !ref dialler }
+cases:
+  - id: held-instance
+    title: A holder that calls the instance directly gets both directions of its kind's contract built
+    clauses: [contract.values.build.both-directions]
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs: { url: "a://x/1", back: "a://x/2" }
+        recorded: { dialler.invoke: [{ url: !url "a://x/1", back: "a://x/2" }] }
+        returns: { url: !url "a://x/1", back: !url "a://x/2" }
+
+  - id: held-instance-unbuildable
+    title: Such a holder gets the direction's code
+    clauses: [contract.values.refusal.direction-code]
+    control: held-instance
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { url: nowhere }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { back: nowhere }, fails: ERR_OUTPUT_INVALID }
+
+  - id: mapped
+    title: What a child's mappings compute is built by the parent's inputs and by the child's result
+    clauses: [contract.values.build.both-directions]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: ByHost }
+        extends: Self.Dialler
+        schema: { type: object }
+        inputType: { type: object, properties: { to: { type: string }, from: { type: string } } }
+        outputType: { type: object, properties: { reply: { x-telo-type: Telo.Url } } }
+        inputs: { url: !cel "'a://' + inputs.to + '/1'", from: !cel "inputs.from" }
+        result: { reply: !cel "'a://' + result.from + '/2'" }
+    edit:
+      lib.yaml: { '[Dialler]': '[ByHost]', 'back: { x-telo-type: Telo.Url }': 'from: { type: string }' }
+      telo.yaml: { Lib.Dialler: Lib.ByHost }
+    steps:
+      - start: telo.yaml
+      - invoke: dialler
+        inputs: { to: x, from: "y" }
+        recorded: { dialler.invoke: [{ url: !url "a://x/1", from: "y" }] }
+        returns: { reply: !url "a://y/2" }
+
+  - id: mapped-unbuildable
+    title: Mapped text that does not build has the code of the side that was mapped
+    clauses: [contract.values.refusal.direction-code]
+    control: mapped
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { to: "x:none", from: "y" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { to: x, from: "y:none" }, fails: ERR_OUTPUT_INVALID }
+
+  - id: template
+    title: A templated kind's own contract builds both directions
+    clauses: [contract.values.build.both-directions]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { first: { x-telo-type: Telo.Url }, second: { type: string } } }
+        outputType: { type: object, properties: { second: { x-telo-type: Telo.Url } } }
+        resources: [{ kind: Self.Dialler, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { first: !cel "inputs.first", second: !cel "inputs.second" }
+    edit: { lib.yaml: { '[Dialler]': '[Wrapper]' }, telo.yaml: { Lib.Dialler: Lib.Wrapper } }
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { first: "a://x/1", second: "a://x/2" }, returns: { first: !url "a://x/1", second: !url "a://x/2" } }
+
+  - id: computed-members
+    title: An object of members that holds an expression is built at each call
+    clauses: [contract.values.build.both-directions, contract.values.build.text-or-members]
+    edit: { telo.yaml: { '!ref dialler': '!ref dialler, inputs: { url: { scheme: a, host: !cel "inputs.host", path: /1 } }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { host: x }, returns: { url: !url "a://x/1" } }
+      - { invoke: caller, inputs: { host: z }, returns: { url: !url "a://z/1" } }
+
+  - id: arguments-of-each-slot
+    title: Two slots that get one text each hold it to their own type arguments
+    clauses: [contract.values.build.type-arguments]
+    edit:
+      lib.yaml:
+        'url: { x-telo-type: Telo.Url }': >-
+          queues: { type: array, items: { x-telo-type: { name: Telo.Url, scheme: { enum: [amqp, amqps] } } } },
+          site: { x-telo-type: { name: Telo.Url, scheme: { enum: [https] } } }
+    steps:
+      - start: telo.yaml
+      - invoke: dialler
+        inputs: { queues: ["amqp://x/1", "amqps://x/1"], site: "https://x/1" }
+        returns: { queues: [!url "amqp://x/1", !url "amqps://x/1"], site: !url "https://x/1" }
+
+  - id: text-that-built-elsewhere
+    title: Text that built at one slot is still refused by the type arguments of another
+    clauses: [contract.values.build.type-arguments, contract.values.refusal.issues, contract.values.refusal.never-quotes]
+    control: arguments-of-each-slot
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { site: "https://x/1" } }
+      - invoke: dialler
+        inputs: { queues: ["amqp://x/1", "https://x/1"], site: "https://x/1" }
+        fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { code: ERR_URL_INVALID }] } }
+      - { invoke: dialler, inputs: { site: "amqp://ann:hunter2@x/1" }, fails: ERR_INPUT_INVALID, conceals: [hunter2] }

@@ -1,0 +1,162 @@
+format: 1
+files:
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Basic: ./kit/basic.yaml }
+    ---
+    kind: Telo.JsonSchema
+    metadata: { name: Links }
+    schema:
+      type: object
+      $defs:
+        Hop: { type: object, properties: { url: { x-telo-type: Telo.Url }, next: { $ref: "#/$defs/Hop" } } }
+      properties:
+        route: { $ref: "#/$defs/Hop" }
+        grid: { type: array, items: { type: array, items: { x-telo-type: Telo.Url } } }
+        byName: { type: object, properties: { note: { type: string } }, additionalProperties: { x-telo-type: Telo.Url } }
+        byPattern: { type: object, patternProperties: { "^u": { x-telo-type: Telo.Url } } }
+        orNull: { type: array, items: { oneOf: [{ type: "null" }, { x-telo-type: Telo.Url }] } }
+        both: { type: object, allOf: [{ properties: { a: { x-telo-type: Telo.Url } } }, { properties: { b: { x-telo-type: Telo.Url } } }] }
+        count: { type: integer }
+    ---
+    { kind: Basic.Echo, metadata: { name: takes }, inputType: !ref Links }
+    ---
+    { kind: Basic.Echo, metadata: { name: gives }, outputType: !ref Links }
+cases:
+  - id: built
+    title: Urls are built at every position of the arguments and of the result
+    clauses: [contract.values.build.both-directions]
+    steps:
+      - start: telo.yaml
+      - invoke: takes
+        inputs: &written
+          route: { url: "a://x/1", next: { next: { url: { scheme: a, host: x, path: /2 } } } }
+          grid: [["a://x/3"], ["a://x/4", "a://x/5"]]
+          byName: { note: "a://x/6", b: "a://x/7", c: "a://x/8" }
+          byPattern: { url: "a://x/9", other: "a://x/10" }
+          orNull: [null, "a://x/11", { scheme: a, host: x, path: /12 }]
+          both: { a: "a://x/13", b: "a://x/14" }
+        returns: &built
+          route: { url: !url "a://x/1", next: { next: { url: !url "a://x/2" } } }
+          grid: [[!url "a://x/3"], [!url "a://x/4", !url "a://x/5"]]
+          byName: { note: "a://x/6", b: !url "a://x/7", c: !url "a://x/8" }
+          byPattern: { url: !url "a://x/9", other: "a://x/10" }
+          orNull: [null, !url "a://x/11", !url "a://x/12"]
+          both: { a: !url "a://x/13", b: !url "a://x/14" }
+      - { invoke: gives, inputs: *written, returns: *built }
+
+  - id: every-issue
+    title: In both directions, each value that does not build has its entry, in the data and in the text
+    clauses: [contract.values.refusal.issues, contract.values.refusal.rendered, contract.values.refusal.never-quotes]
+    control: built
+    steps:
+      - start: telo.yaml
+      - invoke: takes
+        inputs: &faulty
+          route: { url: "a://x/1", next: { url: hunter2 } }
+          grid: [[hunter2], ["a://x/2", hunter2]]
+          byName: { a/b: "a://x:none/?token=hunter2" }
+          orNull: [null, hunter2]
+          both: { a: hunter2, b: hunter2 }
+        fails:
+          code: ERR_INPUT_INVALID
+          data: &entries !some
+            issues: !has
+              - !some { pointer: /route/next/url, code: ERR_URL_INVALID }
+              - !some { pointer: /grid/0/0, code: ERR_URL_INVALID }
+              - !some { pointer: /grid/1/1, code: ERR_URL_INVALID }
+              - !some { pointer: /byName/a~1b, code: ERR_URL_INVALID }
+              - !some { pointer: /orNull/1, code: ERR_URL_INVALID }
+              - !some { pointer: /both/a, code: ERR_URL_INVALID }
+              - !some { pointer: /both/b, code: ERR_URL_INVALID }
+          mentions: &rendered
+            - "/route/next/url: ERR_URL_INVALID"
+            - "/grid/0/0: ERR_URL_INVALID"
+            - "/grid/1/1: ERR_URL_INVALID"
+            - "/byName/a~1b: ERR_URL_INVALID"
+            - "/orNull/1: ERR_URL_INVALID"
+            - "/both/a: ERR_URL_INVALID"
+            - "/both/b: ERR_URL_INVALID"
+        conceals: [hunter2]
+      - { invoke: gives, inputs: *faulty, fails: { code: ERR_OUTPUT_INVALID, data: *entries, mentions: *rendered } }
+
+  - id: beside-another-fault
+    title: The entry is there when something else is wrong too, and a later call starts with none of it
+    clauses: [contract.values.refusal.issues]
+    control: built
+    steps:
+      - start: telo.yaml
+      - invoke: takes
+        inputs: &mixed { count: many, byName: { b: nowhere } }
+        fails:
+          code: ERR_INPUT_INVALID
+          data: &entry !some { issues: !has [!some { pointer: /byName/b, code: ERR_URL_INVALID }] }
+      - { invoke: gives, inputs: *mixed, fails: { code: ERR_OUTPUT_INVALID, data: *entry } }
+      - invoke: takes
+        inputs: { byName: { c: nowhere } }
+        fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: /byName/c }] } }
+
+  - id: validated-after-building
+    title: Building a Url excuses nothing beside it from validation
+    clauses: [contract.values.build.both-directions]
+    control: built
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: { count: many, byName: { b: "a://x/1" } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { count: many, byName: { b: "a://x/1" } }, fails: ERR_OUTPUT_INVALID }
+
+  - id: normalized-too
+    title: A result has both its Urls built and its scalars normalized
+    clauses: [contract.values.build.both-directions]
+    steps:
+      - start: telo.yaml
+      - { invoke: gives, inputs: { count: 7.0, byName: { b: "a://x/1" } }, returns: { count: !int 7, byName: { b: !url "a://x/1" } } }
+
+  - id: beside-a-default
+    title: An argument is built, and the defaults around it are filled
+    clauses: [contract.values.build.both-directions]
+    edit: { telo.yaml: { 'count: { type: integer }': 'count: { type: integer, default: 3 }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: { byName: { b: "a://x/1" } }, returns: { count: 3, byName: { b: !url "a://x/1" } } }
+
+  - id: beside-a-duration
+    title: A Url is built beside a duration that is already one
+    clauses: [contract.values.build.both-directions, contract.values.instance.both-directions]
+    edit: { telo.yaml: { 'count: { type: integer }': 'wait: { x-telo-type: Telo.Duration }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: &timed { wait: !duration 1s, byName: { b: "a://x/1" } }, returns: &kept { wait: !duration 1s, byName: { b: !url "a://x/1" } } }
+      - { invoke: gives, inputs: *timed, returns: *kept }
+
+  - id: beside-a-duration-text
+    title: Building a Url decodes no other text with it
+    clauses: [contract.values.decode.only-listed-sites]
+    control: beside-a-duration
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: { wait: 1s, byName: { b: "a://x/1" } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { wait: 1s, byName: { b: "a://x/1" } }, fails: ERR_OUTPUT_INVALID }
+
+  - id: whole-result
+    title: A result that is itself a Url is built
+    clauses: [contract.values.build.both-directions]
+    append:
+      telo.yaml: |
+        kind: Basic.Constant
+        metadata: { name: address }
+        outputType: { kind: Telo.JsonSchema, schema: { x-telo-type: Telo.Url } }
+        value: amqp://mq.test/jobs
+    steps:
+      - start: telo.yaml
+      - { invoke: address, returns: !url amqp://mq.test/jobs }
+
+  - id: whole-result-unbuildable
+    title: The entry for a whole result has the empty pointer
+    clauses: [contract.values.refusal.direction-code, contract.values.refusal.issues]
+    control: whole-result
+    edit: { telo.yaml: { "amqp://mq.test/jobs": nowhere } }
+    steps:
+      - start: telo.yaml
+      - { invoke: address, fails: { code: ERR_OUTPUT_INVALID, data: !some { issues: [!some { pointer: "", code: ERR_URL_INVALID }] } } }
