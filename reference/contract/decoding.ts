@@ -24,7 +24,8 @@ export interface Reading<Value = unknown> {
  * each slot typed from elsewhere. Tags are still unresolved here, so nothing computed or embedded is ever decoded.
  * Clauses: contract.values.decode.configuration, contract.values.decode.argument-map,
  * contract.values.decode.at-creation, contract.values.decode.derived-slot, contract.values.decode.never-computed,
- * contract.values.decode.never-embedded, contract.values.decode.only-listed-sites.
+ * contract.values.decode.never-embedded, contract.values.decode.only-listed-sites,
+ * contract.values.build.argument-timing.
  */
 export function decodeWritten(resource: Resource, holder: Holder, written: Values): Reading<Values> {
   const schema = resource.kind?.schema ?? {};
@@ -51,7 +52,8 @@ export function decodeWritten(resource: Resource, holder: Holder, written: Value
 /**
  * Refuses a configuration, or what an import supplies, under the code that its worst fault has.
  * Clauses: contract.values.refusal.own-code, contract.values.refusal.import-mismatch,
- * contract.values.host-path.absolute, contract.values.host-path.computed, contract.values.decode.unread-left-as-written.
+ * contract.values.host-path.absolute, contract.values.host-path.computed, contract.values.decode.unread-left-as-written,
+ * contract.values.refusal.own-code-unquoted.
  */
 export function refuseMisfit(subject: string, refusals: readonly Refusal[], issues: readonly Issue[]): void {
   const entries = refusals.length > 0 ? refusals.map(refusalEntry) : issues.map(issueEntry);

@@ -6,7 +6,8 @@ import type { Contract } from "./resolution.ts";
 /**
  * A call's inputs or result as a trace may hold them. A URL is built first, so that its password is censored even when
  * it was sent as text, and what was meant as one but does not build is withheld.
- * Clauses: contract.dispatch.span-payloads, contract.dispatch.sensitive, contract.values.build.no-redaction-set.
+ * Clauses: contract.dispatch.span-payloads, contract.dispatch.sensitive, contract.values.build.no-redaction-set,
+ * contract.values.build.value-rule.
  */
 export function tracePayload(contract: Contract | undefined, given: unknown): unknown {
   if (contract?.unresolvable !== undefined) return REDACTED;

@@ -27,7 +27,7 @@ function membersOf(map: unknown): [string, unknown][] {
 /**
  * The plain encoding, but for the log's own two rules: bytes are base64, and an unsafe integer is a string.
  * Clauses: contract.encoding.log.json-beyond-safe, contract.encoding.log.no-other-exception,
- * contract.encoding.plain.log-bytes.
+ * contract.encoding.log.doubles-unquoted, contract.encoding.plain.log-bytes.
  */
 function jsonValue(value: unknown, depth = 0): unknown {
   switch (kindOf(value)) {

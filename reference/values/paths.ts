@@ -34,7 +34,7 @@ export function valueAt(value: unknown, path: Path): unknown {
 
 /**
  * A POSIX, drive-letter or UNC path is absolute on every host (invocation contract §4.6).
- * Clauses: contract.values.host-path.host-neutral.
+ * Clauses: contract.values.host-path.host-neutral, contract.values.host-path.details.
  */
 export function isAbsoluteHostPath(path: string): boolean {
   return /^(\/|[A-Za-z]:[\\/]|\\\\)/.test(path);
