@@ -19,14 +19,35 @@ cases:
       - start: telo.yaml
       - { run: targets, recorded: { sink.invoke: [{ at: !timestamp 2030-01-01T12:00:00.123Z }] } }
 
+  - id: each-target
+    title: A later boot target is decoded too, by a callee that an import exports
+    clauses: [contract.values.decode.argument-map]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Basic: ./kit/basic.yaml }
+        exports: { resources: [timer] }
+        ---
+        kind: Basic.Echo
+        metadata: { name: timer }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { at: { x-telo-type: Telo.Duration } } } }
+    edit:
+      telo.yaml:
+        ./kit/basic.yaml: "./kit/basic.yaml, Lib: ./lib.yaml"
+        '.123Z" } }': ".123Z\" } }\n  - { name: second, invoke: !ref Lib.timer, inputs: { at: 90s } }"
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { timer.invoke: [{ at: !duration 90s }] } }
+
   - id: unreadable
-    title: Unreadable text in a boot target is refused before or at its call
+    title: Unreadable text in a boot target is refused by the analysis or at its call
     clauses: [contract.values.decode.argument-map, contract.values.decode.unread-left-as-written]
     control: decodes
     edit: { telo.yaml: { '2030-01-01T12:00:00.123Z': 'tomorrow' } }
     steps:
-      - start: telo.yaml
-      - { run: targets, fails: { code: ERR_INPUT_INVALID, orAtStart: any }, recorded: { sink.invoke: [] } }
+      - { start: telo.yaml, orStatic: any }
+      - { run: targets, fails: ERR_INPUT_INVALID, recorded: { sink.invoke: [] } }
 
   - id: computed-text
     title: A string that a boot target computes is not decoded
@@ -34,8 +55,8 @@ cases:
     control: decodes
     edit: { telo.yaml: { '"2030-01-01T12:00:00.123Z"': '!cel "dyn(''2030-01-01T12:00:00.123Z'')"' } }
     steps:
-      - start: telo.yaml
-      - { run: targets, fails: { code: ERR_INPUT_INVALID, orAtStart: any }, recorded: { sink.invoke: [] } }
+      - { start: telo.yaml, orStatic: any }
+      - { run: targets, fails: ERR_INPUT_INVALID, recorded: { sink.invoke: [] } }
 
   - id: decodes-unanalysed
     title: A boot target's text is decoded when no checker has seen it
@@ -61,7 +82,7 @@ cases:
 
   - id: unreadable-checked
     title: A checker refuses unreadable text in a boot target
-    clauses: [contract.values.decode.unread-left-as-written]
+    clauses: [contract.values.decode.arguments-checked]
     control: checks-clean
     edit: { telo.yaml: { '2030-01-01T12:00:00.123Z': 'tomorrow' } }
     steps:

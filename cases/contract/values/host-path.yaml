@@ -3,20 +3,23 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Store], resources: [store] }
     ---
     kind: Telo.Definition
     metadata: { name: Store }
     capability: Telo.Invocable
-    controllers: [probe:Echo]
-    schema: { type: object, properties: { dir: { type: string, x-telo-type: Telo.HostPath, x-telo-eval: compile } } }
+    controllers: [probe:Constant]
+    schema: { type: object, properties: { value: { type: string, x-telo-type: Telo.HostPath, x-telo-eval: compile } } }
     ---
     kind: Self.Store
     metadata: { name: store }
-    dir: /srv/data
+    value: /srv/data
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml }
+    imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.store }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Place }
@@ -34,7 +37,8 @@ cases:
     title: An absolute path in a field reaches the controller as written
     clauses: [contract.values.host-path.absolute]
     steps:
-      - { start: telo.yaml, recorded: { store.create: [{ dir: /srv/data }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: /srv/data }
 
   - id: field-relative
     title: A relative path in a field is refused, not anchored
@@ -42,7 +46,7 @@ cases:
     control: field
     edit: { lib.yaml: { '/srv/data': 'srv/data' } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: any, recorded: { store.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { store.init: [] } }
 
   - id: field-relative-code
     title: A relative literal fails creation under the host path's code
@@ -54,7 +58,7 @@ cases:
 
   - id: field-checks-clean
     title: A checker accepts a drive-letter path on every host
-    clauses: [contract.values.host-path.static-codes, contract.values.host-path.host-neutral]
+    clauses: [contract.values.host-path.host-neutral]
     edit: { lib.yaml: { '/srv/data': 'D:\data' } }
     steps:
       - check: lib.yaml
@@ -80,7 +84,8 @@ cases:
     clauses: [contract.values.host-path.computed]
     edit: { lib.yaml: { '/srv/data': '!cel "dyn(''/srv/'' + ''data'')"' } }
     steps:
-      - { start: telo.yaml, recorded: { store.create: [{ dir: /srv/data }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: /srv/data }
 
   - id: computed-relative
     title: A relative path that an expression yields stops creation
@@ -88,7 +93,65 @@ cases:
     control: computed
     edit: { lib.yaml: { '''/srv/''': '''srv/''' } }
     steps:
-      - { start: telo.yaml, fails: ERR_HOST_PATH_RELATIVE, recorded: { store.create: [] } }
+      - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE, recorded: { store.init: [] } }
+
+  - id: nested
+    title: Paths of any host are absolute inside a field, whether written, computed or a module's
+    clauses: [contract.values.host-path.host-neutral, contract.values.host-path.computed, contract.values.host-path.module-path]
+    files: { logo.txt: logo }
+    edit:
+      lib.yaml:
+        'type: string, x-telo-type: Telo.HostPath,': 'type: object, additionalProperties: { type: array, items: { type: string, x-telo-type: Telo.HostPath } },'
+        ' /srv/data': |2-
+
+            written: [/srv, 'D:\data', '\\server\share']
+            items: [!cel "dyn('/srv')", !cel "dyn('D:/item')", !module-path logo.txt]
+            whole: !cel "dyn(['/srv', '/whole'])"
+    steps:
+      - start: telo.yaml
+      - invoke: entry
+        returns: { written: [/srv, 'D:\data', '\\server\share'], items: [/srv, "D:/item", !path logo.txt], whole: [/srv, /whole] }
+
+  - id: nested-relative
+    title: A relative literal inside a field is refused
+    clauses: [contract.values.host-path.absolute]
+    control: nested
+    edit: { lib.yaml: { 'D:\data': 'my\data' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { store.init: [] } }
+
+  - id: computed-item-relative
+    title: A relative path from a later expression inside a field stops creation
+    clauses: [contract.values.host-path.computed]
+    control: nested
+    edit: { lib.yaml: { 'D:/item': item } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
+
+  - id: computed-list-relative
+    title: A relative path inside the list that an expression yields stops creation
+    clauses: [contract.values.host-path.absolute, contract.values.host-path.computed]
+    control: nested
+    edit: { lib.yaml: { /whole: whole } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { store.init: [] } }
+
+  - id: computed-in-union
+    title: An expression may yield an absolute path at a slot that also admits null
+    clauses: [contract.values.host-path.computed]
+    from: computed
+    edit: { lib.yaml: { 'type: string, x-telo-type: Telo.HostPath,': 'anyOf: [{ type: "null" }, { type: string, x-telo-type: Telo.HostPath }],' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: /srv/data }
+
+  - id: computed-in-union-relative
+    title: A relative one stops creation there too
+    clauses: [contract.values.host-path.computed]
+    control: computed-in-union
+    edit: { lib.yaml: { "'/srv/'": "'srv/'" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { store.init: [] } }
 
   - id: module-path
     title: A module path reaches the controller as an absolute path
@@ -96,7 +159,8 @@ cases:
     files: { assets/logo.txt: logo }
     edit: { lib.yaml: { '/srv/data': '!module-path assets/logo.txt' } }
     steps:
-      - { start: telo.yaml, recorded: { store.create: [{ dir: !path assets/logo.txt }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !path assets/logo.txt }
 
   - id: module-path-ignores-cwd
     title: A module path does not depend on the working directory
@@ -105,7 +169,8 @@ cases:
     files: { work/assets/logo.txt: other }
     cwd: work
     steps:
-      - { start: telo.yaml, recorded: { store.create: [{ dir: !path assets/logo.txt }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !path assets/logo.txt }
 
   - id: module-path-of-library
     title: A module path starts at the module that wrote it
@@ -117,13 +182,15 @@ cases:
         kind: Telo.Library
         metadata: { name: Theme }
         imports: { Lib: ../lib.yaml }
+        exports: { resources: [themed] }
         ---
         kind: Lib.Store
         metadata: { name: themed }
-        dir: !module-path assets/logo.txt
-    edit: { telo.yaml: { 'Lib: ./lib.yaml': 'Theme: ./theme' } }
+        value: !module-path assets/logo.txt
+    edit: { telo.yaml: { 'Lib: ./lib.yaml': 'Theme: ./theme/telo.yaml', 'Lib.store': 'Theme.themed' } }
     steps:
-      - { start: telo.yaml, recorded: { themed.create: [{ dir: !path theme/assets/logo.txt }] } }
+      - start: telo.yaml
+      - { invoke: entry, returns: !path theme/assets/logo.txt }
 
   - id: drive-letter
     title: A drive-letter path is absolute on every host, with either slash
@@ -135,7 +202,7 @@ cases:
 
   - id: drive-relative
     title: A drive letter with no slash after it is relative
-    clauses: [contract.values.host-path.host-neutral, contract.values.host-path.absolute]
+    clauses: [contract.values.host-path.details]
     control: drive-letter
     steps:
       - start: telo.yaml
@@ -171,6 +238,34 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gives, inputs: { dir: data }, fails: ERR_OUTPUT_INVALID }
+
+  - id: written-argument
+    title: An absolute path in an argument map reaches the callee
+    clauses: [contract.values.host-path.absolute]
+    append:
+      lib.yaml: |
+        kind: Basic.Echo
+        metadata: { name: sink }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { dirs: { type: array, items: { type: string, x-telo-type: Telo.HostPath } } } }
+        ---
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref sink, inputs: { dirs: [/srv, /logs] } }
+    edit:
+      lib.yaml: { 'resources: [store] }': "resources: [caller] }\nimports: { Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }" }
+      telo.yaml: { Lib.store: Lib.caller }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { dirs: [/srv, /logs] } }
+
+  - id: written-argument-relative
+    title: A relative path in an argument map is not anchored
+    clauses: [contract.values.host-path.absolute]
+    control: written-argument
+    edit: { lib.yaml: { /logs: logs } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: ERR_INPUT_INVALID, orAtStart: ERR_HOST_PATH_RELATIVE } }
 
   - id: home-relative
     title: A path from a tilde is relative
