@@ -293,3 +293,10 @@ clauses:
     codes: [SCHEMA_VIOLATION, CEL_TYPE_ERROR]
     summary: At an annotated slot, a literal that does not fit is SCHEMA_VIOLATION and an expression is CEL_TYPE_ERROR.
     why: The spec has both refused like any misfit at a slot and names no code. These are Telo's codes for such misfits.
+  - id: contract.typed.member.places
+    section: "2.4"
+    level: reading
+    binds: [checker, runtime]
+    codes: [ERR_VALUE_SCHEMA_FROM_INVALID]
+    summary: A member is read through `$ref`, compositions and inherited fields, it may index a list, and a pattern's values are a map's values.
+    why: The spec lists these routes for the segments of a location, and not for a member.

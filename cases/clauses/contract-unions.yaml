@@ -29,13 +29,6 @@ clauses:
     codes: [UNDEFINED_KIND, UNRESOLVED_REFERENCE, EXTENDS_UNKNOWN_TARGET]
     summary: A name that resolves to nothing is reported as that, and what depends on it is not judged.
     why: The spec leaves static checks out. A verdict on something that cannot be seen would be a guess.
-  - id: contract.typed.member.places
-    section: "2.4"
-    level: reading
-    binds: [checker, runtime]
-    codes: [ERR_VALUE_SCHEMA_FROM_INVALID]
-    summary: A member is read through `$ref`, compositions and inherited fields, it may index a list, and a pattern's values are a map's values.
-    why: The spec lists these routes for the segments of a location, and not for a member.
   - id: contract.declared.only-when-invited
     section: "1"
     level: reading

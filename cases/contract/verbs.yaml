@@ -104,6 +104,9 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: holder, returns: ready, recorded: { source.provide: [[]] } }
+      - provide: source
+        returns: ready
+        recorded: { source.provide: [!either [[], [null], [!some { tone: !absent "" }]]] }
 
   - id: provide-scalar-violation
     title: A kind's outputType judges a provided value that is not an object
@@ -204,6 +207,19 @@ cases:
     steps:
       - start: telo.yaml
       - { run: targets, recorded: { job.run: [!any ""] } }
+
+  - id: target-gets-no-defaults
+    title: A boot target is handed none of the defaults that it declares
+    clauses: [contract.verbs.run-no-inputs]
+    from: run-result-unchecked
+    edit:
+      telo.yaml:
+        ? "outputType: { kind: Telo.JsonSchema, schema: { type: object, required: [done] } }"
+        : "inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { tone: { default: warm } } } }"
+    steps:
+      - start: telo.yaml
+      - run: targets
+        recorded: { job.run: [!either [[], [null], [!some { tone: !absent "", inputs: !absent "" }]]] }
 
   - id: run-gets-no-defaults
     title: A held runnable is run with no arguments, whatever defaults it declares

@@ -3,7 +3,7 @@ import { changedFiles } from "./files.ts";
 import type { CaseStep, Expectations, ExpectedDiagnostic, ExpectedFailure, Pattern } from "./suite.ts";
 import { toInputs, toPattern } from "./values.ts";
 import type { WrittenStep } from "./written.ts";
-import { type Path, SourceError } from "./yaml-source.ts";
+import { type Path, SourceError, Tagged } from "./yaml-source.ts";
 
 const OF_ANY_STEP = ["recorded", "order", "logged", "spans", "conceals"];
 const KEYS: Record<string, string[]> = {
@@ -47,6 +47,10 @@ function checkKeys(step: WrittenStep, at: Path): void {
     throw new SourceError([...at, "orStatic"], "a start without analysis has no static code to refuse with");
   if (step.inputs === null)
     throw new SourceError([...at, "inputs"], "the inputs are empty; write `inputs: {}` or leave them out");
+  for (const [event, values] of Object.entries(step.recorded ?? {})) {
+    if (!Array.isArray(values) && !(values instanceof Tagged && ["!has", "!either"].includes(values.tag)))
+      throw new SourceError([...at, "recorded", event], "the records of an event are a list, !has or !either");
+  }
   const [first, second] = keys.filter((key) => ["returns", "json", "fails"].includes(key));
   if (second) throw new SourceError([...at, second], `a step cannot expect both "${first}" and "${second}"`);
 }
@@ -75,7 +79,7 @@ function toExpectations(step: WrittenStep, at: Path): Expectations {
     orStatic: step.orStatic === undefined ? undefined : [step.orStatic].flat(),
     returns: pattern("returns"),
     json,
-    recorded: pattern<Record<string, Pattern[]>>("recorded"),
+    recorded: pattern<Record<string, Pattern>>("recorded"),
     order,
     logged: pattern<Pattern[]>("logged"),
     spans: pattern<Record<string, Pattern>[]>("spans"),

@@ -54,7 +54,7 @@ export interface Expectations {
   orStatic?: string[];
   returns?: Pattern;
   json?: string;
-  recorded?: Record<string, Pattern[]>;
+  recorded?: Record<string, Pattern>;
   order?: string[];
   logged?: Pattern[];
   spans?: Record<string, Pattern>[];

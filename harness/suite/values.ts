@@ -5,7 +5,7 @@ import { FRAME_TAGS, tagged } from "./frames.ts";
 import type { Pattern } from "./suite.ts";
 import { type Path, SourceError, Tagged } from "./yaml-source.ts";
 
-const MATCHERS = ["!some", "!has", "!either", "!contains", "!path", "!any"];
+const MATCHERS = ["!some", "!has", "!either", "!contains", "!path", "!any", "!absent"];
 const DOUBLE = /^(NaN|-?Infinity|[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)$/;
 
 /** The frame to send for a value written in a case. */
@@ -66,6 +66,7 @@ function convertTagged({ tag, value }: Tagged, at: Path, expected: boolean): Fra
     case "!contains":
     case "!path":
     case "!any":
+    case "!absent":
       demand(typeof value === "string", "text");
       return tagged(tag.slice(1), String(value));
   }

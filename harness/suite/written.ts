@@ -30,7 +30,7 @@ export interface WrittenStep {
   fails?: Texts | { code?: Texts; data?: unknown; mentions?: Texts; cause?: string; orAtStart?: Texts };
   returns?: unknown;
   json?: string;
-  recorded?: Record<string, unknown[]>;
+  recorded?: Record<string, unknown>;
   order?: string[];
   logged?: unknown[];
   spans?: Record<string, unknown>[];

@@ -33,6 +33,7 @@ test.each([
   ["[a, b]", [["a", "b"]], [["b", "a"], ["a"], ["a", "b", null]]],
   ["!some { toString: !any '' }", [{ toString: null, b: 1 }], [{}, []]],
   ["!some { value: '1' }", [{ value: "1" }], [int(1)]],
+  ["!some { a: !absent '' }", [{}, { b: 1 }], [{ a: null }, []]],
   ["!has [!any '', a]", [["a", "b"]], [["a"], ["b", "b"], "ab"]],
   ["!either [a, 2]", ["a", int(2)], ["b"]],
   ["!contains ell", ["hello"], ["help", ["ell"]]],

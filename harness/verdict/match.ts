@@ -17,6 +17,8 @@ export function mismatches(
   path = "",
 ): Mismatch[] {
   const here = [{ path, expected, actual }];
+  if (expected !== undefined && isTagged(expected) && expected.$telo === "absent")
+    return actual === undefined ? [] : here;
   if (expected === undefined || actual === undefined) return here;
   if (Array.isArray(expected)) {
     if (!Array.isArray(actual)) return here;

@@ -25,7 +25,7 @@ export const GENERAL: Variant[] = [
     patches: {
       "reference/checker/checker.ts": {
         "rules.filter((rule) => rule.inImports)":
-          "rules.filter((rule) => rule.inImports || !/^(MESSAGE|TEXT|VALUE_SCHEMA_FROM|NOT_CHECKED)/.test(rule.code))",
+          "rules.filter((rule) => rule.inImports || !/^(MESSAGE|TEXT|NOT_CHECKED)/.test(rule.code))",
       },
     },
   },
