@@ -35,7 +35,7 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: [NEED_PARAMETERS_INVALID]
-    summary: Comparators are `>=`, `>`, `<=` and `<`, joined directly to a three-part version and separated by spaces or commas. A range that no version meets is refused.
+    summary: A bound has three parts and follows its operator directly, `=` is no operator, and a comma may separate terms. A range that no version meets is refused.
     why: The guide points to the grammar of `requires` without spelling it out. This is that grammar as Telo's Node kernel reads it.
 
   - id: needs.declare.version-needs-versioned-type
@@ -103,8 +103,8 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: [REFERENCE_KIND_MISMATCH]
-    summary: Two need types are the same when one module location declares them under one name, whatever the aliases.
-    why: The guide asks for the same type without defining sameness. The page on need types defines it so.
+    summary: Two modules of one name declare different need types, and a slot compares types as an import does.
+    why: The guide asks for the same type without defining sameness. The page on need types goes by the location of the module.
 
   - id: needs.read.one-namespace
     section: Reading a need
@@ -141,6 +141,14 @@ clauses:
     binds: [checker]
     codes: [CEL_NULLABLE_ACCESS]
     summary: An optional need may be null, so a read of its fields needs a guard.
+
+  - id: needs.read.guard-forms
+    section: Reading a need
+    level: reading
+    binds: [checker]
+    codes: [CEL_NULLABLE_ACCESS]
+    summary: A null test also guards the right side of `&&` and `||`.
+    why: The guide shows a conditional and no other guard. Telo's base language has all three.
 
   - id: needs.read.absent-field
     section: Reading a need
@@ -198,7 +206,7 @@ clauses:
     level: must
     binds: [checker, runtime]
     codes: [NEED_CONSTRAINT_UNVERIFIED]
-    summary: A resource of the module that takes the need whole at an observing slot verifies the constraint, even as an entry of a template body. Reading fields does not.
+    summary: A resource of the module that takes the need whole at an observing slot verifies the constraint, wherever it is declared, a template body included. Reading fields does not.
 
   - id: needs.verify.through-forwards
     section: Constraints are verified, never just stated
@@ -212,8 +220,8 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: []
-    summary: One observer is enough among several forwards, and an inline declaration counts as one.
-    why: The guide's wording could ask for an observer behind every forward, and does not mention inline declarations. Telo's list of diagnostics asks for one.
+    summary: One observer is enough among several forwards, a resource of a scope counts as one, and a need is followed through `base` and through nested templates.
+    why: The guide's wording could ask for an observer behind every forward, and it mentions neither scopes nor mappings. Telo's list of diagnostics asks for one observer.
 
   - id: needs.verify.kernel-compares
     section: Constraints are verified, never just stated
@@ -245,6 +253,14 @@ clauses:
     codes: [ERR_NEED_OBSERVATION_INVALID]
     summary: An observing kind reports in time, with exactly the members that its slot observes, each well formed.
     why: The guide says only that a kind reports. The page on consuming needs sets these terms.
+
+  - id: needs.verify.report-moment
+    section: Constraints are verified, never just stated
+    level: reading
+    binds: [runtime]
+    codes: [ERR_NEED_UNMET]
+    summary: An invocable may report during its first call, and a runnable or a service while it runs. A miss then fails that call or run.
+    why: The guide does not say which kinds observe, or when. The page on consuming needs gives each capability its moment.
 
   - id: needs.verify.observes-annotation
     section: Constraints are verified, never just stated
@@ -316,14 +332,14 @@ clauses:
     level: must
     binds: [checker, runtime]
     codes: [CEL_TYPE_ERROR]
-    summary: An expression in a map of fields has a type that fits its field.
+    summary: An expression in a map of fields has a type that fits its field, and a value that does not fit is refused.
 
   - id: needs.supply.url-built
     section: Supplying a need at the import
     level: must
     binds: [runtime]
     codes: [ERR_URL_INVALID]
-    summary: A URL field of a map is built from its text or its members. One that does not build is refused under the URL type's own code, naming the import and not the value (contract 5.1).
+    summary: A URL field of a map is built from its text or its members. One that does not build is refused under the URL type's own code (contract 5.1).
 
   - id: needs.supply.two-forms
     section: Supplying a need at the import
@@ -344,7 +360,7 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: [NEED_SLOT_MISMATCH, UNRESOLVED_REFERENCE, URL_INVALID, ERR_RESOURCE_SCHEMA_VALIDATION_FAILED]
-    summary: A supply of neither form is a slot mismatch, a reference to nothing that the importer declares is unresolved, and a bad literal or computed field has the code that it would have in a resource.
+    summary: A supply of neither form is a slot mismatch, a reference to nothing that the importer declares is unresolved, and a bad literal or computed field has the code that it would have in a resource, and names the import.
     why: The guide names no code for these. Telo's list of diagnostics and its Node kernel use the general ones.
 
   - id: needs.supply.same-type
@@ -440,6 +456,20 @@ clauses:
     codes: []
     summary: A need that is still unsupplied at the root is read from one variable per field, whose name is derived from the path.
 
+  - id: needs.bubble.typed
+    section: What nobody supplies
+    level: must
+    binds: [runtime]
+    codes: []
+    summary: A field that is read from the environment has the type that the need type gives it, and a text of no such value is refused.
+
+  - id: needs.bubble.required-fields
+    section: What nobody supplies
+    level: must
+    binds: [runtime]
+    codes: []
+    summary: A required need takes a variable for each required field, and does without the others.
+
   - id: needs.bubble.before-init
     section: What nobody supplies
     level: must
@@ -474,8 +504,8 @@ clauses:
     level: reading
     binds: [runtime]
     codes: []
-    summary: A name is upper-cased, with an underscore before a capital that follows a lower-case letter or a digit, or that starts a word after other capitals.
-    why: The guide shows camel case only, and leaves the rule to the page on providing needs.
+    summary: Every segment is upper-cased alike, aliases and fields too, with an underscore before a capital that follows a lower-case letter or a digit, or that starts a word after other capitals.
+    why: The guide shows camel case in a need's name only, and leaves the rule to the page on providing needs.
 
   - id: needs.environment.collision
     section: What nobody supplies
@@ -490,15 +520,15 @@ clauses:
     level: reading
     binds: [runtime]
     codes: [ERR_NEED_PARTIALLY_SUPPLIED, ERR_NEED_UNMET]
-    summary: A need with some variables set and a required one missing is refused, optional or not. An empty string counts as set.
-    why: The guide covers only a need with nothing set. The page on providing needs covers the rest.
+    summary: A need that is partly set has a code of its own, and is refused even when it is optional. An empty string counts as set.
+    why: The guide names a code only for a need with nothing set. The page on providing needs covers the rest.
 
   - id: needs.environment.decoding
     section: What nobody supplies
     level: reading
     binds: [runtime]
     codes: [ERR_MANIFEST_VALIDATION_FAILED]
-    summary: A variable's text is decoded by its field's type and then validated. A refusal names the variable and never a sensitive value.
+    summary: An integer's text is trimmed, a list or a map is JSON, a value type is in its plain encoding, and a field's default is not applied. A refusal names the variable and never a sensitive value.
     why: Only the page on providing needs states it, by analogy with an application's variables.
 
   - id: needs.application.own-needs
@@ -623,14 +653,22 @@ clauses:
     level: must
     binds: [checker, runtime]
     codes: [SHARED_LIBRARY_CONFLICT, ERR_SHARED_LIBRARY_CONFLICT]
-    summary: All imports of a shared library give a need the same value, or none of them gives it.
+    summary: Imports of a shared library that give a need different values conflict. They may all give it alike, or all leave it to the environment.
+
+  - id: needs.instance.shared-all-or-none
+    section: One fulfilment per module instance
+    level: reading
+    binds: [checker, runtime]
+    codes: [SHARED_LIBRARY_CONFLICT, ERR_SHARED_LIBRARY_CONFLICT]
+    summary: An import that leaves a shared need unsupplied conflicts with one that supplies it.
+    why: The guide's sentence may let each import abstain, or only all of them together. Telo's page on shared libraries asks for the second.
 
   - id: needs.instance.shared-details
     section: One fulfilment per module instance
     level: reading
     binds: [checker, runtime]
     codes: [SHARED_LIBRARY_CONFLICT, ERR_SHARED_LIBRARY_CONFLICT]
-    summary: Supplies are compared as built values, differing literals are reported at both imports, and the refusal names the key but not the value.
+    summary: Supplies are compared as built values, whatever expressions give them. Differing literals are reported at both imports, and the refusal names the key but not the value.
     why: The guide says only that they must be identical. Telo's page on shared libraries says how that is judged.
 
   - id: needs.defect.reported-once
@@ -638,14 +676,22 @@ clauses:
     level: must
     binds: [checker]
     codes: [NEED_CONSTRAINT_UNVERIFIED]
-    summary: Checking an importer reports a defect in a library's needs a single time, at the import that leads to the library.
+    summary: Checking an importer reports a defect in a library's `needs`, or in those of its imports, a single time, at the import that leads to the library.
 
   - id: needs.defect.refused-at-load
     section: A defect in an imported library
     level: must
     binds: [runtime]
     codes: []
-    summary: An application whose library has such a defect does not load.
+    summary: An application whose library has such a defect does not load, with or without analysis.
+
+  - id: needs.defect.table-extent
+    section: A defect in an imported library
+    level: reading
+    binds: [checker, runtime]
+    codes: [RESOURCE_INPUT_NEED_TYPE, NEED_OPTIONAL_REFERENCED]
+    summary: A library's resource inputs, and the slots that name its needs, are judged with its need table.
+    why: The guide does not say how far the table reaches beyond the `needs` maps. Telo's list of diagnostics counts these in.
 
   - id: needs.defect.twin-codes
     section: A defect in an imported library

@@ -8,9 +8,9 @@ files:
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
-    fields: { host: { type: string }, shard: { type: integer } }
+    fields: { host: { type: string } }
     required: [host]
-  jobs.yaml: |
+  JobRunner.yaml: |
     kind: Telo.Library
     metadata: { name: JobRunner }
     imports: { Queues: ./queues.yaml, Basic: ./kit/basic.yaml }
@@ -25,7 +25,7 @@ files:
     metadata: { name: App }
     imports:
       Holding: ./kit/hold.yaml
-      Jobs: ./jobs.yaml
+      Jobs: ./JobRunner.yaml
     ---
     kind: Holding.Hold
     metadata: { name: caller }
@@ -42,7 +42,7 @@ cases:
   - id: object-form-without-needs
     title: An import in object form that supplies nothing leaves the need to the environment
     clauses: [needs.bubble.environment]
-    edit: { telo.yaml: { './jobs.yaml': '{ source: ./jobs.yaml }' } }
+    edit: { telo.yaml: { './JobRunner.yaml': '{ source: ./JobRunner.yaml }' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -84,9 +84,9 @@ cases:
     title: Each field has a variable of its own
     clauses: [needs.bubble.environment]
     edit:
-      queues.yaml: { 'shard: { type: integer }': 'virtualHost: { type: string }', '[host]': '[host, virtualHost]' }
-      jobs.yaml: { resources.queue.host: "resources.queue.host + '/' + resources.queue.virtualHost" }
-    env: { TELO_NEED_JOBS__QUEUE__VIRTUAL_HOST: main }
+      queues.yaml: { 'string } }': 'string }, realm: { type: string } }', '[host]': '[host, realm]' }
+      JobRunner.yaml: { resources.queue.host: "resources.queue.host + '/' + resources.queue.realm" }
+    env: { TELO_NEED_JOBS__QUEUE__REALM: main }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -96,10 +96,10 @@ cases:
     title: The refusal names the variable of each required field
     clauses: [needs.bubble.unmet]
     control: two-required-fields
-    env: { TELO_NEED_JOBS__QUEUE__HOST: null, TELO_NEED_JOBS__QUEUE__VIRTUAL_HOST: null }
+    env: { TELO_NEED_JOBS__QUEUE__HOST: null, TELO_NEED_JOBS__QUEUE__REALM: null }
     steps:
       - start: telo.yaml
-        fails: { code: ERR_NEED_UNMET, mentions: [TELO_NEED_JOBS__QUEUE__HOST, TELO_NEED_JOBS__QUEUE__VIRTUAL_HOST] }
+        fails: { code: ERR_NEED_UNMET, mentions: [TELO_NEED_JOBS__QUEUE__HOST, TELO_NEED_JOBS__QUEUE__REALM] }
 
   - id: under-two-aliases
     title: A need of a library's library has both aliases in its path
@@ -108,9 +108,11 @@ cases:
       works.yaml: |
         kind: Telo.Library
         metadata: { name: Works }
-        imports: { Inner: ./jobs.yaml }
-        exports: { resources: [Inner.reader] }
-    edit: { telo.yaml: { './jobs.yaml': './works.yaml' } }
+        imports: { Holding: ./kit/hold.yaml, Inner: ./JobRunner.yaml }
+        exports: { resources: [relay] }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Inner.reader }
+    edit: { telo.yaml: { './JobRunner.yaml': './works.yaml', Jobs.reader: Jobs.relay } }
     env: { TELO_NEED_JOBS__INNER__QUEUE__HOST: deep.test }
     steps:
       - check: telo.yaml
@@ -130,7 +132,7 @@ cases:
     title: A need that a library supplies rises no further
     clauses: [needs.bubble.path, needs.supply.field-by-field]
     from: under-two-aliases
-    edit: { works.yaml: { './jobs.yaml': '{ source: ./jobs.yaml, needs: { queue: { host: mid.test } } }' } }
+    edit: { works.yaml: { './JobRunner.yaml': '{ source: ./JobRunner.yaml, needs: { queue: { host: mid.test } } }' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -148,14 +150,25 @@ cases:
       - { invoke: caller, returns: q.test }
 
   - id: camel-case
-    title: Each camel-case segment is split into words
+    title: Each word of a camel-case need name is set apart
     clauses: [needs.bubble.environment]
     edit:
-      telo.yaml: { '  Jobs:': '  NightJobs:', Jobs.reader: NightJobs.reader }
-      jobs.yaml: { '{ queue:': '{ mainQueue:', resources.queue: resources.mainQueue }
-    env: { TELO_NEED_NIGHT_JOBS__MAIN_QUEUE__HOST: camel.test }
+      JobRunner.yaml: { '{ queue:': '{ mainWorkQueue:', resources.queue: resources.mainWorkQueue }
+    env: { TELO_NEED_JOBS__MAIN_WORK_QUEUE__HOST: camel.test }
     steps:
       - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: camel.test }
+
+  - id: camel-case-alias-and-field
+    title: An alias and a field are split into words in the same way
+    clauses: [needs.environment.name-rule]
+    edit:
+      telo.yaml: { '  Jobs:': '  NightJobs:', Jobs.reader: NightJobs.reader }
+      queues.yaml: { '{ host:': '{ virtualHost:', '[host]': '[virtualHost]' }
+      JobRunner.yaml: { queue.host: queue.virtualHost }
+    env: { TELO_NEED_NIGHT_JOBS__QUEUE__VIRTUAL_HOST: camel.test }
+    steps:
       - start: telo.yaml
       - { invoke: caller, returns: camel.test }
 
@@ -163,7 +176,7 @@ cases:
     title: A library's optional need with nothing set is null
     clauses: [needs.bubble.optional-null]
     edit:
-      jobs.yaml:
+      JobRunner.yaml:
         'QueueAccess }': 'QueueAccess, optional: true }'
         resources.queue.host: "resources.queue == null ? 'none' : resources.queue.host"
     env: { TELO_NEED_JOBS__QUEUE__HOST: null }
@@ -177,7 +190,7 @@ cases:
     clauses: [needs.instance.isolated]
     append:
       telo.yaml: '{ kind: Holding.Hold, metadata: { name: second }, target: !ref Late.reader }'
-    edit: { telo.yaml: { '  Jobs:': "  Late: ./jobs.yaml\n  Jobs:" } }
+    edit: { telo.yaml: { '  Jobs:': "  Late: ./JobRunner.yaml\n  Jobs:" } }
     env: { TELO_NEED_LATE__QUEUE__HOST: late.test }
     steps:
       - check: telo.yaml
@@ -207,7 +220,7 @@ cases:
     clauses: [needs.instance.isolated]
     from: two-imports
     edit:
-      telo.yaml: { 'Late: ./jobs.yaml': 'Late: { source: ./jobs.yaml, needs: { queue: { host: given.test } } }' }
+      telo.yaml: { 'Late: ./JobRunner.yaml': 'Late: { source: ./JobRunner.yaml, needs: { queue: { host: given.test } } }' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -219,7 +232,7 @@ cases:
     clauses: [needs.instance.isolated]
     from: one-import-supplied
     edit:
-      telo.yaml: { 'Jobs: ./jobs.yaml': 'Jobs: { source: ./jobs.yaml, needs: { queue: { host: first.test } } }' }
+      telo.yaml: { 'Jobs: ./JobRunner.yaml': 'Jobs: { source: ./JobRunner.yaml, needs: { queue: { host: first.test } } }' }
     steps:
       - check: telo.yaml
       - start: telo.yaml

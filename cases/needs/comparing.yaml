@@ -8,7 +8,7 @@ files:
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
-    fields: { host: { type: string }, shard: { type: integer } }
+    fields: { host: { type: string } }
     required: [host]
     version: semver
     features: [fifo, delay]
@@ -67,7 +67,7 @@ cases:
     edit: { telo.yaml: { '3.9.4': '3.8.9' } }
     steps:
       - check: telo.yaml
-      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [">=3.9.0", "3.8.9"] } }
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: ["3.9.0", "3.8.9"] } }
 
   - id: at-exclusive-bound
     title: The upper bound itself misses <

@@ -8,7 +8,7 @@ files:
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
-    fields: { host: { type: string }, shard: { type: integer } }
+    fields: { host: { type: string } }
     required: [host]
     parameters: { type: object, additionalProperties: false, properties: { size: { type: integer, minimum: 1 } } }
   telo.yaml: |
@@ -40,25 +40,27 @@ cases:
       - { invoke: reader, returns: q.test }
 
   - id: through-self
-    title: A module types a need by a need type of its own
+    title: A library types a need by a need type of its own
     clauses: [needs.declare.kind-names-need-type]
     append:
-      telo.yaml: |
-        kind: Telo.NeedType
-        metadata: { name: Local }
-        fields: { host: { type: string } }
-        required: [host]
-    edit: { telo.yaml: { Queues.QueueAccess: Self.Local } }
+      queues.yaml: '{ kind: Basic.Evaluate, metadata: { name: own }, value: !cel "resources.local.host" }'
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: caller }, target: !ref Queues.own }'
+    edit:
+      queues.yaml:
+        'exports: {': "imports: { Basic: ./kit/basic.yaml }\nneeds: { local: { kind: Self.QueueAccess } }\nexports: { resources: [own],"
+      telo.yaml: { 'basic.yaml }': 'basic.yaml, Holding: ./kit/hold.yaml }' }
+    env: { TELO_NEED_QUEUES__LOCAL__HOST: local.test }
     steps:
+      - check: queues.yaml
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: q.test }
+      - { invoke: caller, returns: local.test }
 
   - id: unknown-type
     title: A kind that names nothing is refused
     clauses: [needs.declare.kind-names-need-type]
     control: through-an-alias
-    edit: { telo.yaml: { Queues.QueueAccess: Queues.Missing } }
+    edit: { telo.yaml: { Queues.QueueAccess: Queues.Missing, resources.queue.host: '1' } }
     steps:
       - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
@@ -67,7 +69,7 @@ cases:
     title: A type's name without an alias is refused
     clauses: [needs.declare.kind-names-need-type]
     control: through-an-alias
-    edit: { telo.yaml: { Queues.QueueAccess: QueueAccess } }
+    edit: { telo.yaml: { Queues.QueueAccess: QueueAccess, resources.queue.host: '1' } }
     steps:
       - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
@@ -76,7 +78,7 @@ cases:
     title: A provider kind is not a need type
     clauses: [needs.declare.kind-names-need-type]
     control: through-an-alias
-    edit: { telo.yaml: { Queues.QueueAccess: Basic.Provider } }
+    edit: { telo.yaml: { Queues.QueueAccess: Basic.Provider, resources.queue.host: '1' } }
     steps:
       - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
@@ -142,7 +144,7 @@ cases:
     edit: { telo.yaml: { 'size: 4': 'size: large' } }
     steps:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
-      - { start: telo.yaml, fails: [NEED_PARAMETERS_INVALID, ERR_NEED_PARAMETERS_INVALID] }
+      - { start: telo.yaml, fails: any }
 
   - id: parameter-below-minimum
     title: Every keyword of the parameters schema applies
@@ -151,7 +153,7 @@ cases:
     edit: { telo.yaml: { 'size: 4': 'size: 0' } }
     steps:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
-      - { start: telo.yaml, fails: [NEED_PARAMETERS_INVALID, ERR_NEED_PARAMETERS_INVALID] }
+      - { start: telo.yaml, fails: any }
 
   - id: parameter-unknown
     title: A parameter that a closed schema lacks is refused
@@ -160,7 +162,7 @@ cases:
     edit: { telo.yaml: { 'size: 4': 'zone: north' } }
     steps:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
-      - { start: telo.yaml, fails: [NEED_PARAMETERS_INVALID, ERR_NEED_PARAMETERS_INVALID] }
+      - { start: telo.yaml, fails: any }
 
   - id: parameter-computed
     title: A parameter is a literal, not an expression

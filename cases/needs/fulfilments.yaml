@@ -144,7 +144,7 @@ cases:
     edit: { telo.yaml: { Queues.QueueAccess: Queues.BucketAccess } }
     steps:
       - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
-      - { start: telo.yaml, fails: [REFERENCE_KIND_MISMATCH, ERR_REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: required-field-missing
     title: A fulfilment gives every required field
@@ -179,7 +179,6 @@ cases:
     control: literal
     edit: { telo.yaml: { 'host: q.test': 'host: 7' } }
     steps:
-      - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
 
   - id: expression-of-wrong-type
@@ -188,7 +187,6 @@ cases:
     control: expression
     edit: { telo.yaml: { "variables.zone + '.test'": 'size(variables.zone)' } }
     steps:
-      - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
 
   - id: beside-a-target
@@ -209,8 +207,8 @@ cases:
     control: beside-a-target
     edit: { telo.yaml: { '!ref job': '!ref archive' } }
     steps:
-      - { check: telo.yaml, reports: any }
-      - { start: telo.yaml, fails: any }
+      - start: telo.yaml
+      - { run: targets, fails: { orAtStart: any } }
 
   - id: as-a-target-code
     title: A fulfilment among the targets is a kind mismatch

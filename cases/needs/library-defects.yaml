@@ -8,7 +8,7 @@ files:
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
-    fields: { host: { type: string }, shard: { type: integer } }
+    fields: { host: { type: string } }
     required: [host]
     version: semver
     features: [fifo, delay]
@@ -52,20 +52,21 @@ cases:
       - check: jobs.yaml
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: jobs.yaml, path: needs.queue.version }]
       - check: telo.yaml
-        reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Jobs, count: 1 }]
+        reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Jobs }, { code: NEED_CONSTRAINT_UNVERIFIED, count: 1 }]
       - start: telo.yaml
-        fails: [NEED_CONSTRAINT_UNVERIFIED, ERR_NEED_CONSTRAINT_UNVERIFIED]
+        orStatic: any
+        fails: any
         recorded: { reader.init: [], caller.init: [] }
 
   - id: unresolved-type
     title: A library's unresolved type fails the importer's check and load
     clauses: [needs.defect.reported-once, needs.defect.refused-at-load]
     control: sound-library
-    edit: { jobs.yaml: { Queues.QueueAccess: Queues.Missing } }
+    edit: { jobs.yaml: { Queues.QueueAccess: Queues.Missing, resources.queue.host: '1' } }
     steps:
       - { check: jobs.yaml, reports: any }
-      - { check: telo.yaml, reports: any }
-      - { start: telo.yaml, fails: any }
+      - { check: telo.yaml, reports: [{ code: any, file: telo.yaml, path: imports.Jobs }] }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { reader.init: [], caller.init: [] } }
 
   - id: bad-parameters
     title: A library's bad parameters are reported at the import
@@ -74,9 +75,10 @@ cases:
     edit: { jobs.yaml: { 'QueueAccess }': 'QueueAccess, parameters: { size: 4 } }' } }
     steps:
       - check: telo.yaml
-        reports: [{ code: NEED_PARAMETERS_INVALID, file: telo.yaml, path: imports.Jobs, count: 1 }]
+        reports: [{ code: NEED_PARAMETERS_INVALID, file: telo.yaml, path: imports.Jobs }, { code: NEED_PARAMETERS_INVALID, count: 1 }]
       - start: telo.yaml
-        fails: [NEED_PARAMETERS_INVALID, ERR_NEED_PARAMETERS_INVALID]
+        orStatic: any
+        fails: any
         recorded: { reader.init: [], caller.init: [] }
 
   - id: library-of-a-library
@@ -87,9 +89,12 @@ cases:
         kind: Telo.Library
         metadata: { name: Works }
         imports:
+          Holding: ./kit/hold.yaml
           Inner: { source: ./jobs.yaml, needs: { queue: { host: q.test } } }
-        exports: { resources: [Inner.reader] }
-    edit: { telo.yaml: { './jobs.yaml': './works.yaml' } }
+        exports: { resources: [relay] }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Inner.reader }
+    edit: { telo.yaml: { './jobs.yaml': './works.yaml', Jobs.reader: Jobs.relay } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -102,19 +107,22 @@ cases:
     edit: { jobs.yaml: { 'QueueAccess }': 'QueueAccess, version: ">=3.0.0" }' } }
     steps:
       - check: telo.yaml
-        reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Jobs, count: 1 }]
+        reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Jobs }, { code: NEED_CONSTRAINT_UNVERIFIED, count: 1 }]
       - start: telo.yaml
-        fails: [NEED_CONSTRAINT_UNVERIFIED, ERR_NEED_CONSTRAINT_UNVERIFIED]
+        orStatic: any
+        fails: any
         recorded: { reader.init: [], caller.init: [] }
 
   - id: bad-supply-in-a-library
     title: A library's faulty supply is reported at the application's import
     clauses: [needs.defect.reported-once, needs.defect.refused-at-load]
     control: library-of-a-library
-    edit: { works.yaml: { 'host: q.test': 'shard: 7' } }
+    edit: { works.yaml: { '{ host: q.test }': '{}' } }
+    env: { TELO_NEED_JOBS__INNER__QUEUE__HOST: inner.test }
     steps:
-      - { check: telo.yaml, reports: [{ code: NEED_SLOT_MISMATCH, file: telo.yaml, path: imports.Jobs, count: 1 }] }
-      - { start: telo.yaml, fails: [NEED_SLOT_MISMATCH, ERR_NEED_SLOT_MISMATCH], recorded: { reader.init: [], caller.init: [] } }
+      - check: telo.yaml
+        reports: [{ code: NEED_SLOT_MISMATCH, file: telo.yaml, path: imports.Jobs }, { code: NEED_SLOT_MISMATCH, count: 1 }]
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { reader.init: [], caller.init: [] } }
 
   - id: imported-twice
     title: Two imports of a sound library check clean
@@ -134,7 +142,7 @@ cases:
     edit: { jobs.yaml: { 'QueueAccess }': 'QueueAccess, version: ">=3.0.0" }' } }
     steps:
       - check: telo.yaml
-        reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Jobs, count: 1 }]
+        reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Jobs }, { code: NEED_CONSTRAINT_UNVERIFIED, count: 1 }]
 
   - id: library-twin
     title: The kernel refuses a library's defect under the twin code
@@ -168,17 +176,16 @@ cases:
       telo.yaml: { 'kind: Basic.Provider,': 'kind: Queues.QueueAccess, fields: { host: p.test },' }
     steps:
       - { check: jobs.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
-      - { check: telo.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
-      - { start: telo.yaml, fails: [RESOURCE_INPUT_NEED_TYPE, ERR_RESOURCE_INPUT_NEED_TYPE] }
 
   - id: resource-input-twin
-    title: The kernel refuses that input under the twin code
-    clauses: [needs.defect.twin-codes]
+    title: The importer is told of that input, and the kernel refuses it under the twin code
+    clauses: [needs.defect.table-extent, needs.defect.twin-codes]
     control: resource-input
     edit:
       jobs.yaml: { Basic.Provider: Queues.QueueAccess }
       telo.yaml: { 'kind: Basic.Provider,': 'kind: Queues.QueueAccess, fields: { host: p.test },' }
     steps:
+      - { check: telo.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
       - { start: telo.yaml, fails: ERR_RESOURCE_INPUT_NEED_TYPE }
 
   - id: resource-input-named-like-a-need

@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Queue, Mail] }
     needs:
       queue: { kind: Self.Queue, version: ">=2.0.0", features: [fifo] }
     ---

@@ -8,7 +8,7 @@ files:
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
-    fields: { host: { type: string }, shard: { type: integer } }
+    fields: { host: { type: string } }
     required: [host]
     version: semver
     ---
@@ -37,7 +37,7 @@ files:
 cases:
   - id: invocable
     title: An invocable reports during its first call
-    clauses: [needs.verify.kernel-compares]
+    clauses: [needs.verify.kernel-compares, needs.verify.report-moment]
     steps:
       - check: queues.yaml
       - check: telo.yaml
@@ -46,7 +46,7 @@ cases:
 
   - id: invocable-finds-too-old
     title: A miss that is found during a call fails that call
-    clauses: [needs.verify.kernel-compares]
+    clauses: [needs.verify.kernel-compares, needs.verify.report-moment]
     control: invocable
     edit: { telo.yaml: { '3.1.0': '2.4.0' } }
     steps:
@@ -64,7 +64,7 @@ cases:
 
   - id: runnable
     title: A runnable reports while it runs
-    clauses: [needs.verify.kernel-compares]
+    clauses: [needs.verify.kernel-compares, needs.verify.report-moment]
     edit:
       queues.yaml: { Telo.Invocable: Telo.Runnable }
       telo.yaml: { 'at: invoke': 'at: run', 'needs:': "targets: [!ref client]\nneeds:" }
@@ -75,7 +75,7 @@ cases:
 
   - id: runnable-finds-too-old
     title: A miss that a runnable finds fails its run
-    clauses: [needs.verify.kernel-compares]
+    clauses: [needs.verify.kernel-compares, needs.verify.report-moment]
     control: runnable
     edit: { telo.yaml: { '3.1.0': '2.4.0' } }
     steps:
@@ -93,7 +93,7 @@ cases:
 
   - id: service
     title: A service reports while it runs
-    clauses: [needs.verify.kernel-compares]
+    clauses: [needs.verify.kernel-compares, needs.verify.report-moment]
     edit:
       queues.yaml: { Telo.Invocable: Telo.Service }
       telo.yaml: { 'at: invoke': 'at: run', 'needs:': "targets: [!ref client]\nneeds:" }
@@ -104,7 +104,7 @@ cases:
 
   - id: service-finds-too-old
     title: A miss that a service finds fails its run
-    clauses: [needs.verify.kernel-compares]
+    clauses: [needs.verify.kernel-compares, needs.verify.report-moment]
     control: service
     edit: { telo.yaml: { '3.1.0': '2.4.0' } }
     steps:

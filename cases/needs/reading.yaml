@@ -8,7 +8,7 @@ files:
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
-    fields: { host: { type: string }, shard: { type: integer } }
+    fields: { host: { type: string } }
     required: [host]
   telo.yaml: |
     kind: Telo.Application
@@ -33,8 +33,6 @@ cases:
   - id: field-at-creation
     title: A field evaluated at creation can read a need
     clauses: [needs.read.fields-in-cel]
-    append:
-      telo.yaml: '{ kind: Queues.QueueAccess, metadata: { name: copy }, fields: { host: !cel "resources.queue.host" } }'
     edit: { telo.yaml: { Basic.Evaluate: Basic.Constant } }
     steps:
       - check: telo.yaml
@@ -50,13 +48,30 @@ cases:
       - start: telo.yaml
       - { invoke: reader, returns: "at q.test" }
 
-  - id: field-is-typed
-    title: A string field does not fill an integer slot
+  - id: field-in-a-supply
+    title: A field of a need is read where another need is supplied
     clauses: [needs.read.fields-in-cel]
-    control: field-at-creation
-    edit: { telo.yaml: { 'fields: { host:': 'fields: { host: q.test, shard:' } }
+    files:
+      jobs.yaml: |
+        kind: Telo.Library
+        metadata: { name: Jobs }
+        needs: { lane: { kind: Self.Lane } }
+        ---
+        { kind: Telo.NeedType, metadata: { name: Lane }, fields: { label: { type: string }, width: { type: integer } } }
+    edit:
+      telo.yaml:
+        'basic.yaml }': "basic.yaml,\n  Jobs: { source: ./jobs.yaml, needs: { lane: { label: !cel \"resources.queue.host\" } } } }"
     steps:
-      - { check: telo.yaml, reports: any }
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: field-is-typed
+    title: A string field does not fill an integer one
+    clauses: [needs.read.fields-in-cel, needs.supply.expression-type]
+    control: field-in-a-supply
+    edit: { telo.yaml: { 'label:': 'width:' } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
 
   - id: undeclared-field
     title: A field that the type lacks is reported
@@ -77,7 +92,9 @@ cases:
   - id: unset-field-is-absent
     title: A field that nobody gave is absent
     clauses: [needs.read.absent-field]
-    edit: { telo.yaml: { resources.queue.host: 'has(resources.queue.shard)' } }
+    edit:
+      queues.yaml: { 'string } }': 'string }, shard: { type: integer } }' }
+      telo.yaml: { resources.queue.host: 'has(resources.queue.shard)' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -86,7 +103,8 @@ cases:
   - id: value-is-its-fields
     title: A need's value holds the given fields and nothing more
     clauses: [needs.read.absent-field]
-    edit: { telo.yaml: { resources.queue.host: resources.queue } }
+    from: unset-field-is-absent
+    edit: { telo.yaml: { 'has(resources.queue.shard)': resources.queue } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -113,7 +131,7 @@ cases:
 
   - id: guarded-by-and
     title: A null test before && guards the read
-    clauses: [needs.read.optional-guarded]
+    clauses: [needs.read.guard-forms]
     edit: { telo.yaml: { resources.queue.host: "resources.spare != null && resources.spare.host == 'x'" } }
     steps:
       - check: telo.yaml
@@ -122,7 +140,7 @@ cases:
 
   - id: guarded-by-or
     title: A null test before || guards the read
-    clauses: [needs.read.optional-guarded]
+    clauses: [needs.read.guard-forms]
     edit: { telo.yaml: { resources.queue.host: "resources.spare == null || resources.spare.host == 'x'" } }
     steps:
       - check: telo.yaml

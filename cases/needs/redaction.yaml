@@ -44,22 +44,22 @@ cases:
     steps:
       - check: queues.yaml
       - start: telo.yaml
-      - { invoke: libraryLog, logged: [{ seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
 
   - id: in-the-supplier
     title: The importer that supplied the value logs it as redacted too
     clauses: [needs.redact.sensitive-field]
     steps:
       - start: telo.yaml
-      - { invoke: ownLog, logged: [{ copy: "[redacted]" }], conceals: [t0ken-value] }
+      - { invoke: ownLog, logged: [!some { copy: "[redacted]" }], conceals: [t0ken-value] }
 
   - id: nested-attribute
     title: The value is redacted inside a list inside an attribute
     clauses: [needs.redact.sensitive-field]
-    edit: { telo.yaml: { 'copy: !cel "variables.token"': 'request: { tokens: [t0ken-value, other] }' } }
+    edit: { telo.yaml: { 'copy: !cel "variables.token"': 'request: { tokens: [other, !cel "variables.token"] }' } }
     steps:
       - start: telo.yaml
-      - { invoke: ownLog, logged: [{ tokens: ["[redacted]", other] }], conceals: [t0ken-value] }
+      - { invoke: ownLog, logged: [!some { tokens: [other, "[redacted]"] }], conceals: [t0ken-value] }
 
   - id: whole-need-logged
     title: A need that is logged whole has its sensitive field redacted
@@ -75,8 +75,8 @@ cases:
     edit: { telo.yaml: { 'token: !cel "variables.token"': 'token: t0ken-value' } }
     steps:
       - start: telo.yaml
-      - { invoke: libraryLog, logged: [{ seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
-      - { invoke: ownLog, logged: [{ copy: "[redacted]" }], conceals: [t0ken-value] }
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
+      - { invoke: ownLog, logged: [!some { copy: "[redacted]" }], conceals: [t0ken-value] }
 
   - id: from-the-environment
     title: A sensitive field that bubbled to the environment is redacted in its library
@@ -84,10 +84,13 @@ cases:
     edit:
       telo.yaml:
         "\n    needs: { queue: { token: !cel \"variables.token\", zone: north, url: !cel \"variables.url\" } }": ''
-    env: { TELO_NEED_JOBS__QUEUE__TOKEN: t0ken-value, TELO_NEED_JOBS__QUEUE__ZONE: north }
+    env:
+      TELO_NEED_JOBS__QUEUE__TOKEN: t0ken-value
+      TELO_NEED_JOBS__QUEUE__ZONE: north
+      TELO_NEED_JOBS__QUEUE__URL: 'amqp://q.test'
     steps:
       - start: telo.yaml
-      - { invoke: libraryLog, logged: [{ seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
 
   - id: from-a-forwarded-need
     title: An application's need is redacted in it and in the library that it is forwarded to
@@ -96,11 +99,11 @@ cases:
       telo.yaml:
         '{ token: !cel "variables.token", zone: north, url: !cel "variables.url" }': '!ref main'
         'variables: {': "needs: { main: { kind: Queues.QueueAccess } }\nvariables: {"
-    env: { TELO_NEED_MAIN__TOKEN: t0ken-value, TELO_NEED_MAIN__ZONE: north }
+    env: { TELO_NEED_MAIN__TOKEN: t0ken-value, TELO_NEED_MAIN__ZONE: north, TELO_NEED_MAIN__URL: 'amqp://q.test' }
     steps:
       - start: telo.yaml
-      - { invoke: libraryLog, logged: [{ seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
-      - { invoke: ownLog, logged: [{ copy: "[redacted]" }], conceals: [t0ken-value] }
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
+      - { invoke: ownLog, logged: [!some { copy: "[redacted]" }], conceals: [t0ken-value] }
 
   - id: from-a-fulfilment
     title: A written fulfilment is redacted in its module and in the library that it supplies
@@ -110,8 +113,8 @@ cases:
     edit: { telo.yaml: { '{ token: !cel "variables.token", zone: north, url: !cel "variables.url" }': '!ref main' } }
     steps:
       - start: telo.yaml
-      - { invoke: libraryLog, logged: [{ seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
-      - { invoke: ownLog, logged: [{ copy: "[redacted]" }], conceals: [t0ken-value] }
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
+      - { invoke: ownLog, logged: [!some { copy: "[redacted]" }], conceals: [t0ken-value] }
 
   - id: two-libraries-down
     title: The value is redacted in a library that it reaches through another
@@ -120,13 +123,18 @@ cases:
       works.yaml: |
         kind: Telo.Library
         metadata: { name: Works }
-        imports: { Queues: ./queues.yaml, Inner: { source: ./jobs.yaml, needs: { queue: !ref queue } } }
+        imports:
+          Holding: ./kit/hold.yaml
+          Queues: ./queues.yaml
+          Inner: { source: ./jobs.yaml, needs: { queue: !ref queue } }
         needs: { queue: { kind: Queues.QueueAccess } }
-        exports: { resources: [Inner.log] }
-    edit: { telo.yaml: { './jobs.yaml': './works.yaml' } }
+        exports: { resources: [relay] }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Inner.log }
+    edit: { telo.yaml: { './jobs.yaml': './works.yaml', Jobs.log: Jobs.relay } }
     steps:
       - start: telo.yaml
-      - { invoke: libraryLog, logged: [{ seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
 
   - id: password
     title: A URL's password is redacted and its host is not
@@ -134,7 +142,7 @@ cases:
     edit: { jobs.yaml: { queue.token: queue.url.password, queue.zone: queue.url.host } }
     steps:
       - start: telo.yaml
-      - { invoke: libraryLog, logged: [{ seen: "[redacted]", plain: q.test }], conceals: [hunter2] }
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: q.test }], conceals: [hunter2] }
 
   - id: url-text
     title: The text of a URL with a password is redacted whole
@@ -142,7 +150,7 @@ cases:
     edit: { jobs.yaml: { resources.queue.token: 'string(resources.queue.url)' } }
     steps:
       - start: telo.yaml
-      - { invoke: libraryLog, logged: [{ seen: "[redacted]", plain: north }], conceals: [hunter2] }
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [hunter2] }
 
   - id: url-value
     title: A URL with a password is redacted when logged as a value
@@ -150,7 +158,7 @@ cases:
     edit: { jobs.yaml: { queue.token: queue.url } }
     steps:
       - start: telo.yaml
-      - { invoke: libraryLog, logged: [{ seen: "[redacted]", plain: north }], conceals: [hunter2] }
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [hunter2] }
 
   - id: url-in-the-supplier
     title: The supplier logs the password and the URL's text as redacted, and the host as it is
@@ -158,7 +166,7 @@ cases:
     edit: { telo.yaml: { 'copy: !cel "variables.token"': 'word: hunter2, text: !cel "variables.url", host: q.test' } }
     steps:
       - start: telo.yaml
-      - { invoke: ownLog, logged: [{ word: "[redacted]", text: "[redacted]", host: q.test }], conceals: [hunter2] }
+      - { invoke: ownLog, logged: [!some { word: "[redacted]", text: "[redacted]", host: q.test }], conceals: [hunter2] }
 
   - id: escaped-password
     title: A password that is escaped in the URL is redacted in its unescaped form
@@ -167,7 +175,7 @@ cases:
     env: { URL: 'amqp://ann:hunter%402@q.test/jobs' }
     steps:
       - start: telo.yaml
-      - { invoke: libraryLog, logged: [{ seen: "[redacted]", plain: q.test }], conceals: ["hunter@2", hunter%402] }
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: q.test }], conceals: ["hunter@2", hunter%402] }
 
   - id: url-without-password
     title: The text of a URL with no password is logged
@@ -176,7 +184,7 @@ cases:
     env: { URL: 'amqp://ann@q.test/jobs' }
     steps:
       - start: telo.yaml
-      - { invoke: libraryLog, logged: [{ seen: "amqp://ann@q.test/jobs", plain: north }] }
+      - { invoke: libraryLog, logged: [!some { seen: "amqp://ann@q.test/jobs", plain: north }] }
 
   - id: sensitive-url
     title: A URL field that is marked sensitive is redacted without a password
@@ -186,7 +194,7 @@ cases:
     env: { URL: 'https://q.test/t0ken-path' }
     steps:
       - start: telo.yaml
-      - { invoke: libraryLog, logged: [{ seen: "[redacted]", plain: north }], conceals: [t0ken-path] }
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [t0ken-path] }
 
   - id: empty-value
     title: An empty sensitive value does not redact every empty string
@@ -194,7 +202,7 @@ cases:
     env: { TOKEN: '' }
     steps:
       - start: telo.yaml
-      - { invoke: ownLog, logged: [{ copy: "" }] }
+      - { invoke: ownLog, logged: [!some { copy: "" }] }
 
   - id: mark-on-an-integer
     title: The mark does not stand on an integer field

@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Queue] }
     lifecycle: shared
     needs: { queue: { kind: Self.Queue } }
     ---

@@ -1,5 +1,5 @@
 format: 1
-env: { TELO_NEED_JOB_RUNNER__QUEUE__HOST: env.test }
+env: { TELO_NEED_RUNNER__QUEUE__HOST: env.test }
 files:
   queues.yaml: |
     kind: Telo.Library
@@ -8,11 +8,11 @@ files:
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
-    fields: { host: { type: string }, shard: { type: integer } }
+    fields: { host: { type: string } }
     required: [host]
   jobs.yaml: |
     kind: Telo.Library
-    metadata: { name: JobRunner }
+    metadata: { name: Runner }
     lifecycle: shared
     imports: { Queues: ./queues.yaml, Basic: ./kit/basic.yaml }
     needs: { queue: { kind: Queues.QueueAccess } }
@@ -49,12 +49,12 @@ cases:
     clauses: [needs.instance.shared-path, needs.bubble.unmet]
     control: under-its-own-name
     env:
-      TELO_NEED_JOB_RUNNER__QUEUE__HOST: null
+      TELO_NEED_RUNNER__QUEUE__HOST: null
       TELO_NEED_EARLY__QUEUE__HOST: a.test
       TELO_NEED_LATE__QUEUE__HOST: b.test
     steps:
       - start: telo.yaml
-        fails: { code: ERR_NEED_UNMET, mentions: [JobRunner.queue, TELO_NEED_JOB_RUNNER__QUEUE__HOST] }
+        fails: { code: ERR_NEED_UNMET, mentions: [Runner.queue, TELO_NEED_RUNNER__QUEUE__HOST] }
 
   - id: reached-through-a-library
     title: The path stays directly under the root when a library imports it
@@ -64,9 +64,12 @@ cases:
         kind: Telo.Library
         metadata: { name: Works }
         imports:
+          Holding: ./kit/hold.yaml
           Inner: { source: ./jobs.yaml }
-        exports: { resources: [Inner.reader] }
-    edit: { telo.yaml: { 'Late: { source: ./jobs.yaml }': 'Late: ./works.yaml' } }
+        exports: { resources: [relay] }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Inner.reader }
+    edit: { telo.yaml: { 'Late: { source: ./jobs.yaml }': 'Late: ./works.yaml', Late.reader: Late.relay } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -82,13 +85,18 @@ cases:
         metadata: { name: Works }
         lifecycle: shared
         imports:
+          Holding: ./kit/hold.yaml
           Inner: { source: ./jobs.yaml }
-        exports: { resources: [Inner.reader] }
+        exports: { resources: [relay] }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Inner.reader }
     edit:
       jobs.yaml: { "lifecycle: shared\n": '' }
       telo.yaml:
         'Early: { source: ./jobs.yaml }': 'Early: ./works.yaml'
         'Late: { source: ./jobs.yaml }': 'Late: ./works.yaml'
+        Early.reader: Early.relay
+        Late.reader: Late.relay
     env: { TELO_NEED_WORKS__INNER__QUEUE__HOST: inner.test }
     steps:
       - check: telo.yaml
@@ -100,6 +108,7 @@ cases:
     title: Both imports give the same fields, in another order
     clauses: [needs.instance.shared-agree]
     edit:
+      queues.yaml: { 'string } }': 'string }, shard: { type: integer } }' }
       telo.yaml:
         'Early: { source: ./jobs.yaml }': 'Early: { source: ./jobs.yaml, needs: { queue: { host: q.test, shard: 1 } } }'
         'Late: { source: ./jobs.yaml }': 'Late: { source: ./jobs.yaml, needs: { queue: { shard: 1, host: q.test } } }'
@@ -116,7 +125,7 @@ cases:
     edit: { telo.yaml: { 'shard: 1, host: q.test': 'shard: 1, host: other.test' } }
     steps:
       - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
-      - { start: telo.yaml, fails: [SHARED_LIBRARY_CONFLICT, ERR_SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
   - id: one-field-more
     title: Imports conflict over a field that is not required
@@ -125,7 +134,7 @@ cases:
     edit: { telo.yaml: { 'shard: 1, host': host } }
     steps:
       - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
-      - { start: telo.yaml, fails: [SHARED_LIBRARY_CONFLICT, ERR_SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
   - id: reported-at-both
     title: Differing literals are reported at both imports, without their values
@@ -137,7 +146,7 @@ cases:
 
   - id: only-first-supplies
     title: A supply at the first import alone conflicts
-    clauses: [needs.instance.shared-agree]
+    clauses: [needs.instance.shared-all-or-none]
     control: under-its-own-name
     edit:
       telo.yaml:
@@ -147,7 +156,7 @@ cases:
 
   - id: only-second-supplies
     title: A supply at the second import alone conflicts
-    clauses: [needs.instance.shared-agree]
+    clauses: [needs.instance.shared-all-or-none]
     control: under-its-own-name
     edit:
       telo.yaml:
@@ -157,7 +166,7 @@ cases:
 
   - id: library-supplies-alone
     title: A supply inside a library conflicts with the root's import that has none
-    clauses: [needs.instance.shared-agree]
+    clauses: [needs.instance.shared-all-or-none]
     control: reached-through-a-library
     edit:
       works.yaml:
@@ -167,7 +176,7 @@ cases:
 
   - id: expressions-agree
     title: Different expressions with one value agree
-    clauses: [needs.instance.shared-agree]
+    clauses: [needs.instance.shared-details]
     edit:
       telo.yaml:
         'Early: { source: ./jobs.yaml }': 'Early: { source: ./jobs.yaml, needs: { queue: { host: !cel "variables.one" } } }'
@@ -178,14 +187,25 @@ cases:
       - { invoke: early, returns: q.test }
       - { invoke: late, returns: q.test }
 
+  - id: same-expression
+    title: Both imports write one expression
+    clauses: [needs.instance.shared-agree]
+    from: expressions-agree
+    edit: { telo.yaml: { variables.two: variables.one } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: early, returns: q.test }
+      - { invoke: late, returns: q.test }
+
   - id: expressions-differ
     title: Expressions with different values are refused at start
     clauses: [needs.instance.shared-agree]
-    control: expressions-agree
+    control: same-expression
+    edit: { telo.yaml: { "one\" } } }\nvariables": "two\" } } }\nvariables" } }
     env: { TWO: other.test }
     steps:
-      - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_SHARED_LIBRARY_CONFLICT }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
   - id: conflict-names-the-key
     title: The refusal names the need and neither value
@@ -193,6 +213,7 @@ cases:
     control: expressions-agree
     env: { TWO: other.test }
     steps:
+      - check: telo.yaml
       - start: telo.yaml
         fails: { code: ERR_SHARED_LIBRARY_CONFLICT, mentions: [needs.queue] }
         conceals: [other.test, q.test]
@@ -218,7 +239,7 @@ cases:
     control: same-need-forwarded
     edit: { telo.yaml: { "!ref main } }\nneeds": "!ref spare } }\nneeds" } }
     steps:
-      - { start: telo.yaml, fails: [SHARED_LIBRARY_CONFLICT, ERR_SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
   - id: two-spellings-of-a-url
     title: Two spellings of one URL agree

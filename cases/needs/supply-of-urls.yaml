@@ -71,22 +71,30 @@ cases:
       - { invoke: caller, returns: q.test }
 
   - id: computed-text-does-not-build
-    title: A computed text that is no URL is refused under the type's code, naming the import and not the value
+    title: A computed text that is no URL is refused under the type's code
     clauses: [needs.supply.url-built]
     control: computed-text
     env: { ADDRESS: 'amqp://ann:hunter2@q.test:port/jobs' }
     steps:
       - check: telo.yaml
+      - { start: telo.yaml, fails: ERR_URL_INVALID }
+
+  - id: refusal-names-the-import
+    title: That refusal names the import and not the value
+    clauses: [needs.supply.refusal-codes, needs.redact.logs-only]
+    control: computed-text
+    env: { ADDRESS: 'amqp://ann:hunter2@q.test:port/jobs' }
+    steps:
       - { start: telo.yaml, fails: { code: ERR_URL_INVALID, mentions: [Jobs] }, conceals: [hunter2] }
 
   - id: computed-text-of-other-scheme
     title: A computed URL is held to the field's type arguments
     clauses: [needs.supply.url-built]
     control: computed-text
-    env: { ADDRESS: 'https://ann:hunter2@q.test/jobs' }
+    env: { ADDRESS: 'https://q.test/jobs' }
     steps:
       - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_URL_INVALID, conceals: [hunter2] }
+      - { start: telo.yaml, fails: ERR_URL_INVALID }
 
   - id: literal-does-not-build
     title: A literal that is no URL has the type's code at the check too
@@ -99,7 +107,7 @@ cases:
 
   - id: from-environment
     title: A URL field is built from its variable
-    clauses: [needs.bubble.environment]
+    clauses: [needs.bubble.typed]
     edit: { telo.yaml: { "\n    needs: { queue: { url: !cel \"variables.address\" } }": '' } }
     env: { TELO_NEED_JOBS__QUEUE__URL: 'amqp://q.test:5672/jobs' }
     steps:

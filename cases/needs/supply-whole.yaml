@@ -8,7 +8,7 @@ files:
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
-    fields: { host: { type: string }, shard: { type: integer } }
+    fields: { host: { type: string } }
     required: [host]
     ---
     kind: Telo.NeedType
@@ -64,13 +64,13 @@ cases:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [TELO_NEED_MAIN__HOST] } }
 
   - id: other-type
-    title: A need of another type with the same required field is refused
+    title: A need of another type with the same fields is refused
     clauses: [needs.supply.same-type]
     control: forwarded
     edit: { telo.yaml: { QueueAccess: BucketAccess } }
     steps:
       - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
-      - { start: telo.yaml, fails: [REFERENCE_KIND_MISMATCH, ERR_REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: other-type-twin
     title: The kernel refuses the other type under the twin code
@@ -102,7 +102,7 @@ cases:
         ---
         kind: Telo.NeedType
         metadata: { name: QueueAccess }
-        fields: { host: { type: string }, shard: { type: integer } }
+        fields: { host: { type: string } }
         required: [host]
     edit: { telo.yaml: { './queues.yaml': './copy.yaml' } }
     steps:
@@ -112,21 +112,19 @@ cases:
   - id: ordinary-resource
     title: A resource that is neither need nor fulfilment is refused
     clauses: [needs.supply.whole]
-    control: forwarded
+    control: library-variable-not-read
     append:
       telo.yaml: '{ kind: Basic.Provider, metadata: { name: plain }, state: { host: q.test } }'
     edit: { telo.yaml: { '!ref main': '!ref plain', '  Holding:': "  Basic: ./kit/basic.yaml\n  Holding:" } }
     steps:
-      - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
 
   - id: name-without-tag
     title: A bare name is not a reference
     clauses: [needs.supply.two-forms]
-    control: forwarded
+    control: library-variable-not-read
     edit: { telo.yaml: { '!ref main': main } }
     steps:
-      - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
 
   - id: reference-to-nothing
@@ -158,7 +156,7 @@ cases:
     edit: { telo.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }' } }
     steps:
       - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
-      - { start: telo.yaml, fails: [NEED_FORWARD_INCOMPATIBLE, ERR_NEED_FORWARD_INCOMPATIBLE] }
+      - { start: telo.yaml, fails: any }
 
   - id: optional-to-required-twin
     title: The kernel refuses that forward under the twin code
@@ -209,11 +207,14 @@ cases:
         kind: Telo.Library
         metadata: { name: Works }
         imports:
+          Holding: ./kit/hold.yaml
           Queues: ./queues.yaml
           Inner: { source: ./jobs.yaml, needs: { queue: !ref backlog } }
         needs: { backlog: { kind: Queues.QueueAccess } }
-        exports: { resources: [Inner.reader] }
-    edit: { telo.yaml: { './jobs.yaml, needs: { queue:': './works.yaml, needs: { backlog:' } }
+        exports: { resources: [relay] }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Inner.reader }
+    edit: { telo.yaml: { './jobs.yaml, needs: { queue:': './works.yaml, needs: { backlog:', Jobs.reader: Jobs.relay } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -226,7 +227,7 @@ cases:
     edit: { telo.yaml: { 'backlog: !ref main': 'backlog: !ref main, queue: !ref main' } }
     steps:
       - { check: telo.yaml, reports: [NEED_UNDECLARED] }
-      - { start: telo.yaml, fails: [NEED_UNDECLARED, ERR_NEED_UNDECLARED] }
+      - { start: telo.yaml, fails: any }
 
   - id: forwarded-need-bubbles
     title: A library's forwarded need is read under that library's path

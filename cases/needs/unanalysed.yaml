@@ -123,7 +123,7 @@ cases:
 
   - id: shared
     title: Two imports that supply a shared library alike start without analysis
-    clauses: [needs.instance.shared-agree]
+    clauses: [needs.instance.shared-agree, needs.defect.twin-codes]
     edit:
       jobs.yaml: { "exports:": "lifecycle: shared\nexports:" }
       telo.yaml: { "ports: { web": "  Again: { source: ./jobs.yaml, needs: { queue: !ref queue } }\nports: { web" }
@@ -132,7 +132,7 @@ cases:
 
   - id: shared-supplied-once
     title: A shared library that only one import supplies is refused before anything of it is created
-    clauses: [needs.instance.shared-agree, needs.defect.twin-codes]
+    clauses: [needs.instance.shared-all-or-none, needs.defect.twin-codes]
     control: shared
     edit: { telo.yaml: { "Again: { source: ./jobs.yaml, needs: { queue: !ref queue } }": "Again: ./jobs.yaml" } }
     steps:

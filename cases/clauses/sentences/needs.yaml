@@ -22,15 +22,15 @@ sections:
       - {print: 27075c2187d8-6d664964-107, clauses: [needs.read.one-namespace, needs.read.namespace-details]}
       - {print: 6a451d5356a5-3da707c4-22, clauses: [needs.read.fields-in-cel]}
       - {print: 9d380ab2999a-585fc757-142, aside: example}
-      - {print: 8260ab9365e3-75874b68-105, clauses: [needs.read.fields-in-cel, needs.read.closed, needs.read.absent-field]}
-      - {print: b9cd6af82294-7200bb93-69, clauses: [needs.read.optional-guarded]}
+      - {print: 8260ab9365e3-75874b68-105, clauses: [needs.read.fields-in-cel, needs.read.closed, needs.bubble.typed, needs.read.absent-field]}
+      - {print: b9cd6af82294-7200bb93-69, clauses: [needs.read.optional-guarded, needs.read.guard-forms]}
       - {print: f6037ad031d1-0dc2c534-230, clauses: [needs.read.never-an-instance, needs.read.opened-at-slot, needs.read.resolution-shape]}
       - {print: d3127a95be4f-697e9923-89, clauses: [needs.read.optional-not-referenced]}
   - section: Constraints are verified, never just stated
     sentences:
       - {print: b67d93893873-32cc4af5-38, aside: heading}
       - {print: 3d535f9472a2-8994a031-260, clauses: [needs.verify.must-be-observed, needs.verify.own-resources, needs.verify.through-forwards, needs.verify.observer-details, needs.verify.observes-annotation]}
-      - {print: 0b5b8a69444a-faf3d623-138, clauses: [needs.verify.kernel-compares, needs.verify.unmet-data, needs.verify.semver-precedence, needs.verify.observation-valid]}
+      - {print: 0b5b8a69444a-faf3d623-138, clauses: [needs.verify.kernel-compares, needs.verify.unmet-data, needs.verify.semver-precedence, needs.verify.observation-valid, needs.verify.report-moment]}
       - {print: a12c39a6ae9a-44f8da31-91, clauses: [needs.verify.must-be-observed]}
       - {print: 3e7e3ef1e2fe-31a931e4-85, clauses: [needs.verify.parameters-exempt]}
       - {print: cc31e1d49625-5e65c7f1-151, clauses: [needs.redact.sensitive-field, needs.redact.logs-only, needs.type.sensitive-mark]}
@@ -61,7 +61,7 @@ sections:
       - {print: 93bf21da69f4-400f9300-18, aside: heading}
       - {print: e1997daa8166-48afd641-42, clauses: [needs.bubble.path]}
       - {print: 2b5018e43057-43d4f7ba-130, clauses: [needs.bubble.path]}
-      - {print: 7fa0aa87a760-f8c4f941-235, clauses: [needs.bubble.environment, needs.bubble.before-init, needs.environment.name-rule, needs.environment.decoding]}
+      - {print: 7fa0aa87a760-f8c4f941-235, clauses: [needs.bubble.environment, needs.bubble.typed, needs.bubble.required-fields, needs.bubble.before-init, needs.environment.name-rule, needs.environment.decoding]}
       - {print: f5f37a860d10-01a9490e-132, clauses: [needs.bubble.unmet, needs.bubble.unmet-together, needs.environment.partial]}
       - {print: b3f13dc0658d-c634e330-23, clauses: [needs.bubble.optional-null]}
       - {print: 68d3e8ebf8bd-90218880-72, clauses: [needs.environment.name-rule, needs.environment.collision, needs.environment.partial, needs.environment.decoding]}
@@ -88,11 +88,11 @@ sections:
     sentences:
       - {print: 2fdb3160c88a-88a1033a-30, aside: heading}
       - {print: 4feeb4f0b26c-c81144a2-119, clauses: [needs.instance.isolated]}
-      - {print: b42cd2f0caba-67051598-258, clauses: [needs.instance.shared-path, needs.instance.shared-agree, needs.instance.shared-details]}
+      - {print: b42cd2f0caba-67051598-258, clauses: [needs.instance.shared-path, needs.instance.shared-agree, needs.instance.shared-all-or-none, needs.instance.shared-details]}
   - section: A defect in an imported library
     sentences:
       - {print: e4eba35ebe71-50d86481-26, aside: heading}
-      - {print: 419794e17dbe-0e5e50a1-210, clauses: [needs.defect.reported-once, needs.defect.large-trees]}
+      - {print: 419794e17dbe-0e5e50a1-210, clauses: [needs.defect.reported-once, needs.defect.table-extent, needs.defect.large-trees]}
       - {print: 1ba530d2498b-4e607b00-71, clauses: [needs.defect.refused-at-load, needs.defect.twin-codes]}
   - section: A need is not a resource input
     sentences:
