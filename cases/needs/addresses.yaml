@@ -156,6 +156,62 @@ cases:
       - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
       - { start: telo.yaml, orStatic: any, fails: any }
 
+  - id: pattern-by-field
+    title: A host pattern is not given as a map of fields
+    clauses: [needs.address.root-supply-only]
+    control: pattern-forwarded
+    edit: { telo.yaml: { '!ref web': '{ pattern: "https://*.shop.test" }' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: pattern-unforwarded
+    title: A library's host pattern does not bubble
+    clauses: [needs.address.root-supply-only]
+    control: pattern-forwarded
+    edit: { telo.yaml: { ', needs: { origin: !ref web }': '' } }
+    env: { TELO_NEED_SITE__ORIGIN__PATTERN: 'https://*.lib.test' }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: optional-unforwarded
+    title: Nor does its optional address
+    clauses: [needs.address.root-supply-only]
+    control: optional-address
+    edit: { telo.yaml: { ', needs: { origin: !ref web }': '' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: one-of-two-unforwarded
+    title: Each address of a library is forwarded
+    clauses: [needs.address.root-supply-only]
+    control: url-forwarded
+    edit: { site.yaml: { 'PublicUrl }': 'PublicUrl }, admin: { kind: Telo.PublicUrl }' } }
+    env: { TELO_NEED_SITE__ADMIN__URL: 'https://lib.test' }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: by-field-half-way
+    title: A library in between gives no map of fields
+    clauses: [needs.address.root-supply-only, needs.defect.refused-at-load]
+    control: through-two-libraries
+    edit: { works.yaml: { '!ref origin': '{ url: "https://lib.test" }' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: written-in-a-library
+    title: A library writes no address as a fulfilment
+    clauses: [needs.address.root-supply-only]
+    control: url-forwarded
+    append:
+      site.yaml: '{ kind: Telo.PublicUrl, metadata: { name: fixed }, fields: { url: "https://fixed.test" } }'
+    steps:
+      - { check: site.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+
   - id: left-unforwarded-twin
     title: The kernel refuses an unforwarded address under the twin code
     clauses: [needs.defect.twin-codes]
@@ -188,6 +244,52 @@ cases:
     edit: { site.yaml: { 'PublicUrl,': 'PublicUrl, parameters: { port: http },' } }
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: library-claims-primary
+    title: A library's address has no other parameter either
+    clauses: [needs.address.root-names-port]
+    control: optional-address
+    edit: { site.yaml: { 'PublicUrl,': 'PublicUrl, parameters: { primary: true },' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: beside-a-pattern
+    title: A host pattern stands beside the URL, on a second port
+    clauses: [needs.address.root-names-port]
+    from: optional-address
+    edit:
+      telo.yaml:
+        '8080 }': '8080 }, admin: { env: ADMIN_PORT, default: 9090, protocol: tcp }'
+        'primary: true } }': "primary: true } }\n  shops: { kind: Telo.PublicHostPattern, optional: true, parameters: { port: admin } }"
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: pattern-on-udp
+    title: The port of a host pattern is not a UDP one
+    clauses: [needs.address.root-names-port]
+    control: beside-a-pattern
+    edit: { telo.yaml: { tcp: udp } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: pattern-on-no-port
+    title: The port that an address names is one of the application's
+    clauses: [needs.address.root-names-port]
+    control: beside-a-pattern
+    edit: { telo.yaml: { 'port: admin': 'port: other' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: port-faults-code
+    title: A missing port, a UDP port and a library's parameters are each invalid parameters
+    clauses: [needs.address.parameters]
+    control: beside-a-pattern
+    edit:
+      telo.yaml: { tcp: udp, 'port: http, ': '' }
+      site.yaml: { 'PublicUrl,': 'PublicUrl, parameters: { port: http },' }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_PARAMETERS_INVALID, count: 3 }] }
 
   - id: unknown-port
     title: The port is a key of the application's ports

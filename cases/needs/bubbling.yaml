@@ -120,13 +120,63 @@ cases:
       - { invoke: caller, returns: deep.test }
 
   - id: unmet-under-two-aliases
-    title: The refusal gives the whole path
+    title: The refusal gives the whole path, and the module that declares the need
     clauses: [needs.bubble.unmet, needs.bubble.path]
     control: under-two-aliases
     env: { TELO_NEED_JOBS__INNER__QUEUE__HOST: null }
     steps:
       - start: telo.yaml
-        fails: { code: ERR_NEED_UNMET, mentions: [Jobs.Inner.queue, TELO_NEED_JOBS__INNER__QUEUE__HOST] }
+        fails: { code: ERR_NEED_UNMET, mentions: [Jobs.Inner.queue, JobRunner, TELO_NEED_JOBS__INNER__QUEUE__HOST] }
+
+  - id: under-three-aliases
+    title: Needs rise from every level, each under its own path
+    clauses: [needs.bubble.path]
+    from: under-two-aliases
+    files:
+      plant.yaml: |
+        kind: Telo.Library
+        metadata: { name: Plant }
+        imports: { Queues: ./queues.yaml, Holding: ./kit/hold.yaml, Basic: ./kit/basic.yaml, Mid: ./works.yaml }
+        needs: { queue: { kind: Queues.QueueAccess } }
+        exports: { resources: [deep, own] }
+        ---
+        { kind: Holding.Hold, metadata: { name: deep }, target: !ref Mid.relay }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: own }, value: !cel "resources.queue.host" }
+    append:
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: second }, target: !ref Jobs.own }'
+    edit: { telo.yaml: { './works.yaml': './plant.yaml', Jobs.relay: Jobs.deep } }
+    env: { TELO_NEED_JOBS__MID__INNER__QUEUE__HOST: deepest.test }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: deepest.test }
+      - { invoke: second, returns: q.test }
+
+  - id: beneath-a-supplied-library
+    title: A need rises through a library whose own need of that name is supplied
+    clauses: [needs.bubble.path]
+    from: under-three-aliases
+    edit: { telo.yaml: { './plant.yaml': '{ source: ./plant.yaml, needs: { queue: { host: given.test } } }' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: deepest.test }
+      - { invoke: second, returns: given.test }
+
+  - id: two-imports-of-the-outer-library
+    title: A library's library has a need beneath each import of the outer one
+    clauses: [needs.bubble.path, needs.instance.isolated]
+    from: under-two-aliases
+    append:
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: second }, target: !ref Late.relay }'
+    edit: { telo.yaml: { './works.yaml': "./works.yaml\n  Late: ./works.yaml" } }
+    env: { TELO_NEED_LATE__INNER__QUEUE__HOST: late.test }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: deep.test }
+      - { invoke: second, returns: late.test }
 
   - id: supplied-half-way
     title: A need that a library supplies rises no further
@@ -184,6 +234,15 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: none }
+
+  - id: optional-in-library-set
+    title: A library's optional need rises too, and has its value when the variable is set
+    clauses: [needs.bubble.environment, needs.declare.optional]
+    from: optional-in-library
+    env: { TELO_NEED_JOBS__QUEUE__HOST: q.test }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: q.test }
 
   - id: two-imports
     title: Two imports of one library read their own variables

@@ -77,6 +77,30 @@ cases:
     steps:
       - { start: telo.yaml, fails: ERR_NEED_UNMET }
 
+  - id: at-inclusive-upper-bound
+    title: The upper bound itself meets <=
+    clauses: [needs.verify.kernel-compares]
+    edit: { telo.yaml: { '>=3.9.0 <12.0.0': '>3.9.3 <=3.9.4' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: at-exclusive-lower-bound
+    title: The lower bound itself misses >
+    clauses: [needs.verify.kernel-compares]
+    control: at-inclusive-upper-bound
+    edit: { telo.yaml: { 'version: 3.9.4': 'version: 3.9.3' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: past-inclusive-upper-bound
+    title: A later patch misses <=
+    clauses: [needs.verify.kernel-compares]
+    control: at-inclusive-upper-bound
+    edit: { telo.yaml: { 'version: 3.9.4': 'version: 3.9.10' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
   - id: one-feature-missing
     title: Every requested feature must be found
     clauses: [needs.verify.kernel-compares]
@@ -84,6 +108,46 @@ cases:
     edit: { telo.yaml: { '[delay, fifo]': '[fifo]' } }
     steps:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [delay] } }
+
+  - id: first-feature-missing
+    title: The first requested feature must be found too
+    clauses: [needs.verify.kernel-compares]
+    control: met
+    edit: { telo.yaml: { '[delay, fifo]': '[delay]' } }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [fifo] } }
+
+  - id: features-alone
+    title: A need states features and no version
+    clauses: [needs.verify.kernel-compares]
+    edit: { telo.yaml: { ' version: ">=3.9.0 <12.0.0",': '' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: features-alone-missed
+    title: They are compared all the same
+    clauses: [needs.verify.kernel-compares]
+    control: features-alone
+    edit: { telo.yaml: { '[delay, fifo]': '[delay]' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: version-alone
+    title: A need states a version and no features
+    clauses: [needs.verify.kernel-compares]
+    edit: { telo.yaml: { ', features: [fifo, delay]': '' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: version-alone-missed
+    title: It is compared all the same
+    clauses: [needs.verify.kernel-compares]
+    control: version-alone
+    edit: { telo.yaml: { '3.9.4': '3.8.9' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
 
   - id: no-feature-found
     title: An empty list of features meets no request

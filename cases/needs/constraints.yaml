@@ -132,6 +132,23 @@ cases:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
       - { start: telo.yaml, fails: any }
 
+  - id: bare-version-before-comparator
+    title: A lone version is refused beside a comparator
+    clauses: [needs.declare.version-grammar]
+    control: one-comparator
+    edit: { telo.yaml: { '>=3.0.0': '3.1.0 <4.0.0' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
+      - { start: telo.yaml, fails: any }
+
+  - id: version-as-a-number
+    title: A number is no range
+    clauses: [needs.declare.version-grammar]
+    control: one-comparator
+    edit: { telo.yaml: { '">=3.0.0"': '3' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: not-a-range
     title: A word is not a range
     clauses: [needs.declare.version-grammar]
@@ -208,7 +225,7 @@ cases:
     title: One unlisted feature among listed ones is refused
     clauses: [needs.declare.features-listed]
     control: one-comparator
-    edit: { telo.yaml: { '[fifo] }': '[fifo, priority] }' } }
+    edit: { telo.yaml: { '[fifo] }': '[fifo, priority, delay] }' } }
     steps:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
       - { start: telo.yaml, fails: any }

@@ -170,7 +170,51 @@ cases:
     control: parameters-admitted
     edit: { telo.yaml: { 'size: 4': 'size: !cel "2 + 2"' } }
     steps:
-      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, fails: any }
+
+  - id: parameter-computed-code
+    title: A computed parameter is an invalid one to the checker
+    clauses: [needs.declare.parameters-details]
+    control: parameters-admitted
+    edit: { telo.yaml: { 'size: 4': 'size: !cel "2 + 2"' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
+
+  - id: nested-parameters
+    title: Parameters may nest
+    clauses: [needs.declare.parameters-checked]
+    from: parameters-admitted
+    edit:
+      queues.yaml: { 'properties: {': 'required: [size], properties: { zones: { type: array, items: { type: object } },' }
+      telo.yaml: { 'size: 4': 'size: 4, zones: [{ name: north }, { name: south }]' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: nested-parameter-of-wrong-type
+    title: A parameter is checked at any depth
+    clauses: [needs.declare.parameters-checked]
+    control: nested-parameters
+    edit: { telo.yaml: { '{ name: south }': south } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
+      - { start: telo.yaml, fails: any }
+
+  - id: nested-parameter-computed
+    title: A parameter is a literal at any depth, even where the schema takes anything
+    clauses: [needs.declare.parameters-checked]
+    control: nested-parameters
+    edit: { telo.yaml: { south: '!cel "1"' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: required-parameter-missing
+    title: Written parameters hold those that the schema requires
+    clauses: [needs.declare.parameters-checked]
+    control: nested-parameters
+    edit: { telo.yaml: { 'size: 4, ': '' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
       - { start: telo.yaml, fails: any }
 
   - id: parameters-on-type-without-any

@@ -11,7 +11,7 @@ files:
     fields: { host: { type: string } }
     required: [host]
     version: semver
-    features: [fifo, delay]
+    features: [fifo, delay, batch]
     ---
     kind: Telo.Definition
     metadata: { name: Client }
@@ -112,6 +112,25 @@ cases:
       - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
       - { start: telo.yaml, fails: any }
 
+  - id: strict-target
+    title: A strict lower bound and an inclusive upper one are inside themselves
+    clauses: [needs.supply.forward-range]
+    edit:
+      telo.yaml: { '>=3.2.0 <4.0.0': '>3.2.0 <=4.0.0' }
+      jobs.yaml: { '>=3.2.0 <4.0.0': '>3.2.0 <=4.0.0' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: inclusive-lower-bound
+    title: An inclusive lower bound is not inside the strict one at the same version
+    clauses: [needs.supply.forward-range]
+    control: strict-target
+    edit: { telo.yaml: { '>3.2.0': '>=3.2.0' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
+      - { start: telo.yaml, fails: any }
+
   - id: disjoint
     title: A range wholly above the target's is not inside it
     clauses: [needs.supply.forward-range]
@@ -154,6 +173,53 @@ cases:
     title: A need with no features states less than a target that has one
     clauses: [needs.supply.forward-features]
     control: same-constraints
+    edit: { telo.yaml: { ', features: [fifo]': '' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
+      - { start: telo.yaml, fails: any }
+
+  - id: two-features
+    title: A forward states both features of its target, in another order
+    clauses: [needs.supply.forward-features]
+    edit:
+      telo.yaml: { '[fifo]': '[delay, fifo]' }
+      jobs.yaml: { '0", features: [fifo]': '0", features: [fifo, delay]', '3.15.0, features: [fifo]': '3.15.0, features: [fifo, delay, batch]' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: first-of-two-features
+    title: The first of two features is not enough, though another stands beside it
+    clauses: [needs.supply.forward-features]
+    control: two-features
+    edit: { telo.yaml: { '[delay, fifo]': '[fifo, batch]' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
+      - { start: telo.yaml, fails: any }
+
+  - id: second-of-two-features
+    title: Nor is the second
+    clauses: [needs.supply.forward-features]
+    control: two-features
+    edit: { telo.yaml: { '[delay, fifo]': '[delay]' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
+      - { start: telo.yaml, fails: any }
+
+  - id: features-without-a-range
+    title: A forward states the features of a target that has no range
+    clauses: [needs.supply.forward-features]
+    edit:
+      telo.yaml: { ' version: ">=3.2.0 <4.0.0",': '' }
+      jobs.yaml: { ' version: ">=3.2.0 <4.0.0",': '' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: no-constraint-at-all
+    title: A forward that states nothing lacks them
+    clauses: [needs.supply.forward-features]
+    control: features-without-a-range
     edit: { telo.yaml: { ', features: [fifo]': '' } }
     steps:
       - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }

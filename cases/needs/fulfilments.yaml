@@ -137,6 +137,69 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: north.test }
 
+  - id: in-each-import
+    title: Each import of a library has its own value of the library's fulfilment
+    clauses: [needs.instance.isolated, needs.fulfilment.supplies-whole]
+    from: supplied-whole
+    files:
+      works.yaml: |
+        kind: Telo.Library
+        metadata: { name: Works }
+        imports:
+          Queues: ./queues.yaml
+          Holding: ./kit/hold.yaml
+          Inner: { source: ./jobs.yaml, needs: { queue: !ref archive } }
+        variables: { zone: { type: string } }
+        exports: { resources: [relay] }
+        ---
+        { kind: Queues.QueueAccess, metadata: { name: archive }, fields: { host: !interpolate "${{ variables.zone }}.test" } }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Inner.reader }
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: east }, target: !ref East.relay }
+        ---
+        { kind: Holding.Hold, metadata: { name: west }, target: !ref West.relay }
+    edit:
+      telo.yaml:
+        '  Jobs:': "  East: { source: ./works.yaml, variables: { zone: east } },\n  West: { source: ./works.yaml, variables: { zone: west } },\n  Jobs:"
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: east, returns: east.test }
+      - { invoke: west, returns: west.test }
+      - { invoke: caller, returns: q.test }
+
+  - id: url-field
+    title: A fulfilment's URL field is built from a computed text, and an integer field takes arithmetic
+    clauses: [needs.fulfilment.written, needs.read.fields-in-cel]
+    edit:
+      queues.yaml:
+        "integer } }\nrequired: [host": "integer }, url: { x-telo-type: Telo.Url } }\nrequired: [host, shard, url"
+      telo.yaml:
+        'host: q.test': 'host: q.test, shard: 7, url: !cel "''amqp://'' + variables.zone + ''/jobs''"'
+        '!cel "resources.archive.host"': '[!cel "resources.archive.url", !cel "resources.archive.shard + 1"]'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: reader, returns: [!url "amqp://north/jobs", 8] }
+
+  - id: url-does-not-build
+    title: One that does not build is refused under the type's code
+    clauses: [needs.fulfilment.written, needs.supply.url-built]
+    control: url-field
+    env: { ZONE: 'north:port' }
+    steps:
+      - { start: telo.yaml, fails: ERR_URL_INVALID }
+
+  - id: without-a-required-field
+    title: A fulfilment that lacks a required field is refused
+    clauses: [needs.fulfilment.written]
+    control: literal
+    edit: { telo.yaml: { 'host: q.test': 'shard: 7' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: supplied-with-other-type
     title: A fulfilment of another type is refused at the import
     clauses: [needs.supply.same-type]
@@ -205,7 +268,7 @@ cases:
     title: A fulfilment is refused as a target
     clauses: [needs.fulfilment.not-a-target]
     control: beside-a-target
-    edit: { telo.yaml: { '!ref job': '!ref archive' } }
+    edit: { telo.yaml: { '!ref job': '!ref job, !ref archive' } }
     steps:
       - start: telo.yaml
       - { run: targets, fails: { orAtStart: any } }

@@ -177,6 +177,14 @@ cases:
     steps:
       - { check: jobs.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
 
+  - id: second-input-of-address-type
+    title: Each resource input is judged, and an address type is a need type
+    clauses: [needs.input.not-a-need-type]
+    control: resource-input
+    edit: { jobs.yaml: { 'Provider } }': 'Provider }, site: { kind: Telo.PublicUrl } }' } }
+    steps:
+      - { check: jobs.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
+
   - id: resource-input-twin
     title: The importer is told of that input, and the kernel refuses it under the twin code
     clauses: [needs.defect.table-extent, needs.defect.twin-codes]

@@ -242,7 +242,7 @@ cases:
 
   - id: inline-observer
     title: An inline declaration counts as an observer
-    clauses: [needs.verify.observer-details]
+    clauses: [needs.verify.own-resources]
     files:
       jobs.yaml: |
         kind: Telo.Library
@@ -294,3 +294,69 @@ cases:
     steps:
       - check: telo.yaml
       - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: optional-in-a-template-body
+    title: An entry of a template body takes no optional need
+    clauses: [needs.read.optional-not-referenced]
+    control: in-a-template-body
+    edit: { jobs.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }', resources.queue.host: '1' } }
+    steps:
+      - { check: jobs.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
+
+  - id: handed-to-a-template
+    title: A template's instance takes the need, and hands it whole to an entry that observes
+    clauses: [needs.verify.own-resources]
+    from: in-a-template-body
+    edit:
+      jobs.yaml:
+        '{ type: object }': '{ type: object, properties: { queue: { x-telo-ref: { kind: Queues.QueueAccess, use: dependency } } } }'
+        'need: !ref queue': 'need: !cel "self.queue"'
+        'name: worker }': 'name: worker }, queue: !ref queue'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: reader, returns: q.test }
+
+  - id: handed-on-and-too-old
+    title: What that entry observes is compared
+    clauses: [needs.verify.kernel-compares, needs.verify.own-resources]
+    control: handed-to-a-template
+    edit: { jobs.yaml: { '3.1.0': '2.4.0' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: template-keeps-the-need
+    title: A template whose entry observes another need verifies nothing
+    clauses: [needs.verify.must-be-observed]
+    control: handed-to-a-template
+    edit:
+      jobs.yaml:
+        'needs: { queue:': 'needs: { other: { kind: Queues.QueueAccess }, queue:'
+        'properties: { queue:': 'properties: { spare: { x-telo-ref: { kind: Queues.QueueAccess, use: dependency } }, queue:'
+        'queue: !ref queue': 'spare: !ref queue, queue: !ref other'
+    env: { TELO_NEED_JOBS__OTHER__HOST: o.test }
+    steps:
+      - { check: telo.yaml, reports: [NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: optional-and-unverified
+    title: An optional need's constraint must be observed like any other
+    clauses: [needs.verify.must-be-observed]
+    control: behind-one-forward
+    edit:
+      telo.yaml: { "needs:\n": "needs:\n  spare: { kind: Queues.QueueAccess, optional: true, features: [delay] }\n" }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.spare.features }] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: in-a-scope
+    title: A resource of a scope counts as an observer
+    clauses: [needs.verify.observer-details]
+    from: inline-observer
+    edit:
+      jobs.yaml:
+        Holding.HoldProvider: Holding.HoldScoped
+        'target: { kind': 'with: [{ metadata: { name: inner }, kind'
+        '[fifo] } }': '[fifo] } }]'
+    steps:
+      - check: telo.yaml

@@ -179,6 +179,30 @@ cases:
     steps:
       - { check: telo.yaml, reports: [CEL_UNKNOWN_FIELD] }
 
+  - id: undeclared-field-in-interpolation
+    title: A need is closed to an interpolation too
+    clauses: [needs.read.closed]
+    control: field-in-interpolation
+    edit: { telo.yaml: { queue.host: queue.hostname } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_UNKNOWN_FIELD] }
+
+  - id: unguarded-at-creation
+    title: A field evaluated at creation guards its read too
+    clauses: [needs.read.optional-guarded]
+    control: field-at-creation
+    edit: { telo.yaml: { queue.host: spare.host } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_NULLABLE_ACCESS] }
+
+  - id: guard-on-another-optional
+    title: A null test of one optional need does not guard another
+    clauses: [needs.read.optional-guarded]
+    control: guarded-by-conditional
+    edit: { telo.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }', 'spare == null': 'queue == null' } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_NULLABLE_ACCESS] }
+
   - id: optional-false
     title: With optional set to false, a need takes no guard
     clauses: [needs.declare.optional, needs.read.optional-guarded]
@@ -187,6 +211,14 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: reader, returns: q.test }
+
+  - id: optional-false-unmet
+    title: It is required all the same
+    clauses: [needs.declare.optional, needs.bubble.unmet]
+    control: optional-false
+    env: { TELO_NEED_QUEUE__HOST: null }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
 
   - id: beside-a-resource
     title: A need and a resource with different names live together
@@ -205,6 +237,15 @@ cases:
     clauses: [needs.read.one-namespace]
     control: beside-a-resource
     edit: { telo.yaml: { 'name: other': 'name: spare' } }
+    steps:
+      - { check: telo.yaml, reports: [DUPLICATE_RESOURCE_NAME] }
+      - { start: telo.yaml, fails: any }
+
+  - id: named-like-a-fulfilment
+    title: Nor may a need and a fulfilment of its type
+    clauses: [needs.read.one-namespace]
+    control: beside-a-resource
+    edit: { telo.yaml: { Basic.Echo: Queues.QueueAccess, 'name: other }': "name: queue }\nfields: { host: own.test }" } }
     steps:
       - { check: telo.yaml, reports: [DUPLICATE_RESOURCE_NAME] }
       - { start: telo.yaml, fails: any }

@@ -12,6 +12,7 @@ files:
       token: { type: string, x-telo-sensitive: true }
       zone: { type: string }
       url: { x-telo-type: Telo.Url }
+    required: [token, zone, url]
   jobs.yaml: |
     kind: Telo.Library
     metadata: { name: JobRunner }
@@ -109,7 +110,10 @@ cases:
     title: A written fulfilment is redacted in its module and in the library that it supplies
     clauses: [needs.redact.sensitive-field]
     append:
-      telo.yaml: '{ kind: Queues.QueueAccess, metadata: { name: main }, fields: { zone: north, token: !cel "variables.token" } }'
+      telo.yaml: |
+        kind: Queues.QueueAccess
+        metadata: { name: main }
+        fields: { zone: north, url: "amqp://q.test", token: !cel "variables.token" }
     edit: { telo.yaml: { '{ token: !cel "variables.token", zone: north, url: !cel "variables.url" }': '!ref main' } }
     steps:
       - start: telo.yaml

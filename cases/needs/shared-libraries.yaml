@@ -104,6 +104,52 @@ cases:
       - { invoke: early, returns: inner.test }
       - { invoke: late, returns: inner.test }
 
+  - id: reached-through-libraries-alone
+    title: The path is the same when the application itself does not import it
+    clauses: [needs.instance.shared-path]
+    from: reached-through-a-library
+    edit: { telo.yaml: { 'Early: { source: ./jobs.yaml }': 'Early: ./works.yaml', Early.reader: Early.relay } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: early, returns: env.test }
+      - { invoke: late, returns: env.test }
+
+  - id: two-shared-libraries
+    title: Two shared libraries with a need of one name do not meet
+    clauses: [needs.instance.shared-path, needs.instance.shared-agree]
+    files:
+      mail.yaml: |
+        kind: Telo.Library
+        metadata: { name: Mailer }
+        lifecycle: shared
+        imports: { Queues: ./queues.yaml, Basic: ./kit/basic.yaml }
+        needs: { queue: { kind: Queues.QueueAccess } }
+        exports: { resources: [reader] }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: reader }, value: !cel "resources.queue.host" }
+    edit: { telo.yaml: { 'Late: { source: ./jobs.yaml }': 'Late: { source: ./mail.yaml }' } }
+    env: { TELO_NEED_MAILER__QUEUE__HOST: mail.test }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: early, returns: env.test }
+      - { invoke: late, returns: mail.test }
+
+  - id: two-shared-libraries-supplied
+    title: Nor do their supplies
+    clauses: [needs.instance.shared-agree]
+    from: two-shared-libraries
+    edit:
+      telo.yaml:
+        'jobs.yaml }': 'jobs.yaml, needs: { queue: { host: a.test } } }'
+        'mail.yaml }': 'mail.yaml, needs: { queue: { host: b.test } } }'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: early, returns: a.test }
+      - { invoke: late, returns: b.test }
+
   - id: same-literals
     title: Both imports give the same fields, in another order
     clauses: [needs.instance.shared-agree]
@@ -132,6 +178,24 @@ cases:
     clauses: [needs.instance.shared-agree]
     control: same-literals
     edit: { telo.yaml: { 'shard: 1, host': host } }
+    steps:
+      - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: second-field-differs
+    title: Imports conflict over any one field
+    clauses: [needs.instance.shared-agree]
+    control: same-literals
+    edit: { telo.yaml: { 'shard: 1, host': 'shard: 2, host' } }
+    steps:
+      - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: one-field-fewer
+    title: They conflict when it is the first import that leaves a field out
+    clauses: [needs.instance.shared-agree]
+    control: same-literals
+    edit: { telo.yaml: { 'q.test, shard: 1': q.test } }
     steps:
       - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
       - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
@@ -238,6 +302,72 @@ cases:
     clauses: [needs.instance.shared-agree]
     control: same-need-forwarded
     edit: { telo.yaml: { "!ref main } }\nneeds": "!ref spare } }\nneeds" } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: three-imports
+    title: Three imports, one inside a library, give two needs alike
+    clauses: [needs.instance.shared-agree]
+    from: reached-through-a-library
+    edit:
+      jobs.yaml: { 'QueueAccess } }': 'QueueAccess }, spare: { kind: Queues.QueueAccess } }' }
+      works.yaml: { 'jobs.yaml }': 'jobs.yaml, needs: { queue: { host: q.test }, spare: { host: s.test } } }' }
+      telo.yaml:
+        'Early: { source: ./jobs.yaml }': |-
+          Early: { source: ./jobs.yaml, needs: { queue: { host: q.test }, spare: { host: s.test } } }
+            Again: { source: ./jobs.yaml, needs: { queue: { host: q.test }, spare: { host: s.test } } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: early, returns: q.test }
+      - { invoke: late, returns: q.test }
+
+  - id: third-import-differs
+    title: The library's import differs in the second need
+    clauses: [needs.instance.shared-agree]
+    control: three-imports
+    edit: { works.yaml: { s.test: other.test } }
+    steps:
+      - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: second-import-differs
+    title: The import in the middle differs in the first need
+    clauses: [needs.instance.shared-agree]
+    control: three-imports
+    edit:
+      telo.yaml: { 'Again: { source: ./jobs.yaml, needs: { queue: { host: q': 'Again: { source: ./jobs.yaml, needs: { queue: { host: other' }
+    steps:
+      - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+
+  - id: one-expression-in-two-instances
+    title: Two imports of one library each supply it from a variable, which they are given alike
+    clauses: [needs.instance.shared-agree]
+    from: reached-through-libraries-alone
+    edit:
+      works.yaml:
+        'jobs.yaml }': 'jobs.yaml, needs: { queue: { host: !cel "variables.host" } } }'
+        'exports:': "variables: { host: { type: string, default: q.test } }\nexports:"
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: late, returns: q.test }
+
+  - id: one-expression-with-two-values
+    title: They conflict when the variable differs
+    clauses: [needs.instance.shared-agree]
+    control: one-expression-in-two-instances
+    edit: { telo.yaml: { 'Late: ./works.yaml': 'Late: { source: ./works.yaml, variables: { host: other.test } }' } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: fields-against-a-need
+    title: A map of fields conflicts with a forwarded need of another value
+    clauses: [needs.instance.shared-agree]
+    control: same-need-forwarded
+    edit: { telo.yaml: { "!ref main } }\nneeds": "{ host: other.test } } }\nneeds" } }
     steps:
       - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 

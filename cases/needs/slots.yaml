@@ -64,6 +64,41 @@ cases:
       - start: telo.yaml
       - { invoke: client, fails: { code: any, cause: ERR_REF_UNRESOLVED } }
 
+  - id: supplied-to-a-library
+    title: A library's controller opens a need that a fulfilment supplies
+    clauses: [needs.read.opened-at-slot, needs.fulfilment.supplies-whole]
+    files:
+      jobs.yaml: |
+        kind: Telo.Library
+        metadata: { name: Jobs }
+        imports: { Queues: ./queues.yaml }
+        needs: { queue: { kind: Queues.QueueAccess } }
+        exports: { resources: [worker] }
+        ---
+        { kind: Queues.Client, metadata: { name: worker }, need: !ref queue }
+    append:
+      telo.yaml: |
+        { kind: Queues.QueueAccess, metadata: { name: own }, fields: { host: own.test } }
+        ---
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref Jobs.worker }
+    edit:
+      telo.yaml:
+        'queues.yaml }': 'queues.yaml, Holding: ./kit/hold.yaml, Jobs: { source: ./jobs.yaml, needs: { queue: !ref own } } }'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { fields: { host: own.test } } }
+      - { invoke: client, returns: !some { fields: { host: q.test } } }
+
+  - id: supplied-and-asked-for-as-instance
+    title: That need is no instance either
+    clauses: [needs.read.never-an-instance]
+    control: supplied-to-a-library
+    edit: { jobs.yaml: { '!ref queue': '!ref queue, asInstance: true' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, cause: ERR_REF_UNRESOLVED } }
+
   - id: pointer-to-plain-field
     title: A pointer to a field that is no need slot is refused
     clauses: [needs.read.resolution-shape]
@@ -129,6 +164,26 @@ cases:
     steps:
       - { check: telo.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
       - { start: telo.yaml, fails: any }
+
+  - id: provider-at-a-slot
+    title: A kind that consumes no need holds a provider
+    clauses: [needs.read.optional-not-referenced]
+    append:
+      telo.yaml: '{ kind: Holding.HoldProvider, metadata: { name: holder }, target: { kind: Basic.Provider } }'
+    edit:
+      telo.yaml:
+        'queues.yaml }': 'queues.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }'
+        'needs:': "needs:\n  spare: { kind: Queues.QueueAccess, optional: true }"
+    steps:
+      - check: telo.yaml
+
+  - id: optional-at-any-kind
+    title: Its slot refuses an optional need under the same code
+    clauses: [needs.read.optional-not-referenced]
+    control: provider-at-a-slot
+    edit: { telo.yaml: { '{ kind: Basic.Provider }': '!ref spare' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
 
   - id: optional-at-slot-twin
     title: The kernel refuses the optional need under the twin code

@@ -81,6 +81,96 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: north.test }
 
+  - id: beside-a-computed-variable
+    title: Nor is a variable or a secret that the same import computes
+    clauses: [needs.supply.field-by-field]
+    edit:
+      jobs.yaml:
+        'exports:': "variables: { zone: { type: string } }\nsecrets: { key: { type: string } }\nexports:"
+        resources.queue.host: "[resources.queue.host, variables.zone, secrets.key]"
+      telo.yaml:
+        'variables: {': "secrets: { key: { type: string, env: KEY } }\nvariables: {"
+        'Jobs: { source: ./jobs.yaml, needs: { queue: { host: q.test } } }': |-
+          Jobs:
+              source: ./jobs.yaml
+              variables: { zone: !cel "variables.zone + '-inner'" }
+              secrets: { key: !cel "secrets.key + '-inner'" }
+              needs: { queue: { host: !cel "secrets.key + '.' + variables.zone" } }
+    env: { KEY: k3y }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [k3y.north, north-inner, k3y-inner] }
+
+  - id: by-each-import-of-a-library
+    title: A library computes a field from its own variables, once for each import of it
+    clauses: [needs.supply.field-by-field, needs.instance.isolated]
+    files:
+      works.yaml: |
+        kind: Telo.Library
+        metadata: { name: Works }
+        imports:
+          Holding: ./kit/hold.yaml
+          Inner: { source: ./jobs.yaml, needs: { queue: { host: !cel "variables.zone + '.test'" } } }
+        variables: { zone: { type: string, default: west } }
+        exports: { resources: [relay] }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Inner.reader }
+    append:
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: second }, target: !ref Late.relay }'
+    edit:
+      telo.yaml:
+        '{ source: ./jobs.yaml, needs: { queue: { host: q.test } } }': "./works.yaml\n  Late: { source: ./works.yaml, variables: { zone: east } }"
+        Jobs.reader: Jobs.relay
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: west.test }
+      - { invoke: second, returns: east.test }
+
+  - id: from-a-later-fulfilment
+    title: A field is computed from a fulfilment that the importer declares further down
+    clauses: [needs.supply.field-by-field, needs.fulfilment.written]
+    append:
+      telo.yaml: '{ kind: Queues.QueueAccess, metadata: { name: main }, fields: { host: !cel "variables.zone" } }'
+    edit: { telo.yaml: { 'host: q.test': 'host: !cel "resources.main.host + ''.test''"' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: north.test }
+
+  - id: values-of-each-type
+    title: Zero, false, the empty string, a list and a map are each a value, and expressions may lie within
+    clauses: [needs.supply.field-by-field, needs.read.fields-in-cel]
+    edit:
+      queues.yaml:
+        'integer } }': 'integer }, secure: { type: boolean }, peers: { type: array, items: { type: string } }, limits: { type: object } }'
+        '[host]': '[host, shard, secure]'
+      jobs.yaml: { resources.queue.host: resources.queue }
+      telo.yaml: { 'host: q.test': 'host: "", shard: 0, secure: false, peers: [a, !cel "variables.zone"], limits: { depth: !cel "2 + 3" }' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { host: "", shard: 0, secure: false, peers: [a, north], limits: { depth: 5 } } }
+
+  - id: item-of-wrong-type
+    title: A literal is checked within a list
+    clauses: [needs.supply.literal-type]
+    control: values-of-each-type
+    edit: { telo.yaml: { '[a, !cel "variables.zone"]': '[a, 7]' } }
+    steps:
+      - { check: telo.yaml, reports: [SCHEMA_VIOLATION] }
+      - { start: telo.yaml, fails: any }
+
+  - id: interpolation-of-wrong-type
+    title: An interpolation is no integer
+    clauses: [needs.supply.expression-type]
+    control: both-fields
+    edit: { telo.yaml: { 'shard: 7': 'shard: !interpolate "1${{ size(variables.zone) }}"' } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
+      - { start: telo.yaml, fails: any }
+
   - id: from-own-need
     title: A field is computed from a need of the importer
     clauses: [needs.supply.field-by-field]
@@ -141,6 +231,15 @@ cases:
     title: A map without a required field is refused
     clauses: [needs.supply.required-fields]
     control: supply-wins-over-environment
+    edit: { telo.yaml: { 'host: q.test': 'shard: 7' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_SLOT_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: optional-need-field-missing
+    title: A map for an optional need has the required fields too
+    clauses: [needs.supply.required-fields]
+    control: to-optional-need
     edit: { telo.yaml: { 'host: q.test': 'shard: 7' } }
     steps:
       - { check: telo.yaml, reports: [NEED_SLOT_MISMATCH] }

@@ -70,6 +70,36 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: q.test }
 
+  - id: two-urls
+    title: Each URL field is built, from members that an expression gives too
+    clauses: [needs.supply.url-built]
+    edit:
+      queues.yaml: { 'required:': "  spare: { x-telo-type: Telo.Url }\nrequired:" }
+      jobs.yaml: { resources.queue.url: "[resources.queue.url, resources.queue.spare]" }
+      telo.yaml: { 'address" }': 'address", spare: { scheme: https, path: /ui, host: !cel "''spare'' + ''.test''" } }' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [!url "amqp://q.test:5672/jobs", !url "https://spare.test/ui"] }
+
+  - id: second-url-does-not-build
+    title: The second is refused under the type's code too
+    clauses: [needs.supply.url-built]
+    control: two-urls
+    edit:
+      telo.yaml:
+        "{ scheme: https, path: /ui, host: !cel \"'spare' + '.test'\" }": "!cel \"'no url: ' + variables.address\""
+    steps:
+      - { start: telo.yaml, fails: ERR_URL_INVALID }
+
+  - id: literal-of-other-scheme
+    title: A literal URL is held to the field's type arguments
+    clauses: [needs.supply.url-built]
+    control: literal-text
+    edit: { telo.yaml: { 'amqp://q.test': 'https://q.test' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: computed-text-does-not-build
     title: A computed text that is no URL is refused under the type's code
     clauses: [needs.supply.url-built]
@@ -114,6 +144,14 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: !url "amqp://q.test:5672/jobs" }
+
+  - id: environment-text-of-other-scheme
+    title: A variable's URL is held to the field's type arguments
+    clauses: [needs.bubble.typed]
+    control: from-environment
+    env: { TELO_NEED_JOBS__QUEUE__URL: 'https://q.test/jobs' }
+    steps:
+      - { start: telo.yaml, fails: any }
 
   - id: environment-text-does-not-build
     title: A variable that is no URL is named, and its value is not

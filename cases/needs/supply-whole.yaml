@@ -127,6 +127,14 @@ cases:
     steps:
       - { start: telo.yaml, fails: any }
 
+  - id: reference-to-the-library-need
+    title: A reference names something of the importer, and not the library's need
+    clauses: [needs.supply.whole]
+    control: library-variable-not-read
+    edit: { telo.yaml: { '!ref main': '!ref queue' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: reference-to-nothing
     title: A reference that names nothing is unresolved
     clauses: [needs.supply.refusal-codes]
@@ -198,6 +206,14 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: none }
+
+  - id: required-by-the-importer
+    title: A required need is demanded although it is forwarded to an optional one
+    clauses: [needs.bubble.unmet]
+    control: required-to-optional
+    env: { TELO_NEED_MAIN__HOST: null }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
 
   - id: through-a-library
     title: A library forwards what its importer forwarded to it

@@ -115,6 +115,29 @@ cases:
       - start: telo.yaml
       - { invoke: reader, returns: main }
 
+  - id: spare-field-bound
+    title: A field that is not required may be bound, and so may an optional need
+    clauses: [needs.application.env-binding]
+    from: bound
+    edit:
+      telo.yaml:
+        'QUEUE_HOST }': 'QUEUE_HOST, realm: QUEUE_REALM }, optional: true'
+        resources.queue.host: "resources.queue == null ? [] : [resources.queue.host, resources.queue.realm]"
+    env: { QUEUE_REALM: chosen }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: reader, returns: [bound.test, chosen] }
+
+  - id: bound-optional-unset
+    title: A bound optional need is null although its derived variables are set
+    clauses: [needs.application.env-binding, needs.bubble.optional-null]
+    from: spare-field-bound
+    env: { QUEUE_HOST: null, QUEUE_REALM: null }
+    steps:
+      - start: telo.yaml
+      - { invoke: reader, returns: [] }
+
   - id: binds-undeclared-field
     title: A key of env that is no field is refused
     clauses: [needs.application.env-fields-declared]
@@ -160,6 +183,17 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: bound.test }
+
+  - id: bound-and-not-forwarded
+    title: A binding does not reach a library's need of the same name
+    clauses: [needs.application.env-binding, needs.bubble.path]
+    from: bound-and-forwarded
+    edit: { telo.yaml: { ', needs: { queue: !ref queue }': '' } }
+    env: { TELO_NEED_JOBS__QUEUE__REALM: jobs }
+    steps:
+      - start: telo.yaml
+      - { invoke: reader, returns: bound.test }
+      - { invoke: caller, returns: library.test }
 
   - id: library-binds-a-name
     title: A library's need takes no env

@@ -31,10 +31,31 @@ files:
 cases:
   - id: required-field-alone
     title: A need is fulfilled once its required fields are set
-    clauses: [needs.environment.partial]
+    clauses: [needs.bubble.required-fields]
     steps:
       - start: telo.yaml
-      - { invoke: reader, returns: { host: q.test } }
+      - { invoke: reader, returns: !some { host: q.test } }
+
+  - id: typed
+    title: Digits and the word false are an integer and a boolean where the field is one, and text where it is not
+    clauses: [needs.bubble.typed]
+    edit:
+      queues.yaml: { '[host]': '[host, shard, secure]' }
+      telo.yaml:
+        '!cel "resources.queue"': '[!cel "resources.queue.host", !cel "resources.queue.shard + 1", !cel "resources.queue.secure"]'
+    env: { TELO_NEED_QUEUE__HOST: '12', TELO_NEED_QUEUE__SHARD: '12', TELO_NEED_QUEUE__SECURE: 'false' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: reader, returns: ["12", 13, false] }
+
+  - id: word-for-an-integer
+    title: A word does not reach an integer field
+    clauses: [needs.bubble.typed]
+    control: typed
+    env: { TELO_NEED_QUEUE__SHARD: many }
+    steps:
+      - { start: telo.yaml, fails: any }
 
   - id: string-as-it-is
     title: A string field keeps its spaces and is not read as a number
@@ -221,19 +242,29 @@ cases:
 
   - id: type-requires-nothing
     title: A type that requires no field is fulfilled by any one
-    clauses: [needs.environment.partial]
+    clauses: [needs.bubble.required-fields]
     edit: { queues.yaml: { 'required: [host]': '' } }
     steps:
       - start: telo.yaml
-      - { invoke: reader, returns: { host: q.test } }
+      - { invoke: reader, returns: !some { host: q.test } }
 
   - id: type-requires-nothing-and-gets-nothing
     title: A required need of such a type is still unmet with nothing set
-    clauses: [needs.environment.partial]
+    clauses: [needs.bubble.unmet]
     control: type-requires-nothing
     env: { TELO_NEED_QUEUE__HOST: null }
     steps:
       - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: optional-of-such-a-type
+    title: An optional need of such a type is null with nothing set
+    clauses: [needs.bubble.optional-null]
+    from: type-requires-nothing
+    edit: { telo.yaml: { 'Queues.QueueAccess }': 'Queues.QueueAccess, optional: true }', '"resources.queue"': '"resources.queue == null"' } }
+    env: { TELO_NEED_QUEUE__HOST: null }
+    steps:
+      - start: telo.yaml
+      - { invoke: reader, returns: true }
 
   - id: default-not-applied
     title: A field's default does not stand in for an unset variable
