@@ -239,6 +239,14 @@ cases:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
       - { start: telo.yaml, fails: any }
 
+  - id: feature-without-a-list
+    title: An unlisted name does not pass for being written outside a list
+    clauses: [needs.declare.features-listed]
+    control: one-comparator
+    edit: { telo.yaml: { '[fifo] }': 'priority }' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: bad-range-twin
     title: The kernel refuses a bad range under the twin code
     clauses: [needs.defect.twin-codes]

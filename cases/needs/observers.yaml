@@ -196,6 +196,48 @@ cases:
       - start: telo.yaml
       - { invoke: reader, returns: q.test }
 
+  - id: features-missed-at-their-own-slot
+    title: What a slot observes alone is compared
+    clauses: [needs.verify.kernel-compares]
+    control: two-slots-share-the-work
+    edit: { telo.yaml: { 'observed: { features: [fifo]': 'observed: { features: [delay]' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: beside-a-namesake
+    title: A second library has a need and a kind of the same names, and observes nothing of a need with no constraint
+    clauses: [needs.verify.through-forwards]
+    files:
+      idle.yaml: |
+        kind: Telo.Library
+        metadata: { name: Idle }
+        imports: { Queues: ./queues.yaml }
+        needs: { queue: { kind: Queues.QueueAccess } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Client }
+        capability: Telo.Provider
+        schema: { type: object, properties: { need: { x-telo-ref: { kind: Queues.QueueAccess, use: dependency } } } }
+        controllers: [probe:Need]
+        ---
+        { kind: Self.Client, metadata: { name: client }, need: !ref queue }
+    edit:
+      telo.yaml:
+        "\nneeds:\n": "\n  Idle: { source: ./idle.yaml, needs: { queue: !ref spare } }\nneeds:\n  spare: { kind: Queues.QueueAccess }\n"
+    env: { TELO_NEED_SPARE__HOST: spare.test }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: namesake-observes-nothing
+    title: A constraint that goes to that library alone is unverified
+    clauses: [needs.verify.through-forwards]
+    control: beside-a-namesake
+    edit: { telo.yaml: { 'QueueAccess }': 'QueueAccess, version: ">=3.0.0" }' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.spare.version }] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: behind-two-forwards
     title: A constraint follows a chain of forwards whose needs have other names
     clauses: [needs.verify.through-forwards]

@@ -126,3 +126,17 @@ cases:
         resources.second.key: variables.key
         resources.second.admin.password: variables.admin
     steps: *redacted
+
+  - id: second-supplier-of-a-shared-library
+    title: So does the second importer that supplies a shared library
+    clauses: [needs.redact.sensitive-field, needs.redact.url-password]
+    from: supplied-by-a-library
+    edit:
+      jobs.yaml: { 'imports:': "lifecycle: shared\nimports:" }
+      telo.yaml: { '  Works:': "  Early: ./works.yaml\n  Works:" }
+    env:
+      TELO_NEED_EARLY__FIRST__TOKEN: early-t0ken
+      TELO_NEED_EARLY__FIRST__KEY: early-k3y
+      TELO_NEED_EARLY__FIRST__URL: 'amqp://e.test'
+      TELO_NEED_EARLY__FIRST__ADMIN: 'amqp://e.test'
+    steps: *redacted

@@ -371,6 +371,58 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
+  - id: same-fulfilment
+    title: Both imports give one fulfilment
+    clauses: [needs.instance.shared-agree, needs.fulfilment.supplies-whole]
+    from: same-need-forwarded
+    append:
+      telo.yaml: |
+        { kind: Queues.QueueAccess, metadata: { name: main }, fields: { host: main.test } }
+        ---
+        { kind: Queues.QueueAccess, metadata: { name: other }, fields: { host: other.test } }
+    edit: { telo.yaml: { 'main: { kind: Queues.QueueAccess }, ': '' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: late, returns: main.test }
+
+  - id: different-fulfilments
+    title: Imports that give fulfilments with different fields conflict
+    clauses: [needs.instance.shared-agree]
+    control: same-fulfilment
+    edit: { telo.yaml: { "!ref main } }\nneeds": "!ref other } }\nneeds" } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: same-lists-and-urls
+    title: Lists and URLs that are written alike agree
+    clauses: [needs.instance.shared-agree]
+    from: same-literals
+    edit:
+      queues.yaml: { 'shard: { type: integer }': 'peers: { type: array }, url: { x-telo-type: Telo.Url }' }
+      telo.yaml:
+        'q.test, shard: 1': 'q.test, peers: [a, b], url: "amqp://ann:one@q.test/jobs"'
+        'shard: 1, host': 'url: "amqp://ann:one@q.test/jobs", peers: [a, b], host'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: lists-differ
+    title: Imports conflict over an item of a list
+    clauses: [needs.instance.shared-agree]
+    control: same-lists-and-urls
+    edit: { telo.yaml: { 'b], host': 'c], host' } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: passwords-differ
+    title: Imports conflict over a URL's password, although both would be logged alike
+    clauses: [needs.instance.shared-agree]
+    control: same-lists-and-urls
+    edit: { telo.yaml: { 'one@q.test/jobs", peers': 'two@q.test/jobs", peers' } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
   - id: two-spellings-of-a-url
     title: Two spellings of one URL agree
     clauses: [needs.instance.shared-details]
