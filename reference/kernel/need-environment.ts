@@ -52,7 +52,10 @@ function unmet(root: RootNeed, derivation: Derivation | undefined): TeloError {
   return new TeloError("ERR_NEED_UNMET", `${describe(root)} is unmet: ${advice}${template}`);
 }
 
-/** Clauses: needs.environment.partial, needs.environment.decoding, needs.read.absent-field, needs.redact.logs-only. */
+/**
+ * Clauses: needs.bubble.typed, needs.bubble.required-fields, needs.environment.partial, needs.environment.decoding,
+ * needs.read.absent-field, needs.redact.logs-only.
+ */
 function readFields(root: RootNeed, given: ReadonlyMap<string, Given>, cwd: string, failures: TeloError[]): Values {
   const unset = requiredFields(root.type).flatMap((field) =>
     given.has(field) ? [] : (root.variables.get(field) ?? []),

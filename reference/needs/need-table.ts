@@ -12,7 +12,7 @@ function twinOf(code: string): string {
 /**
  * Makes a rule one of the need table's: it judges every module, an importer's check reports it at the import, and the
  * kernel refuses it at load.
- * Clauses: needs.defect.reported-once, needs.defect.refused-at-load, needs.defect.twin-codes.
+ * Clauses: needs.defect.reported-once, needs.defect.refused-at-load, needs.defect.table-extent, needs.defect.twin-codes.
  */
 export function needTableRule(rule: Rule): Rule {
   function* check(subject: unknown): Iterable<Violation> {

@@ -5,7 +5,10 @@ import { enforcedOn, type Provision } from "./provision.ts";
 
 export type EntryPoint = "init" | "run" | "invoke";
 
-/** For each capability that can observe, the entry point by whose return its report is due. */
+/**
+ * For each capability that can observe, the entry point by whose return its report is due.
+ * Clauses: needs.verify.report-moment.
+ */
 export const REPORT_DUE: ReadonlyMap<string, EntryPoint> = new Map([
   ["Telo.Provider", "init"],
   ["Telo.Service", "run"],

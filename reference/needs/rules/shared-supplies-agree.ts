@@ -39,7 +39,7 @@ function disagreement(imports: readonly Import[], name: string, type: Kind): [Im
 }
 
 export const sharedSuppliesAgree: Rule = {
-  clauses: ["needs.instance.shared-agree", "needs.instance.shared-details"],
+  clauses: ["needs.instance.shared-agree", "needs.instance.shared-all-or-none", "needs.instance.shared-details"],
   code: "SHARED_LIBRARY_CONFLICT",
   twin: "ERR_SHARED_LIBRARY_CONFLICT",
   of: "entry",

@@ -10,7 +10,7 @@ const TABLE_CODE =
 
 /** The mistakes for which the guide names neither a code nor a phase. */
 const UNCODED_MISTAKE =
-  /the address '|the fulfilment '|must be a map of fields|is a need of the type|itself declares no need|is a Basic\.|the need type \S+ is not data/;
+  /the address '|the fulfilment '|must be a map of fields|is a need of the type|itself declares no need|takes a Queues\.\w+, and '\w+' is a Basic\.|the need type \S+ is not data/;
 
 function holds(error: ErrorTree, code: RegExp): boolean {
   return code.test(error.code ?? "") || (error.causes ?? []).some((cause) => holds(cause, code));
@@ -92,7 +92,7 @@ export const NEEDS: Variant[] = [
   {
     name: "needs/only-need-names-split",
     differs: "In a variable's name it splits the words of the need's name alone, as the guide's examples do.",
-    touches: NEED_TYPE,
+    touches: /NightJobs|name: Runner|virtualHost|mainWorkQueue/,
     patches: {
       "reference/needs/bubbling.ts": {
         "segments.map((name) => name.replace(":
@@ -126,7 +126,7 @@ export const NEEDS: Variant[] = [
   {
     name: "needs/every-forward-observes",
     differs: "A constraint that no resource of its own module observes must be observed behind each of its forwards.",
-    touches: /observes:/,
+    touches: /name: (Idle|Prober|Old) /,
     patches: {
       "reference/needs/observers.ts": {
         "add(source, need && need.kind === source.kind ? (observationsIn(need.module).get(need) ?? []) : CONSTRAINTS);": `
@@ -164,7 +164,7 @@ export const NEEDS: Variant[] = [
   {
     name: "needs/conditional-guards-only",
     differs: "Only a conditional guards a read of an optional need, as in the guide's example.",
-    touches: /optional: true/,
+    touches: /resources\.\w+ [!=]= null/,
     patches: {
       "reference/cel/typing/typer.ts": {
         "this.type(right, guarded)":
