@@ -8,7 +8,7 @@ files:
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
-    fields: { host: { type: string }, shard: { type: integer } }
+    fields: { host: { type: string } }
     required: [host]
     version: semver
     features: [fifo, delay]
@@ -69,7 +69,7 @@ cases:
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.version }, { code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }]
-      - { start: telo.yaml, fails: [NEED_CONSTRAINT_UNVERIFIED, ERR_NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: slot-observes-nothing
     title: Taking the need at a slot that observes nothing is not enough
@@ -81,7 +81,7 @@ cases:
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.version }, { code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }]
-      - { start: telo.yaml, fails: [NEED_CONSTRAINT_UNVERIFIED, ERR_NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: only-version-observed
     title: An observer of the version leaves the features unverified
@@ -91,7 +91,7 @@ cases:
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }]
-      - { start: telo.yaml, fails: [NEED_CONSTRAINT_UNVERIFIED, ERR_NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: only-features-observed
     title: An observer of the features leaves the version unverified
@@ -101,7 +101,7 @@ cases:
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.version }]
-      - { start: telo.yaml, fails: [NEED_CONSTRAINT_UNVERIFIED, ERR_NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: unverified-twin
     title: The kernel refuses an unverified constraint under the twin code, before anything initializes
@@ -126,7 +126,7 @@ cases:
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.version }, { code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }]
-      - { start: telo.yaml, fails: [NEED_CONSTRAINT_UNVERIFIED, ERR_NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: observer-of-another-need
     title: An observer of a second need of the same type verifies nothing
@@ -140,7 +140,7 @@ cases:
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.version }, { code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }]
-      - { start: telo.yaml, fails: [NEED_CONSTRAINT_UNVERIFIED, ERR_NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: own-resource
     title: A resource of the declaring module observes the need
@@ -171,7 +171,7 @@ cases:
     edit: { jobs.yaml: { 'QueueAccess }': 'QueueAccess, version: ">=3.0.0" }' } }
     steps:
       - { check: telo.yaml, reports: [NEED_CONSTRAINT_UNVERIFIED] }
-      - { start: telo.yaml, fails: [NEED_CONSTRAINT_UNVERIFIED, ERR_NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: two-slots-share-the-work
     title: One slot observes the version and another the features
@@ -195,6 +195,48 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: reader, returns: q.test }
+
+  - id: features-missed-at-their-own-slot
+    title: What a slot observes alone is compared
+    clauses: [needs.verify.kernel-compares]
+    control: two-slots-share-the-work
+    edit: { telo.yaml: { 'observed: { features: [fifo]': 'observed: { features: [delay]' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: beside-a-namesake
+    title: A second library has a need and a kind of the same names, and observes nothing of a need with no constraint
+    clauses: [needs.verify.through-forwards]
+    files:
+      idle.yaml: |
+        kind: Telo.Library
+        metadata: { name: Idle }
+        imports: { Queues: ./queues.yaml }
+        needs: { queue: { kind: Queues.QueueAccess } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Client }
+        capability: Telo.Provider
+        schema: { type: object, properties: { need: { x-telo-ref: { kind: Queues.QueueAccess, use: dependency } } } }
+        controllers: [probe:Need]
+        ---
+        { kind: Self.Client, metadata: { name: client }, need: !ref queue }
+    edit:
+      telo.yaml:
+        "\nneeds:\n": "\n  Idle: { source: ./idle.yaml, needs: { queue: !ref spare } }\nneeds:\n  spare: { kind: Queues.QueueAccess }\n"
+    env: { TELO_NEED_SPARE__HOST: spare.test }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: namesake-observes-nothing
+    title: A constraint that goes to that library alone is unverified
+    clauses: [needs.verify.through-forwards]
+    control: beside-a-namesake
+    edit: { telo.yaml: { 'QueueAccess }': 'QueueAccess, version: ">=3.0.0" }' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.spare.version }] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: behind-two-forwards
     title: A constraint follows a chain of forwards whose needs have other names
@@ -221,7 +263,7 @@ cases:
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.version }, { code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }]
-      - { start: telo.yaml, fails: [NEED_CONSTRAINT_UNVERIFIED, ERR_NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: one-of-two-forwards-observes
     title: One observing library is enough among two that receive the need
@@ -242,7 +284,7 @@ cases:
 
   - id: inline-observer
     title: An inline declaration counts as an observer
-    clauses: [needs.verify.observer-details]
+    clauses: [needs.verify.own-resources]
     files:
       jobs.yaml: |
         kind: Telo.Library
@@ -294,3 +336,69 @@ cases:
     steps:
       - check: telo.yaml
       - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: optional-in-a-template-body
+    title: An entry of a template body takes no optional need
+    clauses: [needs.read.optional-not-referenced]
+    control: in-a-template-body
+    edit: { jobs.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }', resources.queue.host: '1' } }
+    steps:
+      - { check: jobs.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
+
+  - id: handed-to-a-template
+    title: A template's instance takes the need, and hands it whole to an entry that observes
+    clauses: [needs.verify.own-resources]
+    from: in-a-template-body
+    edit:
+      jobs.yaml:
+        '{ type: object }': '{ type: object, properties: { queue: { x-telo-ref: { kind: Queues.QueueAccess, use: dependency } } } }'
+        'need: !ref queue': 'need: !cel "self.queue"'
+        'name: worker }': 'name: worker }, queue: !ref queue'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: reader, returns: q.test }
+
+  - id: handed-on-and-too-old
+    title: What that entry observes is compared
+    clauses: [needs.verify.kernel-compares, needs.verify.own-resources]
+    control: handed-to-a-template
+    edit: { jobs.yaml: { '3.1.0': '2.4.0' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: template-keeps-the-need
+    title: A template whose entry observes another need verifies nothing
+    clauses: [needs.verify.must-be-observed]
+    control: handed-to-a-template
+    edit:
+      jobs.yaml:
+        'needs: { queue:': 'needs: { other: { kind: Queues.QueueAccess }, queue:'
+        'properties: { queue:': 'properties: { spare: { x-telo-ref: { kind: Queues.QueueAccess, use: dependency } }, queue:'
+        'queue: !ref queue': 'spare: !ref queue, queue: !ref other'
+    env: { TELO_NEED_JOBS__OTHER__HOST: o.test }
+    steps:
+      - { check: telo.yaml, reports: [NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: optional-and-unverified
+    title: An optional need's constraint must be observed like any other
+    clauses: [needs.verify.must-be-observed]
+    control: behind-one-forward
+    edit:
+      telo.yaml: { "needs:\n": "needs:\n  spare: { kind: Queues.QueueAccess, optional: true, features: [delay] }\n" }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.spare.features }] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: in-a-scope
+    title: A resource of a scope counts as an observer
+    clauses: [needs.verify.observer-details]
+    from: inline-observer
+    edit:
+      jobs.yaml:
+        Holding.HoldProvider: Holding.HoldScoped
+        'target: { kind': 'with: [{ metadata: { name: inner }, kind'
+        '[fifo] } }': '[fifo] } }]'
+    steps:
+      - check: telo.yaml

@@ -8,7 +8,7 @@ files:
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
-    fields: { host: { type: string }, shard: { type: integer } }
+    fields: { host: { type: string } }
     required: [host]
   telo.yaml: |
     kind: Telo.Application
@@ -33,8 +33,6 @@ cases:
   - id: field-at-creation
     title: A field evaluated at creation can read a need
     clauses: [needs.read.fields-in-cel]
-    append:
-      telo.yaml: '{ kind: Queues.QueueAccess, metadata: { name: copy }, fields: { host: !cel "resources.queue.host" } }'
     edit: { telo.yaml: { Basic.Evaluate: Basic.Constant } }
     steps:
       - check: telo.yaml
@@ -50,13 +48,30 @@ cases:
       - start: telo.yaml
       - { invoke: reader, returns: "at q.test" }
 
-  - id: field-is-typed
-    title: A string field does not fill an integer slot
+  - id: field-in-a-supply
+    title: A field of a need is read where another need is supplied
     clauses: [needs.read.fields-in-cel]
-    control: field-at-creation
-    edit: { telo.yaml: { 'fields: { host:': 'fields: { host: q.test, shard:' } }
+    files:
+      jobs.yaml: |
+        kind: Telo.Library
+        metadata: { name: Jobs }
+        needs: { lane: { kind: Self.Lane } }
+        ---
+        { kind: Telo.NeedType, metadata: { name: Lane }, fields: { label: { type: string }, width: { type: integer } } }
+    edit:
+      telo.yaml:
+        'basic.yaml }': "basic.yaml,\n  Jobs: { source: ./jobs.yaml, needs: { lane: { label: !cel \"resources.queue.host\" } } } }"
     steps:
-      - { check: telo.yaml, reports: any }
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: field-is-typed
+    title: A string field does not fill an integer one
+    clauses: [needs.read.fields-in-cel, needs.supply.expression-type]
+    control: field-in-a-supply
+    edit: { telo.yaml: { 'label:': 'width:' } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
 
   - id: undeclared-field
     title: A field that the type lacks is reported
@@ -77,7 +92,9 @@ cases:
   - id: unset-field-is-absent
     title: A field that nobody gave is absent
     clauses: [needs.read.absent-field]
-    edit: { telo.yaml: { resources.queue.host: 'has(resources.queue.shard)' } }
+    edit:
+      queues.yaml: { 'string } }': 'string }, shard: { type: integer } }' }
+      telo.yaml: { resources.queue.host: 'has(resources.queue.shard)' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -86,7 +103,8 @@ cases:
   - id: value-is-its-fields
     title: A need's value holds the given fields and nothing more
     clauses: [needs.read.absent-field]
-    edit: { telo.yaml: { resources.queue.host: resources.queue } }
+    from: unset-field-is-absent
+    edit: { telo.yaml: { 'has(resources.queue.shard)': resources.queue } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -113,7 +131,7 @@ cases:
 
   - id: guarded-by-and
     title: A null test before && guards the read
-    clauses: [needs.read.optional-guarded]
+    clauses: [needs.read.guard-forms]
     edit: { telo.yaml: { resources.queue.host: "resources.spare != null && resources.spare.host == 'x'" } }
     steps:
       - check: telo.yaml
@@ -122,7 +140,7 @@ cases:
 
   - id: guarded-by-or
     title: A null test before || guards the read
-    clauses: [needs.read.optional-guarded]
+    clauses: [needs.read.guard-forms]
     edit: { telo.yaml: { resources.queue.host: "resources.spare == null || resources.spare.host == 'x'" } }
     steps:
       - check: telo.yaml
@@ -161,6 +179,30 @@ cases:
     steps:
       - { check: telo.yaml, reports: [CEL_UNKNOWN_FIELD] }
 
+  - id: undeclared-field-in-interpolation
+    title: A need is closed to an interpolation too
+    clauses: [needs.read.closed]
+    control: field-in-interpolation
+    edit: { telo.yaml: { queue.host: queue.hostname } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_UNKNOWN_FIELD] }
+
+  - id: unguarded-at-creation
+    title: A field evaluated at creation guards its read too
+    clauses: [needs.read.optional-guarded]
+    control: field-at-creation
+    edit: { telo.yaml: { queue.host: spare.host } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_NULLABLE_ACCESS] }
+
+  - id: guard-on-another-optional
+    title: A null test of one optional need does not guard another
+    clauses: [needs.read.optional-guarded]
+    control: guarded-by-conditional
+    edit: { telo.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }', 'spare == null': 'queue == null' } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_NULLABLE_ACCESS] }
+
   - id: optional-false
     title: With optional set to false, a need takes no guard
     clauses: [needs.declare.optional, needs.read.optional-guarded]
@@ -169,6 +211,14 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: reader, returns: q.test }
+
+  - id: optional-false-unmet
+    title: It is required all the same
+    clauses: [needs.declare.optional, needs.bubble.unmet]
+    control: optional-false
+    env: { TELO_NEED_QUEUE__HOST: null }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
 
   - id: beside-a-resource
     title: A need and a resource with different names live together
@@ -187,6 +237,15 @@ cases:
     clauses: [needs.read.one-namespace]
     control: beside-a-resource
     edit: { telo.yaml: { 'name: other': 'name: spare' } }
+    steps:
+      - { check: telo.yaml, reports: [DUPLICATE_RESOURCE_NAME] }
+      - { start: telo.yaml, fails: any }
+
+  - id: named-like-a-fulfilment
+    title: Nor may a need and a fulfilment of its type
+    clauses: [needs.read.one-namespace]
+    control: beside-a-resource
+    edit: { telo.yaml: { Basic.Echo: Queues.QueueAccess, 'name: other }': "name: queue }\nfields: { host: own.test }" } }
     steps:
       - { check: telo.yaml, reports: [DUPLICATE_RESOURCE_NAME] }
       - { start: telo.yaml, fails: any }

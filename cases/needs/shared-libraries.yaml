@@ -1,5 +1,5 @@
 format: 1
-env: { TELO_NEED_JOB_RUNNER__QUEUE__HOST: env.test }
+env: { TELO_NEED_RUNNER__QUEUE__HOST: env.test }
 files:
   queues.yaml: |
     kind: Telo.Library
@@ -8,11 +8,11 @@ files:
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
-    fields: { host: { type: string }, shard: { type: integer } }
+    fields: { host: { type: string } }
     required: [host]
   jobs.yaml: |
     kind: Telo.Library
-    metadata: { name: JobRunner }
+    metadata: { name: Runner }
     lifecycle: shared
     imports: { Queues: ./queues.yaml, Basic: ./kit/basic.yaml }
     needs: { queue: { kind: Queues.QueueAccess } }
@@ -49,12 +49,12 @@ cases:
     clauses: [needs.instance.shared-path, needs.bubble.unmet]
     control: under-its-own-name
     env:
-      TELO_NEED_JOB_RUNNER__QUEUE__HOST: null
+      TELO_NEED_RUNNER__QUEUE__HOST: null
       TELO_NEED_EARLY__QUEUE__HOST: a.test
       TELO_NEED_LATE__QUEUE__HOST: b.test
     steps:
       - start: telo.yaml
-        fails: { code: ERR_NEED_UNMET, mentions: [JobRunner.queue, TELO_NEED_JOB_RUNNER__QUEUE__HOST] }
+        fails: { code: ERR_NEED_UNMET, mentions: [Runner.queue, TELO_NEED_RUNNER__QUEUE__HOST] }
 
   - id: reached-through-a-library
     title: The path stays directly under the root when a library imports it
@@ -64,9 +64,12 @@ cases:
         kind: Telo.Library
         metadata: { name: Works }
         imports:
+          Holding: ./kit/hold.yaml
           Inner: { source: ./jobs.yaml }
-        exports: { resources: [Inner.reader] }
-    edit: { telo.yaml: { 'Late: { source: ./jobs.yaml }': 'Late: ./works.yaml' } }
+        exports: { resources: [relay] }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Inner.reader }
+    edit: { telo.yaml: { 'Late: { source: ./jobs.yaml }': 'Late: ./works.yaml', Late.reader: Late.relay } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -82,13 +85,18 @@ cases:
         metadata: { name: Works }
         lifecycle: shared
         imports:
+          Holding: ./kit/hold.yaml
           Inner: { source: ./jobs.yaml }
-        exports: { resources: [Inner.reader] }
+        exports: { resources: [relay] }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Inner.reader }
     edit:
       jobs.yaml: { "lifecycle: shared\n": '' }
       telo.yaml:
         'Early: { source: ./jobs.yaml }': 'Early: ./works.yaml'
         'Late: { source: ./jobs.yaml }': 'Late: ./works.yaml'
+        Early.reader: Early.relay
+        Late.reader: Late.relay
     env: { TELO_NEED_WORKS__INNER__QUEUE__HOST: inner.test }
     steps:
       - check: telo.yaml
@@ -96,10 +104,57 @@ cases:
       - { invoke: early, returns: inner.test }
       - { invoke: late, returns: inner.test }
 
+  - id: reached-through-libraries-alone
+    title: The path is the same when the application itself does not import it
+    clauses: [needs.instance.shared-path]
+    from: reached-through-a-library
+    edit: { telo.yaml: { 'Early: { source: ./jobs.yaml }': 'Early: ./works.yaml', Early.reader: Early.relay } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: early, returns: env.test }
+      - { invoke: late, returns: env.test }
+
+  - id: two-shared-libraries
+    title: Two shared libraries with a need of one name do not meet
+    clauses: [needs.instance.shared-path, needs.instance.shared-agree]
+    files:
+      mail.yaml: |
+        kind: Telo.Library
+        metadata: { name: Mailer }
+        lifecycle: shared
+        imports: { Queues: ./queues.yaml, Basic: ./kit/basic.yaml }
+        needs: { queue: { kind: Queues.QueueAccess } }
+        exports: { resources: [reader] }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: reader }, value: !cel "resources.queue.host" }
+    edit: { telo.yaml: { 'Late: { source: ./jobs.yaml }': 'Late: { source: ./mail.yaml }' } }
+    env: { TELO_NEED_MAILER__QUEUE__HOST: mail.test }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: early, returns: env.test }
+      - { invoke: late, returns: mail.test }
+
+  - id: two-shared-libraries-supplied
+    title: Nor do their supplies
+    clauses: [needs.instance.shared-agree]
+    from: two-shared-libraries
+    edit:
+      telo.yaml:
+        'jobs.yaml }': 'jobs.yaml, needs: { queue: { host: a.test } } }'
+        'mail.yaml }': 'mail.yaml, needs: { queue: { host: b.test } } }'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: early, returns: a.test }
+      - { invoke: late, returns: b.test }
+
   - id: same-literals
     title: Both imports give the same fields, in another order
     clauses: [needs.instance.shared-agree]
     edit:
+      queues.yaml: { 'string } }': 'string }, shard: { type: integer } }' }
       telo.yaml:
         'Early: { source: ./jobs.yaml }': 'Early: { source: ./jobs.yaml, needs: { queue: { host: q.test, shard: 1 } } }'
         'Late: { source: ./jobs.yaml }': 'Late: { source: ./jobs.yaml, needs: { queue: { shard: 1, host: q.test } } }'
@@ -116,7 +171,7 @@ cases:
     edit: { telo.yaml: { 'shard: 1, host: q.test': 'shard: 1, host: other.test' } }
     steps:
       - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
-      - { start: telo.yaml, fails: [SHARED_LIBRARY_CONFLICT, ERR_SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
   - id: one-field-more
     title: Imports conflict over a field that is not required
@@ -125,7 +180,25 @@ cases:
     edit: { telo.yaml: { 'shard: 1, host': host } }
     steps:
       - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
-      - { start: telo.yaml, fails: [SHARED_LIBRARY_CONFLICT, ERR_SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: second-field-differs
+    title: Imports conflict over any one field
+    clauses: [needs.instance.shared-agree]
+    control: same-literals
+    edit: { telo.yaml: { 'shard: 1, host': 'shard: 2, host' } }
+    steps:
+      - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: one-field-fewer
+    title: They conflict when it is the first import that leaves a field out
+    clauses: [needs.instance.shared-agree]
+    control: same-literals
+    edit: { telo.yaml: { 'q.test, shard: 1': q.test } }
+    steps:
+      - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
   - id: reported-at-both
     title: Differing literals are reported at both imports, without their values
@@ -137,7 +210,7 @@ cases:
 
   - id: only-first-supplies
     title: A supply at the first import alone conflicts
-    clauses: [needs.instance.shared-agree]
+    clauses: [needs.instance.shared-all-or-none]
     control: under-its-own-name
     edit:
       telo.yaml:
@@ -147,7 +220,7 @@ cases:
 
   - id: only-second-supplies
     title: A supply at the second import alone conflicts
-    clauses: [needs.instance.shared-agree]
+    clauses: [needs.instance.shared-all-or-none]
     control: under-its-own-name
     edit:
       telo.yaml:
@@ -157,7 +230,7 @@ cases:
 
   - id: library-supplies-alone
     title: A supply inside a library conflicts with the root's import that has none
-    clauses: [needs.instance.shared-agree]
+    clauses: [needs.instance.shared-all-or-none]
     control: reached-through-a-library
     edit:
       works.yaml:
@@ -167,7 +240,7 @@ cases:
 
   - id: expressions-agree
     title: Different expressions with one value agree
-    clauses: [needs.instance.shared-agree]
+    clauses: [needs.instance.shared-details]
     edit:
       telo.yaml:
         'Early: { source: ./jobs.yaml }': 'Early: { source: ./jobs.yaml, needs: { queue: { host: !cel "variables.one" } } }'
@@ -178,14 +251,25 @@ cases:
       - { invoke: early, returns: q.test }
       - { invoke: late, returns: q.test }
 
+  - id: same-expression
+    title: Both imports write one expression
+    clauses: [needs.instance.shared-agree]
+    from: expressions-agree
+    edit: { telo.yaml: { variables.two: variables.one } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: early, returns: q.test }
+      - { invoke: late, returns: q.test }
+
   - id: expressions-differ
     title: Expressions with different values are refused at start
     clauses: [needs.instance.shared-agree]
-    control: expressions-agree
+    control: same-expression
+    edit: { telo.yaml: { "one\" } } }\nvariables": "two\" } } }\nvariables" } }
     env: { TWO: other.test }
     steps:
-      - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_SHARED_LIBRARY_CONFLICT }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
   - id: conflict-names-the-key
     title: The refusal names the need and neither value
@@ -193,6 +277,7 @@ cases:
     control: expressions-agree
     env: { TWO: other.test }
     steps:
+      - check: telo.yaml
       - start: telo.yaml
         fails: { code: ERR_SHARED_LIBRARY_CONFLICT, mentions: [needs.queue] }
         conceals: [other.test, q.test]
@@ -218,7 +303,125 @@ cases:
     control: same-need-forwarded
     edit: { telo.yaml: { "!ref main } }\nneeds": "!ref spare } }\nneeds" } }
     steps:
-      - { start: telo.yaml, fails: [SHARED_LIBRARY_CONFLICT, ERR_SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: three-imports
+    title: Three imports, one inside a library, give two needs alike
+    clauses: [needs.instance.shared-agree]
+    from: reached-through-a-library
+    edit:
+      jobs.yaml: { 'QueueAccess } }': 'QueueAccess }, spare: { kind: Queues.QueueAccess } }' }
+      works.yaml: { 'jobs.yaml }': 'jobs.yaml, needs: { queue: { host: q.test }, spare: { host: s.test } } }' }
+      telo.yaml:
+        'Early: { source: ./jobs.yaml }': |-
+          Early: { source: ./jobs.yaml, needs: { queue: { host: q.test }, spare: { host: s.test } } }
+            Again: { source: ./jobs.yaml, needs: { queue: { host: q.test }, spare: { host: s.test } } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: early, returns: q.test }
+      - { invoke: late, returns: q.test }
+
+  - id: third-import-differs
+    title: The library's import differs in the second need
+    clauses: [needs.instance.shared-agree]
+    control: three-imports
+    edit: { works.yaml: { s.test: other.test } }
+    steps:
+      - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: second-import-differs
+    title: The import in the middle differs in the first need
+    clauses: [needs.instance.shared-agree]
+    control: three-imports
+    edit:
+      telo.yaml: { 'Again: { source: ./jobs.yaml, needs: { queue: { host: q': 'Again: { source: ./jobs.yaml, needs: { queue: { host: other' }
+    steps:
+      - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+
+  - id: one-expression-in-two-instances
+    title: Two imports of one library each supply it from a variable, which they are given alike
+    clauses: [needs.instance.shared-agree]
+    from: reached-through-libraries-alone
+    edit:
+      works.yaml:
+        'jobs.yaml }': 'jobs.yaml, needs: { queue: { host: !cel "variables.host" } } }'
+        'exports:': "variables: { host: { type: string, default: q.test } }\nexports:"
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: late, returns: q.test }
+
+  - id: one-expression-with-two-values
+    title: They conflict when the variable differs
+    clauses: [needs.instance.shared-agree]
+    control: one-expression-in-two-instances
+    edit: { telo.yaml: { 'Late: ./works.yaml': 'Late: { source: ./works.yaml, variables: { host: other.test } }' } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: fields-against-a-need
+    title: A map of fields conflicts with a forwarded need of another value
+    clauses: [needs.instance.shared-agree]
+    control: same-need-forwarded
+    edit: { telo.yaml: { "!ref main } }\nneeds": "{ host: other.test } } }\nneeds" } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: same-fulfilment
+    title: Both imports give one fulfilment
+    clauses: [needs.instance.shared-agree, needs.fulfilment.supplies-whole]
+    from: same-need-forwarded
+    append:
+      telo.yaml: |
+        { kind: Queues.QueueAccess, metadata: { name: main }, fields: { host: main.test } }
+        ---
+        { kind: Queues.QueueAccess, metadata: { name: other }, fields: { host: other.test } }
+    edit: { telo.yaml: { 'main: { kind: Queues.QueueAccess }, ': '' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: late, returns: main.test }
+
+  - id: different-fulfilments
+    title: Imports that give fulfilments with different fields conflict
+    clauses: [needs.instance.shared-agree]
+    control: same-fulfilment
+    edit: { telo.yaml: { "!ref main } }\nneeds": "!ref other } }\nneeds" } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: same-lists-and-urls
+    title: Lists and URLs that are written alike agree
+    clauses: [needs.instance.shared-agree]
+    from: same-literals
+    edit:
+      queues.yaml: { 'shard: { type: integer }': 'peers: { type: array }, url: { x-telo-type: Telo.Url }' }
+      telo.yaml:
+        'q.test, shard: 1': 'q.test, peers: [a, b], url: "amqp://ann:one@q.test/jobs"'
+        'shard: 1, host': 'url: "amqp://ann:one@q.test/jobs", peers: [a, b], host'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: lists-differ
+    title: Imports conflict over an item of a list
+    clauses: [needs.instance.shared-agree]
+    control: same-lists-and-urls
+    edit: { telo.yaml: { 'b], host': 'c], host' } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: passwords-differ
+    title: Imports conflict over a URL's password, although both would be logged alike
+    clauses: [needs.instance.shared-agree]
+    control: same-lists-and-urls
+    edit: { telo.yaml: { 'one@q.test/jobs", peers': 'two@q.test/jobs", peers' } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
   - id: two-spellings-of-a-url
     title: Two spellings of one URL agree

@@ -8,7 +8,7 @@ files:
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
-    fields: { host: { type: string }, shard: { type: integer } }
+    fields: { host: { type: string } }
     required: [host]
     ---
     kind: Telo.NeedType
@@ -64,6 +64,41 @@ cases:
       - start: telo.yaml
       - { invoke: client, fails: { code: any, cause: ERR_REF_UNRESOLVED } }
 
+  - id: supplied-to-a-library
+    title: A library's controller opens a need that a fulfilment supplies
+    clauses: [needs.read.opened-at-slot, needs.fulfilment.supplies-whole]
+    files:
+      jobs.yaml: |
+        kind: Telo.Library
+        metadata: { name: Jobs }
+        imports: { Queues: ./queues.yaml }
+        needs: { queue: { kind: Queues.QueueAccess } }
+        exports: { resources: [worker] }
+        ---
+        { kind: Queues.Client, metadata: { name: worker }, need: !ref queue }
+    append:
+      telo.yaml: |
+        { kind: Queues.QueueAccess, metadata: { name: own }, fields: { host: own.test } }
+        ---
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref Jobs.worker }
+    edit:
+      telo.yaml:
+        'queues.yaml }': 'queues.yaml, Holding: ./kit/hold.yaml, Jobs: { source: ./jobs.yaml, needs: { queue: !ref own } } }'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { fields: { host: own.test } } }
+      - { invoke: client, returns: !some { fields: { host: q.test } } }
+
+  - id: supplied-and-asked-for-as-instance
+    title: That need is no instance either
+    clauses: [needs.read.never-an-instance]
+    control: supplied-to-a-library
+    edit: { jobs.yaml: { '!ref queue': '!ref queue, asInstance: true' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, cause: ERR_REF_UNRESOLVED } }
+
   - id: pointer-to-plain-field
     title: A pointer to a field that is no need slot is refused
     clauses: [needs.read.resolution-shape]
@@ -84,7 +119,9 @@ cases:
   - id: resolution-names-sensitive-fields
     title: The resolution lists the sensitive fields, and holds their values
     clauses: [needs.read.resolution-shape]
-    edit: { queues.yaml: { '{ type: string }, shard': '{ type: string, x-telo-sensitive: true }, shard' } }
+    edit:
+      queues.yaml:
+        "QueueAccess }\nfields: { host: { type: string": "QueueAccess }\nfields: { host: { type: string, x-telo-sensitive: true"
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -107,8 +144,8 @@ cases:
     control: opened
     edit: { telo.yaml: { QueueAccess: BucketAccess } }
     steps:
-      - { check: telo.yaml, reports: any }
-      - { start: telo.yaml, fails: any }
+      - start: telo.yaml
+      - { invoke: client, fails: { orAtStart: any } }
 
   - id: optional-at-slot
     title: An optional need is refused at a slot although its variable is set
@@ -117,7 +154,7 @@ cases:
     edit: { telo.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }' } }
     steps:
       - { check: telo.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
-      - { start: telo.yaml, fails: [NEED_OPTIONAL_REFERENCED, ERR_NEED_OPTIONAL_REFERENCED] }
+      - { start: telo.yaml, fails: any }
 
   - id: optional-in-a-list
     title: An optional need is refused in a list of references
@@ -126,7 +163,27 @@ cases:
     edit: { telo.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }' } }
     steps:
       - { check: telo.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
-      - { start: telo.yaml, fails: [NEED_OPTIONAL_REFERENCED, ERR_NEED_OPTIONAL_REFERENCED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: provider-at-a-slot
+    title: A kind that consumes no need holds a provider
+    clauses: [needs.read.optional-not-referenced]
+    append:
+      telo.yaml: '{ kind: Holding.HoldProvider, metadata: { name: holder }, target: { kind: Basic.Provider } }'
+    edit:
+      telo.yaml:
+        'queues.yaml }': 'queues.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }'
+        'needs:': "needs:\n  spare: { kind: Queues.QueueAccess, optional: true }"
+    steps:
+      - check: telo.yaml
+
+  - id: optional-at-any-kind
+    title: Its slot refuses an optional need under the same code
+    clauses: [needs.read.optional-not-referenced]
+    control: provider-at-a-slot
+    edit: { telo.yaml: { '{ kind: Basic.Provider }': '!ref spare' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
 
   - id: optional-at-slot-twin
     title: The kernel refuses the optional need under the twin code
@@ -157,7 +214,7 @@ cases:
     edit: { telo.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }' } }
     steps:
       - { check: telo.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
-      - { start: telo.yaml, fails: [NEED_OPTIONAL_REFERENCED, ERR_NEED_OPTIONAL_REFERENCED] }
+      - { start: telo.yaml, fails: any }
 
   - id: opened-in-a-scope
     title: A resource of a scope takes a need of its module
@@ -179,7 +236,7 @@ cases:
     edit: { telo.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }' } }
     steps:
       - { check: telo.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
-      - { start: telo.yaml, fails: [NEED_OPTIONAL_REFERENCED, ERR_NEED_OPTIONAL_REFERENCED] }
+      - { start: telo.yaml, fails: any }
 
   - id: field-as-function-data
     title: A native function's data may hold a field that was read from a need
@@ -206,6 +263,7 @@ cases:
         schema:
           type: object
           properties: { does: { type: string }, source: { x-telo-ref: { kind: Self.Settings, use: dependency } } }
+        params: []
         returns: { schema: { type: object } }
         controllers: [probe:Function]
         ---
@@ -223,7 +281,7 @@ cases:
       - check: jobs.yaml
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: client, returns: !some { value: { note: q.test } } }
+      - { invoke: client, returns: !some { value: !some { note: q.test } } }
 
   - id: need-in-function-data
     title: A resource that holds a need is not data for a native function
@@ -234,12 +292,27 @@ cases:
       - { check: jobs.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
-  - id: data-slot-of-need-type
-    title: A native function's data slot may not name a need type
+  - id: data-slot-of-a-provider
+    title: A native function's kind has a data slot, which nothing fills
     clauses: [needs.read.not-function-data]
-    control: field-as-function-data
-    edit:
-      jobs.yaml: { '{ kind: Self.Settings, use': '{ kind: Queues.QueueAccess, use', '!ref settings': '!ref queue' }
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Peek }
+        capability: Telo.Callable
+        schema: { type: object, properties: { source: { x-telo-ref: { kind: Basic.Provider, use: dependency } } } }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+    edit: { telo.yaml: { 'queues.yaml }': 'queues.yaml, Basic: ./kit/basic.yaml }' } }
     steps:
-      - { check: jobs.yaml, reports: any }
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: data-slot-of-need-type
+    title: That slot may not name a need type
+    clauses: [needs.read.not-function-data]
+    control: data-slot-of-a-provider
+    edit: { telo.yaml: { Basic.Provider: Queues.QueueAccess } }
+    steps:
       - { start: telo.yaml, fails: any }

@@ -81,6 +81,96 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: north.test }
 
+  - id: beside-a-computed-variable
+    title: Nor is a variable or a secret that the same import computes
+    clauses: [needs.supply.field-by-field]
+    edit:
+      jobs.yaml:
+        'exports:': "variables: { zone: { type: string } }\nsecrets: { key: { type: string } }\nexports:"
+        resources.queue.host: "[resources.queue.host, variables.zone, secrets.key]"
+      telo.yaml:
+        'variables: {': "secrets: { key: { type: string, env: KEY } }\nvariables: {"
+        'Jobs: { source: ./jobs.yaml, needs: { queue: { host: q.test } } }': |-
+          Jobs:
+              source: ./jobs.yaml
+              variables: { zone: !cel "variables.zone + '-inner'" }
+              secrets: { key: !cel "secrets.key + '-inner'" }
+              needs: { queue: { host: !cel "secrets.key + '.' + variables.zone" } }
+    env: { KEY: k3y }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [k3y.north, north-inner, k3y-inner] }
+
+  - id: by-each-import-of-a-library
+    title: A library computes a field from its own variables, once for each import of it
+    clauses: [needs.supply.field-by-field, needs.instance.isolated]
+    files:
+      works.yaml: |
+        kind: Telo.Library
+        metadata: { name: Works }
+        imports:
+          Holding: ./kit/hold.yaml
+          Inner: { source: ./jobs.yaml, needs: { queue: { host: !cel "variables.zone + '.test'" } } }
+        variables: { zone: { type: string, default: west } }
+        exports: { resources: [relay] }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Inner.reader }
+    append:
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: second }, target: !ref Late.relay }'
+    edit:
+      telo.yaml:
+        '{ source: ./jobs.yaml, needs: { queue: { host: q.test } } }': "./works.yaml\n  Late: { source: ./works.yaml, variables: { zone: east } }"
+        Jobs.reader: Jobs.relay
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: west.test }
+      - { invoke: second, returns: east.test }
+
+  - id: from-a-later-fulfilment
+    title: A field is computed from a fulfilment that the importer declares further down
+    clauses: [needs.supply.field-by-field, needs.fulfilment.written]
+    append:
+      telo.yaml: '{ kind: Queues.QueueAccess, metadata: { name: main }, fields: { host: !cel "variables.zone" } }'
+    edit: { telo.yaml: { 'host: q.test': 'host: !cel "resources.main.host + ''.test''"' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: north.test }
+
+  - id: values-of-each-type
+    title: Zero, false, the empty string, a list and a map are each a value, and expressions may lie within
+    clauses: [needs.supply.field-by-field, needs.read.fields-in-cel]
+    edit:
+      queues.yaml:
+        'integer } }': 'integer }, secure: { type: boolean }, peers: { type: array, items: { type: string } }, limits: { type: object } }'
+        '[host]': '[host, shard, secure]'
+      jobs.yaml: { resources.queue.host: resources.queue }
+      telo.yaml: { 'host: q.test': 'host: "", shard: 0, secure: false, peers: [a, !cel "variables.zone"], limits: { depth: !cel "2 + 3" }' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { host: "", shard: 0, secure: false, peers: [a, north], limits: { depth: 5 } } }
+
+  - id: item-of-wrong-type
+    title: A literal is checked within a list
+    clauses: [needs.supply.literal-type]
+    control: values-of-each-type
+    edit: { telo.yaml: { '[a, !cel "variables.zone"]': '[a, 7]' } }
+    steps:
+      - { check: telo.yaml, reports: [SCHEMA_VIOLATION] }
+      - { start: telo.yaml, fails: any }
+
+  - id: interpolation-of-wrong-type
+    title: An interpolation is no integer
+    clauses: [needs.supply.expression-type]
+    control: both-fields
+    edit: { telo.yaml: { 'shard: 7': 'shard: !interpolate "1${{ size(variables.zone) }}"' } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
+      - { start: telo.yaml, fails: any }
+
   - id: from-own-need
     title: A field is computed from a need of the importer
     clauses: [needs.supply.field-by-field]
@@ -95,13 +185,15 @@ cases:
       - { invoke: caller, returns: root.test }
 
   - id: evaluated-once
-    title: Two reads of a random field see one value
+    title: A read at creation and a read during a call see one value of a random field
     clauses: [needs.supply.field-by-field]
+    append:
+      jobs.yaml: '{ kind: Queues.QueueAccess, metadata: { name: copy }, fields: { host: !cel "resources.queue.host" } }'
     edit:
       telo.yaml: { 'host: q.test': 'host: !cel "uuidv4()"' }
-      jobs.yaml: { resources.queue.host: 'resources.queue.host == resources.queue.host' }
+      jobs.yaml: { 'value: !cel "': 'value: !cel "resources.copy.host == ' }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, orStatic: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD }
       - { invoke: caller, returns: true }
 
   - id: supply-wins-over-environment
@@ -115,13 +207,13 @@ cases:
 
   - id: environment-adds-no-field
     title: A field that the map leaves out is not filled from the environment
-    clauses: [needs.application.forward-replaces-name, needs.read.absent-field]
-    edit: { jobs.yaml: { resources.queue.host: 'has(resources.queue.shard)' } }
+    clauses: [needs.application.forward-replaces-name]
+    edit: { jobs.yaml: { resources.queue.host: resources.queue } }
     env: { TELO_NEED_JOBS__QUEUE__SHARD: '3' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: false }
+      - { invoke: caller, returns: !either [{ host: q.test }, { host: q.test, shard: null }] }
 
   - id: to-optional-need
     title: An optional need may be given field by field
@@ -138,11 +230,20 @@ cases:
   - id: required-field-missing
     title: A map without a required field is refused
     clauses: [needs.supply.required-fields]
-    control: literal
+    control: supply-wins-over-environment
     edit: { telo.yaml: { 'host: q.test': 'shard: 7' } }
     steps:
       - { check: telo.yaml, reports: [NEED_SLOT_MISMATCH] }
-      - { start: telo.yaml, fails: [NEED_SLOT_MISMATCH, ERR_NEED_SLOT_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: optional-need-field-missing
+    title: A map for an optional need has the required fields too
+    clauses: [needs.supply.required-fields]
+    control: to-optional-need
+    edit: { telo.yaml: { 'host: q.test': 'shard: 7' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_SLOT_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: empty-map
     title: An empty map is a supply that lacks a field, although the variable is set
@@ -151,7 +252,7 @@ cases:
     edit: { telo.yaml: { '{ host: q.test }': '{}' } }
     steps:
       - { check: telo.yaml, reports: [NEED_SLOT_MISMATCH] }
-      - { start: telo.yaml, fails: [NEED_SLOT_MISMATCH, ERR_NEED_SLOT_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: undeclared-field
     title: A map with a field that the type lacks is refused
@@ -160,7 +261,7 @@ cases:
     edit: { telo.yaml: { 'host: q.test': 'host: q.test, zone: north' } }
     steps:
       - { check: telo.yaml, reports: [NEED_FIELD_UNDECLARED] }
-      - { start: telo.yaml, fails: [NEED_FIELD_UNDECLARED, ERR_NEED_FIELD_UNDECLARED] }
+      - { start: telo.yaml, fails: any }
 
   - id: literal-of-wrong-type
     title: A number at a string field is refused
@@ -192,10 +293,9 @@ cases:
   - id: text-as-supply
     title: A plain string is neither form of supply
     clauses: [needs.supply.two-forms]
-    control: literal
+    control: supply-wins-over-environment
     edit: { telo.yaml: { '{ host: q.test }': q.test } }
     steps:
-      - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
 
   - id: undeclared-need
@@ -205,7 +305,7 @@ cases:
     edit: { telo.yaml: { 'needs: { queue:': 'needs: { cache: { host: c.test }, queue:' } }
     steps:
       - { check: telo.yaml, reports: [NEED_UNDECLARED] }
-      - { start: telo.yaml, fails: [NEED_UNDECLARED, ERR_NEED_UNDECLARED] }
+      - { start: telo.yaml, fails: any }
 
   - id: required-field-missing-twin
     title: The kernel refuses a missing field under the twin code

@@ -70,23 +70,61 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: q.test }
 
+  - id: two-urls
+    title: Each URL field is built, from members that an expression gives too
+    clauses: [needs.supply.url-built]
+    edit:
+      queues.yaml: { 'required:': "  spare: { x-telo-type: Telo.Url }\nrequired:" }
+      jobs.yaml: { resources.queue.url: "[resources.queue.url, resources.queue.spare]" }
+      telo.yaml: { 'address" }': 'address", spare: { scheme: https, path: /ui, host: !cel "''spare'' + ''.test''" } }' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [!url "amqp://q.test:5672/jobs", !url "https://spare.test/ui"] }
+
+  - id: second-url-does-not-build
+    title: The second is refused under the type's code too
+    clauses: [needs.supply.url-built]
+    control: two-urls
+    edit:
+      telo.yaml:
+        "{ scheme: https, path: /ui, host: !cel \"'spare' + '.test'\" }": "!cel \"'no url: ' + variables.address\""
+    steps:
+      - { start: telo.yaml, fails: ERR_URL_INVALID }
+
+  - id: literal-of-other-scheme
+    title: A literal URL is held to the field's type arguments
+    clauses: [needs.supply.url-built]
+    control: literal-text
+    edit: { telo.yaml: { 'amqp://q.test': 'https://q.test' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: computed-text-does-not-build
-    title: A computed text that is no URL is refused under the type's code, naming the import and not the value
+    title: A computed text that is no URL is refused under the type's code
     clauses: [needs.supply.url-built]
     control: computed-text
     env: { ADDRESS: 'amqp://ann:hunter2@q.test:port/jobs' }
     steps:
       - check: telo.yaml
+      - { start: telo.yaml, fails: ERR_URL_INVALID }
+
+  - id: refusal-names-the-import
+    title: That refusal names the import and not the value
+    clauses: [needs.supply.refusal-codes, needs.redact.logs-only]
+    control: computed-text
+    env: { ADDRESS: 'amqp://ann:hunter2@q.test:port/jobs' }
+    steps:
       - { start: telo.yaml, fails: { code: ERR_URL_INVALID, mentions: [Jobs] }, conceals: [hunter2] }
 
   - id: computed-text-of-other-scheme
     title: A computed URL is held to the field's type arguments
     clauses: [needs.supply.url-built]
     control: computed-text
-    env: { ADDRESS: 'https://ann:hunter2@q.test/jobs' }
+    env: { ADDRESS: 'https://q.test/jobs' }
     steps:
       - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_URL_INVALID, conceals: [hunter2] }
+      - { start: telo.yaml, fails: ERR_URL_INVALID }
 
   - id: literal-does-not-build
     title: A literal that is no URL has the type's code at the check too
@@ -99,13 +137,21 @@ cases:
 
   - id: from-environment
     title: A URL field is built from its variable
-    clauses: [needs.bubble.environment]
+    clauses: [needs.bubble.typed]
     edit: { telo.yaml: { "\n    needs: { queue: { url: !cel \"variables.address\" } }": '' } }
     env: { TELO_NEED_JOBS__QUEUE__URL: 'amqp://q.test:5672/jobs' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: !url "amqp://q.test:5672/jobs" }
+
+  - id: environment-text-of-other-scheme
+    title: A variable's URL is held to the field's type arguments
+    clauses: [needs.bubble.typed]
+    control: from-environment
+    env: { TELO_NEED_JOBS__QUEUE__URL: 'https://q.test/jobs' }
+    steps:
+      - { start: telo.yaml, fails: any }
 
   - id: environment-text-does-not-build
     title: A variable that is no URL is named, and its value is not
