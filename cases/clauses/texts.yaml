@@ -20,7 +20,7 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: [MESSAGE_SYNTAX_INVALID]
-    summary: A placeholder's name is a CEL identifier, with optional padding. Whitespace and a leading dot are plain text, and the NUL character is refused.
+    summary: A placeholder's name is a CEL identifier, with optional padding. Whitespace and a leading dot are plain text, and the NUL character is refused. The core refuses under the checker's code.
     why: The guide names the profile without its grammar. The description of Telo's message package gives it.
 
   - id: texts.message.selection
@@ -51,6 +51,14 @@ clauses:
     binds: [checker, runtime]
     codes: [MESSAGE_PLURAL_CATEGORY_INVALID, ERR_MESSAGE_PLURAL_CATEGORY_INVALID]
     summary: A selection uses only the CLDR categories of its language.
+
+  - id: texts.message.cldr-release
+    section: Reading a Text
+    level: reading
+    binds: [checker, runtime]
+    codes: []
+    summary: The plural rules are those of a recent CLDR, in which French has `many` for whole millions.
+    why: The guide names no release of CLDR. Telo pins 48.
 
   - id: texts.message.language-required
     section: Reading a Text
@@ -160,11 +168,19 @@ clauses:
     codes: []
     summary: Where a controller evaluates a field, each text produced comes back as a computed record, judged with its values, and a literal comes back untouched.
 
+  - id: texts.record.inputs-untouched
+    section: What your controller receives
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: Making a record of an evaluated value does not rewrite the value that the expression read.
+    why: The guide says what an evaluation returns, and nothing of what it was given.
+
   - id: texts.core.offered
     section: What your controller receives
     level: must
     binds: [runtime]
-    codes: [MESSAGE_SYNTAX_INVALID]
+    codes: []
     summary: Controllers are offered one core that reads and formats a message, gives its catalog key and chooses a language.
 
   - id: texts.core.format-values
@@ -277,6 +293,14 @@ clauses:
     codes: [MESSAGE_PLACEHOLDER_UNBOUND, MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED]
     summary: Paired values may be accessors. Each is delivered as a binding, and judged as its literal or as its chain's static type.
 
+  - id: texts.accessor.path-is-a-list
+    section: Values named per row
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: The `path` of a chain's binding is the list of the names after its root.
+    why: The guide names the member and not its form. Telo's guide to accessor fields gives it.
+
   - id: texts.declared.only-those-names
     section: Texts formatted by someone else
     level: must
@@ -354,6 +378,14 @@ clauses:
     codes: []
     summary: Schema texts are never turned into records.
 
+  - id: texts.schema.not-patterns
+    section: Schema texts
+    level: reading
+    binds: [checker]
+    codes: []
+    summary: A schema's text is plain words, which are not parsed as a pattern.
+    why: The guide calls them texts and has them looked up by their words. A description may well quote JSON.
+
   - id: texts.schema.context
     section: Schema texts
     level: must
@@ -403,6 +435,14 @@ clauses:
     codes: [MESSAGE_ENTRY_DUPLICATE]
     summary: Sets are judged in scopes and template bodies too. What a consumer forwards joins the entry's own catalogs, and is reported at the consumer.
 
+  - id: texts.set.scope-shadows
+    section: Catalog sets
+    level: reading
+    binds: [checker, runtime]
+    codes: []
+    summary: In a set, a scope's catalog hides the module's catalog of the same name.
+    why: The guide does not say how a scope's names resolve. We follow Telo's other documentation.
+
   - id: texts.set.mark-valid
     section: Catalog sets
     level: must
@@ -415,7 +455,23 @@ clauses:
     level: must
     binds: [checker, runtime]
     codes: [MESSAGE_PLACEHOLDER_UNKNOWN, ERR_MESSAGE_PLACEHOLDER_UNKNOWN]
-    summary: A translation reads only names that its source reads.
+    summary: A translation has only placeholders that its source has.
+
+  - id: texts.catalog.selectors-count
+    section: What is checked
+    level: reading
+    binds: [checker, runtime]
+    codes: [MESSAGE_PLACEHOLDER_UNKNOWN, ERR_MESSAGE_PLACEHOLDER_UNKNOWN]
+    summary: A selector counts as a placeholder, in a source and in its translation.
+    why: The guide speaks of placeholders alone here, and of both elsewhere. Telo's list of diagnostics counts both.
+
+  - id: texts.catalog.as-written
+    section: Reading a Text
+    level: reading
+    binds: [checker, runtime]
+    codes: []
+    summary: A controller receives a catalog as it was written, and the spaces at the ends of a source tell it from another.
+    why: The guide says neither in what form a catalog arrives nor whether its words are trimmed. We follow Telo's message package.
 
   - id: texts.catalog.no-duplicate
     section: What is checked
@@ -497,13 +553,15 @@ clauses:
     codes: [TEXT_SLOT_ACCESSOR, TEXT_VALUES_INVALID, TEXT_CATALOG_SET_INVALID]
     summary: A fault in the text annotations of a dependency's kind is reported at the import.
     why: The guide exempts a dependency's texts and is silent on its kinds. Telo's list of diagnostics reports these three.
+
   - id: texts.values.pairing-places
     section: A Text parameter
     level: reading
     binds: [checker]
     codes: [TEXT_VALUES_FOR_INVALID]
-    summary: Texts and pairings are read through inheritance, compositions, conditions, patterns and tuples, and a pairing stands only on a field or on what a field may refer to.
-    why: The guide shows only plain properties. We follow JSON Schema in what describes a value.
+    summary: A pairing finds its text through compositions and tuples, a condition may type a text, and a pairing stands only on a field or on what a field may refer to.
+    why: The guide pairs only plain properties. We follow JSON Schema in what describes a value.
+
   - id: texts.twin.forwards-followed
     section: What is checked
     level: reading
@@ -511,13 +569,15 @@ clauses:
     codes: []
     summary: A checker follows a bare forward through any number of templates, and reports a fault where its consumer wrote it.
     why: The guide says this of catalog sets, and only "where it is written" of the rest.
+
   - id: texts.parameter.argument-forms
     section: A Text parameter
     level: reading
     binds: [checker]
-    codes: [TEXT_ARGUMENT_COMPUTED, FUNCTION_ARGUMENT_MISMATCH, FUNCTION_ARITY_MISMATCH, MESSAGE_SYNTAX_INVALID, MESSAGE_PLACEHOLDER_UNBOUND]
-    summary: An argument that is no text, or a call with the wrong count, has one code, and a map of values with written keys is checked for its names whatever computes its values.
+    codes: [FUNCTION_ARGUMENT_MISMATCH, FUNCTION_ARITY_MISMATCH, MESSAGE_SYNTAX_INVALID, MESSAGE_PLACEHOLDER_UNBOUND]
+    summary: A literal that is no text, or a call with the wrong count, has one code, and a map of values with written keys is checked for its names whatever computes its values.
     why: The guide tells written values from computed ones, and says nothing of a map that is partly both, or of which code wins.
+
   - id: texts.union.overlap
     section: Texts inside a union
     level: reading

@@ -46,7 +46,14 @@ cases:
       - check: telo.yaml
       - check: pages.yaml
       - start: telo.yaml
-      - { invoke: page, returns: !some { values: { who: { value: Ann }, n: { root: row, path: [size] } } } }
+      - { invoke: page, returns: !some { values: { who: { value: Ann }, n: { root: row, path: !any "" } } } }
+
+  - id: path-is-a-list
+    title: A chain's path is the list of its names
+    clauses: [texts.accessor.path-is-a-list]
+    steps:
+      - start: telo.yaml
+      - { invoke: page, returns: !some { values: !some { n: { root: row, path: [size] } } } }
 
   - id: literal-selector
     title: A literal number is a selector although it arrives wrapped
@@ -55,7 +62,7 @@ cases:
     steps:
       - check: pages.yaml
       - start: telo.yaml
-      - { invoke: page, returns: !some { values: { who: { root: row, path: [name] }, n: { value: 2 } } } }
+      - { invoke: page, returns: !some { values: { who: { root: row, path: !any "" }, n: { value: 2 } } } }
 
   - id: name-missing
     title: A name with no accessor is unbound
@@ -119,7 +126,7 @@ cases:
         '{ type: string, x-telo-eval: accessor }': '{ $ref: "telo://manifest#/$defs/Text", x-telo-eval: accessor }'
     steps:
       - { check: pages.yaml, reports: [TEXT_SLOT_ACCESSOR] }
-      - { start: telo.yaml, fails: [TEXT_SLOT_ACCESSOR, ERR_TEXT_SLOT_ACCESSOR] }
+      - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
 
   - id: text-beneath-accessor
     title: A Text in a list beneath an accessor field is refused
@@ -130,7 +137,7 @@ cases:
         '{ type: string, x-telo-eval: accessor }': '{ type: array, x-telo-eval: accessor, items: { $ref: "telo://manifest#/$defs/Text" } }'
     steps:
       - { check: pages.yaml, reports: [TEXT_SLOT_ACCESSOR] }
-      - { start: telo.yaml, fails: [TEXT_SLOT_ACCESSOR, ERR_TEXT_SLOT_ACCESSOR] }
+      - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
 
   - id: text-in-union-at-accessor
     title: A Text branch at an accessor field is refused
@@ -141,7 +148,7 @@ cases:
         '{ type: string, x-telo-eval: accessor }': '{ x-telo-eval: accessor, anyOf: [{ type: integer }, { $ref: "telo://manifest#/$defs/Text" }] }'
     steps:
       - { check: pages.yaml, reports: [TEXT_SLOT_ACCESSOR] }
-      - { start: telo.yaml, fails: [TEXT_SLOT_ACCESSOR, ERR_TEXT_SLOT_ACCESSOR] }
+      - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
 
   - id: text-through-definition
     title: A Text that an accessor field reaches through a definition is refused
@@ -153,23 +160,7 @@ cases:
         'schema:': "schema:\n  $defs: { Caption: { $ref: \"telo://manifest#/$defs/Text\" } }"
     steps:
       - { check: pages.yaml, reports: [TEXT_SLOT_ACCESSOR] }
-      - { start: telo.yaml, fails: [TEXT_SLOT_ACCESSOR, ERR_TEXT_SLOT_ACCESSOR] }
-
-  - id: unanalysed
-    title: Bindings start without analysis
-    clauses: [contract.texts.accessor-bindings]
-    steps:
-      - { start: telo.yaml, analyse: false }
-
-  - id: text-at-accessor-twin
-    title: Registration refuses the kind under the twin code
-    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
-    control: unanalysed
-    edit:
-      pages.yaml:
-        '{ type: string, x-telo-eval: accessor }': '{ $ref: "telo://manifest#/$defs/Text", x-telo-eval: accessor }'
-    steps:
-      - { start: telo.yaml, analyse: false, fails: ERR_TEXT_SLOT_ACCESSOR }
+      - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
 
   - id: text-at-accessor-in-dependency
     title: The importer's check reports the kind at the import

@@ -67,7 +67,7 @@ cases:
     edit: { pages.yaml: { '{ x-telo-ref: { kind: Telo.Provider, use: dependency } }': '{ type: string }' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_CATALOG_SET_INVALID, ERR_TEXT_CATALOG_SET_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
 
   - id: over-texts
     title: A Text is not a catalog
@@ -76,7 +76,7 @@ cases:
     edit: { pages.yaml: { TextCatalog: Text } }
     steps:
       - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_CATALOG_SET_INVALID, ERR_TEXT_CATALOG_SET_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
 
   - id: inside-another
     title: A mark inside another set is refused
@@ -85,15 +85,33 @@ cases:
     edit: { pages.yaml: { 'type: array,': 'type: array, x-telo-text-catalog-set: true,' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_CATALOG_SET_INVALID, ERR_TEXT_CATALOG_SET_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+
+  - id: in-the-application
+    title: An application's own kind may mark a set
+    clauses: [texts.set.mark-valid]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Shelf }
+        capability: Telo.Provider
+        schema:
+          type: object
+          properties:
+            packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Shelf, metadata: { name: shelf } }
+    steps:
+      - start: telo.yaml
 
   - id: not-true
-    title: A mark that is false is refused
+    title: A mark that is false is refused, by the analysis or by the kernel
     clauses: [texts.set.mark-valid]
-    control: over-references
-    edit: { pages.yaml: { 'set: true': 'set: false' } }
+    control: in-the-application
+    edit: { telo.yaml: { 'set: true': 'set: false' } }
     steps:
-      - { check: pages.yaml, reports: any }
+      - { start: telo.yaml, fails: any }
 
   - id: not-true-code
     title: A mark that is a name breaks the schema of the definition
@@ -102,20 +120,6 @@ cases:
     edit: { pages.yaml: { 'set: true': 'set: main' } }
     steps:
       - { check: pages.yaml, reports: [SCHEMA_VIOLATION], also: [TEXT_CATALOG_SET_INVALID] }
-
-  - id: unanalysed
-    title: A sound mark starts without analysis
-    clauses: [texts.set.mark-valid]
-    steps:
-      - { start: telo.yaml, analyse: false }
-
-  - id: over-nothing-twin
-    title: Registration refuses the kind under the twin code
-    clauses: [texts.set.mark-valid]
-    control: unanalysed
-    edit: { pages.yaml: { '{ x-telo-ref: { kind: Telo.Provider, use: dependency } }': '{ type: string }' } }
-    steps:
-      - { start: telo.yaml, analyse: false, fails: ERR_TEXT_CATALOG_SET_INVALID }
 
   - id: over-nothing-in-dependency
     title: The importer's check reports the kind at the import

@@ -121,22 +121,22 @@ cases:
       pages.yaml: |
         kind: Telo.Library
         metadata: { name: Pages }
-        imports: { I18n: ./i18n.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
+        imports: { I18n: ./i18n.yaml, Holding: ./kit/hold.yaml }
         exports: { resources: [label] }
         ---
         { kind: I18n.Catalog, metadata: { name: first }, lang: pl, texts: [{ text: Open, translation: Otwórz }] }
         ---
         kind: Holding.HoldScoped
         metadata: { name: label }
-        target: echo
+        target: translator
+        verb: identity
         with:
-          - { kind: Basic.Echo, metadata: { name: echo } }
           - { kind: I18n.Catalog, metadata: { name: local }, lang: pl, texts: [{ text: Save, translation: Zapisz }] }
           - { kind: I18n.Translator, metadata: { name: translator }, catalogs: [!ref first, !ref local] }
     steps:
       - check: pages.yaml
       - start: telo.yaml
-      - { invoke: page, returns: {} }
+      - { invoke: page, returns: { identity: "Constant:translator" } }
 
   - id: scope-duplicates
     title: A duplicate in a scope is reported, and refused by the time that the scope is entered
@@ -147,14 +147,15 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE }
       - invoke: page
-        fails: { code: any, cause: ERR_MESSAGE_ENTRY_DUPLICATE, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] }
+        fails: { code: any, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] }
+        recorded: { translator.create: [] }
 
   - id: scope-shadows
     title: A scope's catalog hides the module's catalog of the same name
-    clauses: [texts.set.scopes-and-templates, texts.set.reached-twice]
+    clauses: [texts.set.scope-shadows]
     from: scope
     edit: { pages.yaml: { Save: Open, 'name: local': 'name: first', '!ref local': '!ref first' } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
-      - { invoke: page, returns: {} }
+      - { invoke: page, returns: { identity: "Constant:translator" } }

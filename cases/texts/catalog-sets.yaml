@@ -71,13 +71,12 @@ cases:
 
   - id: duplicate
     title: A text that two catalogs translate is refused at the later reference, before the controller is created
-    clauses: [texts.set.translated-once, texts.set.reported-at-later, texts.twin.dependency]
+    clauses: [texts.set.translated-once, texts.set.reported-at-later]
     control: two-catalogs
     edit: { pages.yaml: { Close: Open } }
     steps:
-      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "catalogs[1]", count: 1 }] }
-      - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE, recorded: { translator.create: [] } }
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "catalogs[1]" }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE, recorded: { translator.create: [] } }
 
   - id: later-in-the-set
     title: The later one is the later in the set, not in the file

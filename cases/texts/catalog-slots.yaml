@@ -12,8 +12,8 @@ files:
     schema:
       type: object
       properties:
-        note: { type: string }
-        catalogs: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+        note: { type: string, x-telo-eval: compile }
+        catalogs: { type: array, x-telo-eval: compile, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
     controllers: [probe:Constant]
     ---
     kind: Self.Shelf
@@ -27,6 +27,12 @@ cases:
     clauses: [texts.catalog.fragment]
     steps:
       - check: pages.yaml
+      - start: telo.yaml
+
+  - id: handed-over-as-written
+    title: The controller gets that catalog as it was written
+    clauses: [texts.catalog.as-written]
+    steps:
       - start: telo.yaml
         recorded: { shelf.create: [{ catalogs: [{ lang: pl, texts: [{ text: Open, translation: Otwórz }] }] }] }
 

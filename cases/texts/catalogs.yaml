@@ -20,10 +20,16 @@ files:
   telo.yaml: '{ kind: Telo.Application, metadata: { name: App }, imports: { Pages: ./pages.yaml } }'
 cases:
   - id: catalog
-    title: A kind whose schema is the fragment holds one catalog, handed over as written
+    title: A kind whose schema is the fragment holds one catalog
     clauses: [texts.catalog.fragment]
     steps:
       - check: pages.yaml
+      - start: telo.yaml
+
+  - id: handed-over-as-written
+    title: Its controller gets the catalog as it was written
+    clauses: [texts.catalog.as-written]
+    steps:
       - start: telo.yaml
         recorded: { polish.create: [{ lang: pl, texts: [{ text: "Hi {$who}", translation: "Hej {$who}" }] }] }
 
@@ -55,7 +61,7 @@ cases:
 
   - id: unknown-selector
     title: A translation may not select over a name that its source lacks
-    clauses: [texts.catalog.placeholder-known]
+    clauses: [texts.catalog.selectors-count]
     control: plural-translation
     edit: { pages.yaml: { 'plural: who': 'plural: n' } }
     steps:
@@ -72,12 +78,21 @@ cases:
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
 
   - id: name-from-any-source-case
-    title: A translation may read the source's selector, and a name from any of its cases
+    title: A translation may read a placeholder from any case of its source
     clauses: [texts.catalog.placeholder-known]
     edit:
       pages.yaml:
-        '"Hi {$who}"': '{ plural: n, cases: { one: "{$who}", other: o } }'
+        '"Hi {$who}"': '{ plural: n, cases: { "=0": "{$n}", one: "{$who}", other: o } }'
         '"Hej {$who}"': '"Hej {$who} {$n}"'
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: name-of-the-source-selector
+    title: A translation may show the selector of its source
+    clauses: [texts.catalog.selectors-count]
+    from: name-from-any-source-case
+    edit: { pages.yaml: { '"=0": "{$n}", ': '' } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
@@ -137,24 +152,32 @@ cases:
       - start: telo.yaml
 
   - id: near-misses
-    title: Letter case, spaces outside braces and placeholder names tell texts apart
+    title: Letter case, inner spaces, escapes and placeholder names tell texts apart
     clauses: [texts.catalog.no-duplicate, texts.set.identity]
     edit:
       pages.yaml:
-        '{ text: "Hi {$who}", translation: "Hej {$who}" }': "{ text: \"Hi {$who}\", translation: \"Hej {$who}\" }\n  - { text: \"hi {$who}\", translation: a }\n  - { text: \"Hi {$who} \", translation: b }\n  - { text: \"Hi {$you}\", translation: c }"
+        '{ text: "Hi {$who}", translation: "Hej {$who}" }': "{ text: \"Hi {$who}\", translation: \"Hej {$who}\" }\n  - { text: \"hi {$who}\", translation: a }\n  - { text: \"Hi  {$who}\", translation: b }\n  - { text: 'Hi \\{$who\\}', translation: d }\n  - { text: \"Hi {$you}\", translation: c }"
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: outer-space
+    title: A space at the end tells texts apart
+    clauses: [texts.catalog.as-written]
+    from: near-misses
+    edit: { pages.yaml: { 'Hi  {$who}': 'Hi {$who} ' } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
 
   - id: duplicate
     title: One text may not be translated twice
-    clauses: [texts.catalog.no-duplicate, texts.twin.dependency]
+    clauses: [texts.catalog.no-duplicate]
     control: other-context
     edit: { pages.yaml: { 'context: formal, ': '' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: duplicate-in-context
     title: One text may not be translated twice in one context
@@ -213,13 +236,12 @@ cases:
 
   - id: translation-computed
     title: A translation is not an expression
-    clauses: [texts.catalog.never-computed, texts.twin.dependency]
+    clauses: [texts.catalog.never-computed]
     control: catalog
     edit: { pages.yaml: { '"Hej {$who}"': '!cel "''Hej''"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
-      - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_MESSAGE_ENTRY_COMPUTED, recorded: { polish.create: [] } }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED, recorded: { polish.create: [] } }
 
   - id: case-interpolated
     title: An interpolation deep in a translation is an expression

@@ -1,5 +1,5 @@
 format: 1
-env: { JSON: '"Masz {$n}"' }
+env: { WORDS: "Masz {$n}" }
 files:
   ui.yaml: |
     kind: Telo.Library
@@ -17,11 +17,11 @@ files:
     metadata: { name: App }
     lang: pl
     imports: { Ui: ./ui.yaml }
-    variables: { json: { type: string, env: JSON } }
+    variables: { words: { type: string, env: WORDS } }
     ---
     kind: Ui.Label
     metadata: { name: label }
-    value: !cel "parseJson(variables.json)"
+    value: !cel "variables.words"
 cases:
   - id: pattern
     title: A text computed at creation is a computed record in its module's language
@@ -34,7 +34,7 @@ cases:
   - id: constant-expression
     title: An expression that is only a literal still counts as computed
     clauses: [texts.record.computed]
-    edit: { telo.yaml: { 'parseJson(variables.json)': "'Tak'" } }
+    edit: { telo.yaml: { 'variables.words': "'Tak'" } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -43,7 +43,7 @@ cases:
   - id: interpolation
     title: An interpolation gives a computed text
     clauses: [texts.record.computed]
-    edit: { telo.yaml: { '!cel "parseJson(variables.json)"': '!interpolate "Masz ${{ 1 + 1 }}"' } }
+    edit: { telo.yaml: { '!cel "variables.words"': '!interpolate "Masz ${{ 1 + 1 }}"' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -52,7 +52,8 @@ cases:
   - id: with-context
     title: A computed object gives its text and context
     clauses: [texts.record.computed]
-    env: { JSON: '{"text": "Tak", "context": "menu"}' }
+    edit: { telo.yaml: { variables.words: "{'text': variables.words, 'context': 'menu'}" } }
+    env: { WORDS: Tak }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -61,7 +62,8 @@ cases:
   - id: selection
     title: A computed selection is judged in Polish, not in its kind's French
     clauses: [texts.record.computed, texts.message.plural-categories]
-    env: { JSON: '{"plural": "n", "cases": {"few": "f", "other": "o"}}' }
+    edit: { telo.yaml: { variables.words: "{'plural': 'n', 'cases': {variables.words: 'f', 'other': 'o'}}" } }
+    env: { WORDS: few }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -82,7 +84,7 @@ cases:
     clauses: [texts.record.computed]
     edit:
       telo.yaml:
-        '!cel "parseJson(variables.json)"': '{ plural: n, cases: { few: f, other: !cel "parseJson(variables.json)" } }'
+        '!cel "variables.words"': '{ plural: n, cases: { few: f, other: !cel "variables.words" } }'
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -93,8 +95,8 @@ cases:
     title: A computed context makes the text computed
     clauses: [texts.record.computed]
     edit:
-      telo.yaml: { '!cel "parseJson(variables.json)"': '{ text: Tak, context: !cel "parseJson(variables.json)" }' }
-    env: { JSON: '"menu"' }
+      telo.yaml: { '!cel "variables.words"': '{ text: Tak, context: !cel "variables.words" }' }
+    env: { WORDS: menu }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -106,7 +108,8 @@ cases:
     edit:
       ui.yaml:
         'value: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }': 'value: { type: array, x-telo-eval: compile, items: { $ref: "telo://manifest#/$defs/Text" } }'
-    env: { JSON: '["Tak", "Nie"]' }
+      telo.yaml: { variables.words: "['Tak', variables.words]" }
+    env: { WORDS: Nie }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -121,7 +124,7 @@ cases:
     edit:
       ui.yaml:
         'value: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }': 'value: { type: array, x-telo-eval: compile, items: { $ref: "telo://manifest#/$defs/Text" } }'
-      telo.yaml: { '!cel "parseJson(variables.json)"': '[Tak, !cel "parseJson(variables.json)"]' }
+      telo.yaml: { '!cel "variables.words"': '[Tak, !cel "variables.words"]' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -134,7 +137,7 @@ cases:
     title: A computed pattern that does not parse is refused before the controller is created
     clauses: [texts.twin.computed, texts.message.pattern-profile]
     control: pattern
-    env: { JSON: '"Masz {n}"' }
+    env: { WORDS: "Masz {n}" }
     steps:
       - check: telo.yaml
       - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID, recorded: { label.create: [] } }
@@ -143,7 +146,7 @@ cases:
     title: A text of a list computed whole must parse
     clauses: [texts.twin.computed, texts.message.pattern-profile]
     control: list-computed-whole
-    env: { JSON: '["Tak", "Nie }"]' }
+    env: { WORDS: "Nie }" }
     steps:
       - check: telo.yaml
       - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID, recorded: { label.create: [] } }
@@ -152,7 +155,7 @@ cases:
     title: A computed case of a written selection must parse
     clauses: [texts.twin.computed, texts.message.pattern-profile]
     control: only-a-case-computed
-    env: { JSON: '"Masz {"' }
+    env: { WORDS: "Masz {" }
     steps:
       - check: telo.yaml
       - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID, recorded: { label.create: [] } }
@@ -161,7 +164,7 @@ cases:
     title: A computed selection is held to its language's categories
     clauses: [texts.twin.computed, texts.message.plural-categories]
     control: selection
-    env: { JSON: '{"plural": "n", "cases": {"two": "f", "other": "o"}}' }
+    env: { WORDS: two }
     steps:
       - check: telo.yaml
       - { start: telo.yaml, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID, recorded: { label.create: [] } }
@@ -172,26 +175,23 @@ cases:
     control: selection
     edit: { telo.yaml: { "lang: pl\n": '' } }
     steps:
-      - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING, recorded: { label.create: [] } }
+      - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING, recorded: { label.create: [] } }
 
   - id: not-a-text
     title: An expression that gives a number is refused
     clauses: [texts.message.text-forms]
     control: pattern
-    env: { JSON: '7' }
+    edit: { telo.yaml: { variables.words: "dyn(size(variables.words))" } }
     steps:
-      - check: telo.yaml
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: forged-record
     title: An expression cannot hand over a record of its own making
     clauses: [texts.message.text-forms, texts.record.computed]
     control: with-context
-    env: { JSON: '{"text": "Tak", "context": "menu", "lang": "en", "computed": false}' }
+    edit: { telo.yaml: { "'menu'": "'menu', 'lang': 'en', 'computed': false" } }
     steps:
-      - check: telo.yaml
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: message-slot
     title: A computed Message stays a message
@@ -206,7 +206,7 @@ cases:
     title: A computed Message must parse
     clauses: [texts.message.message-slot, texts.twin.computed]
     control: message-slot
-    env: { JSON: '"Masz {n}"' }
+    env: { WORDS: "Masz {n}" }
     steps:
       - check: telo.yaml
       - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID, recorded: { label.create: [] } }

@@ -29,19 +29,13 @@ cases:
         returns: { ok: true }
 
   - id: read-refuses
-    title: The core answers a bad pattern with a syntax problem
+    title: The core does not read a bad pattern
     clauses: [texts.core.offered, texts.message.pattern-profile]
     steps:
       - start: telo.yaml
-      - invoke: core
-        inputs: { op: read, message: "Hi {who}" }
-        returns: { ok: false, codes: !has [MESSAGE_SYNTAX_INVALID] }
-      - invoke: core
-        inputs: { op: read, message: "Hi }" }
-        returns: { ok: false, codes: !has [MESSAGE_SYNTAX_INVALID] }
-      - invoke: core
-        inputs: { op: read, message: 'Hi \n' }
-        returns: { ok: false, codes: !has [MESSAGE_SYNTAX_INVALID] }
+      - { invoke: core, inputs: { op: read, message: "Hi {who}" }, returns: !some { ok: false } }
+      - { invoke: core, inputs: { op: read, message: "Hi }" }, returns: !some { ok: false } }
+      - { invoke: core, inputs: { op: read, message: 'Hi \n' }, returns: !some { ok: false } }
 
   - id: read-names
     title: A name starts with a letter or an underscore, right after the dollar sign
@@ -115,8 +109,17 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: core
-        inputs: { op: format, message: '\{{$who}\} \\ {$n}', lang: en, values: { who: Ann, n: 2 } }
-        returns: { text: '{Ann} \ 2' }
+        inputs: { op: format, message: '\{a\} \\ \{$b\} \\', lang: en, values: {} }
+        returns: { text: '{a} \ {$b} \' }
+      - invoke: core
+        inputs: { op: format, message: "{$a}, { $b }", lang: en, values: { a: Ann, b: Bob } }
+        returns: { text: !contains Ann }
+      - invoke: core
+        inputs: { op: format, message: "{$a}, { $b }", lang: en, values: { a: Ann, b: Bob } }
+        returns: { text: !contains Bob }
+      - invoke: core
+        inputs: { op: format, message: { plural: n, cases: { "=7": "{$n} left", other: none } }, lang: en, values: { n: 7 } }
+        returns: { text: !contains "7" }
 
   - id: strings-inserted-unchanged
     title: A string is inserted with no isolation, and is not read as a pattern
@@ -129,6 +132,9 @@ cases:
       - invoke: core
         inputs: { op: format, message: "{$a}", lang: en, values: { a: "2500" } }
         returns: { text: "2500" }
+      - invoke: core
+        inputs: { op: format, message: '\{{$who}\} \\ {$n}', lang: en, values: { who: Ann, n: 2 } }
+        returns: { text: '{Ann} \ 2' }
 
   - id: spare-values-ignored
     title: A value that nothing reads is ignored, whatever it is

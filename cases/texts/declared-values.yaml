@@ -155,7 +155,8 @@ cases:
       pages.yaml:
         'x-telo-eval: compile': 'x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }'
         'probe:Constant': 'probe:Evaluate'
-        '"{$field} needs {$limit}"': '!cel "inputs.text"'
+        'value: "{$field} needs {$limit}"': "catch: true\nvalue: !cel \"inputs.text\""
+        '  properties:': "  properties:\n    catch: { type: boolean }"
     steps:
       - check: pages.yaml
       - start: telo.yaml
@@ -169,7 +170,7 @@ cases:
     control: evaluated
     steps:
       - start: telo.yaml
-      - { invoke: page, inputs: { text: "{$least}" }, fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+      - { invoke: page, inputs: { text: "{$least}" }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
 
   - id: evaluated-selects-over-string
     title: A produced text cannot select over a declared string
@@ -179,7 +180,7 @@ cases:
       - start: telo.yaml
       - invoke: page
         inputs: { text: { plural: field, cases: { other: o } } }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: on-a-string
     title: The annotation does not stand on a plain string
@@ -188,7 +189,7 @@ cases:
     edit: { pages.yaml: { '$ref: "telo://manifest#/$defs/Text"': 'type: string' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_VALUES_INVALID, ERR_TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: on-a-list-of-texts
     title: The annotation stands on the text, not on a list of texts
@@ -200,7 +201,7 @@ cases:
         '"{$field} needs {$limit}"': '[Hello]'
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_VALUES_INVALID, ERR_TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: boolean-value
     title: A declared value is not a boolean
@@ -209,7 +210,7 @@ cases:
     edit: { pages.yaml: { 'type: string': 'type: boolean' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_VALUES_INVALID, ERR_TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: untyped-value
     title: A declared value must have a type
@@ -218,7 +219,7 @@ cases:
     edit: { pages.yaml: { '{ type: string }': '{}' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_VALUES_INVALID, ERR_TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: also-paired
     title: A text with a pairing takes no declaration
@@ -228,22 +229,7 @@ cases:
       pages.yaml: { "    value:\n": "    values: { type: object, x-telo-text-values-for: /value }\n    value:\n" }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID], also: [TEXT_VALUES_FOR_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_VALUES_INVALID, ERR_TEXT_VALUES_INVALID] }
-
-  - id: unanalysed
-    title: A sound declaration starts without analysis
-    clauses: [texts.declared.annotation-valid]
-    from: reads-fewer
-    steps:
-      - { start: telo.yaml, analyse: false }
-
-  - id: boolean-value-twin
-    title: Registration refuses the kind under the twin code
-    clauses: [texts.declared.annotation-valid]
-    control: unanalysed
-    edit: { pages.yaml: { 'type: string': 'type: boolean' } }
-    steps:
-      - { start: telo.yaml, analyse: false, fails: ERR_TEXT_VALUES_INVALID }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: boolean-value-in-dependency
     title: The importer's check reports the kind at the import

@@ -12,6 +12,7 @@ files:
     schema:
       type: object
       properties:
+        catch: { type: boolean }
         value:
           type: object
           x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
@@ -27,6 +28,7 @@ files:
     ---
     kind: Ui.Label
     metadata: { name: label }
+    catch: true
     value:
       title: { plural: n, cases: { one: "{$who}", other: o } }
       values: !cel "inputs.values"
@@ -48,7 +50,7 @@ cases:
     clauses: [contract.texts.evaluated-pairing]
     steps:
       - start: telo.yaml
-      - { invoke: label, inputs: { values: { who: !uint 7, n: 9007199254740993 } } }
+      - { invoke: label, inputs: { values: { who: !uint 7, n: 9007199254740993 } }, returns: !some { values: !any "" } }
 
   - id: name-missing
     title: Produced values that lack a name are refused
@@ -56,7 +58,7 @@ cases:
     control: values-produced
     steps:
       - start: telo.yaml
-      - { invoke: label, inputs: { values: { n: 2 } }, fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+      - { invoke: label, inputs: { values: { n: 2 } }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
 
   - id: selector-is-a-string
     title: A produced selector is a number
@@ -66,7 +68,7 @@ cases:
       - start: telo.yaml
       - invoke: label
         inputs: { values: { who: Ann, n: "2" } }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: value-is-a-timestamp
     title: A timestamp is neither a string nor a number
@@ -76,7 +78,7 @@ cases:
       - start: telo.yaml
       - invoke: label
         inputs: { values: { who: !timestamp 2030-01-01T00:00:00Z, n: 2 } }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: judged-at-every-call
     title: Values are judged at each evaluation, not only at the first
@@ -84,8 +86,8 @@ cases:
     control: values-produced
     steps:
       - start: telo.yaml
-      - { invoke: label, inputs: { values: { who: Ann, n: 2 } } }
-      - { invoke: label, inputs: { values: {} }, fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+      - { invoke: label, inputs: { values: { who: Ann, n: 2 } }, returns: !some { values: { who: Ann, n: 2 } } }
+      - { invoke: label, inputs: { values: {} }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
 
   - id: one-value-produced
     title: One value of a written map may be produced
@@ -102,7 +104,7 @@ cases:
     control: one-value-produced
     steps:
       - start: telo.yaml
-      - { invoke: label, inputs: { who: null }, fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED } }
+      - { invoke: label, inputs: { who: null }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED } }
 
   - id: text-produced
     title: A produced text completes written values
@@ -124,7 +126,7 @@ cases:
     control: text-produced
     steps:
       - start: telo.yaml
-      - { invoke: label, inputs: { text: "Hej {$whom}" }, fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+      - { invoke: label, inputs: { text: "Hej {$whom}" }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
 
   - id: produced-text-selects-over-a-string
     title: A produced text may select only over a number
@@ -134,7 +136,7 @@ cases:
       - start: telo.yaml
       - invoke: label
         inputs: { text: { plural: who, cases: { other: o } } }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: both-produced-together
     title: One expression may produce the text and its values
@@ -155,4 +157,4 @@ cases:
       - start: telo.yaml
       - invoke: label
         inputs: { title: "{$m}", values: { n: 2 } }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }

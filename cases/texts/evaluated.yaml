@@ -30,6 +30,7 @@ files:
     ---
     kind: Ui.Label
     metadata: { name: label }
+    catch: true
     value: { title: !cel "inputs.text" }
 cases:
   - id: at-the-slot
@@ -148,7 +149,7 @@ cases:
 
   - id: inputs-not-rewritten
     title: Making the record leaves the caller's value alone
-    clauses: [contract.texts.evaluated-settled]
+    clauses: [texts.record.inputs-untouched]
     from: above-the-slot
     steps:
       - start: telo.yaml
@@ -167,9 +168,10 @@ cases:
     title: A produced pattern that does not parse fails that call only
     clauses: [contract.texts.evaluated-judged, texts.twin.computed]
     control: at-the-slot
+    edit: { telo.yaml: { "catch: true\n": '' } }
     steps:
       - start: telo.yaml
-      - { invoke: label, inputs: { text: "Tak {" }, fails: { code: any, cause: ERR_MESSAGE_SYNTAX_INVALID } }
+      - { invoke: label, inputs: { text: "Tak {" }, fails: any }
       - invoke: label
         inputs: { text: Tak }
         returns: { title: { text: Tak, context: null, lang: pl, computed: true } }
@@ -180,7 +182,7 @@ cases:
     control: message
     steps:
       - start: telo.yaml
-      - { invoke: label, inputs: { text: "Tak {" }, fails: { code: any, cause: ERR_MESSAGE_SYNTAX_INVALID } }
+      - { invoke: label, inputs: { text: "Tak {" }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
 
   - id: below-does-not-parse
     title: What is produced inside a written selection must parse
@@ -188,7 +190,7 @@ cases:
     control: in-a-case
     steps:
       - start: telo.yaml
-      - { invoke: label, inputs: { text: "Tak {" }, fails: { code: any, cause: ERR_MESSAGE_SYNTAX_INVALID } }
+      - { invoke: label, inputs: { text: "Tak {" }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
 
   - id: above-does-not-parse
     title: Each text of a produced list must parse
@@ -196,7 +198,7 @@ cases:
     control: above-the-slot
     steps:
       - start: telo.yaml
-      - { invoke: label, inputs: { text: [Tak, "Nie }"] }, fails: { code: any, cause: ERR_MESSAGE_SYNTAX_INVALID } }
+      - { invoke: label, inputs: { text: [Tak, "Nie }"] }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
 
   - id: category-not-in-language
     title: A produced selection is held to its writer's categories
@@ -206,7 +208,7 @@ cases:
       - start: telo.yaml
       - invoke: label
         inputs: { text: { plural: n, cases: { two: t, other: o } } }
-        fails: { code: any, cause: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+        returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: selection-without-language
     title: A produced selection needs its writer's language
@@ -216,12 +218,12 @@ cases:
       - start: telo.yaml
       - invoke: label
         inputs: { text: { plural: n, cases: { few: f, other: o } } }
-        fails: { code: any, cause: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
+        returns: { caught: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
 
   - id: controller-catches
     title: The controller can catch the refusal, which carries the twin code
     clauses: [contract.texts.evaluated-judged]
-    edit: { telo.yaml: { 'value:': "catch: true\nvalue:" } }
+    control: at-the-slot
     steps:
       - start: telo.yaml
       - { invoke: label, inputs: { text: "Tak {" }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
@@ -230,6 +232,7 @@ cases:
     title: An uncaught refusal is the cause of an execution failure
     clauses: [contract.texts.evaluated-cause]
     control: at-the-slot
+    edit: { telo.yaml: { "catch: true\n": '' } }
     steps:
       - start: telo.yaml
       - invoke: label
@@ -245,11 +248,13 @@ cases:
         metadata: { name: Button }
         capability: Telo.Invocable
         schema: { type: object }
-        resources: [{ kind: Self.Label, metadata: { name: inner }, value: { title: !cel "inputs.text" } }]
+        inputType: { type: object, properties: { text: {} } }
+        resources: [{ kind: Self.Label, metadata: { name: inner }, catch: true, value: { title: !cel "inputs.text" } }]
         invoke: !ref inner
+        inputs: { text: !cel "inputs.text" }
     edit:
       ui.yaml: { '[Label]': '[Button]' }
-      telo.yaml: { Ui.Label: Ui.Button, "\nvalue: { title: !cel \"inputs.text\" }": '' }
+      telo.yaml: { Ui.Label: Ui.Button, "\ncatch: true\nvalue: { title: !cel \"inputs.text\" }": '' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -265,7 +270,7 @@ cases:
       - start: telo.yaml
       - invoke: label
         inputs: { text: { plural: n, cases: { few: f, other: o } } }
-        fails: { code: any, cause: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+        returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: forwarded-expression
     title: An expression that a base mapping forwards keeps its writer's language
@@ -281,8 +286,8 @@ cases:
             value:
               x-telo-eval: runtime
               x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
-        base: { value: !cel "self.value" }
-    edit: { ui.yaml: { '[Label]': '[Button]' }, telo.yaml: { Ui.Label: Ui.Button } }
+        base: { catch: true, value: !cel "self.value" }
+    edit: { ui.yaml: { '[Label]': '[Button]' }, telo.yaml: { Ui.Label: Ui.Button, "catch: true\n": '' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml

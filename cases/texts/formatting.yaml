@@ -130,21 +130,27 @@ cases:
         returns: { text: other }
 
   - id: fr
-    title: French has one below 2, and many for whole millions
+    title: French has one below 2
     clauses: [texts.message.exact-before-category]
     steps:
       - start: telo.yaml
       - invoke: core
-        inputs: { op: format, message: { plural: n, cases: { one: one, many: many, other: other } }, lang: fr, values: { n: 0 } }
+        inputs: { op: format, message: { plural: n, cases: { one: one, other: other } }, lang: fr, values: { n: 0 } }
         returns: { text: one }
       - invoke: core
-        inputs: { op: format, message: { plural: n, cases: { one: one, many: many, other: other } }, lang: fr, values: { n: 1.5 } }
+        inputs: { op: format, message: { plural: n, cases: { one: one, other: other } }, lang: fr, values: { n: 1.5 } }
         returns: { text: one }
       - invoke: core
-        inputs: { op: format, message: { plural: n, cases: { one: one, many: many, other: other } }, lang: fr, values: { n: 2 } }
+        inputs: { op: format, message: { plural: n, cases: { one: one, other: other } }, lang: fr, values: { n: 2 } }
         returns: { text: other }
+
+  - id: fr-millions
+    title: French has many for whole millions
+    clauses: [texts.message.cldr-release]
+    steps:
+      - start: telo.yaml
       - invoke: core
-        inputs: { op: format, message: { plural: n, cases: { one: one, many: many, other: other } }, lang: fr, values: { n: 2000000 } }
+        inputs: { op: format, message: { plural: n, cases: { many: many, other: other } }, lang: fr, values: { n: 2000000 } }
         returns: { text: many }
 
   - id: ja

@@ -77,23 +77,29 @@ cases:
       - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: fr
-    title: French has many
+    title: French has one and other
     clauses: [texts.message.plural-categories, texts.record.writer-language]
-    edit:
-      pages.yaml:
-        'lang: en': 'lang: fr'
-        '{ plural: n, cases: { one: o, other: o } }': '{ plural: n, cases: { one: o, many: m, other: o } }'
+    edit: { pages.yaml: { 'lang: en': 'lang: fr' } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
       - invoke: page
-        returns: { text: { plural: n, cases: { one: o, many: m, other: o } }, context: null, lang: fr, computed: false }
+        returns: { text: { plural: n, cases: { one: o, other: o } }, context: null, lang: fr, computed: false }
+
+  - id: fr-many
+    title: French has many too
+    clauses: [texts.message.cldr-release]
+    from: fr
+    edit: { pages.yaml: { 'one: o': 'many: m' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
 
   - id: fr-few
     title: French has no few
     clauses: [texts.message.plural-categories]
     control: fr
-    edit: { pages.yaml: { 'many: m': 'few: f' } }
+    edit: { pages.yaml: { 'one: o': 'few: f' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
       - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }

@@ -18,8 +18,8 @@ files:
     schema:
       type: object
       properties:
-        of: &set { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }
-        also: *set
+        of: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }
+        also: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }
     ---
     { kind: Telo.JsonSchema, metadata: { name: Shown }, schema: { enum: [Open, Close] } }
     ---
@@ -42,6 +42,7 @@ cases:
     clauses: [texts.set.translated-once]
     steps:
       - check: telo.yaml
+      - start: telo.yaml
 
   - id: within-the-innermost
     title: A duplicate is reported by the innermost set that holds both entries, and by none above it
@@ -74,6 +75,7 @@ cases:
     edit: { lib.yaml: { "exports:": "lifecycle: shared\nexports:" } }
     steps:
       - check: telo.yaml
+      - start: telo.yaml
 
   - id: member-names-nothing
     title: A member that names nothing is reported as that alone
@@ -193,7 +195,7 @@ cases:
     control: sound
     edit:
       lib.yaml:
-        "also: *set": |-
+        'also: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }': |-
           also: { $ref: "#/$defs/Members", x-telo-text-catalog-set: true }
             $defs: { Members: { type: array, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } } }
       telo.yaml: { "of: [!ref Lib.german, !ref more]": "also: [!ref Lib.german, !ref Again.german]" }

@@ -152,8 +152,8 @@ cases:
     clauses: [texts.values.when-checked]
     edit:
       pages.yaml:
-        '{ who: Ann, n: 2 }': '!cel "parseJson(variables.json)"'
-        'exports:': "variables: { json: { type: string, default: '{\"who\": \"Ann\", \"n\": 2}' } }\nexports:"
+        '{ who: Ann, n: 2 }': '!cel "{''who'': variables.who, variables.key: 2}"'
+        'exports:': "variables: { who: { type: string, default: Ann }, key: { type: string, default: n } }\nexports:"
     steps:
       - check: pages.yaml
       - start: telo.yaml
@@ -162,7 +162,7 @@ cases:
     title: Computed values are judged at creation
     clauses: [texts.values.every-name-bound, texts.twin.computed]
     control: values-computed
-    edit: { pages.yaml: { ', "n": 2': '' } }
+    edit: { pages.yaml: { 'default: n': 'default: m' } }
     steps:
       - check: pages.yaml
       - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
@@ -171,10 +171,9 @@ cases:
     title: A computed value is a string or a number too
     clauses: [texts.values.string-or-number, texts.twin.computed]
     control: values-computed
-    edit: { pages.yaml: { '"Ann"': '{}' } }
+    edit: { pages.yaml: { 'variables.who': 'dyn({variables.key: variables.who})' } }
     steps:
-      - check: pages.yaml
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: text-computed
     title: A computed text is paired with written values

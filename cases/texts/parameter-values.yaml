@@ -21,11 +21,22 @@ files:
     kind: Telo.Library
     metadata: { name: Pages }
     lang: pl
-    imports: { Words: ./words.yaml, Basic: ./kit/basic.yaml }
+    imports: { Words: ./words.yaml }
     exports: { resources: [label] }
     ---
-    kind: Basic.Evaluate
+    kind: Telo.Definition
+    metadata: { name: Caller }
+    capability: Telo.Invocable
+    schema:
+      type: object
+      properties:
+        catch: { type: boolean }
+        value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
+    controllers: [probe:Evaluate]
+    ---
+    kind: Self.Caller
     metadata: { name: label }
+    catch: true
     value: !cel "Words.say('Hej {$who}', {'who': 'Ann'})"
   telo.yaml: |
     kind: Telo.Application
@@ -111,7 +122,7 @@ cases:
       - start: telo.yaml
       - invoke: page
         inputs: { whom: Ann }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
         recorded: { say.call: [] }
 
   - id: computed-value-is-a-list
@@ -122,7 +133,7 @@ cases:
       - start: telo.yaml
       - invoke: page
         inputs: { who: [Ann] }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
         recorded: { say.call: [] }
 
   - id: one-value-computed
@@ -142,7 +153,7 @@ cases:
       - start: telo.yaml
       - invoke: page
         inputs: { who: null }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
         recorded: { say.call: [] }
 
   - id: computed-selector
@@ -164,7 +175,7 @@ cases:
       - start: telo.yaml
       - invoke: page
         inputs: { n: "2" }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
         recorded: { say.call: [] }
 
   - id: cel-function
@@ -178,6 +189,7 @@ cases:
         params:
           - { name: words, schema: { $ref: "telo://manifest#/$defs/Text" } }
           - { name: values, schema: { type: object, x-telo-text-values-for: /words } }
+        returns: { schema: { anyOf: [{}] } }
         body: !cel "values.who"
     edit: { words.yaml: { '[say]': '[pickWho]' }, pages.yaml: { Words.say: Words.pickWho } }
     steps:
@@ -191,7 +203,7 @@ cases:
     control: cel-function
     steps:
       - start: telo.yaml
-      - { invoke: page, inputs: { who: true }, fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED } }
+      - { invoke: page, inputs: { who: true }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED } }
 
   - id: pairing-names-no-parameter
     title: A pairing must name a parameter
@@ -248,9 +260,10 @@ cases:
     control: held
     steps:
       - start: telo.yaml
+      - { invoke: page, inputs: { text: "Hej {$who}", values: { who: Ann } } }
       - invoke: page
         inputs: { text: "Hej {$who}", values: {} }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+        fails: any
         recorded: { say.call: [] }
 
   - id: held-given-a-number

@@ -106,7 +106,12 @@ cases:
     title: A call in a function's body is in the language of that function's module
     clauses: [texts.parameter.native-record, contract.texts.native-record]
     append:
-      words.yaml: '{ kind: Telo.Function, metadata: { name: agree }, body: !cel "Self.say(''Oui'')" }'
+      words.yaml: |
+        kind: Telo.Function
+        metadata: { name: agree }
+        params: []
+        returns: { schema: { type: object } }
+        body: !cel "Self.say('Oui')"
     edit: { words.yaml: { '[say]': '[agree]' }, pages.yaml: { "say('Tak')": 'agree()' } }
     steps:
       - check: pages.yaml
@@ -115,13 +120,12 @@ cases:
 
   - id: variable
     title: An argument read from the inputs is refused when the call is bound
-    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal, texts.twin.dependency]
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
     control: literal
     edit: { pages.yaml: { "'Tak'": inputs.text } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
-      - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_TEXT_ARGUMENT_COMPUTED, recorded: { label.create: [] } }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED, recorded: { label.create: [] } }
 
   - id: concatenation
     title: Joining two literals is an expression
@@ -154,7 +158,7 @@ cases:
     title: A selection with one computed case is an expression
     clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
     control: selection
-    edit: { pages.yaml: { "'f'": "upper('f')" } }
+    edit: { pages.yaml: { "'f'": inputs.words } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
       - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
@@ -170,12 +174,13 @@ cases:
 
   - id: does-not-parse
     title: A literal argument must parse
-    clauses: [contract.texts.argument-judged, texts.message.pattern-profile]
+    clauses: [contract.texts.argument-judged, texts.message.pattern-profile, texts.twin.dependency]
     control: literal
     edit: { pages.yaml: { "'Tak'": "'Tak }'" } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - check: telo.yaml
+      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: category-not-in-language
     title: A literal selection is held to the caller's categories
@@ -212,6 +217,7 @@ cases:
         kind: Telo.Function
         metadata: { name: wrap }
         params: [{ name: words, schema: { $ref: "telo://manifest#/$defs/Text" } }]
+        returns: { schema: { type: array } }
         body: !cel "[words]"
     edit: { words.yaml: { '[say]': '[wrap]' }, pages.yaml: { Words.say: Words.wrap } }
     steps:

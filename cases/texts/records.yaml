@@ -226,6 +226,7 @@ cases:
         schema:
           type: object
           properties: { does: { type: string }, source: { x-telo-ref: { kind: Self.Label, use: dependency } } }
+        params: []
         returns: { schema: { type: object } }
         controllers: [probe:Function]
       telo.yaml: |

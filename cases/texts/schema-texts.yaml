@@ -121,6 +121,7 @@ cases:
         kind: Telo.Function
         metadata: { name: same }
         params: [{ name: state, schema: { type: string, title: Open } }]
+        returns: { schema: { type: string } }
         body: !cel "state"
     steps:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
@@ -135,7 +136,7 @@ cases:
 
   - id: not-a-pattern
     title: A schema text is known by its words, so a brace in one is no mistake
-    clauses: [texts.schema.are-texts]
+    clauses: [texts.schema.not-patterns]
     edit: { pages.yaml: { 'title: Open': 'description: "Looks like { a: 1 }"' } }
     steps:
       - check: pages.yaml

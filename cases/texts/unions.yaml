@@ -12,6 +12,7 @@ files:
     schema:
       type: object
       properties:
+        catch: { type: boolean }
         value:
           x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
           anyOf:
@@ -130,7 +131,7 @@ cases:
   - id: evaluated
     title: What an expression produces decides the branch at each call
     clauses: [texts.union.expression]
-    edit: { pages.yaml: { Hello: '!cel "inputs.text"' } }
+    edit: { pages.yaml: { 'value: Hello': "catch: true\nvalue: !cel \"inputs.text\"" } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
@@ -157,7 +158,7 @@ cases:
     control: evaluated
     steps:
       - start: telo.yaml
-      - { invoke: page, inputs: { text: "Hello }" }, fails: { code: any, cause: ERR_MESSAGE_SYNTAX_INVALID } }
+      - { invoke: page, inputs: { text: "Hello }" }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
 
   - id: evaluated-other-branch-judged
     title: A produced pairing is judged
@@ -167,7 +168,7 @@ cases:
       - start: telo.yaml
       - invoke: page
         inputs: { text: { text: "Hi {$who}", values: {} } }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: computed-to-a-text
     title: An expression evaluated at creation may give a text

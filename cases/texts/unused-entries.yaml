@@ -127,6 +127,7 @@ cases:
         kind: Telo.Function
         metadata: { name: say }
         params: [{ name: words, schema: { $ref: "telo://manifest#/$defs/Text" } }]
+        returns: { schema: { type: string } }
         body: !cel "'said'"
     edit: { pages.yaml: { 'value: Open': 'value: !cel "Self.say(''Open'')"' } }
     steps:
@@ -143,6 +144,8 @@ cases:
         schema: { type: object }
         resources: [{ kind: Self.Label, metadata: { name: inner }, value: Save }]
         invoke: !ref inner
+        ---
+        { kind: Self.Button, metadata: { name: button } }
     edit: { telo.yaml: { 'Open,': 'Save,' } }
     steps:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
@@ -151,7 +154,10 @@ cases:
     title: A literal in a base mapping is a shown text
     clauses: [texts.warning.text-unused]
     append:
-      pages.yaml: '{ kind: Telo.Definition, metadata: { name: Button }, extends: Self.Label, schema: { type: object }, base: { value: Save } }'
+      pages.yaml: |
+        { kind: Telo.Definition, metadata: { name: Button }, extends: Self.Label, schema: { type: object }, base: { value: Save } }
+        ---
+        { kind: Self.Button, metadata: { name: button } }
     edit: { telo.yaml: { 'Open,': 'Save,' } }
     steps:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }

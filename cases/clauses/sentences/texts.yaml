@@ -10,8 +10,8 @@ sections:
       - {print: 5ab763f6c2f2-360ab2f1-71, aside: example}
       - {print: 512735f09bb2-fda59f4c-55, clauses: [texts.message.text-forms]}
       - {print: 9965fe0c5369-f0eeba7f-178, aside: example}
-      - {print: a36c1417b762-b274bcfa-212, clauses: [texts.message.pattern-profile, texts.message.pattern-details, texts.message.selection, texts.message.selection-shape, texts.message.exact-before-category, texts.message.deep-selection]}
-      - {print: d3136c34cb54-766280f3-204, clauses: [texts.message.message-slot, texts.catalog.fragment]}
+      - {print: a36c1417b762-b274bcfa-212, clauses: [texts.message.pattern-profile, texts.message.pattern-details, texts.message.selection, texts.message.selection-shape, texts.message.exact-before-category, texts.message.deep-selection, texts.message.cldr-release]}
+      - {print: d3136c34cb54-766280f3-204, clauses: [texts.message.message-slot, texts.catalog.fragment, texts.catalog.as-written]}
       - {print: ae8ad193da5c-1d374c77-151, clauses: [texts.catalog.never-computed]}
       - {print: 3b0f04825789-978121f6-96, clauses: [texts.catalog.forward-not-computed]}
   - section: What your controller receives
@@ -24,7 +24,7 @@ sections:
       - {print: b9d4675e7b22-958564d3-158, clauses: [texts.record.template-literal, texts.record.forwarded]}
       - {print: 8fa499bdc708-f5ef2cf0-46, clauses: [texts.record.computed]}
       - {print: 9e3705647dfe-f511583e-71, clauses: [texts.record.computed, texts.warning.text-unused], untested: "The lookup itself, which a translator module does. The cases show the mark that it goes by, and that no catalog entry counts as matching."}
-      - {print: df88068a32a1-4cd5cd97-305, clauses: [texts.record.evaluated]}
+      - {print: df88068a32a1-4cd5cd97-305, clauses: [texts.record.evaluated, texts.record.inputs-untouched]}
       - {print: ccbe59a1aa14-a5db262e-58, clauses: [texts.record.evaluated]}
       - {print: a0daa9089b53-7c5514a0-238, clauses: [texts.core.offered, texts.core.format-values, texts.core.format-numbers, texts.core.identity, texts.core.lookup]}
   - section: A Text parameter
@@ -42,7 +42,7 @@ sections:
       - {print: 4459203718b1-a8818802-182, clauses: [texts.accessor.holds-no-text]}
       - {print: 34cd71b9e7a5-ef244abb-59, clauses: [texts.accessor.bindings]}
       - {print: 8bbed35de7bf-88c1b7a3-156, aside: example}
-      - {print: bd6fb170886c-0c97e6df-146, clauses: [texts.accessor.bindings]}
+      - {print: bd6fb170886c-0c97e6df-146, clauses: [texts.accessor.bindings, texts.accessor.path-is-a-list]}
   - section: Texts formatted by someone else
     sentences:
       - {print: 3cc3811c3cc4-3f7d64dc-27, aside: heading}
@@ -65,7 +65,7 @@ sections:
   - section: Schema texts
     sentences:
       - {print: ceb001f1bc59-08ac6377-11, aside: heading}
-      - {print: 4fe79e281af2-aca97bfb-191, clauses: [texts.schema.are-texts, texts.schema.not-records]}
+      - {print: 4fe79e281af2-aca97bfb-191, clauses: [texts.schema.are-texts, texts.schema.not-records, texts.schema.not-patterns]}
       - {print: 0638cb6e31b3-2adf8d32-73, clauses: [texts.schema.context, texts.warning.annotation-shape]}
   - section: Catalog sets
     sentences:
@@ -74,7 +74,7 @@ sections:
       - {print: f80f2390fcd7-806589c8-127, aside: example}
       - {print: ea2e962e4d37-02b5ca75-201, clauses: [texts.set.members]}
       - {print: ab35d1f3757b-bf23ed79-33, clauses: [texts.set.reached-twice]}
-      - {print: 9428789609be-b5891226-479, clauses: [texts.set.translated-once, texts.set.identity, texts.set.reported-at-later, texts.set.scopes-and-templates]}
+      - {print: 9428789609be-b5891226-479, clauses: [texts.set.translated-once, texts.set.identity, texts.set.reported-at-later, texts.set.scopes-and-templates, texts.set.scope-shadows]}
       - {print: 06cf51112616-189fe23e-89, clauses: [texts.set.mark-valid, texts.warning.annotation-shape]}
   - section: What is checked
     sentences:
@@ -83,7 +83,7 @@ sections:
       - {print: 77970f521fe4-bf8d5556-42, clauses: [texts.message.pattern-profile, texts.catalog.messages-judged]}
       - {print: 1625d6f69dad-a5a693fe-71, clauses: [texts.message.plural-categories, texts.catalog.messages-judged, texts.message.language-details]}
       - {print: e94d13d3b637-2d34a50d-81, clauses: [texts.message.language-required]}
-      - {print: db33b2c6bf80-7080b0a4-70, clauses: [texts.catalog.placeholder-known]}
+      - {print: db33b2c6bf80-7080b0a4-70, clauses: [texts.catalog.placeholder-known, texts.catalog.selectors-count]}
       - {print: 55aeb7c875a1-30259133-115, clauses: [texts.values.every-name-bound, texts.declared.only-those-names]}
       - {print: 8b7e99001336-108490d3-95, clauses: [texts.values.string-or-number, texts.declared.selector-is-number]}
       - {print: 9848d11da2a1-71fb94d1-73, clauses: [texts.catalog.never-computed]}
