@@ -22,7 +22,7 @@ export function isText(schema: Schema): boolean {
 
 /** The nodes that describe a node's value, or a part of it. A fragment is not looked into. */
 export function partsOf(node: Schema): Schema[] {
-  if (fragmentOf(node)) return [];
+  if (fragmentOf(node)) return conjuncts(node).filter((part) => part !== node);
   const { $ref, allOf, anyOf, oneOf, items, additionalItems, additionalProperties } = node;
   const members = [node.properties, node.patternProperties].flatMap((map) => Object.values(map ?? {}));
   return [$ref, allOf, anyOf, oneOf, node.then, node.else, items, additionalItems, additionalProperties, members]
