@@ -25,6 +25,7 @@ files:
                 type: object
                 properties:
                   row: { type: object, properties: { size: { type: integer }, name: { type: string }, open: { type: boolean } } }
+                  cell: { type: object, properties: { box: { type: object, properties: { width: { type: number }, unit: { type: string } } } } }
     controllers: [probe:Constant]
     ---
     kind: Self.Label
@@ -117,6 +118,74 @@ cases:
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
 
+  - id: longer-chain
+    title: A longer chain to a double is a selector, and the literals zero and empty are values
+    clauses: [texts.accessor.bindings, contract.texts.accessor-bindings]
+    edit: { pages.yaml: { 'who: Ann': 'who: "", m: 0', 'other: o': 'other: "{$m}"', row.size: cell.box.width } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: !some { values: { who: { value: "" }, m: { value: 0 }, n: { root: cell, path: !any "" } } } }
+
+  - id: longer-chain-is-a-string
+    title: It has the type of its last name
+    clauses: [texts.accessor.bindings]
+    control: longer-chain
+    edit: { pages.yaml: { cell.box.width: cell.box.unit } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
+
+  - id: chain-is-an-object
+    title: A chain to an object is neither a string nor a number
+    clauses: [texts.accessor.bindings]
+    control: literal-selector
+    edit: { pages.yaml: { row.name: cell.box } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
+
+  - id: text-evaluated
+    title: A text that the controller evaluates is judged against the bindings beside it
+    clauses: [contract.texts.accessor-bindings, contract.texts.evaluated-pairing]
+    files:
+      pages.yaml: |
+        kind: Telo.Library
+        metadata: { name: Pages }
+        lang: en
+        exports: { resources: [label] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Label }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            catch: { type: boolean }
+            value:
+              $ref: "telo://manifest#/$defs/Text"
+              x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
+            values:
+              type: object
+              x-telo-text-values-for: /value
+              additionalProperties: { x-telo-eval: accessor }
+              x-telo-context: { type: object, properties: { row: { type: object, properties: { size: { type: integer } } } } }
+        controllers: [probe:Evaluate]
+        ---
+        kind: Self.Label
+        metadata: { name: label }
+        catch: true
+        value: !cel "inputs.text"
+        values: { who: Ann, m: 2, n: !cel "row.size" }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - invoke: page
+        inputs: { text: { plural: n, cases: { other: { plural: m, cases: { other: "{$who}" } } } } }
+        returns: !some { computed: true }
+      - { invoke: page, inputs: { text: "{$whom}" }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+      - invoke: page
+        inputs: { text: { plural: who, cases: { other: o } } }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+
   - id: text-at-accessor
     title: A kind with a Text at an accessor field is refused, although no resource writes it
     clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
@@ -158,6 +227,58 @@ cases:
       pages.yaml:
         '{ type: string, x-telo-eval: accessor }': '{ $ref: "#/$defs/Caption", x-telo-eval: accessor }'
         'schema:': "schema:\n  $defs: { Caption: { $ref: \"telo://manifest#/$defs/Text\" } }"
+    steps:
+      - { check: pages.yaml, reports: [TEXT_SLOT_ACCESSOR] }
+      - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+
+  - id: unused-kind
+    title: A kind may have accessors in a list, a map and a branch, beside a text
+    clauses: [texts.accessor.holds-no-text]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Table }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            heading: { $ref: "telo://manifest#/$defs/Text" }
+            key: { x-telo-eval: accessor }
+            list: { type: array, items: { x-telo-eval: accessor, title: A } }
+            map: { type: object, additionalProperties: { x-telo-eval: accessor, title: B } }
+            either: { anyOf: [{ type: integer }, { type: object, properties: { cell: { x-telo-eval: accessor, title: C } } }] }
+        controllers: [probe:Echo]
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: text-far-beneath-an-item
+    title: Registration refuses a Text far beneath an item's accessor, although no resource is of the kind
+    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
+    control: unused-kind
+    edit:
+      pages.yaml:
+        'title: A': 'type: object, properties: { inner: { type: object, properties: { label: { $ref: "telo://manifest#/$defs/Text" } } } }'
+    steps:
+      - { check: pages.yaml, reports: [TEXT_SLOT_ACCESSOR] }
+      - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+
+  - id: texts-in-a-map-of-maps
+    title: It refuses a map of texts at the accessors of a map
+    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
+    control: unused-kind
+    edit:
+      pages.yaml:
+        'title: B': 'type: object, additionalProperties: { $ref: "telo://manifest#/$defs/Text" }'
+    steps:
+      - { check: pages.yaml, reports: [TEXT_SLOT_ACCESSOR] }
+      - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+
+  - id: accessor-in-a-branch
+    title: It refuses a Text at an accessor inside a branch
+    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
+    control: unused-kind
+    edit: { pages.yaml: { 'title: C': '$ref: "telo://manifest#/$defs/Text"' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }

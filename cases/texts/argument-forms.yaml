@@ -13,6 +13,7 @@ files:
       - { name: values, schema: { type: object, x-telo-text-values-for: /text } }
       - { name: text, schema: { $ref: "telo://manifest#/$defs/Text" } }
       - { name: hint, schema: { $ref: "telo://manifest#/$defs/Text" }, optional: true }
+    returns: { schema: { type: object } }
     controllers: [probe:Function]
     ---
     { kind: Self.Say, metadata: { name: say } }
@@ -27,7 +28,7 @@ files:
 cases:
   - id: sound
     title: A text may follow its values, and an optional text that is left out is null
-    clauses: [texts.parameter.argument-forms]
+    clauses: [contract.texts.native-record, contract.texts.argument-values]
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -43,12 +44,21 @@ cases:
 
   - id: computed-key
     title: A map with a computed key is judged only when the call is made
-    clauses: [texts.parameter.argument-forms]
+    clauses: [texts.values.when-checked]
     edit: { telo.yaml: { "'n':": "inputs.key:" } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, inputs: { key: n, n: 1 }, returns: !some { hint: null } }
+
+  - id: literal-is-no-text
+    title: A literal that is no text never reaches the function
+    clauses: [contract.texts.parameter-roots, texts.message.text-forms]
+    control: sound
+    edit: { telo.yaml: { "'{$n}'": "{'plural': 'n', 'cases': {'=1': 'a'}}" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { n: 1 }, fails: { code: any, orAtStart: any }, recorded: { say.call: [] } }
 
   - id: number-for-a-text
     title: A number is no text
@@ -68,11 +78,12 @@ cases:
 
   - id: sum-for-a-text
     title: An expression is refused as computed, whatever its type
-    clauses: [texts.parameter.argument-forms]
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
     control: sound
     edit: { telo.yaml: { "'{$n}'": "1 + 1" } }
     steps:
-      - { check: telo.yaml, reports: [{ code: TEXT_ARGUMENT_COMPUTED, count: 1 }] }
+      - { check: telo.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: map-with-a-number-key
     title: A map that is no text is a syntax error

@@ -169,6 +169,29 @@ cases:
       - start: telo.yaml
       - { invoke: label, returns: { text: "Otwórz!", context: null, lang: fr, computed: true } }
 
+  - id: expression-that-yields-the-text
+    title: Anything more than a bare path computes, although it yields the consumer's words unchanged
+    clauses: [texts.record.computed, texts.record.forwarded]
+    from: forwarded-from-a-string
+    edit: { ui.yaml: { self.caption: "true ? self.caption : ''" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, returns: { text: Otwórz, context: null, lang: fr, computed: true } }
+
+  - id: forwarded-list-partly-computed
+    title: In a list that is forwarded whole, only the item that the consumer computed is computed
+    clauses: [texts.record.forwarded, texts.record.computed]
+    from: forwarded-above-the-slot
+    edit:
+      ui.yaml: { 'caption: { type: array,': 'caption: { type: array, x-telo-eval: compile,' }
+      telo.yaml: { '[Otwórz]': '[Otwórz, !cel "''Zamknij''"]' }
+    steps:
+      - start: telo.yaml
+      - invoke: label
+        returns:
+          - { text: Otwórz, context: null, lang: pl, computed: false }
+          - { text: Zamknij, context: null, lang: pl, computed: true }
+
   - id: literal-beside-forward
     title: Two texts of one resource may have two writers
     clauses: [texts.record.template-literal, texts.record.forwarded]
@@ -237,3 +260,34 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: label, returns: { text: 開く, context: null, lang: ja, computed: false } }
+
+  - id: two-mappings
+    title: Through two mappings, a text keeps the language of whichever of three modules wrote it
+    clauses: [texts.record.forwarded, texts.record.template-literal]
+    from: literal-beside-forward
+    files:
+      panels.yaml: |
+        kind: Telo.Library
+        metadata: { name: Panels }
+        lang: ja
+        imports: { Ui: ./ui.yaml }
+        exports: { kinds: [Panel] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Panel }
+        extends: Ui.Button
+        schema: { type: object, properties: { caption: { $ref: "telo://manifest#/$defs/Text" } } }
+        base: { caption: 開く, hint: !cel "self.caption" }
+    edit:
+      ui.yaml:
+        '    caption: {': "    hint: { $ref: \"telo://manifest#/$defs/Text\" }\n    caption: {"
+        '"self.caption"]': '"self.caption", !cel "self.hint"]'
+      telo.yaml: { 'Ui: ./ui.yaml': 'Panels: ./panels.yaml', Ui.Button: Panels.Panel }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - invoke: label
+        returns:
+          - { text: Ouvrir, context: null, lang: fr, computed: false }
+          - { text: 開く, context: null, lang: ja, computed: false }
+          - { text: Otwórz, context: null, lang: pl, computed: false }

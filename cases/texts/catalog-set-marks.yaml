@@ -87,6 +87,53 @@ cases:
       - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
 
+  - id: far-inside-another
+    title: So is one that the set reaches through a list and a definition
+    clauses: [texts.set.mark-valid]
+    control: over-a-definition
+    edit: { pages.yaml: { 'TextCatalog" }': 'TextCatalog", x-telo-text-catalog-set: true }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+
+  - id: second-over-nothing
+    title: Each of two marks must reach something of its own
+    clauses: [texts.set.mark-valid]
+    control: two-side-by-side
+    edit:
+      pages.yaml:
+        'packs: { type: array, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }': 'packs: { type: string }'
+    steps:
+      - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+
+  - id: nested-over-nothing
+    title: A mark deep in the schema is judged, and a reference beside it is not beneath it
+    clauses: [texts.set.mark-valid]
+    control: over-references
+    edit:
+      pages.yaml:
+        '    sources:': "    rows: { type: array, items: { type: object, properties: { name: { type: string, x-telo-text-catalog-set: true } } } }\n    sources:"
+    steps:
+      - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+
+  - id: on-a-catalog
+    title: A mark may stand on the catalog itself, or reach one through a map and a branch
+    clauses: [texts.set.mark-valid]
+    edit:
+      pages.yaml:
+        '    sources:': |2-
+              one: { $ref: "telo://manifest#/$defs/TextCatalog", x-telo-text-catalog-set: true }
+              some:
+                type: object
+                x-telo-text-catalog-set: true
+                additionalProperties: { anyOf: [{ type: boolean }, { $ref: "telo://manifest#/$defs/TextCatalog" }] }
+              sources:
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
   - id: in-the-application
     title: An application's own kind may mark a set
     clauses: [texts.set.mark-valid]

@@ -82,6 +82,70 @@ cases:
       - check: pages.yaml
       - start: telo.yaml
 
+  - id: forward-comes-first
+    title: It is reported there too when the forward comes first in the set
+    clauses: [texts.set.scopes-and-templates]
+    control: template
+    edit:
+      pages.yaml:
+        Close: Save
+        '!ref builtIn, !ref more, !cel "self.extra"': '!cel "self.extra", !ref builtIn, !ref more'
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: extra }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: written-catalogs-forwarded
+    title: A consumer forwards a list of written catalogs into an entry's set
+    clauses: [texts.set.scopes-and-templates, texts.catalog.forward-not-computed]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Shelf }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            all:
+              type: object
+              x-telo-text-catalog-set: true
+              additionalProperties: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Desk }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { given: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } } } }
+        resources:
+          - kind: Self.Shelf
+            metadata: { name: shelf }
+            all: { own: [{ lang: pl, texts: [{ text: Up, translation: a }] }], more: !cel "self.given" }
+        invoke: !ref shelf
+        ---
+        { kind: Self.Desk, metadata: { name: desk }, given: [{ lang: pl, texts: [] }, { lang: pl, texts: [{ text: Down, translation: b }] }] }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: written-catalogs-forwarded-duplicate
+    title: One that repeats the entry's own is reported where the consumer wrote it
+    clauses: [texts.set.scopes-and-templates]
+    control: written-catalogs-forwarded
+    edit: { pages.yaml: { Down: Up } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: "given[1]" }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: second-consumer-duplicates
+    title: The second of two consumers is judged as the first is
+    clauses: [texts.set.scopes-and-templates]
+    control: two-consumers
+    edit:
+      pages.yaml:
+        'name: first }, lang: pl, texts: [{ text: Open': 'name: first }, lang: pl, texts: [{ text: Print'
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: extra }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
   - id: consumer-in-the-application
     title: An application forwards a catalog into a library's template
     clauses: [texts.set.scopes-and-templates]

@@ -194,7 +194,7 @@ cases:
     control: inline-declaration
     edit: { pages.yaml: { Save: Open } }
     steps:
-      - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "catalogs[1]" }] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: written-catalogs

@@ -63,6 +63,73 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
 
+  - id: second-catalog-judged
+    title: So is each later one, for a duplicate of its own
+    clauses: [texts.catalog.no-duplicate]
+    control: no-set-without-the-mark
+    edit: { pages.yaml: { 'Odemknij }': 'Odemknij }, { text: Open, translation: Rozchyl }' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: deep-slots
+    title: A catalog may stand in a map far down, in a branch, and in a field that its controller evaluates
+    clauses: [texts.catalog.fragment]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Desk }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            deep:
+              type: object
+              x-telo-eval: compile
+              properties: { packs: { type: object, additionalProperties: { $ref: "#/$defs/Pack" } } }
+            either: { x-telo-eval: compile, anyOf: [{ type: boolean }, { $ref: "#/$defs/Pack" }] }
+            late: { $ref: "#/$defs/Pack", x-telo-eval: runtime }
+          $defs: { Pack: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+        controllers: [probe:Echo]
+        ---
+        kind: Self.Desk
+        metadata: { name: desk }
+        deep: { packs: { pl: { lang: pl, texts: [] } } }
+        either: { lang: pl, texts: [{ text: Up, translation: a }] }
+        late: { lang: pl, texts: [{ text: Down, translation: b }] }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: computed-far-above
+    title: An expression may not stand any distance above a catalog
+    clauses: [texts.catalog.never-computed]
+    control: deep-slots
+    edit:
+      pages.yaml:
+        '{ packs: { pl: { lang: pl, texts: [] } } }': '!cel "{''packs'': {''pl'': {''lang'': ''pl'', ''texts'': []}}}"'
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: computed-in-a-branch
+    title: Nor inside a catalog that is a branch of a union
+    clauses: [texts.catalog.never-computed]
+    control: deep-slots
+    edit: { pages.yaml: { 'translation: a': 'translation: !cel "''a''"' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: evaluated-later
+    title: An expression that the controller would evaluate is refused at creation
+    clauses: [texts.catalog.never-computed]
+    control: deep-slots
+    edit: { pages.yaml: { 'translation: b': 'translation: !cel "''b''"' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
   - id: computed-at-the-slot
     title: An expression may not stand in a catalog's place
     clauses: [texts.catalog.never-computed]
@@ -117,6 +184,28 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
 
+  - id: computed-before-the-template
+    title: The template does not make written what its consumer computed, in a field of no type
+    clauses: [texts.catalog.forward-not-computed, texts.catalog.never-computed]
+    control: forwarded-by-template
+    edit:
+      pages.yaml:
+        'given: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }': 'given: { x-telo-eval: compile }'
+        Zamknij: '!cel "''Zamknij''"'
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: judged-after-the-template
+    title: What the template forwards from such a field is judged as a catalog
+    clauses: [texts.catalog.forward-not-computed, texts.catalog.placeholder-known]
+    control: forwarded-by-template
+    edit:
+      pages.yaml:
+        'given: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }': 'given: {}'
+        Zamknij: '"Zamknij {$what}"'
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
+
   - id: forwarded-by-mapping
     title: Catalogs that a mapping forwards with a bare path count as written
     clauses: [texts.catalog.forward-not-computed]
@@ -146,3 +235,41 @@ cases:
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: computed-before-the-mapping
+    title: The mapping does not make written what its consumer computed, in a field of no type
+    clauses: [texts.catalog.forward-not-computed, texts.catalog.never-computed]
+    control: forwarded-by-mapping
+    edit:
+      pages.yaml:
+        'given: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }': 'given: { x-telo-eval: compile }'
+        Zamknij: '!cel "''Zamknij''"'
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: judged-after-the-mapping
+    title: What the mapping forwards from such a field is judged as a catalog
+    clauses: [texts.catalog.forward-not-computed, texts.catalog.placeholder-known]
+    control: forwarded-by-mapping
+    edit:
+      pages.yaml:
+        'given: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }': 'given: {}'
+        Zamknij: '"Zamknij {$what}"'
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
+
+  - id: forwarded-into-a-catalog
+    title: A bare path may stand inside a catalog, for its language or a translation
+    clauses: [texts.catalog.forward-not-computed]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Case }
+        extends: Self.Shelf
+        schema: { type: object, properties: { lang: { type: string }, words: { type: object, properties: { save: { type: string } } } } }
+        base: { catalogs: [{ lang: !cel "self.lang", texts: [{ text: Save, translation: !cel "self.words.save" }] }] }
+        ---
+        { kind: Self.Case, metadata: { name: outer }, lang: pl, words: { save: Zapisz } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml

@@ -270,6 +270,92 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
 
+  - id: several-entries
+    title: A catalog holds several entries, with and without a context
+    clauses: [texts.catalog.fragment, texts.catalog.no-duplicate]
+    edit:
+      pages.yaml:
+        'translation: "Hej {$who}" }': |-
+          translation: "Hej {$who}" }
+            - { text: "{$n} left", context: files, translation: { plural: n, cases: { "=0": Brak, other: "{$n}" } } }
+            - { text: "{$n} left", context: days, translation: Dni }
+            - { text: Bye, translation: Pa }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: name-of-another-entry
+    title: A later translation may not read a name of another entry's source
+    clauses: [texts.catalog.placeholder-known]
+    control: several-entries
+    edit: { pages.yaml: { 'Pa }': '"Pa {$who}" }' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
+
+  - id: unknown-name-in-an-exact-case
+    title: A name is judged in an exact case, and after one that the source has
+    clauses: [texts.catalog.placeholder-known]
+    control: several-entries
+    edit: { pages.yaml: { Brak: '"{$n} {$m}"' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
+
+  - id: category-in-a-later-entry
+    title: A category is judged in a later entry's nested selection
+    clauses: [texts.catalog.messages-judged]
+    control: several-entries
+    edit: { pages.yaml: { Brak: '{ plural: n, cases: { two: t, other: o } }' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+
+  - id: source-case-does-not-parse
+    title: Each case of a source must parse, although only other names the text
+    clauses: [texts.catalog.messages-judged]
+    control: several-entries
+    edit: { pages.yaml: { Bye: '{ plural: n, cases: { "=0": "{", other: Bye } }' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
+
+  - id: duplicate-far-apart
+    title: The last entry may not repeat the first, as a selection that leads to it
+    clauses: [texts.catalog.no-duplicate, texts.set.identity]
+    control: several-entries
+    edit: { pages.yaml: { Bye: '{ plural: n, cases: { "=0": Bye, other: "Hi {$who}" } }' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: source-computed
+    title: A later entry's source is not an expression
+    clauses: [texts.catalog.never-computed]
+    control: several-entries
+    edit: { pages.yaml: { Bye: '!cel "''Bye''"' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: context-computed
+    title: Nor is its context
+    clauses: [texts.catalog.never-computed]
+    control: several-entries
+    edit: { pages.yaml: { days: '!cel "''days''"' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: entry-computed
+    title: Nor is a whole entry
+    clauses: [texts.catalog.never-computed]
+    control: several-entries
+    edit: { pages.yaml: { '{ text: Bye, translation: Pa }': '!cel "{''text'': ''Bye'', ''translation'': ''Pa''}"' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
   - id: each-expression-reported
     title: Each expression in a catalog is reported once
     clauses: [texts.catalog.details]

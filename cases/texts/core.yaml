@@ -200,6 +200,27 @@ cases:
         inputs: { op: format, message: "{$a} {$b}", lang: en, values: { b: true } }
         fails: MESSAGE_PLACEHOLDER_UNBOUND
 
+  - id: identity-as-in-a-catalog
+    title: Two texts have one key exactly where a catalog takes them for one
+    clauses: [texts.core.offered, texts.set.identity]
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: same }
+        steps:
+          - { name: a, invoke: !ref core, inputs: { op: identity, message: "Open {$n}", context: verb } }
+          - { name: b, invoke: !ref core, inputs: { op: identity, message: !cel "inputs.message", context: !cel "inputs.context" } }
+        outputs: { same: !cel "steps.a.result == steps.b.result" }
+    edit: { telo.yaml: { 'lib.yaml }': 'lib.yaml, Flow: ./kit/steps.yaml }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: same, inputs: { message: "Open { $n }", context: verb }, returns: { same: true } }
+      - invoke: same
+        inputs: { message: { plural: n, cases: { one: o, other: { plural: m, cases: { other: "Open {$n}" } } } }, context: verb }
+        returns: { same: true }
+      - { invoke: same, inputs: { message: "Open {$n}", context: state }, returns: { same: false } }
+      - { invoke: same, inputs: { message: "Open {$m}", context: verb }, returns: { same: false } }
+
   - id: identity-of-a-pattern
     title: A key is the pattern without padding, with its escapes, its outer spaces and its letter case
     clauses: [texts.core.identity]

@@ -110,6 +110,15 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: undeclared-in-exact-case
+    title: A name is held to the declaration although only an exact case reads it
+    clauses: [texts.declared.only-those-names]
+    control: selects-over-integer
+    edit: { pages.yaml: { 'other: o': '"=0": "{$who}", other: o' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
   - id: message-slot
     title: The annotation may stand on a Message
     clauses: [texts.declared.annotation-valid]
@@ -147,6 +156,30 @@ cases:
     steps:
       - check: pages.yaml
       - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: forwarded
+    title: A mapping forwards a text into a slot that declares its values
+    clauses: [texts.declared.only-those-names, texts.record.forwarded]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Hint }
+        extends: Self.Label
+        schema: { type: object, properties: { words: { $ref: "telo://manifest#/$defs/Text" } } }
+        base: { value: !cel "self.words" }
+        ---
+        { kind: Self.Hint, metadata: { name: hint }, words: "Under {$limit}" }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: forwarded-reads-undeclared
+    title: The forwarded text is held to that declaration
+    clauses: [texts.declared.only-those-names, texts.record.forwarded]
+    control: forwarded
+    edit: { pages.yaml: { 'Under {$limit}': 'Under {$least}' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: evaluated
     title: A text that the controller evaluates may read the declared names
@@ -229,6 +262,110 @@ cases:
       pages.yaml: { "    value:\n": "    values: { type: object, x-telo-text-values-for: /value }\n    value:\n" }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID], also: [TEXT_VALUES_FOR_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: deep-in-an-unused-kind
+    title: Declarations may stand on a list's items, a map's values, a branch and a definition
+    clauses: [texts.declared.annotation-valid]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Form }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            list: { type: array, items: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { a: { type: string } } } }
+            map: { type: object, additionalProperties: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { b: { type: string } } } }
+            either: { anyOf: [{ type: integer }, { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { c: { type: string } } }] }
+            shared: { $ref: "#/$defs/Hint" }
+          $defs:
+            Hint: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { d: { type: string }, e: { type: number, minimum: 0 } } }
+        controllers: [probe:Echo]
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: faulty-on-items
+    title: Registration judges one on a list's items, although no resource is of the kind
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { 'a: { type: string }': 'a: { type: array }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: faulty-on-map-values
+    title: It judges one on a map's values
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { 'b: { type: string }': 'b: { type: object }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: faulty-on-a-branch
+    title: It judges one on a branch
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { 'c: { type: string }': 'c: { type: "null" }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: faulty-on-a-definition
+    title: It judges one on a definition, and its first value as its last
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { '{ d: { type: string }': '{ d: { type: boolean }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: on-a-record
+    title: The annotation does not stand on a record
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { 'Text", x-telo-text-values: { a:': 'TextRecord", x-telo-text-values: { a:' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: empty-on-a-number
+    title: Not even an empty one stands on what is no text
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { '[{ type: integer }': '[{ type: integer, x-telo-text-values: {} }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: not-a-map
+    title: The declaration is a map of names
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { '{ a: { type: string } }': '[a]' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: also-paired-in-an-item
+    title: A text of a list's item takes no declaration beside a pairing, not even an empty one
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit:
+      pages.yaml:
+        '    shared:': |2-
+              rows:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    text: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: {} }
+                    values: { type: object, x-telo-text-values-for: /text }
+              shared:
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: boolean-value-in-dependency

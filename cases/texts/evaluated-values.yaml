@@ -158,3 +158,62 @@ cases:
       - invoke: label
         inputs: { title: "{$m}", values: { n: 2 } }
         returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: two-expressions
+    title: A text and its values may each have an expression, in any item of a written list
+    clauses: [contract.texts.evaluated-pairing, contract.texts.evaluated-sites]
+    edit:
+      ui.yaml:
+        '        title:': |2-
+                  rows:
+                    type: array
+                    items:
+                      type: object
+                      properties: { title: { $ref: "telo://manifest#/$defs/Text" }, values: { type: object, x-telo-text-values-for: /title } }
+                  title:
+      telo.yaml:
+        '  title:': |2-
+            rows:
+              - { values: !cel "inputs.first", title: { text: !cel "inputs.text", context: menu } }
+              - { title: !cel "inputs.text", values: !cel "inputs.second" }
+            title:
+        '!cel "inputs.values"': '{ who: Ann, n: 2 }'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: label, inputs: { text: "{$a}", first: { a: 1 }, second: { a: 2 } }, returns: !some { rows: !any "" } }
+      - invoke: label
+        inputs: { text: "{$a}", first: {}, second: { a: 2 } }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - invoke: label
+        inputs: { text: "{$a}", first: { a: 1 }, second: {} }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: text-outside-the-field
+    title: Produced values are judged against a text that lies outside the evaluated field
+    clauses: [contract.texts.evaluated-pairing, contract.texts.evaluated-sites]
+    files:
+      ui.yaml: |
+        kind: Telo.Library
+        metadata: { name: Ui }
+        exports: { kinds: [Label] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Label }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            catch: { type: boolean }
+            title: { $ref: "telo://manifest#/$defs/Text" }
+            value:
+              type: object
+              x-telo-text-values-for: /title
+              x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
+        controllers: [probe:Evaluate]
+    edit: { telo.yaml: { "value:\n  title": title, '  values:': 'value:' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: label, inputs: { values: { who: Ann, n: 2 } }, returns: { who: Ann, n: 2 } }
+      - { invoke: label, inputs: { values: { n: 2 } }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }

@@ -58,6 +58,15 @@ cases:
       - start: telo.yaml
       - { invoke: label, returns: { title: { text: Tak, context: null, lang: pl, computed: true } } }
 
+  - id: runtime-field-judged
+    title: What such a field produces is judged
+    clauses: [contract.texts.evaluated-judged]
+    control: runtime-field
+    edit: { telo.yaml: { "'ak'": "'ak {'" } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID }
+      - { invoke: label, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
+
   - id: selection
     title: A produced selection is judged in Polish, not in its kind's French
     clauses: [contract.texts.evaluated-judged]
@@ -89,6 +98,14 @@ cases:
       - invoke: label
         inputs: { text: Tak }
         returns: { title: { text: Tak, context: menu, lang: pl, computed: true } }
+
+  - id: context-below-the-slot
+    title: So does an expression that gives only its context
+    clauses: [contract.texts.evaluated-sites]
+    edit: { telo.yaml: { '!cel "inputs.text"': '{ text: Tak, context: !cel "inputs.text" }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, inputs: { text: menu }, returns: { title: { text: Tak, context: menu, lang: pl, computed: true } } }
 
   - id: in-a-case
     title: An expression in one case of a written selection makes it computed
@@ -146,6 +163,31 @@ cases:
           items:
             - { text: Nie, context: menu, lang: pl, computed: false }
             - { text: Tak, context: null, lang: pl, computed: true }
+
+  - id: literal-judged-at-creation
+    title: A literal in an evaluated field is judged before any call
+    clauses: [contract.texts.evaluated-literal, texts.message.pattern-profile]
+    control: literal-beside-expression
+    edit: { telo.yaml: { Nie: '"Nie }"' } }
+    steps:
+      - { check: telo.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
+
+  - id: two-modules
+    title: One kind and one expression give each module its own language, and its own verdict
+    clauses: [contract.texts.evaluated-sites, contract.texts.evaluated-judged]
+    append:
+      ui.yaml: '{ kind: Self.Label, metadata: { name: own }, catch: true, value: { title: !cel "inputs.text" } }'
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: page }, target: !ref Ui.own }'
+    edit:
+      ui.yaml: { '[Label]': '[Label], resources: [own]' }
+      telo.yaml: { 'ui.yaml }': 'ui.yaml, Holding: ./kit/hold.yaml }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, inputs: { text: Tak }, returns: { title: { text: Tak, context: null, lang: pl, computed: true } } }
+      - { invoke: page, inputs: { text: Tak }, returns: { title: { text: Tak, context: null, lang: fr, computed: true } } }
+      - { invoke: label, inputs: &few { text: { plural: n, cases: { few: f, other: o } } }, returns: { title: !some { lang: pl } } }
+      - { invoke: page, inputs: *few, returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID } }
 
   - id: inputs-not-rewritten
     title: Making the record leaves the caller's value alone
@@ -218,6 +260,30 @@ cases:
       - start: telo.yaml
       - invoke: label
         inputs: { text: { plural: n, cases: { few: f, other: o } } }
+        returns: { caught: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
+
+  - id: not-a-text
+    title: What is no text, or no message, is never handed back as one
+    clauses: [contract.texts.evaluated-judged, texts.message.text-forms, texts.message.message-slot]
+    control: whole-field
+    steps:
+      - start: telo.yaml
+      - { invoke: label, inputs: { text: { title: 7 } }, returns: &refused { caught: !any "" } }
+      - { invoke: label, inputs: { text: { title: { plural: n, cases: { one: o } } } }, returns: *refused }
+      - { invoke: label, inputs: { text: { hint: { text: Tak, context: menu } } }, returns: *refused }
+      - invoke: label
+        inputs: { text: { title: { text: Tak, context: null, lang: en, computed: false } } }
+        returns: !either [*refused, { title: { text: Tak, context: null, lang: pl, computed: true } }]
+
+  - id: message-without-language
+    title: A produced Message that selects needs its writer's language too
+    clauses: [contract.texts.evaluated-judged]
+    control: message
+    edit: { telo.yaml: { "lang: pl\n": '' } }
+    steps:
+      - start: telo.yaml
+      - invoke: label
+        inputs: { text: { plural: n, cases: { other: o } } }
         returns: { caught: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
 
   - id: controller-catches
@@ -294,3 +360,28 @@ cases:
       - invoke: label
         inputs: { text: { plural: n, cases: { few: f, other: o } } }
         returns: { title: { text: { plural: n, cases: { few: f, other: o } }, context: null, lang: pl, computed: true } }
+
+  - id: two-writers-in-one-field
+    title: In one evaluation, a template's expression and what it forwards each keep their writer
+    clauses: [contract.texts.evaluated-sites, contract.texts.evaluated-literal, texts.record.forwarded]
+    from: written-by-a-template
+    edit:
+      ui.yaml:
+        'schema: { type: object }': |-
+          schema:
+            type: object
+            properties:
+              given:
+                type: array
+                x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
+        'value: { title: !cel "inputs.text" }': 'value: { title: !cel "inputs.text", items: !cel "self.given" }'
+      telo.yaml: { 'name: label }': "name: label }\ngiven: [Nie, !cel \"inputs.text\"]" }
+    steps:
+      - start: telo.yaml
+      - invoke: label
+        inputs: { text: Tak }
+        returns:
+          title: { text: Tak, context: null, lang: fr, computed: true }
+          items:
+            - { text: Nie, context: null, lang: pl, computed: false }
+            - { text: Tak, context: null, lang: pl, computed: true }

@@ -30,6 +30,28 @@ cases:
         inputs: { op: format, message: { plural: n, cases: { one: one, "=1": exact, other: other } }, lang: en, values: { n: 2 } }
         returns: { text: other }
 
+  - id: exact-zero-and-fractions
+    title: An exact case matches zero, and no fraction that begins with its number
+    clauses: [texts.message.exact-before-category]
+    steps:
+      - start: telo.yaml
+      - invoke: core
+        inputs: { op: format, message: &exact { plural: n, cases: { other: other, "=0": none, "=2": pair } }, lang: en, values: { n: 0 } }
+        returns: { text: none }
+      - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: 2.0 } }, returns: { text: pair } }
+      - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: 2.5 } }, returns: { text: other } }
+      - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: -2 } }, returns: { text: other } }
+
+  - id: by-the-language-given
+    title: One message and number take the category of each call's language, with or without a region
+    clauses: [texts.message.exact-before-category]
+    steps:
+      - start: telo.yaml
+      - invoke: core
+        inputs: { op: format, message: &both { plural: n, cases: { one: one, other: other } }, lang: en-GB, values: { n: 0 } }
+        returns: { text: other }
+      - { invoke: core, inputs: { op: format, message: *both, lang: fr-CA, values: { n: 0 } }, returns: { text: one } }
+
   - id: exact-negative
     title: An exact case has a sign
     clauses: [texts.message.exact-before-category, texts.message.selection-shape]

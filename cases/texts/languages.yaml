@@ -239,6 +239,18 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING] }
       - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
 
+  - id: none-with-context
+    title: Nor a selection with a context
+    clauses: [texts.message.language-required]
+    control: en
+    edit:
+      pages.yaml:
+        "lang: en\n": ''
+        '{ plural: n, cases: { one: o, other: o } }': '{ context: menu, text: { plural: n, cases: { other: o } } }'
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING] }
+      - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
+
   - id: none-adds-no-category-error
     title: A missing language is the only thing reported
     clauses: [texts.message.language-details]

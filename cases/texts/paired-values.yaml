@@ -111,6 +111,15 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: name-missing-in-exact-case
+    title: A name is needed although only an exact case reads it
+    clauses: [texts.values.every-name-bound]
+    control: selection
+    edit: { pages.yaml: { 'other: o': '"=0": "{$whose}", other: o' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
   - id: selector-is-a-string
     title: A selector's value is a number, not digits in a string
     clauses: [texts.values.string-or-number]
@@ -174,6 +183,14 @@ cases:
     edit: { pages.yaml: { 'variables.who': 'dyn({variables.key: variables.who})' } }
     steps:
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+
+  - id: computed-beside-a-missing-name
+    title: A computed value does not excuse a name that is missing
+    clauses: [texts.values.every-name-bound, texts.twin.computed]
+    control: all-bound
+    edit: { pages.yaml: { 'who: Ann, n: 2': 'who: !cel "''Ann''"' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: text-computed
     title: A computed text is paired with written values
@@ -259,6 +276,79 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: escaped-pointer
+    title: The pointer's escapes are undone
+    clauses: [texts.values.pointer]
+    edit: { pages.yaml: { 'title: { $ref': '"a/b~c": { $ref', '/title': '/a~1b~0c', 'title: "': '"a/b~c": "' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: escaped-pointer-unbound
+    title: The text that it names is judged
+    clauses: [texts.values.pointer, texts.values.every-name-bound]
+    control: escaped-pointer
+    edit: { pages.yaml: { ', n: 2': '' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: inherited-text
+    title: A kind may pair its own field with a text that it inherits
+    clauses: [texts.values.pointer, texts.values.pairing-valid]
+    append:
+      pages.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Titled }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { heading: { $ref: "telo://manifest#/$defs/Text" } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Card }
+        capability: Telo.Invocable
+        extends: Self.Titled
+        schema: { type: object, properties: { fills: { type: object, x-telo-text-values-for: /heading } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Card, metadata: { name: card }, heading: "{$a}", fills: { a: 1 } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: inherited-text-unbound
+    title: That text is judged against the values
+    clauses: [texts.values.every-name-bound]
+    control: inherited-text
+    edit: { pages.yaml: { '{ a: 1 }': '{}' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: forwarded
+    title: A template pairs a forwarded text with values of its own
+    clauses: [texts.values.pointer, texts.record.forwarded]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Card }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { heading: { $ref: "telo://manifest#/$defs/Text" } } }
+        resources: [{ kind: Self.Label, metadata: { name: inner }, value: { title: !cel "self.heading", values: { a: 1 } } }]
+        invoke: !ref inner
+        ---
+        { kind: Self.Card, metadata: { name: card }, heading: "{$a}" }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: forwarded-unbound
+    title: The forwarded text may read only those
+    clauses: [texts.values.every-name-bound, texts.record.forwarded]
+    control: forwarded
+    edit: { pages.yaml: { '{$a}': '{$b}' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
   - id: pointer-to-nothing
     title: A pairing must name a field
     clauses: [texts.values.pairing-valid]
@@ -282,6 +372,37 @@ cases:
     clauses: [texts.values.pairing-valid]
     control: all-bound
     edit: { pages.yaml: { '{ $ref: "telo://manifest#/$defs/Text" }': '{ type: string }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+
+  - id: pointer-to-a-message
+    title: A Message is no Text
+    clauses: [texts.values.pairing-valid]
+    control: all-bound
+    edit: { pages.yaml: { defs/Text: defs/Message } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+
+  - id: pointer-to-a-list-of-texts
+    title: Nor is a list of them
+    clauses: [texts.values.pairing-valid]
+    control: per-item
+    edit:
+      pages.yaml:
+        'title: { $ref: "telo://manifest#/$defs/Text" }': 'title: { type: array, items: { $ref: "telo://manifest#/$defs/Text" } }'
+        '"{$a}"': '[Hi]'
+        '"{$b}"': '[Hi]'
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+
+  - id: second-pairing-names-nothing
+    title: A pairing is judged although a sound one comes before it, and no resource writes it
+    clauses: [texts.values.pairing-valid]
+    control: all-bound
+    edit: { pages.yaml: { '/title }': "/title }\n        more: { type: object, x-telo-text-values-for: /absent }" } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }

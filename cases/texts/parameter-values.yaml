@@ -156,6 +156,18 @@ cases:
         returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
         recorded: { say.call: [] }
 
+  - id: written-map-lacks-a-name
+    title: A map of computed values needs every name too, at the call if not before
+    clauses: [contract.texts.argument-values]
+    control: one-value-computed
+    edit: { pages.yaml: { "'who':": "'whom':", "catch: true\n": '' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
+      - invoke: page
+        inputs: { who: Ann }
+        fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNBOUND] }
+        recorded: { say.call: [] }
+
   - id: computed-selector
     title: A computed selector may be an integer
     clauses: [contract.texts.argument-values]
@@ -204,6 +216,15 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: page, inputs: { who: true }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED } }
+
+  - id: cel-function-literal-values
+    title: Literal values of a CEL function are refused when the call is bound
+    clauses: [contract.texts.argument-values-timing]
+    control: cel-function
+    edit: { pages.yaml: { ', inputs)': ", {'whom': 'Ann'})" } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: pairing-names-no-parameter
     title: A pairing must name a parameter
@@ -276,3 +297,26 @@ cases:
         inputs: { text: 7 }
         fails: { code: any, cause: ERR_INPUT_INVALID }
         recorded: { say.call: [] }
+
+  - id: held-cel-function
+    title: A CEL body reads a holder's text as it was passed
+    clauses: [contract.texts.body-as-written]
+    from: held
+    append:
+      pages.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Wrapper }
+        capability: Telo.Callable
+        params: [{ name: text, schema: { $ref: "telo://manifest#/$defs/Text" } }]
+        returns: { schema: { type: array } }
+        ---
+        kind: Telo.Function
+        metadata: { name: wrap }
+        params: [{ name: text, schema: { $ref: "telo://manifest#/$defs/Text" } }]
+        returns: { schema: { type: array } }
+        body: !cel "[text]"
+    edit: { pages.yaml: { 'kind: Words.Say': 'kind: Self.Wrapper', '!ref Words.say': '!ref wrap' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, inputs: { text: Tak }, returns: [Tak] }

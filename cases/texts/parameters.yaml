@@ -82,6 +82,16 @@ cases:
       - { invoke: page, returns: { text: Tak, context: null, lang: pl, computed: false } }
       - { invoke: mine, returns: { text: Tak, context: null, lang: ja, computed: false } }
 
+  - id: two-callers-of-one-instance
+    title: So does one instance of it, which a shared library gives to both
+    clauses: [texts.parameter.native-record, contract.texts.native-record]
+    from: two-callers
+    edit: { words.yaml: { 'exports:': "lifecycle: shared\nexports:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: page, returns: { text: Tak, context: null, lang: pl, computed: false } }
+      - { invoke: mine, returns: { text: Tak, context: null, lang: ja, computed: false } }
+
   - id: called-in-a-template
     title: A call in a template body is in the language of the defining module
     clauses: [texts.parameter.native-record, contract.texts.native-record]
@@ -101,6 +111,35 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: mine, returns: { text: Tak, context: null, lang: pl, computed: false } }
+
+  - id: judged-in-a-template
+    title: Its selection is judged in that language, whatever the consumer's has
+    clauses: [contract.texts.argument-judged]
+    control: called-in-a-template
+    edit:
+      pages.yaml: { "'Tak')\" }]": "{'plural': 'n', 'cases': {'two': 't', 'other': 'o'}}, {'n': 2})\" }]" }
+      telo.yaml: { 'lang: ja': 'lang: ar' }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+
+  - id: called-at-creation
+    title: A call in a field that is evaluated at creation gets a record that is not computed
+    clauses: [texts.parameter.native-record, contract.texts.native-record]
+    edit: { pages.yaml: { Basic.Evaluate: Basic.Constant } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: { text: Tak, context: null, lang: pl, computed: false } }
+
+  - id: computed-at-creation
+    title: Such a call takes no expression either
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
+    control: called-at-creation
+    edit: { pages.yaml: { "'Tak'": "string('Tak')" } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: called-in-a-body
     title: A call in a function's body is in the language of that function's module
@@ -159,6 +198,15 @@ cases:
     clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
     control: selection
     edit: { pages.yaml: { "'f'": inputs.words } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+
+  - id: computed-key
+    title: So is a selection with a computed key
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
+    control: selection
+    edit: { pages.yaml: { "'few'": inputs.category } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
       - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
@@ -244,6 +292,15 @@ cases:
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
       - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+
+  - id: cel-body-given-a-bad-pattern
+    title: A CEL function's Text argument must parse
+    clauses: [contract.texts.argument-judged]
+    control: cel-body
+    edit: { pages.yaml: { "'Tak'": "'Tak }'" } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: cel-body-passes-it-on
     title: A body cannot hand its own parameter to a Text parameter

@@ -58,6 +58,41 @@ cases:
     steps:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
 
+  - id: every-node
+    title: Every node of a shape has texts, each of its title, description and enum at once, in its context
+    clauses: [texts.schema.are-texts, texts.schema.context]
+    edit:
+      pages.yaml:
+        'schema: { type: string, title: Open }': |-
+          schema:
+            type: object
+            title: Open
+            properties:
+              title: { type: string, title: A, description: B, enum: [C, D], x-telo-text-context: state }
+              default: { title: E, enum: [1, F, null] }
+              either: { anyOf: [{ type: integer }, { title: G }], oneOf: [{ title: H }], allOf: [{ title: I }] }
+              shared: { $ref: "#/$defs/Shared" }
+            patternProperties: { "^x": { title: J } }
+            additionalProperties: { title: K }
+            $defs: { Shared: { title: L } }
+      telo.yaml:
+        'translation: Otwórz }': |-
+          translation: x }, { text: A, context: state, translation: x }, { text: B, context: state, translation: x },
+            { text: C, context: state, translation: x }, { text: D, context: state, translation: x },
+            { text: E, translation: x }, { text: F, translation: x }, { text: G, translation: x }, { text: H, translation: x },
+            { text: I, translation: x }, { text: J, translation: x }, { text: K, translation: x }, { text: L, translation: x }
+    steps:
+      - { check: pages.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
+      - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
+
+  - id: number-is-no-text
+    title: A number in an enum is not a text
+    clauses: [texts.schema.are-texts]
+    control: every-node
+    edit: { telo.yaml: { 'text: F': 'text: "1"' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
+
   - id: default-is-no-text
     title: A default is data, even with a member named title
     clauses: [texts.schema.are-texts]
@@ -124,6 +159,39 @@ cases:
         returns: { schema: { type: string } }
         body: !cel "state"
     steps:
+      - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
+
+  - id: every-data-schema
+    title: An abstract's contract, an instance's, a status and each parameter of a callable kind have texts and contexts
+    clauses: [texts.schema.are-texts, texts.schema.context, texts.warning.context-misplaced]
+    append:
+      pages.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Door }
+        capability: Telo.Invocable
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, title: A, x-telo-text-context: c } }
+        status: { type: object, properties: { state: { type: string, title: B, x-telo-text-context: c } } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, title: C, x-telo-text-context: c } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, title: D, x-telo-text-context: c } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Pick }
+        capability: Telo.Callable
+        schema: { type: object }
+        params: [{ name: a, schema: { type: string } }, { name: b, schema: { type: string, title: E, x-telo-text-context: c } }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+    edit:
+      pages.yaml: { 'lang: en': "lang: en\nimports: { Basic: ./kit/basic.yaml }" }
+      telo.yaml:
+        'translation: Otwórz }': |-
+          translation: x }, { text: A, context: c, translation: x }, { text: B, context: c, translation: x },
+            { text: C, context: c, translation: x }, { text: D, context: c, translation: x }, { text: E, context: c, translation: x }
+    steps:
+      - { check: pages.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
 
   - id: configuration-schema
@@ -210,6 +278,16 @@ cases:
     steps:
       - { check: pages.yaml, reports: [{ code: TEXT_CONTEXT_MISPLACED, severity: warning }] }
       - start: telo.yaml
+
+  - id: context-deep-in-configuration-schema
+    title: So does one in a branch of a list's items there, beside a contract that has one in its place
+    clauses: [texts.warning.context-misplaced]
+    control: context-in-a-contract
+    edit:
+      pages.yaml:
+        'schema: { type: object }': 'schema: { type: object, properties: { rows: { type: array, items: { anyOf: [{ type: string, x-telo-text-context: row }] } } } }'
+    steps:
+      - { check: pages.yaml, reports: [{ code: TEXT_CONTEXT_MISPLACED, severity: warning }] }
 
   - id: context-on-a-variable
     title: A context on a module's variable draws a warning

@@ -94,6 +94,15 @@ cases:
       - { check: pages.yaml, reports: any }
       - { start: telo.yaml, orStatic: any, fails: any }
 
+  - id: unknown-category
+    title: A case that is neither a category nor an exact number is refused
+    clauses: [texts.message.selection]
+    control: selection
+    edit: { pages.yaml: { 'one: o': 'several: o' } }
+    steps:
+      - { check: pages.yaml, reports: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: case-with-context
     title: A case is a message and takes no context
     clauses: [texts.message.selection]
@@ -117,6 +126,15 @@ cases:
     clauses: [texts.message.pattern-profile, texts.message.selection]
     control: nested
     edit: { pages.yaml: { 'one: o,': 'one: "{o",' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
+
+  - id: bad-pattern-in-an-exact-case
+    title: A pattern in an exact case must parse
+    clauses: [texts.message.pattern-profile, texts.message.selection]
+    control: exact-cases
+    edit: { pages.yaml: { '"=12": x': '"=12": "x }"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
       - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }

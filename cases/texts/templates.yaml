@@ -171,6 +171,29 @@ cases:
       - start: telo.yaml
       - { invoke: label, returns: { text: "Otwórz!", context: null, lang: fr, computed: true } }
 
+  - id: expression-that-yields-the-text
+    title: Anything more than a bare path computes, although it yields the consumer's words unchanged
+    clauses: [texts.record.computed, texts.record.forwarded]
+    from: forwarded-from-a-string
+    edit: { ui.yaml: { self.caption: "true ? self.caption : ''" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, returns: { text: Otwórz, context: null, lang: fr, computed: true } }
+
+  - id: forwarded-list-partly-computed
+    title: In a list that is forwarded whole, only the item that the consumer computed is computed
+    clauses: [texts.record.forwarded, texts.record.computed]
+    from: forwarded-above-the-slot
+    edit:
+      ui.yaml: { 'caption: { type: array,': 'caption: { type: array, x-telo-eval: compile,' }
+      telo.yaml: { '[Otwórz]': '[Otwórz, !cel "''Zamknij''"]' }
+    steps:
+      - start: telo.yaml
+      - invoke: label
+        returns:
+          - { text: Otwórz, context: null, lang: pl, computed: false }
+          - { text: Zamknij, context: null, lang: pl, computed: true }
+
   - id: literal-beside-forward
     title: Two texts of one resource may have two writers
     clauses: [texts.record.template-literal, texts.record.forwarded]
@@ -239,3 +262,43 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: label, returns: { text: 開く, context: null, lang: ja, computed: false } }
+
+  - id: computed-half-way
+    title: So is what that library computes
+    clauses: [texts.record.computed, texts.record.forwarded]
+    from: written-half-way
+    edit: { panels.yaml: { '開く': '!cel "''開く''"' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, returns: { text: 開く, context: null, lang: ja, computed: true } }
+
+  - id: string-forwarded-twice
+    title: A string that becomes a text two templates down is the application's
+    clauses: [texts.record.forwarded]
+    from: forwarded-twice
+    edit:
+      panels.yaml: { '{ $ref: "telo://manifest#/$defs/Text" }': '{ type: string }' }
+      ui.yaml: { 'caption: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }': 'caption: { type: string }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, returns: { text: Otwórz, context: null, lang: pl, computed: false } }
+
+  - id: string-forwarded-twice-does-not-parse
+    title: It must parse there
+    clauses: [texts.record.forwarded, texts.message.pattern-profile]
+    control: string-forwarded-twice
+    edit: { telo.yaml: { 'Otwórz': '"Otwórz }"' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
+
+  - id: forwarded-into-an-inline-resource
+    title: A forward into an entry's inline declaration keeps its writer
+    clauses: [texts.record.forwarded]
+    edit:
+      ui.yaml:
+        'exports:': "imports: { Holding: ./kit/hold.yaml }\nexports:"
+        'Self.Label, metadata: { name: inner }, value: !cel "self.caption"': 'Holding.Hold, metadata: { name: inner }, target: { kind: Self.Label, value: !cel "self.caption" }'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: label, returns: { text: Otwórz, context: null, lang: pl, computed: false } }

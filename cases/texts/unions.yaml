@@ -83,6 +83,15 @@ cases:
       - start: telo.yaml
       - { invoke: page, returns: { text: "a } b", context: menu, href: /home } }
 
+  - id: selection-with-one-member-more
+    title: Nor is an object with one member more than a selection
+    clauses: [texts.union.text-branch]
+    edit: { pages.yaml: { Hello: '{ plural: n, cases: { few: "}", other: o }, href: /home }' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: { plural: n, cases: { few: "}", other: o }, href: /home } }
+
   - id: integer
     title: A number belongs to its own branch
     clauses: [texts.union.text-branch]
@@ -192,6 +201,68 @@ cases:
       - check: pages.yaml
       - start: telo.yaml
       - { invoke: page, returns: 7 }
+
+  - id: item-by-item
+    title: Each item of a list takes its own branch, in whichever order and depth the branches stand
+    clauses: [texts.union.text-branch, texts.union.expression]
+    files:
+      pages.yaml: |
+        kind: Telo.Library
+        metadata: { name: Pages }
+        lang: en
+        exports: { resources: [label] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Label }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            value: { type: array, x-telo-eval: compile, items: { $ref: "#/$defs/Item" } }
+          $defs:
+            Item:
+              anyOf:
+                - { type: object, required: [id], properties: { id: { type: integer }, label: { type: string } } }
+                - { type: object, required: [href], properties: { label: { $ref: "telo://manifest#/$defs/Text" } } }
+                - anyOf: [{ type: "null" }, { type: boolean }, { $ref: "telo://manifest#/$defs/Text" }]
+        controllers: [probe:Constant]
+        ---
+        kind: Self.Label
+        metadata: { name: label }
+        value: [true, Hi, null, { id: 1, label: "}" }, { href: /, label: Hi }, !cel "dyn({'href': '/', 'label': 'Hi'})"]
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - invoke: page
+        returns:
+          - true
+          - &hi { text: Hi, context: null, lang: en, computed: false }
+          - null
+          - { id: 1, label: "}" }
+          - { href: /, label: *hi }
+          - { href: /, label: { text: Hi, context: null, lang: en, computed: true } }
+
+  - id: later-branch-judged
+    title: A text inside a later branch must parse
+    clauses: [texts.union.text-branch]
+    control: item-by-item
+    edit: { pages.yaml: { 'label: Hi }': 'label: "Hi }" }' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
+
+  - id: expression-inside-a-branch
+    title: A written value takes its branch although an expression stands inside it
+    clauses: [texts.union.text-branch, texts.union.expression]
+    from: evaluated
+    edit: { pages.yaml: { '!cel "inputs.text"': '{ text: "Hi {$who}", values: { who: !cel "inputs.who" } }' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - invoke: page
+        inputs: { who: Ann }
+        returns: { text: { text: "Hi {$who}", context: null, lang: en, computed: false }, values: { who: Ann } }
+      - { invoke: page, inputs: { who: true }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED } }
 
   - id: text-or-reference-given-a-string
     title: Where a text or a reference may stand, a string is a text

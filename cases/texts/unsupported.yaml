@@ -43,6 +43,23 @@ cases:
       steps:
         - { start: telo.yaml, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
 
+  - id: text-behind-a-branch
+    title: So does a Text that the schema reaches through a map, a branch and a definition
+    clauses: [contract.texts.unsupported-runtime]
+    edit:
+      ui.yaml:
+        'properties: { value: { $ref: "telo://manifest#/$defs/Text" } }': >-
+          $defs: { Words: { $ref: "telo://manifest#/$defs/Text" } },
+          properties: { value: { type: object, additionalProperties: { anyOf: [{ type: integer }, { $ref: "#/$defs/Words" }] } } }
+      telo.yaml: { Hello: '{ a: Hello }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, returns: { a: { text: Hello, context: null, lang: und, computed: false } } }
+    without:
+      capability: texts
+      steps:
+        - { start: telo.yaml, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
+
   - id: text-not-written
     title: The kind decides the refusal, whether or not the resource writes the text
     clauses: [contract.texts.unsupported-runtime]

@@ -162,6 +162,74 @@ cases:
     steps:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
 
+  - id: shown-in-every-place
+    title: A text counts in a list, an inline declaration, a scope, an included file and a call's later argument
+    clauses: [texts.warning.text-unused]
+    files:
+      part.yaml: '{ kind: Self.Label, metadata: { name: part }, value: [A] }'
+    append:
+      pages.yaml: |
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Self.Label, value: [B] } }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, target: inner, with: [{ kind: Self.Label, metadata: { name: inner }, value: [C] }] }
+        ---
+        kind: Telo.Function
+        metadata: { name: say }
+        params: [{ name: a, schema: { $ref: "telo://manifest#/$defs/Text" } }, { name: b, schema: { $ref: "telo://manifest#/$defs/Text" } }]
+        returns: { schema: { type: string } }
+        body: !cel "'said'"
+        ---
+        { kind: Self.Label, metadata: { name: said }, value: [!cel "Self.say('x', 'y') + Self.say('z', {'text': 'D', 'context': 'verb'})"] }
+    edit:
+      pages.yaml:
+        'lang: en': "lang: en\ninclude: [./part.yaml]\nimports: { Holding: ./kit/hold.yaml }"
+        '{ $ref: "telo://manifest#/$defs/Text", x-telo-eval': '{ type: array, items: { $ref: "telo://manifest#/$defs/Text" }, x-telo-eval'
+        'value: Open': 'value: [First, Open]'
+      telo.yaml:
+        'Otwórz }': |-
+          Otwórz }, { text: A, translation: x }, { text: B, translation: x }, { text: C, translation: x },
+            { text: D, context: verb, translation: x }
+    steps:
+      - check: pages.yaml
+      - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
+
+  - id: later-entry-in-another-context
+    title: A later entry is judged too, and its context must be the text's
+    clauses: [texts.warning.text-unused]
+    control: shown-in-every-place
+    edit: { telo.yaml: { 'context: verb': 'context: noun' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
+
+  - id: context-that-no-text-has
+    title: An entry with a context does not match a text without one
+    clauses: [texts.warning.text-unused]
+    control: shown-by-an-import
+    edit: { telo.yaml: { 'Open,': 'Open, context: verb,' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
+
+  - id: catalog-at-a-slot
+    title: Each catalog of a list is judged, and the entries of one do not show those of another
+    clauses: [texts.warning.text-unused]
+    control: shown-by-an-import
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Shelf }
+        capability: Telo.Provider
+        schema: { type: object, properties: { all: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } } } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Shelf, metadata: { name: shelf }, all: [{ lang: fr, texts: [{ text: Gone, translation: x }] }] }
+      telo.yaml: |
+        kind: Pages.Shelf
+        metadata: { name: mine }
+        all: [{ lang: pl, texts: [{ text: Open, translation: x }] }, { lang: de, texts: [{ text: Gone, translation: x }] }]
+    edit: { pages.yaml: { 'lang: en': "lang: en\nexports: { kinds: [Shelf] }" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning, file: telo.yaml }] }
+
   - id: shown-two-imports-down
     title: A text that an import's import shows counts
     clauses: [texts.warning.unused-details]

@@ -116,3 +116,21 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: page, fails: { code: any, cause: ERR_OUTPUT_INVALID } }
+
+  - id: every-member
+    title: A record in a result has all four members, each of its type, and is not judged as a text
+    clauses: [texts.wire.closed-record, texts.wire.already-judged]
+    control: as-an-output
+    edit: { pages.yaml: { 'probe:Constant': 'probe:Echo' } }
+    steps:
+      - start: telo.yaml
+      - invoke: page
+        inputs: &record { text: { plural: n, cases: { two: "{", other: o } }, context: null, lang: und, computed: true }
+        returns: *record
+      - { invoke: page, inputs: { context: null, lang: en, computed: false }, fails: &refused { code: any, cause: ERR_OUTPUT_INVALID } }
+      - { invoke: page, inputs: { text: Hi, context: null, computed: false }, fails: *refused }
+      - { invoke: page, inputs: { text: Hi, context: null, lang: en }, fails: *refused }
+      - { invoke: page, inputs: { text: 7, context: null, lang: en, computed: false }, fails: *refused }
+      - { invoke: page, inputs: { text: Hi, context: 7, lang: en, computed: false }, fails: *refused }
+      - { invoke: page, inputs: { text: Hi, context: null, lang: null, computed: false }, fails: *refused }
+      - { invoke: page, inputs: { text: Hi, context: null, lang: en, computed: "no" }, fails: *refused }

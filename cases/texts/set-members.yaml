@@ -1,0 +1,295 @@
+# What a set gathers, by every route. Each refusal repeats `Open`, which `base` translates.
+format: 1
+files:
+  i18n.yaml: |
+    kind: Telo.Library
+    metadata: { name: I18n }
+    exports: { kinds: [Catalog, Shelf] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Catalog }
+    capability: Telo.Provider
+    schema: { $ref: "telo://manifest#/$defs/TextCatalog" }
+    controllers: [probe:Constant]
+    ---
+    kind: Telo.Definition
+    metadata: { name: Shelf }
+    capability: Telo.Provider
+    schema:
+      type: object
+      properties:
+        main:
+          type: object
+          x-telo-text-catalog-set: true
+          properties:
+            base: { x-telo-ref: { kind: Telo.Provider, use: dependency } }
+            own: { $ref: "telo://manifest#/$defs/TextCatalog" }
+            packs: { type: object, additionalProperties: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }
+        spare: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }
+        loose: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+    controllers: [probe:Constant]
+  pack.yaml: |
+    kind: Telo.Library
+    metadata: { name: Pack }
+    imports: { I18n: ./i18n.yaml }
+    exports: { resources: [outer] }
+    ---
+    { kind: I18n.Catalog, metadata: { name: base }, lang: pl, texts: [{ text: Deep, translation: a }] }
+    ---
+    { kind: I18n.Shelf, metadata: { name: inner }, spare: [!ref base] }
+    ---
+    kind: I18n.Shelf
+    metadata: { name: outer }
+    main: { own: { lang: pl, texts: [{ text: Near, translation: b }] } }
+    spare: [!ref inner]
+    loose: [{ lang: pl, texts: [{ text: Left, translation: c }] }, { lang: pl, texts: [{ text: Right, translation: d }] }]
+  pages.yaml: |
+    kind: Telo.Library
+    metadata: { name: Pages }
+    imports: { I18n: ./i18n.yaml, Pack: ./pack.yaml }
+    ---
+    { kind: I18n.Catalog, metadata: { name: base }, lang: pl, texts: [{ text: Up, translation: e }, { text: Open, translation: f }] }
+    ---
+    { kind: I18n.Catalog, metadata: { name: french }, lang: fr, texts: [{ text: Open, translation: g }] }
+    ---
+    { kind: I18n.Catalog, metadata: { name: more }, lang: pl, texts: [{ text: Down, translation: h }, { text: Last, translation: i }] }
+    ---
+    kind: I18n.Shelf
+    metadata: { name: shelf }
+    main:
+      base: !ref base
+      own: { lang: pl, texts: [{ text: Mine, translation: j }] }
+      packs: { fr: !ref french, pack: !ref Pack.outer, pl: !ref more }
+  telo.yaml: '{ kind: Telo.Application, metadata: { name: App }, imports: { Pages: ./pages.yaml } }'
+cases:
+  - id: sound
+    title: A set gathers a reference, a written catalog and a map of references, some of them to other sets
+    clauses: [texts.set.members, texts.set.translated-once]
+    steps:
+      - check: pack.yaml
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: last-entry-of-the-last-member
+    title: The last entry of the last member may not repeat the first member
+    clauses: [texts.set.members, texts.set.reported-at-later]
+    control: sound
+    edit: { pages.yaml: { Last: Open } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: main.packs.pl }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: written-beside-a-reference
+    title: A written catalog may not repeat a referenced one, and is reported where it stands
+    clauses: [texts.set.members, texts.set.reported-at-later]
+    control: sound
+    edit: { pages.yaml: { Mine: Open } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: main.own }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: three-references-down
+    title: A set goes on through a referent's second set and the next, by the names of their own module
+    clauses: [texts.set.members, texts.set.reported-at-later, texts.set.reached-twice]
+    control: sound
+    edit: { pack.yaml: { Deep: Open } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: main.packs.pack }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: written-in-a-referents-set
+    title: A catalog written in a referent's set is a member
+    clauses: [texts.set.members, texts.set.reported-at-later]
+    control: sound
+    edit: { pack.yaml: { Near: Open } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: main.packs.pack }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: outside-a-referents-set
+    title: So is each catalog in the rest of the referent's configuration
+    clauses: [texts.set.members, texts.set.reported-at-later]
+    control: sound
+    edit: { pack.yaml: { Right: Open } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: main.packs.pack }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: both-from-one-referent
+    title: Two catalogs of one referent meet in the set, although no set of its own holds both
+    clauses: [texts.set.members, texts.set.reported-at-later]
+    control: sound
+    edit: { pack.yaml: { Right: Left } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: main.packs.pack }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: two-sets-of-one-referent
+    title: So do two of its sets
+    clauses: [texts.set.members, texts.set.reported-at-later]
+    control: sound
+    edit: { pack.yaml: { Deep: Near } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: main.packs.pack }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: second-language
+    title: Each language of a set is judged, and a context is part of the text
+    clauses: [texts.set.translated-once, texts.set.identity]
+    control: sound
+    edit:
+      pages.yaml:
+        'Open, translation: g': 'Open, context: verb, translation: g'
+        'lang: pl, texts: [{ text: Down': 'lang: FR, texts: [{ text: Open, context: verb'
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: own-sets-apart
+    title: A resource's two sets, and a catalog outside both, may each translate the text
+    clauses: [texts.set.members]
+    append:
+      pages.yaml: '{ kind: I18n.Catalog, metadata: { name: again }, lang: pl, texts: [{ text: Open, translation: k }] }'
+    edit:
+      pages.yaml: { 'main:': "loose: [{ lang: pl, texts: [{ text: Open, translation: l }] }]\nspare: [!ref again]\nmain:" }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: second-set-judged
+    title: Its second set is judged as its first is
+    clauses: [texts.set.members, texts.set.reported-at-later]
+    control: own-sets-apart
+    edit: { pages.yaml: { '[!ref again]': '[!ref again, !ref base]' } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: "spare[1]" }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: by-two-inner-sets
+    title: A catalog that two inner sets bring in is one member, and so is an inner set listed twice
+    clauses: [texts.set.reached-twice]
+    append:
+      pages.yaml: |
+        { kind: I18n.Shelf, metadata: { name: left }, spare: [!ref more] }
+        ---
+        { kind: I18n.Shelf, metadata: { name: right }, spare: [!ref more, !ref left] }
+    edit: { pages.yaml: { 'pl: !ref more': 'a: !ref left, b: !ref right, c: !ref Pack.outer' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: equal-catalogs
+    title: Two resources that say the same are two members
+    clauses: [texts.set.reached-twice, texts.set.translated-once]
+    control: sound
+    append:
+      pages.yaml: '{ kind: I18n.Catalog, metadata: { name: copy }, lang: fr, texts: [{ text: Open, translation: g }] }'
+    edit: { pages.yaml: { 'pl: !ref more': 'pl: !ref more, again: !ref copy' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: derived-kinds
+    title: A kind inherits its parent's set, and another its parent's catalog
+    clauses: [texts.set.members]
+    append:
+      i18n.yaml: |
+        { kind: Telo.Definition, metadata: { name: Rack }, extends: Self.Shelf, schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Theme }
+        extends: Self.Shelf
+        schema: { type: object, properties: { note: { type: string } } }
+      pages.yaml: |
+        { kind: I18n.Theme, metadata: { name: theme }, loose: [{ lang: pl, texts: [{ text: Dark, translation: k }] }] }
+        ---
+        { kind: I18n.Rack, metadata: { name: rack }, spare: [!ref base, !ref theme] }
+    edit: { i18n.yaml: { 'Shelf]': 'Shelf, Rack, Theme]' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: derived-kinds-duplicate
+    title: The inherited set is judged
+    clauses: [texts.set.members, texts.set.reported-at-later]
+    control: derived-kinds
+    edit: { pages.yaml: { Dark: Open } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: "spare[1]" }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: native-function
+    title: A native function may gather a set in its data slots
+    clauses: [texts.set.members]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Translate }
+        capability: Telo.Callable
+        schema:
+          type: object
+          properties:
+            catalogs: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: I18n.Catalog, use: dependency } } }
+        params: [{ name: text, schema: { $ref: "telo://manifest#/$defs/Text" } }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: I18n.Catalog, metadata: { name: extra }, lang: pl, texts: [{ text: Save, translation: k }] }
+        ---
+        { kind: Self.Translate, metadata: { name: translate }, catalogs: [!ref base, !ref extra] }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: native-function-duplicate
+    title: Its set is refused before its controller is created
+    clauses: [texts.set.translated-once]
+    control: native-function
+    edit: { pages.yaml: { Save: Open } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE, recorded: { translate.create: [] } }
+
+  - id: mark-on-a-reference
+    title: A mark may stand on a reference slot itself, and beside a $ref
+    clauses: [texts.set.members, texts.set.mark-valid]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Desk }
+        capability: Telo.Provider
+        schema:
+          type: object
+          properties:
+            one: { x-telo-text-catalog-set: true, x-telo-ref: { kind: Telo.Provider, use: dependency } }
+            many: { $ref: "#/$defs/Many", x-telo-text-catalog-set: true }
+          $defs: { Many: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } } }
+        controllers: [probe:Constant]
+        ---
+        { kind: I18n.Shelf, metadata: { name: heap }, spare: [!ref base], loose: [{ lang: pl, texts: [{ text: Save, translation: k }] }] }
+        ---
+        kind: Self.Desk
+        metadata: { name: desk }
+        one: !ref heap
+        many: [{ lang: pl, texts: [{ text: Open, translation: l }] }, { lang: pl, texts: [{ text: Undo, translation: m }] }]
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: mark-on-a-reference-duplicate
+    title: The reference at the marked node is followed
+    clauses: [texts.set.members, texts.set.reported-at-later]
+    control: mark-on-a-reference
+    edit: { pages.yaml: { Save: Open } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: one }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: mark-beside-a-ref-duplicate
+    title: The catalogs behind the $ref are gathered
+    clauses: [texts.set.members, texts.set.reported-at-later]
+    control: mark-on-a-reference
+    edit: { pages.yaml: { Undo: Open } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: "many[1]" }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
