@@ -283,6 +283,35 @@ cases:
       - { check: pages.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
 
+  - id: in-an-abstract
+    title: An abstract may declare an accessor for the kinds that extend it
+    clauses: [texts.accessor.holds-no-text]
+    append:
+      pages.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { cell: { title: A, x-telo-eval: accessor } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        capability: Telo.Invocable
+        extends: Self.Parent
+        schema: { type: object }
+        controllers: [probe:Echo]
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: text-in-an-abstract
+    title: It may not type that field as a Text
+    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
+    control: in-an-abstract
+    edit: { pages.yaml: { 'title: A': '$ref: "telo://manifest#/$defs/Text"' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_SLOT_ACCESSOR] }
+      - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+
   - id: text-at-accessor-in-dependency
     title: The importer's check reports the kind at the import
     clauses: [texts.twin.kind-defect-at-import]

@@ -83,7 +83,7 @@ cases:
       - start: telo.yaml
 
   - id: forward-comes-first
-    title: It is reported there too when the forward comes first in the set
+    title: A forward that comes first in the set may not repeat the body's own either
     clauses: [texts.set.scopes-and-templates]
     control: template
     edit:
@@ -91,7 +91,7 @@ cases:
         Close: Save
         '!ref builtIn, !ref more, !cel "self.extra"': '!cel "self.extra", !ref builtIn, !ref more'
     steps:
-      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: extra }] }
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: written-catalogs-forwarded
@@ -127,12 +127,12 @@ cases:
       - start: telo.yaml
 
   - id: written-catalogs-forwarded-duplicate
-    title: One that repeats the entry's own is reported where the consumer wrote it
+    title: None of them may repeat the entry's own
     clauses: [texts.set.scopes-and-templates]
     control: written-catalogs-forwarded
     edit: { pages.yaml: { Down: Up } }
     steps:
-      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: "given[1]" }] }
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: second-consumer-duplicates

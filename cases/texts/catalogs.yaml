@@ -279,6 +279,8 @@ cases:
           translation: "Hej {$who}" }
             - { text: "{$n} left", context: files, translation: { plural: n, cases: { "=0": Brak, other: "{$n}" } } }
             - { text: "{$n} left", context: days, translation: Dni }
+            - { text: "{$n} left", context: Days, translation: Doby }
+            - { text: "files{$n} left", translation: Pliki }
             - { text: Bye, translation: Pa }
     steps:
       - check: pages.yaml

@@ -102,6 +102,17 @@ cases:
       - start: telo.yaml
       - { invoke: label, returns: { text: Tak, context: menu, lang: pl, computed: true } }
 
+  - id: computed-far-below
+    title: An expression any distance below the slot makes the text computed
+    clauses: [texts.record.computed]
+    edit:
+      telo.yaml:
+        '!cel "variables.words"': '{ context: menu, text: { plural: n, cases: { other: o, few: { plural: m, cases: { other: !cel "variables.words" } } } } }'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: label, returns: !some { context: menu, lang: pl, computed: true } }
+
   - id: list-computed-whole
     title: Each text of a list computed whole is a computed record
     clauses: [texts.record.computed]

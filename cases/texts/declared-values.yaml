@@ -245,6 +245,15 @@ cases:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
+  - id: sometimes-a-boolean
+    title: A declared value that may be a boolean is refused
+    clauses: [texts.declared.annotation-valid]
+    control: reads-fewer
+    edit: { pages.yaml: { 'type: integer': 'type: [integer, boolean]' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
   - id: untyped-value
     title: A declared value must have a type
     clauses: [texts.declared.annotation-valid]
@@ -344,7 +353,7 @@ cases:
     title: The declaration is a map of names
     clauses: [texts.declared.annotation-valid]
     control: deep-in-an-unused-kind
-    edit: { pages.yaml: { '{ a: { type: string } }': '[a]' } }
+    edit: { pages.yaml: { '{ a: { type: string } }': 'true' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
@@ -364,6 +373,46 @@ cases:
                     text: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: {} }
                     values: { type: object, x-telo-text-values-for: /text }
               shared:
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: in-an-abstract
+    title: An abstract may declare a text's values for the kinds that extend it
+    clauses: [texts.declared.annotation-valid]
+    append:
+      pages.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { cell: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { a: { type: number } } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        capability: Telo.Invocable
+        extends: Self.Parent
+        schema: { type: object }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Child, metadata: { name: child }, cell: "{$a}" }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: inherited-declaration
+    title: A resource of such a kind is held to it
+    clauses: [texts.declared.only-those-names]
+    control: in-an-abstract
+    edit: { pages.yaml: { '{$a}': '{$b}' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: faulty-in-an-abstract
+    title: The abstract's declaration is judged
+    clauses: [texts.declared.annotation-valid]
+    control: in-an-abstract
+    edit: { pages.yaml: { 'a: { type: number }': 'a: { type: number }, b: { type: boolean }' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }

@@ -46,3 +46,14 @@ cases:
     steps:
       - { check: ui.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
       - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
+
+  - id: never-raw
+    title: If a default reaches the controller, it does so as a record
+    clauses: [texts.record.shape]
+    edit:
+      ui.yaml:
+        '{ $ref: "telo://manifest#/$defs/Text", default: Ouvrir }': '{ type: object, properties: { title: { $ref: "telo://manifest#/$defs/Text", default: Ouvrir } } }'
+      telo.yaml: { 'label }': 'label }, value: {}' }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, returns: !either [{}, { title: !some { text: Ouvrir, context: null } }] }

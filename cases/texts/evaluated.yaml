@@ -270,6 +270,7 @@ cases:
       - start: telo.yaml
       - { invoke: label, inputs: { text: { title: 7 } }, returns: &refused { caught: !any "" } }
       - { invoke: label, inputs: { text: { title: { plural: n, cases: { one: o } } } }, returns: *refused }
+      - { invoke: label, inputs: { text: { title: { text: Tak, context: 7 } } }, returns: *refused }
       - { invoke: label, inputs: { text: { hint: { text: Tak, context: menu } } }, returns: *refused }
       - invoke: label
         inputs: { text: { title: { text: Tak, context: null, lang: en, computed: false } } }

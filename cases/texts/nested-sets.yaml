@@ -127,7 +127,7 @@ cases:
 
   - id: forward-through-a-sibling
     title: A template's set gathers a sibling catalog with what the consumer forwards into it
-    clauses: [texts.set.scopes-and-templates, texts.catalog.details]
+    clauses: [texts.set.scopes-and-templates, texts.catalog.forward-not-computed]
     append:
       lib.yaml: |
         kind: Telo.Definition
@@ -144,6 +144,15 @@ cases:
     edit: { lib.yaml: { "[Catalog, Set]": "[Catalog, Set, Pack]" } }
     steps:
       - check: telo.yaml
+      - start: telo.yaml
+
+  - id: forwarded-entry-refused
+    title: A forwarded entry that the template's own catalog translates stops the start
+    clauses: [texts.set.scopes-and-templates]
+    control: forward-through-a-sibling
+    edit: { telo.yaml: { "Close, translation: Zu": "Open, translation: Zu" } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: forwarded-entries-duplicate
     title: A duplicate among the forwarded entries is reported at the consumer

@@ -324,6 +324,47 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: in-a-named-shape
+    title: A shape that a kind names may pair a text with its values
+    clauses: [texts.values.pointer, texts.values.pairing-valid]
+    append:
+      pages.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Caption }
+        schema:
+          type: object
+          properties: { words: { $ref: "telo://manifest#/$defs/Text" }, fills: { type: object, x-telo-text-values-for: /words } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Card }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { caption: { $ref: "telo://Self/Caption" } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Card, metadata: { name: card }, caption: { words: "{$a}", fills: { a: 1 } } }
+    edit: { pages.yaml: { '[label]': '[label, Caption]' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: in-a-named-shape-unbound
+    title: The text is judged against them
+    clauses: [texts.values.every-name-bound]
+    control: in-a-named-shape
+    edit: { pages.yaml: { '{ a: 1 }': '{}' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: in-a-named-shape-names-nothing
+    title: The shape's pairing must name a field
+    clauses: [texts.values.pairing-valid]
+    control: in-a-named-shape
+    edit: { pages.yaml: { /words: /word } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+
   - id: forwarded
     title: A template pairs a forwarded text with values of its own
     clauses: [texts.values.pointer, texts.record.forwarded]

@@ -126,7 +126,9 @@ cases:
   - id: called-at-creation
     title: A call in a field that is evaluated at creation gets a record that is not computed
     clauses: [texts.parameter.native-record, contract.texts.native-record]
-    edit: { pages.yaml: { Basic.Evaluate: Basic.Constant } }
+    edit:
+      words.yaml: { 'params:': "deterministic: true\nparams:" }
+      pages.yaml: { Basic.Evaluate: Basic.Constant }
     steps:
       - check: pages.yaml
       - start: telo.yaml
@@ -137,6 +139,24 @@ cases:
     clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
     control: called-at-creation
     edit: { pages.yaml: { "'Tak'": "string('Tak')" } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+
+  - id: called-in-an-interpolation
+    title: A call may stand in an interpolation
+    clauses: [texts.parameter.native-record, contract.texts.native-record]
+    edit: { pages.yaml: { '!cel "': '!interpolate "In ${{ ', "('Tak')": "('Tak').lang }}" } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: In pl }
+
+  - id: computed-in-an-interpolation
+    title: It takes no expression there
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
+    control: called-in-an-interpolation
+    edit: { pages.yaml: { "'Tak'": inputs.text } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
       - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }

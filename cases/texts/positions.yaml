@@ -22,7 +22,7 @@ files:
           type: object
           x-telo-eval: compile
           properties:
-            all: { allOf: [{ properties: { a: { $ref: "#/$defs/Words" } } }, { properties: { b: { $ref: "#/$defs/Words" } } }] }
+            all: { allOf: [{ properties: { a: { $ref: "#/$defs/Words" } } }, { properties: { a: { minLength: 1 }, b: { $ref: "#/$defs/Words" } } }] }
             one: { oneOf: [{ type: integer }, { $ref: "#/$defs/Words" }] }
             named: { type: object, patternProperties: { "^say": { $ref: "#/$defs/Words" } } }
             rest: { type: object, properties: { id: { type: string } }, additionalProperties: { $ref: "#/$defs/Words" } }

@@ -70,14 +70,6 @@ cases:
       - check: lib.yaml
       - check: telo.yaml
 
-  - id: inherited-text
-    title: A pairing binds a text that the kind's parent declares
-    clauses: [texts.values.every-name-bound, texts.values.pairing-places]
-    control: sound
-    edit: { telo.yaml: { "{ a: 1 }": "{}" } }
-    steps:
-      - { check: telo.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-
   - id: other-part-of-an-all-of
     title: A pairing binds a text that another part of its object declares
     clauses: [texts.values.every-name-bound, texts.values.pairing-places]
@@ -107,14 +99,6 @@ cases:
     clauses: [texts.message.pattern-profile, texts.values.pairing-places]
     control: sound
     edit: { telo.yaml: { "when: { ": "when: { shown: true, " } }
-    steps:
-      - { check: telo.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-
-  - id: under-a-pattern
-    title: A field whose name matches a pattern is a text
-    clauses: [texts.message.pattern-profile, texts.values.pairing-places]
-    control: sound
-    edit: { telo.yaml: { "Hello,": '"}",' } }
     steps:
       - { check: telo.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
 

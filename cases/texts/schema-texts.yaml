@@ -194,6 +194,37 @@ cases:
       - { check: pages.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
 
+  - id: contract-of-a-template-entry
+    title: So has the contract of a template's entry, whose kind opts in by the bare property
+    clauses: [texts.schema.are-texts, texts.warning.context-misplaced]
+    from: with-context
+    files:
+      pages.yaml: |
+        kind: Telo.Library
+        metadata: { name: Pages }
+        lang: en
+        ---
+        kind: Telo.Definition
+        metadata: { name: Form }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { inputType: {} } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Dialog }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - kind: Self.Form
+            metadata: { name: inner }
+            inputType: { kind: Telo.JsonSchema, schema: { type: object, title: Open, x-telo-text-context: state } }
+        invoke: !ref inner
+        ---
+        { kind: Self.Dialog, metadata: { name: dialog } }
+    steps:
+      - { check: pages.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
+      - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
+
   - id: configuration-schema
     title: A kind's configuration schema is no data schema
     clauses: [texts.schema.are-texts]

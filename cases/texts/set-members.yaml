@@ -1,4 +1,4 @@
-# What a set gathers, by every route. Each refusal repeats `Open`, which `base` translates.
+# What a set gathers, by every route.
 format: 1
 files:
   i18n.yaml: |
@@ -36,12 +36,14 @@ files:
     ---
     { kind: I18n.Catalog, metadata: { name: base }, lang: pl, texts: [{ text: Deep, translation: a }] }
     ---
+    { kind: I18n.Catalog, metadata: { name: side }, lang: pl, texts: [{ text: Aside, translation: a }] }
+    ---
     { kind: I18n.Shelf, metadata: { name: inner }, spare: [!ref base] }
     ---
     kind: I18n.Shelf
     metadata: { name: outer }
     main: { own: { lang: pl, texts: [{ text: Near, translation: b }] } }
-    spare: [!ref inner]
+    spare: [!ref inner, !ref side]
     loose: [{ lang: pl, texts: [{ text: Left, translation: c }] }, { lang: pl, texts: [{ text: Right, translation: d }] }]
   pages.yaml: |
     kind: Telo.Library
@@ -50,7 +52,7 @@ files:
     ---
     { kind: I18n.Catalog, metadata: { name: base }, lang: pl, texts: [{ text: Up, translation: e }, { text: Open, translation: f }] }
     ---
-    { kind: I18n.Catalog, metadata: { name: french }, lang: fr, texts: [{ text: Open, translation: g }] }
+    { kind: I18n.Catalog, metadata: { name: french }, lang: fr-CA, texts: [{ text: Open, translation: g }] }
     ---
     { kind: I18n.Catalog, metadata: { name: more }, lang: pl, texts: [{ text: Down, translation: h }, { text: Last, translation: i }] }
     ---
@@ -140,7 +142,7 @@ cases:
     edit:
       pages.yaml:
         'Open, translation: g': 'Open, context: verb, translation: g'
-        'lang: pl, texts: [{ text: Down': 'lang: FR, texts: [{ text: Open, context: verb'
+        'lang: pl, texts: [{ text: Down': 'lang: FR-ca, texts: [{ text: Open, context: verb'
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
@@ -183,14 +185,14 @@ cases:
     clauses: [texts.set.reached-twice, texts.set.translated-once]
     control: sound
     append:
-      pages.yaml: '{ kind: I18n.Catalog, metadata: { name: copy }, lang: fr, texts: [{ text: Open, translation: g }] }'
+      pages.yaml: '{ kind: I18n.Catalog, metadata: { name: copy }, lang: fr-CA, texts: [{ text: Open, translation: g }] }'
     edit: { pages.yaml: { 'pl: !ref more': 'pl: !ref more, again: !ref copy' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: derived-kinds
-    title: A kind inherits its parent's set, and another its parent's catalog
+    title: A kind inherits its parent's set, and another its parent's slot of catalogs
     clauses: [texts.set.members]
     append:
       i18n.yaml: |
@@ -292,4 +294,27 @@ cases:
     edit: { pages.yaml: { Undo: Open } }
     steps:
       - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: "many[1]" }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: supplied-catalog
+    title: A library's set may hold a catalog that its importer supplies
+    clauses: [texts.set.members]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { I18n: ./i18n.yaml, Pages: { source: ./pages.yaml, resources: { loan: !ref mine } } }
+        ---
+        { kind: I18n.Catalog, metadata: { name: mine }, lang: pl, texts: [{ text: Lent, translation: k }] }
+    edit:
+      pages.yaml: { 'imports:': "resources: { loan: { kind: I18n.Catalog } }\nimports:", 'pl: !ref more': 'pl: !ref loan' }
+    steps:
+      - start: telo.yaml
+
+  - id: supplied-catalog-duplicate
+    title: It may not repeat the library's own
+    clauses: [texts.set.members, texts.set.translated-once]
+    control: supplied-catalog
+    edit: { telo.yaml: { Lent: Open } }
+    steps:
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }

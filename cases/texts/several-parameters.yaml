@@ -128,6 +128,45 @@ cases:
       - { invoke: page, inputs: { a: 1 }, returns: !some { title: !some { text: "{$a}" }, hint: null } }
       - { invoke: page, inputs: { b: 1 }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
 
+  - id: optional-text-by-default
+    title: The default of a text that is left out is a record too
+    clauses: [contract.texts.native-record]
+    from: optional-text-left-out
+    edit: { words.yaml: { 'optional: true, schema: { $ref': 'optional: true, schema: { default: Aide, $ref' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: page, inputs: { a: 1 }, returns: !some { hint: !some { text: Aide, context: null } } }
+
+  - id: declared-values
+    title: A Text parameter may declare its values in place of a pairing
+    clauses: [texts.declared.only-those-names, texts.declared.annotation-valid]
+    edit:
+      words.yaml:
+        'optional: true, schema: { $ref': 'optional: true, schema: { x-telo-text-values: { b: { type: string } }, $ref'
+        ', x-telo-text-values-for: /hint': ''
+    steps:
+      - check: words.yaml
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: declared-values-lack-a-name
+    title: Its argument may read only those
+    clauses: [texts.declared.only-those-names, texts.declared.when-checked]
+    control: declared-values
+    edit: { pages.yaml: { '{$b}': '{$c}' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: declared-value-is-a-boolean
+    title: The kind is refused if a parameter's declaration is faulty
+    clauses: [texts.declared.annotation-valid]
+    control: declared-values
+    edit: { words.yaml: { 'b: { type: string }': 'b: { type: boolean }' } }
+    steps:
+      - { check: words.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
   - id: several-calls
     title: Each call of a field has its own text, inside a macro or another call's argument too
     clauses: [contract.texts.native-record]
@@ -159,6 +198,15 @@ cases:
     clauses: [contract.texts.argument-judged]
     control: several-calls
     edit: { pages.yaml: { Three: "Three }" } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
+
+  - id: outer-call-does-not-parse
+    title: So must that of the call around it
+    clauses: [contract.texts.argument-judged]
+    control: several-calls
+    edit: { pages.yaml: { Four: "Four }" } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
       - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
@@ -195,3 +243,14 @@ cases:
         inputs: { records: &records [{ text: { plural: n, cases: { other: o } }, context: null, lang: ja, computed: true }] }
         returns: !some { id: *records }
       - { invoke: page, inputs: { records: [Hi] }, returns: { caught: ERR_INPUT_INVALID } }
+
+  - id: message-parameter
+    title: A Message parameter is no Text parameter, so it takes an expression and gets no record
+    clauses: [contract.texts.parameter-roots, texts.message.message-slot]
+    edit:
+      words.yaml: { '{ type: string }': '{ $ref: "telo://manifest#/$defs/Message" }' }
+      pages.yaml: { "'a' + '}'": "'a' + 'b'" }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: !some { id: ab } }

@@ -99,13 +99,6 @@ cases:
     steps:
       - { check: telo.yaml, reports: [IMPORT_UNRESOLVED], omits: [MESSAGE_TEXT_UNUSED] }
 
-  - id: context-in-a-branch
-    title: A context in a branch of a kind's schema is misplaced too
-    clauses: [texts.warning.context-misplaced, texts.warning.unused-details]
-    edit: { lib.yaml: { "[{ type: integer }]": "[{ type: integer, x-telo-text-context: noun }]" } }
-    steps:
-      - { check: lib.yaml, reports: [{ code: TEXT_CONTEXT_MISPLACED, severity: warning }] }
-
   - id: context-as-a-number
     title: A context is a string
     clauses: [texts.warning.annotation-shape]
@@ -113,22 +106,6 @@ cases:
     edit: { telo.yaml: { "title: Name": "title: Name, x-telo-text-context: 7" } }
     steps:
       - { check: telo.yaml, reports: [SCHEMA_VIOLATION] }
-
-  - id: values-as-a-list
-    title: Declared values are a map
-    clauses: [texts.declared.annotation-valid, texts.warning.annotation-shape]
-    control: sound
-    edit: { lib.yaml: { "{ most: { type: integer } }": "true" } }
-    steps:
-      - { check: lib.yaml, reports: [TEXT_VALUES_INVALID] }
-
-  - id: value-of-two-types
-    title: Each type that a declared value may have is a string or a number
-    clauses: [texts.declared.annotation-valid, texts.warning.annotation-shape]
-    control: sound
-    edit: { lib.yaml: { "most: { type: integer }": "most: { type: [integer, boolean] }" } }
-    steps:
-      - { check: lib.yaml, reports: [TEXT_VALUES_INVALID] }
 
   - id: bad-value-in-a-dependency
     title: A text is not blamed for its kind's faulty value

@@ -289,7 +289,7 @@ cases:
     control: string-forwarded-twice
     edit: { telo.yaml: { 'Otwórz': '"Otwórz }"' } }
     steps:
-      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - { start: telo.yaml, fails: [MESSAGE_SYNTAX_INVALID, ERR_MESSAGE_SYNTAX_INVALID] }
 
   - id: forwarded-into-an-inline-resource
     title: A forward into an entry's inline declaration keeps its writer

@@ -128,6 +128,26 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: pairing-in-each-branch
+    title: Two branches may each pair a text of the same name
+    clauses: [texts.union.text-branch, texts.values.pairing-valid]
+    edit:
+      pages.yaml:
+        'text: { type: string }': 'text: { $ref: "telo://manifest#/$defs/Text" }, fills: { type: object, x-telo-text-values-for: /text }'
+        Hello: '{ href: /home, text: "Hi {$who}", fills: { who: Ann } }'
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: pairing-of-the-later-branch
+    title: The value is held to the pairing of the branch that it takes
+    clauses: [texts.union.text-branch, texts.values.every-name-bound]
+    control: pairing-in-each-branch
+    edit: { pages.yaml: { 'who: Ann': 'whom: Ann' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
   - id: no-branch
     title: A value that no branch admits is refused
     clauses: [texts.union.text-branch]
@@ -229,7 +249,7 @@ cases:
         ---
         kind: Self.Label
         metadata: { name: label }
-        value: [true, Hi, null, { id: 1, label: "}" }, { href: /, label: Hi }, !cel "dyn({'href': '/', 'label': 'Hi'})"]
+        value: [true, Hi, null, { id: !cel "1", label: "}" }, { href: /, label: Hi }, !cel "dyn({'href': '/', 'label': 'Hi'})"]
     steps:
       - check: pages.yaml
       - start: telo.yaml
@@ -295,6 +315,16 @@ cases:
       - check: pages.yaml
       - start: telo.yaml
       - { invoke: page, returns: { text: other, context: null, lang: en, computed: false } }
+
+  - id: text-or-reference-given-an-object
+    title: So is an object of a text and a context
+    clauses: [texts.union.text-branch]
+    from: text-or-reference-given-a-string
+    edit: { pages.yaml: { 'value: other': 'value: { text: Open, context: verb }' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: { text: Open, context: verb, lang: en, computed: false } }
 
   - id: text-or-reference-given-a-reference
     title: A reference there is the instance, and no text
