@@ -82,6 +82,70 @@ cases:
       - check: pages.yaml
       - start: telo.yaml
 
+  - id: forward-comes-first
+    title: A forward that comes first in the set may not repeat the body's own either
+    clauses: [texts.set.scopes-and-templates]
+    control: template
+    edit:
+      pages.yaml:
+        Close: Save
+        '!ref builtIn, !ref more, !cel "self.extra"': '!cel "self.extra", !ref builtIn, !ref more'
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: written-catalogs-forwarded
+    title: A consumer forwards a list of written catalogs into an entry's set
+    clauses: [texts.set.scopes-and-templates, texts.catalog.forward-not-computed]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Shelf }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            all:
+              type: object
+              x-telo-text-catalog-set: true
+              additionalProperties: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Desk }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { given: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } } } }
+        resources:
+          - kind: Self.Shelf
+            metadata: { name: shelf }
+            all: { own: [{ lang: pl, texts: [{ text: Up, translation: a }] }], more: !cel "self.given" }
+        invoke: !ref shelf
+        ---
+        { kind: Self.Desk, metadata: { name: desk }, given: [{ lang: pl, texts: [] }, { lang: pl, texts: [{ text: Down, translation: b }] }] }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: written-catalogs-forwarded-duplicate
+    title: None of them may repeat the entry's own
+    clauses: [texts.set.scopes-and-templates]
+    control: written-catalogs-forwarded
+    edit: { pages.yaml: { Down: Up } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: second-consumer-duplicates
+    title: The second of two consumers is judged as the first is
+    clauses: [texts.set.scopes-and-templates]
+    control: two-consumers
+    edit:
+      pages.yaml:
+        'name: first }, lang: pl, texts: [{ text: Open': 'name: first }, lang: pl, texts: [{ text: Print'
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: extra }] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
   - id: consumer-in-the-application
     title: An application forwards a catalog into a library's template
     clauses: [texts.set.scopes-and-templates]
@@ -121,22 +185,22 @@ cases:
       pages.yaml: |
         kind: Telo.Library
         metadata: { name: Pages }
-        imports: { I18n: ./i18n.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
+        imports: { I18n: ./i18n.yaml, Holding: ./kit/hold.yaml }
         exports: { resources: [label] }
         ---
         { kind: I18n.Catalog, metadata: { name: first }, lang: pl, texts: [{ text: Open, translation: Otwórz }] }
         ---
         kind: Holding.HoldScoped
         metadata: { name: label }
-        target: echo
+        target: translator
+        verb: identity
         with:
-          - { kind: Basic.Echo, metadata: { name: echo } }
           - { kind: I18n.Catalog, metadata: { name: local }, lang: pl, texts: [{ text: Save, translation: Zapisz }] }
           - { kind: I18n.Translator, metadata: { name: translator }, catalogs: [!ref first, !ref local] }
     steps:
       - check: pages.yaml
       - start: telo.yaml
-      - { invoke: page, returns: {} }
+      - { invoke: page, returns: { identity: "Constant:translator" } }
 
   - id: scope-duplicates
     title: A duplicate in a scope is reported, and refused by the time that the scope is entered
@@ -147,14 +211,15 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE }
       - invoke: page
-        fails: { code: any, cause: ERR_MESSAGE_ENTRY_DUPLICATE, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] }
+        fails: { code: any, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] }
+        recorded: { translator.create: [] }
 
   - id: scope-shadows
     title: A scope's catalog hides the module's catalog of the same name
-    clauses: [texts.set.scopes-and-templates, texts.set.reached-twice]
+    clauses: [texts.set.scope-shadows]
     from: scope
     edit: { pages.yaml: { Save: Open, 'name: local': 'name: first', '!ref local': '!ref first' } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
-      - { invoke: page, returns: {} }
+      - { invoke: page, returns: { identity: "Constant:translator" } }

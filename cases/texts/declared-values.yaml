@@ -110,6 +110,15 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: undeclared-in-exact-case
+    title: A name is held to the declaration although only an exact case reads it
+    clauses: [texts.declared.only-those-names]
+    control: selects-over-integer
+    edit: { pages.yaml: { 'other: o': '"=0": "{$who}", other: o' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
   - id: message-slot
     title: The annotation may stand on a Message
     clauses: [texts.declared.annotation-valid]
@@ -148,6 +157,30 @@ cases:
       - check: pages.yaml
       - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: forwarded
+    title: A mapping forwards a text into a slot that declares its values
+    clauses: [texts.declared.only-those-names, texts.record.forwarded]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Hint }
+        extends: Self.Label
+        schema: { type: object, properties: { words: { $ref: "telo://manifest#/$defs/Text" } } }
+        base: { value: !cel "self.words" }
+        ---
+        { kind: Self.Hint, metadata: { name: hint }, words: "Under {$limit}" }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: forwarded-reads-undeclared
+    title: The forwarded text is held to that declaration
+    clauses: [texts.declared.only-those-names, texts.record.forwarded]
+    control: forwarded
+    edit: { pages.yaml: { 'Under {$limit}': 'Under {$least}' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
   - id: evaluated
     title: A text that the controller evaluates may read the declared names
     clauses: [texts.declared.when-checked]
@@ -155,7 +188,8 @@ cases:
       pages.yaml:
         'x-telo-eval: compile': 'x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }'
         'probe:Constant': 'probe:Evaluate'
-        '"{$field} needs {$limit}"': '!cel "inputs.text"'
+        'value: "{$field} needs {$limit}"': "catch: true\nvalue: !cel \"inputs.text\""
+        '  properties:': "  properties:\n    catch: { type: boolean }"
     steps:
       - check: pages.yaml
       - start: telo.yaml
@@ -169,7 +203,7 @@ cases:
     control: evaluated
     steps:
       - start: telo.yaml
-      - { invoke: page, inputs: { text: "{$least}" }, fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+      - { invoke: page, inputs: { text: "{$least}" }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
 
   - id: evaluated-selects-over-string
     title: A produced text cannot select over a declared string
@@ -179,7 +213,7 @@ cases:
       - start: telo.yaml
       - invoke: page
         inputs: { text: { plural: field, cases: { other: o } } }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: on-a-string
     title: The annotation does not stand on a plain string
@@ -188,7 +222,7 @@ cases:
     edit: { pages.yaml: { '$ref: "telo://manifest#/$defs/Text"': 'type: string' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_VALUES_INVALID, ERR_TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: on-a-list-of-texts
     title: The annotation stands on the text, not on a list of texts
@@ -200,7 +234,7 @@ cases:
         '"{$field} needs {$limit}"': '[Hello]'
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_VALUES_INVALID, ERR_TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: boolean-value
     title: A declared value is not a boolean
@@ -209,7 +243,16 @@ cases:
     edit: { pages.yaml: { 'type: string': 'type: boolean' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_VALUES_INVALID, ERR_TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: sometimes-a-boolean
+    title: A declared value that may be a boolean is refused
+    clauses: [texts.declared.annotation-valid]
+    control: reads-fewer
+    edit: { pages.yaml: { 'type: integer': 'type: [integer, boolean]' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: untyped-value
     title: A declared value must have a type
@@ -218,7 +261,7 @@ cases:
     edit: { pages.yaml: { '{ type: string }': '{}' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_VALUES_INVALID, ERR_TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: also-paired
     title: A text with a pairing takes no declaration
@@ -228,22 +271,151 @@ cases:
       pages.yaml: { "    value:\n": "    values: { type: object, x-telo-text-values-for: /value }\n    value:\n" }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID], also: [TEXT_VALUES_FOR_INVALID] }
-      - { start: telo.yaml, fails: [TEXT_VALUES_INVALID, ERR_TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
-  - id: unanalysed
-    title: A sound declaration starts without analysis
+  - id: deep-in-an-unused-kind
+    title: Declarations may stand on a list's items, a map's values, a branch and a definition
     clauses: [texts.declared.annotation-valid]
-    from: reads-fewer
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Form }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            list: { type: array, items: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { a: { type: string } } } }
+            map: { type: object, additionalProperties: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { b: { type: string } } } }
+            either: { anyOf: [{ type: integer }, { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { c: { type: string } } }] }
+            shared: { $ref: "#/$defs/Hint" }
+          $defs:
+            Hint: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { d: { type: string }, e: { type: number, minimum: 0 } } }
+        controllers: [probe:Echo]
     steps:
-      - { start: telo.yaml, analyse: false }
+      - check: pages.yaml
+      - start: telo.yaml
 
-  - id: boolean-value-twin
-    title: Registration refuses the kind under the twin code
+  - id: faulty-on-items
+    title: Registration judges one on a list's items, although no resource is of the kind
     clauses: [texts.declared.annotation-valid]
-    control: unanalysed
-    edit: { pages.yaml: { 'type: string': 'type: boolean' } }
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { 'a: { type: string }': 'a: { type: array }' } }
     steps:
-      - { start: telo.yaml, analyse: false, fails: ERR_TEXT_VALUES_INVALID }
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: faulty-on-map-values
+    title: It judges one on a map's values
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { 'b: { type: string }': 'b: { type: object }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: faulty-on-a-branch
+    title: It judges one on a branch
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { 'c: { type: string }': 'c: { type: "null" }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: faulty-on-a-definition
+    title: It judges one on a definition, and its first value as its last
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { '{ d: { type: string }': '{ d: { type: boolean }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: on-a-record
+    title: The annotation does not stand on a record
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { 'Text", x-telo-text-values: { a:': 'TextRecord", x-telo-text-values: { a:' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: empty-on-a-number
+    title: Not even an empty one stands on what is no text
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { '[{ type: integer }': '[{ type: integer, x-telo-text-values: {} }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: not-a-map
+    title: The declaration is a map of names
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { '{ a: { type: string } }': 'true' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: also-paired-in-an-item
+    title: A text of a list's item takes no declaration beside a pairing, not even an empty one
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit:
+      pages.yaml:
+        '    shared:': |2-
+              rows:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    text: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: {} }
+                    values: { type: object, x-telo-text-values-for: /text }
+              shared:
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: in-an-abstract
+    title: An abstract may declare a text's values for the kinds that extend it
+    clauses: [texts.declared.annotation-valid]
+    append:
+      pages.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { cell: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { a: { type: number } } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        capability: Telo.Invocable
+        extends: Self.Parent
+        schema: { type: object }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Child, metadata: { name: child }, cell: "{$a}" }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: inherited-declaration
+    title: A resource of such a kind is held to it
+    clauses: [texts.declared.only-those-names]
+    control: in-an-abstract
+    edit: { pages.yaml: { '{$a}': '{$b}' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: faulty-in-an-abstract
+    title: The abstract's declaration is judged
+    clauses: [texts.declared.annotation-valid]
+    control: in-an-abstract
+    edit: { pages.yaml: { 'a: { type: number }': 'a: { type: number }, b: { type: boolean }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: boolean-value-in-dependency
     title: The importer's check reports the kind at the import

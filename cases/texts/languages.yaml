@@ -77,23 +77,29 @@ cases:
       - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: fr
-    title: French has many
+    title: French has one and other
     clauses: [texts.message.plural-categories, texts.record.writer-language]
-    edit:
-      pages.yaml:
-        'lang: en': 'lang: fr'
-        '{ plural: n, cases: { one: o, other: o } }': '{ plural: n, cases: { one: o, many: m, other: o } }'
+    edit: { pages.yaml: { 'lang: en': 'lang: fr' } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
       - invoke: page
-        returns: { text: { plural: n, cases: { one: o, many: m, other: o } }, context: null, lang: fr, computed: false }
+        returns: { text: { plural: n, cases: { one: o, other: o } }, context: null, lang: fr, computed: false }
+
+  - id: fr-many
+    title: French has many too
+    clauses: [texts.message.cldr-release]
+    from: fr
+    edit: { pages.yaml: { 'one: o': 'many: m' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
 
   - id: fr-few
     title: French has no few
     clauses: [texts.message.plural-categories]
     control: fr
-    edit: { pages.yaml: { 'many: m': 'few: f' } }
+    edit: { pages.yaml: { 'one: o': 'few: f' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
       - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
@@ -229,6 +235,18 @@ cases:
     clauses: [texts.message.language-required]
     control: ja
     edit: { pages.yaml: { "lang: ja\n": '' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING] }
+      - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
+
+  - id: none-with-context
+    title: Nor a selection with a context
+    clauses: [texts.message.language-required]
+    control: en
+    edit:
+      pages.yaml:
+        "lang: en\n": ''
+        '{ plural: n, cases: { one: o, other: o } }': '{ context: menu, text: { plural: n, cases: { other: o } } }'
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING] }
       - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }

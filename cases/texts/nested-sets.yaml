@@ -18,8 +18,8 @@ files:
     schema:
       type: object
       properties:
-        of: &set { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }
-        also: *set
+        of: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }
+        also: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }
     ---
     { kind: Telo.JsonSchema, metadata: { name: Shown }, schema: { enum: [Open, Close] } }
     ---
@@ -42,6 +42,7 @@ cases:
     clauses: [texts.set.translated-once]
     steps:
       - check: telo.yaml
+      - start: telo.yaml
 
   - id: within-the-innermost
     title: A duplicate is reported by the innermost set that holds both entries, and by none above it
@@ -74,6 +75,7 @@ cases:
     edit: { lib.yaml: { "exports:": "lifecycle: shared\nexports:" } }
     steps:
       - check: telo.yaml
+      - start: telo.yaml
 
   - id: member-names-nothing
     title: A member that names nothing is reported as that alone
@@ -125,7 +127,7 @@ cases:
 
   - id: forward-through-a-sibling
     title: A template's set gathers a sibling catalog with what the consumer forwards into it
-    clauses: [texts.set.scopes-and-templates, texts.catalog.details]
+    clauses: [texts.set.scopes-and-templates, texts.catalog.forward-not-computed]
     append:
       lib.yaml: |
         kind: Telo.Definition
@@ -142,6 +144,15 @@ cases:
     edit: { lib.yaml: { "[Catalog, Set]": "[Catalog, Set, Pack]" } }
     steps:
       - check: telo.yaml
+      - start: telo.yaml
+
+  - id: forwarded-entry-refused
+    title: A forwarded entry that the template's own catalog translates stops the start
+    clauses: [texts.set.scopes-and-templates]
+    control: forward-through-a-sibling
+    edit: { telo.yaml: { "Close, translation: Zu": "Open, translation: Zu" } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: forwarded-entries-duplicate
     title: A duplicate among the forwarded entries is reported at the consumer
@@ -193,7 +204,7 @@ cases:
     control: sound
     edit:
       lib.yaml:
-        "also: *set": |-
+        'also: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }': |-
           also: { $ref: "#/$defs/Members", x-telo-text-catalog-set: true }
             $defs: { Members: { type: array, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } } }
       telo.yaml: { "of: [!ref Lib.german, !ref more]": "also: [!ref Lib.german, !ref Again.german]" }

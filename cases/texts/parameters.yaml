@@ -82,6 +82,16 @@ cases:
       - { invoke: page, returns: { text: Tak, context: null, lang: pl, computed: false } }
       - { invoke: mine, returns: { text: Tak, context: null, lang: ja, computed: false } }
 
+  - id: two-callers-of-one-instance
+    title: So does one instance of it, which a shared library gives to both
+    clauses: [texts.parameter.native-record, contract.texts.native-record]
+    from: two-callers
+    edit: { words.yaml: { 'exports:': "lifecycle: shared\nexports:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: page, returns: { text: Tak, context: null, lang: pl, computed: false } }
+      - { invoke: mine, returns: { text: Tak, context: null, lang: ja, computed: false } }
+
   - id: called-in-a-template
     title: A call in a template body is in the language of the defining module
     clauses: [texts.parameter.native-record, contract.texts.native-record]
@@ -102,11 +112,65 @@ cases:
       - start: telo.yaml
       - { invoke: mine, returns: { text: Tak, context: null, lang: pl, computed: false } }
 
+  - id: judged-in-a-template
+    title: Its selection is judged in that language, whatever the consumer's has
+    clauses: [contract.texts.argument-judged]
+    control: called-in-a-template
+    edit:
+      pages.yaml: { "'Tak')\" }]": "{'plural': 'n', 'cases': {'two': 't', 'other': 'o'}}, {'n': 2})\" }]" }
+      telo.yaml: { 'lang: ja': 'lang: ar' }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+
+  - id: called-at-creation
+    title: A call in a field that is evaluated at creation gets a record that is not computed
+    clauses: [texts.parameter.native-record, contract.texts.native-record]
+    edit:
+      words.yaml: { 'params:': "deterministic: true\nparams:" }
+      pages.yaml: { Basic.Evaluate: Basic.Constant }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: { text: Tak, context: null, lang: pl, computed: false } }
+
+  - id: computed-at-creation
+    title: Such a call takes no expression either
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
+    control: called-at-creation
+    edit: { pages.yaml: { "'Tak'": "string('Tak')" } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+
+  - id: called-in-an-interpolation
+    title: A call may stand in an interpolation
+    clauses: [texts.parameter.native-record, contract.texts.native-record]
+    edit: { pages.yaml: { '!cel "': '!interpolate "In ${{ ', "('Tak')": "('Tak').lang }}" } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: In pl }
+
+  - id: computed-in-an-interpolation
+    title: It takes no expression there
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
+    control: called-in-an-interpolation
+    edit: { pages.yaml: { "'Tak'": inputs.text } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+
   - id: called-in-a-body
     title: A call in a function's body is in the language of that function's module
     clauses: [texts.parameter.native-record, contract.texts.native-record]
     append:
-      words.yaml: '{ kind: Telo.Function, metadata: { name: agree }, body: !cel "Self.say(''Oui'')" }'
+      words.yaml: |
+        kind: Telo.Function
+        metadata: { name: agree }
+        params: []
+        returns: { schema: { type: object } }
+        body: !cel "Self.say('Oui')"
     edit: { words.yaml: { '[say]': '[agree]' }, pages.yaml: { "say('Tak')": 'agree()' } }
     steps:
       - check: pages.yaml
@@ -115,13 +179,12 @@ cases:
 
   - id: variable
     title: An argument read from the inputs is refused when the call is bound
-    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal, texts.twin.dependency]
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
     control: literal
     edit: { pages.yaml: { "'Tak'": inputs.text } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
-      - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_TEXT_ARGUMENT_COMPUTED, recorded: { label.create: [] } }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED, recorded: { label.create: [] } }
 
   - id: concatenation
     title: Joining two literals is an expression
@@ -154,7 +217,16 @@ cases:
     title: A selection with one computed case is an expression
     clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
     control: selection
-    edit: { pages.yaml: { "'f'": "upper('f')" } }
+    edit: { pages.yaml: { "'f'": inputs.words } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+
+  - id: computed-key
+    title: So is a selection with a computed key
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
+    control: selection
+    edit: { pages.yaml: { "'few'": inputs.category } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
       - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
@@ -170,12 +242,13 @@ cases:
 
   - id: does-not-parse
     title: A literal argument must parse
-    clauses: [contract.texts.argument-judged, texts.message.pattern-profile]
+    clauses: [contract.texts.argument-judged, texts.message.pattern-profile, texts.twin.dependency]
     control: literal
     edit: { pages.yaml: { "'Tak'": "'Tak }'" } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
+      - check: telo.yaml
+      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: category-not-in-language
     title: A literal selection is held to the caller's categories
@@ -212,6 +285,7 @@ cases:
         kind: Telo.Function
         metadata: { name: wrap }
         params: [{ name: words, schema: { $ref: "telo://manifest#/$defs/Text" } }]
+        returns: { schema: { type: array } }
         body: !cel "[words]"
     edit: { words.yaml: { '[say]': '[wrap]' }, pages.yaml: { Words.say: Words.wrap } }
     steps:
@@ -238,6 +312,15 @@ cases:
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
       - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+
+  - id: cel-body-given-a-bad-pattern
+    title: A CEL function's Text argument must parse
+    clauses: [contract.texts.argument-judged]
+    control: cel-body
+    edit: { pages.yaml: { "'Tak'": "'Tak }'" } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: cel-body-passes-it-on
     title: A body cannot hand its own parameter to a Text parameter

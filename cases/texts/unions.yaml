@@ -12,6 +12,7 @@ files:
     schema:
       type: object
       properties:
+        catch: { type: boolean }
         value:
           x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
           anyOf:
@@ -82,6 +83,15 @@ cases:
       - start: telo.yaml
       - { invoke: page, returns: { text: "a } b", context: menu, href: /home } }
 
+  - id: selection-with-one-member-more
+    title: Nor is an object with one member more than a selection
+    clauses: [texts.union.text-branch]
+    edit: { pages.yaml: { Hello: '{ plural: n, cases: { few: "}", other: o }, href: /home }' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: { plural: n, cases: { few: "}", other: o }, href: /home } }
+
   - id: integer
     title: A number belongs to its own branch
     clauses: [texts.union.text-branch]
@@ -118,6 +128,26 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: pairing-in-each-branch
+    title: Two branches may each pair a text of the same name
+    clauses: [texts.union.text-branch, texts.values.pairing-valid]
+    edit:
+      pages.yaml:
+        'text: { type: string }': 'text: { $ref: "telo://manifest#/$defs/Text" }, fills: { type: object, x-telo-text-values-for: /text }'
+        Hello: '{ href: /home, text: "Hi {$who}", fills: { who: Ann } }'
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: pairing-of-the-later-branch
+    title: The value is held to the pairing of the branch that it takes
+    clauses: [texts.union.text-branch, texts.values.every-name-bound]
+    control: pairing-in-each-branch
+    edit: { pages.yaml: { 'who: Ann': 'whom: Ann' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
   - id: no-branch
     title: A value that no branch admits is refused
     clauses: [texts.union.text-branch]
@@ -130,7 +160,7 @@ cases:
   - id: evaluated
     title: What an expression produces decides the branch at each call
     clauses: [texts.union.expression]
-    edit: { pages.yaml: { Hello: '!cel "inputs.text"' } }
+    edit: { pages.yaml: { 'value: Hello': "catch: true\nvalue: !cel \"inputs.text\"" } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
@@ -157,7 +187,7 @@ cases:
     control: evaluated
     steps:
       - start: telo.yaml
-      - { invoke: page, inputs: { text: "Hello }" }, fails: { code: any, cause: ERR_MESSAGE_SYNTAX_INVALID } }
+      - { invoke: page, inputs: { text: "Hello }" }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
 
   - id: evaluated-other-branch-judged
     title: A produced pairing is judged
@@ -167,7 +197,7 @@ cases:
       - start: telo.yaml
       - invoke: page
         inputs: { text: { text: "Hi {$who}", values: {} } }
-        fails: { code: any, cause: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+        returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: computed-to-a-text
     title: An expression evaluated at creation may give a text
@@ -191,6 +221,68 @@ cases:
       - check: pages.yaml
       - start: telo.yaml
       - { invoke: page, returns: 7 }
+
+  - id: item-by-item
+    title: Each item of a list takes its own branch, in whichever order and depth the branches stand
+    clauses: [texts.union.text-branch, texts.union.expression]
+    files:
+      pages.yaml: |
+        kind: Telo.Library
+        metadata: { name: Pages }
+        lang: en
+        exports: { resources: [label] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Label }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            value: { type: array, x-telo-eval: compile, items: { $ref: "#/$defs/Item" } }
+          $defs:
+            Item:
+              anyOf:
+                - { type: object, required: [id], properties: { id: { type: integer }, label: { type: string } } }
+                - { type: object, required: [href], properties: { label: { $ref: "telo://manifest#/$defs/Text" } } }
+                - anyOf: [{ type: "null" }, { type: boolean }, { $ref: "telo://manifest#/$defs/Text" }]
+        controllers: [probe:Constant]
+        ---
+        kind: Self.Label
+        metadata: { name: label }
+        value: [true, Hi, null, { id: !cel "1", label: "}" }, { href: /, label: Hi }, !cel "dyn({'href': '/', 'label': 'Hi'})"]
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - invoke: page
+        returns:
+          - true
+          - &hi { text: Hi, context: null, lang: en, computed: false }
+          - null
+          - { id: 1, label: "}" }
+          - { href: /, label: *hi }
+          - { href: /, label: { text: Hi, context: null, lang: en, computed: true } }
+
+  - id: later-branch-judged
+    title: A text inside a later branch must parse
+    clauses: [texts.union.text-branch]
+    control: item-by-item
+    edit: { pages.yaml: { 'label: Hi }': 'label: "Hi }" }' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
+
+  - id: expression-inside-a-branch
+    title: A written value takes its branch although an expression stands inside it
+    clauses: [texts.union.text-branch, texts.union.expression]
+    from: evaluated
+    edit: { pages.yaml: { '!cel "inputs.text"': '{ text: "Hi {$who}", values: { who: !cel "inputs.who" } }' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - invoke: page
+        inputs: { who: Ann }
+        returns: { text: { text: "Hi {$who}", context: null, lang: en, computed: false }, values: { who: Ann } }
+      - { invoke: page, inputs: { who: true }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED } }
 
   - id: text-or-reference-given-a-string
     title: Where a text or a reference may stand, a string is a text
@@ -223,6 +315,16 @@ cases:
       - check: pages.yaml
       - start: telo.yaml
       - { invoke: page, returns: { text: other, context: null, lang: en, computed: false } }
+
+  - id: text-or-reference-given-an-object
+    title: So is an object of a text and a context
+    clauses: [texts.union.text-branch]
+    from: text-or-reference-given-a-string
+    edit: { pages.yaml: { 'value: other': 'value: { text: Open, context: verb }' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: { text: Open, context: verb, lang: en, computed: false } }
 
   - id: text-or-reference-given-a-reference
     title: A reference there is the instance, and no text
