@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { type CaseResult, counted, failuresOf, gates, type Report, type SuiteChange } from "../../reporters/index.ts";
 import { groupBy } from "../../reporters/outline.ts";
+import { capabilitiesOf } from "../protocol/index.ts";
 import { type Case, type Selection, type Suite, selectCases } from "../suite/index.ts";
 import { conclude, type Plan, planner } from "../verdict/index.ts";
 import { type Baseline, formatBaseline } from "./file.ts";
@@ -51,8 +52,8 @@ export class Ratchet {
   /** The report of the same run, held to the baseline. */
   apply(report: Report, names: { file: string; update: string }): Report {
     const formerIds = this.formerIds(report.cases);
-    const lostCapabilities = [...this.baseline.capabilities.keys()].filter(
-      (name) => !report.runtime.capabilities.includes(name),
+    const lostCapabilities = [...capabilitiesOf([...this.baseline.capabilities.keys()])].filter(
+      (name) => !capabilitiesOf(report.runtime.capabilities).has(name),
     );
     return conclude({
       ...report,

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { capabilitiesOf } from "../protocol/index.ts";
 import { UsageError } from "../usage-error.ts";
 import { compare, compareTogether, type Difference, type Pair } from "./compare.ts";
 import { explains, type Group, isAlike, join } from "./groups.ts";
@@ -26,7 +27,7 @@ export interface Campaign extends Pair {
 
 export async function runCampaign(campaign: Campaign): Promise<Tally> {
   const { runtime, seed, runs } = campaign;
-  const declares = (capability: string): boolean => runtime.hello.capabilities.includes(capability);
+  const declares = (capability: string): boolean => capabilitiesOf(runtime.hello.capabilities).has(capability);
   const topics = TOPICS.filter(({ needs }) => needs.every(declares)).map((topic) => ({
     ...topic,
     drafts: topic.drafts(declares),

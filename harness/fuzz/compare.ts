@@ -1,5 +1,5 @@
 import type { Failure } from "../../reporters/index.ts";
-import type { Answer, Outcome, Step } from "../protocol/index.ts";
+import { type Answer, capabilitiesOf, type Outcome, type Step } from "../protocol/index.ts";
 import {
   BrokenRuntime,
   emptyApplication,
@@ -41,7 +41,7 @@ export async function compare({ reference, runtime }: Pair, program: Program): P
   if (steps === undefined) return undefined;
   const features = featuresOf(textsOf(program.files, steps));
   const needs = [...needsOfFeatures(features), ...steps.flatMap(needsOfStep), ...(program.requires ?? [])];
-  return needs.every((need) => runtime.hello.capabilities.includes(need))
+  return needs.every((need) => capabilitiesOf(runtime.hello.capabilities).has(need))
     ? differences(runtime, program, steps)
     : undefined;
 }

@@ -1,4 +1,4 @@
-/** Everything that a runtime may declare in its hello; docs/capabilities.md says what each means. */
+/** What a whole runtime declares in its hello; docs/capabilities.md says what each means. */
 export const CAPABILITIES = [
   "check",
   "start",
@@ -47,8 +47,34 @@ export const CAPABILITIES = [
   "texts.core",
 ] as const;
 
-export type Capability = (typeof CAPABILITIES)[number];
+/** What `start` and `check` include. A young runtime declares `start.core` in place of `start`, and those that it has. */
+const PARTS_OF_START = [
+  "init",
+  "slots",
+  "providers",
+  "runnables",
+  "shapes",
+  "extends",
+  "variables",
+  "partials",
+  "errors.data",
+] as const;
+
+export const START_CORE = "start.core";
+export const EVERY_CAPABILITY = [...CAPABILITIES, ...PARTS_OF_START] as const;
+
+export type Capability = (typeof EVERY_CAPABILITY)[number];
 
 export function isCapability(name: string): name is Capability {
-  return (CAPABILITIES as readonly string[]).includes(name);
+  return (EVERY_CAPABILITY as readonly string[]).includes(name);
+}
+
+export function isPartOfStart(name: string): boolean {
+  return (PARTS_OF_START as readonly string[]).includes(name);
+}
+
+/** What a runtime is held to, given what it declares. */
+export function capabilitiesOf(declared: readonly string[]): ReadonlySet<string> {
+  const isYoung = declared.includes(START_CORE) && !declared.includes("start");
+  return new Set([...declared.filter((name) => name !== START_CORE), ...(isYoung ? ["start"] : PARTS_OF_START)]);
 }

@@ -1,4 +1,4 @@
-import type { Files, Step } from "../protocol/index.ts";
+import { capabilitiesOf, type Files, type Step } from "../protocol/index.ts";
 import type { Case, CaseStep } from "../suite/index.ts";
 import type { Question } from "./runtime.ts";
 
@@ -29,5 +29,5 @@ export const emptyApplication: Question = ({ capabilities }) => ({
   files: { "telo.yaml": "kind: Telo.Application\nmetadata: { name: App, version: 1.0.0 }\n" },
   env: {},
   cwd: ".",
-  steps: [{ op: capabilities.includes("start") ? "start" : "check", file: "telo.yaml" }],
+  steps: [{ op: capabilitiesOf(capabilities).has("start") ? "start" : "check", file: "telo.yaml" }],
 });

@@ -40,11 +40,21 @@ const IN_FEATURES: Signs = [
   ["needs", /^(needs|Telo\.NeedType|probe:Need)$/],
   ["texts", /\$defs\/(Text\w*|Message)$|^x-telo-text-/],
   ["texts.core", /^probe:Text$/],
+  ["init", /^a failing init$/],
+  ["slots", /^(a reference slot|probe:(Hold|HoldProvider|Catch))$/],
+  ["providers", /^capability: Telo\.Provider$/],
+  ["runnables", /^capability: Telo\.(Runnable|Service|Mount)$/],
+  ["shapes", /^a named shape$/],
+  ["extends", /^(extends|Telo\.Abstract)$/],
+  ["variables", /^(variables|secrets)$/],
+  ["partials", /^include$/],
+  ["errors.data", /^an error's data$/],
 ];
 
 /** What the JSON of a case's steps shows that it needs. */
 const IN_STEPS: Signs = [
   ["effects", /\.teardown"/],
+  ["init", /\.init"/],
   ["types.bytes", /"\$telo":"bytes"/],
   ["types.uint64", /"\$telo":"uint"/],
   ["types.timestamp", /"\$telo":"google\.protobuf\.Timestamp"/],

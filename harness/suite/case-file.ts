@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
-import { CAPABILITIES, type Capability, type Files, isCapability } from "../protocol/index.ts";
+import { type Capability, EVERY_CAPABILITY, type Files, isCapability, isPartOfStart } from "../protocol/index.ts";
 import { suggestion } from "../suggestion.ts";
 import { needsOfFeatures, needsOfStep } from "./capabilities.ts";
 import { featuresOf } from "./features.ts";
-import { changedFiles, checkInside, kitFiles, textsOf } from "./files.ts";
+import { changedFiles, checkInside, textsOf } from "./files.ts";
+import { type Kit, kitFiles, tailored } from "./kit.ts";
 import { compileSteps } from "./steps.ts";
-import { type Case, type Clause, isNegative, LEVELS, type Level, type Script } from "./suite.ts";
+import { type Case, type CaseStep, type Clause, isNegative, LEVELS, type Level, type Script } from "./suite.ts";
 import type { SuiteFile } from "./suite-file.ts";
 import { type CaseFile, validateCaseFile, type WrittenCase, type WrittenSetup, type WrittenStep } from "./written.ts";
 import { type Path, SourceError } from "./yaml-source.ts";
@@ -16,7 +17,7 @@ export interface CaseContext {
   /** How a report names the file. */
   name: string;
   clauses: ReadonlyMap<string, Clause>;
-  kit: Files;
+  kit: Kit;
 }
 
 interface Setup {
@@ -89,7 +90,8 @@ class CaseCompiler {
     const links = Math.max(control?.links ?? -1, origin?.links ?? -1) + 1;
     if (links > MAX_LINKS) throw new SourceError(at, TOO_LONG);
     const setup = extend(origin?.setup ?? this.#shared, written, at);
-    const main = script(setup, written.steps, [...at, "steps"], control?.case);
+    const { kit } = this.#context;
+    const main = script(setup, written.steps, [...at, "steps"], kit, control?.case);
     if (!control && isNegative(main.steps))
       throw new SourceError(at, `"${written.id}" expects a refusal, so it needs a control`);
     if (control && isNegative(control.case.steps)) {
@@ -98,10 +100,10 @@ class CaseCompiler {
         `a control must be accepted, but "${written.control}" expects a refusal`,
       );
     }
-    const without = written.without && scriptWithout(setup, written.without, [...at, "without"], control?.case);
+    const without = written.without && scriptWithout(setup, written.without, [...at, "without"], kit, control?.case);
     const steps = [...main.steps, ...(without?.steps ?? [])];
-    const mentions = [...textsOf(setup.files, steps), ...steps.map(({ send }) => ("file" in send ? send.file : ""))];
-    const files = { ...setup.files, ...kitFiles(mentions.join("\n"), setup.files, this.#context.kit, at) };
+    const { whole, sent } = kitOf(setup, steps, kit, at);
+    const files = { ...setup.files, ...sent };
     const compiled: Omit<Case, "print"> = {
       id: `${this.#context.prefix}/${written.id}`,
       title: written.title.trim(),
@@ -117,7 +119,9 @@ class CaseCompiler {
       ...main,
       ...(without && { without }),
     };
-    return { case: { ...compiled, print: printOf(compiled) }, setup, links };
+    // What is cut from the kit follows from the case, so it is no change to one.
+    const print = printOf({ ...compiled, files: { ...setup.files, ...whole } });
+    return { case: { ...compiled, print }, setup, links };
   }
 
   #level(ids: readonly string[], at: Path): Level {
@@ -152,18 +156,27 @@ function extend(base: Setup, written: WrittenSetup, at: Path): Setup {
 
 function capability(name: string, at: Path): Capability {
   if (isCapability(name)) return name;
-  throw new SourceError(at, `unknown capability "${name}"${suggestion(name, CAPABILITIES)}`);
+  throw new SourceError(at, `unknown capability "${name}"${suggestion(name, EVERY_CAPABILITY)}`);
 }
 
-function script(setup: Setup, written: readonly WrittenStep[], at: Path, control?: Case): Script {
+function kitOf(setup: Setup, steps: readonly CaseStep[], kit: Kit, at: Path): { whole: Files; sent: Files } {
+  const texts = textsOf(setup.files, steps);
+  const text = [...texts, ...steps.map(({ send }) => ("file" in send ? send.file : ""))].join("\n");
+  const whole = kitFiles(text, setup.files, kit, at);
+  return { whole, sent: tailored(whole, kit, text, needsOfFeatures(featuresOf(texts)).includes("cel")) };
+}
+
+function script(setup: Setup, written: readonly WrittenStep[], at: Path, kit: Kit, control?: Case): Script {
   const steps = compileSteps(written, setup.files, at);
   const texts = textsOf(setup.files, steps);
   const ofKit = Object.entries(OF_KIT).flatMap(([name, need]) =>
     texts.some((text) => text.includes(name)) ? need : [],
   );
+  const sent = kitOf(setup, steps, kit, at.slice(0, 2)).sent;
+  ofKit.push(...needsOfFeatures(featuresOf(textsOf(sent, []))).filter(isPartOfStart));
   const shared = [...setup.requires, ...needsOfFeatures(featuresOf(texts)), ...ofKit, ...(control?.sharedNeeds ?? [])];
   if (setup.cwd !== ".") shared.push("cwd");
-  const inOrder = (some: readonly Capability[]): Capability[] => CAPABILITIES.filter((name) => some.includes(name));
+  const inOrder = (some: readonly Capability[]): Capability[] => EVERY_CAPABILITY.filter((name) => some.includes(name));
   const needs = inOrder([...shared, ...steps.flatMap(needsOfStep), ...(control?.needs ?? [])]);
   return { steps, needs, sharedNeeds: inOrder(shared) };
 }
@@ -172,6 +185,7 @@ function scriptWithout(
   setup: Setup,
   written: NonNullable<WrittenCase["without"]>,
   at: Path,
+  kit: Kit,
   control?: Case,
 ): Case["without"] {
   const lacking = capability(written.capability, [...at, "capability"]);
@@ -179,6 +193,7 @@ function scriptWithout(
     setup,
     written.steps,
     [...at, "steps"],
+    kit,
     control?.needs.includes(lacking) ? undefined : control,
   );
   const isOther = (name: Capability): boolean => name !== lacking && !name.startsWith(`${lacking}.`);

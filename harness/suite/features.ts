@@ -17,7 +17,7 @@ const SUPPLIED = wordsOf("variables secrets needs resources");
 /** The fields of an instance that are of the language, as its kind conventionally names them. */
 const OF_LANGUAGE = wordsOf("inputType outputType steps catches");
 const PROSE = wordsOf("description title message");
-const WITH_VALUE = wordsOf("lifecycle encoding use x-telo-eval");
+const WITH_VALUE = wordsOf("lifecycle encoding use x-telo-eval capability");
 const TEMPLATE_TARGETS = ["invoke", "provide", "run", "mount"];
 
 const known = new QuickLRU<string, readonly string[]>({ maxSize: 10_000 });
@@ -78,6 +78,9 @@ class Reader {
     if (kind === "Telo.Definition" && hasTarget) this.#found.add("a template");
     if (kind === "Telo.Library" && "resources" in members) this.#found.add("a library's resources");
     if (kind === "Telo.Application" && "ports" in members) this.#found.add("an application's ports");
+    if (kind === "Telo.JsonSchema" && "metadata" in members) this.#found.add("a named shape");
+    if ("x-telo-ref" in members && !/Telo\.Type/.test(JSON.stringify(members["x-telo-ref"])))
+      this.#found.add("a reference slot");
     if (kind === undefined && typeof members.name === "string" && "value" in members) this.#found.add("a value step");
   }
 
@@ -89,6 +92,8 @@ class Reader {
     else if (!isMembers(value)) return;
     else if (String(value.kind).startsWith("Telo.")) this.language(value);
     else {
+      if (isInstance(value) && "failInit" in value) this.#found.add("a failing init");
+      if (isInstance(value) && "code" in value && "data" in value) this.#found.add("an error's data");
       for (const [key, member] of Object.entries(value)) {
         if (
           key.startsWith("x-telo-") ||

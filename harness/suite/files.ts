@@ -67,18 +67,6 @@ function fileContent(content: unknown, at: Path): FileContent {
   return { base64: Buffer.from(bytes).toString("base64") };
 }
 
-/** The files of the kit that `text` mentions and the case does not bring itself. */
-export function kitFiles(text: string, own: Files, kit: Files, at: Path): Files {
-  const files: Files = {};
-  for (const [name] of text.matchAll(/\bkit\/[\w-]+\.yaml/g)) {
-    if (name in own) continue;
-    const content = kit[name];
-    if (content === undefined) throw new SourceError(at, `the kit has no ${name}${suggestion(name, Object.keys(kit))}`);
-    files[name] = content;
-  }
-  return files;
-}
-
 /** Every text that a case writes, those of its reloads included. */
 export function textsOf(files: Files, steps: readonly CaseStep[]): string[] {
   const sets = [files, ...steps.flatMap(({ send }) => (send.op === "reload" ? [send.files] : []))];

@@ -26,14 +26,18 @@ export function readSuite(path: string = SHIPPED, packedClauses?: readonly Claus
   const problems: string[] = [];
   const elsewhere: string[] = [];
   const clauses = new Map<string, Clause>();
-  const kit: Files = {};
+  const kit = { files: {} as Files, shipped: new Set<string>() };
   for (const folder of new Set([SHIPPED, root])) {
     const found = folder === ownRoot ? problems : elsewhere;
     if (packedClauses && folder !== root) for (const clause of packedClauses) clauses.set(clause.id, clause);
     else
       for (const file of yamlIn(join(folder, "clauses")))
         readClauses(new SuiteFile(file, found), nameOf(file), clauses);
-    for (const file of yamlIn(join(folder, "kit"))) kit[`kit/${basename(file)}`] = new SuiteFile(file, found).text();
+    for (const file of yamlIn(join(folder, "kit"))) {
+      const name = `kit/${basename(file)}`;
+      kit.files[name] = new SuiteFile(file, found).text();
+      kit.shipped[folder === SHIPPED ? "add" : "delete"](name);
+    }
   }
 
   const prefixes = new Set<string>();

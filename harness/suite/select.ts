@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import { CAPABILITIES } from "../protocol/index.ts";
+import { EVERY_CAPABILITY } from "../protocol/index.ts";
 import { suggestion } from "../suggestion.ts";
 import { UsageError } from "../usage-error.ts";
 import { type Case, LEVELS, type Suite } from "./suite.ts";
@@ -37,7 +37,7 @@ export function selector(suite: Suite, selection: Selection): (subject: Case) =>
   const cited = clauseMatcher(clause, suite);
   const placed = sectionMatcher(section, suite);
   checkKnown("level", level, LEVELS);
-  checkKnown("capability", capability, CAPABILITIES);
+  checkKnown("capability", capability, EVERY_CAPABILITY);
   const among = (wanted: readonly string[], own: readonly string[]): boolean =>
     wanted.length === 0 || own.some((each) => wanted.includes(each));
   return (subject) =>

@@ -1,4 +1,4 @@
-import type { Capability } from "../protocol/index.ts";
+import { type Capability, capabilitiesOf } from "../protocol/index.ts";
 import { type Case, type CaseStep, needsOfStep, type Suite, withUnanalysed } from "../suite/index.ts";
 
 /** What a runtime's capabilities make of a case. */
@@ -15,7 +15,7 @@ export interface Plan {
 const OPTIONAL: readonly Capability[] = ["start.unanalysed", "functions.foreign", "logs.otlp"];
 
 export function planner({ clauses }: Suite, capabilities: readonly string[]): (subject: Case) => Plan {
-  const declared = new Set(capabilities);
+  const declared = capabilitiesOf(capabilities);
   const lacks = (capability: Capability): boolean => !declared.has(capability);
   const aboutFunctions = new Set(
     clauses

@@ -11,6 +11,7 @@ import {
   STATUSES,
 } from "../../reporters/index.ts";
 import { unlocksOf } from "../../reporters/unlocks.ts";
+import { capabilitiesOf } from "../protocol/index.ts";
 import type { Case, Suite } from "../suite/index.ts";
 
 type Facts = Pick<Report, "runtime" | "suite" | "selection" | "baseline" | "passingFeatures" | "clauses" | "cases">;
@@ -55,7 +56,7 @@ export function conclude({ runtime, suite, selection, baseline, passingFeatures,
 }
 
 export function declaresNothing(capabilities: readonly string[]): boolean {
-  return !capabilities.includes("check") && !capabilities.includes("start");
+  return !capabilities.includes("check") && !capabilitiesOf(capabilities).has("start");
 }
 
 function summarize(cases: readonly CaseResult[]): Report["summary"] {

@@ -1,4 +1,5 @@
 import type { CaseResult, Failure, Status } from "../../reporters/index.ts";
+import { capabilitiesOf } from "../protocol/index.ts";
 import type { Case, Suite } from "../suite/index.ts";
 import type { Plan } from "./plan.ts";
 import type { Redactor } from "./redactor.ts";
@@ -31,7 +32,7 @@ export function grade(
     const control = byId.get(subject.control ?? "");
     if (!control || steps.length === 0 || failures.length > 0) return failures;
     const lacking = subject.without?.capability;
-    if (lacking && !capabilities.includes(lacking) && control.needs.includes(lacking)) return [];
+    if (lacking && !capabilitiesOf(capabilities).has(lacking) && control.needs.includes(lacking)) return [];
     const [failure] = failuresOf(control);
     if (!failure && (missing.length > 0 || !attempts.get(control)?.exempt)) return [];
     // A control that got no answer says nothing against the kernel, so neither does this case.
