@@ -65,6 +65,14 @@ clauses:
     checklist: [12]
     summary: A caller is deferred, like the holder of a pending reference, until its callee has initialized.
 
+  - id: contract.functions.bind.pending-reported
+    section: "7.1"
+    level: reading
+    binds: [runtime]
+    codes: [ERR_LOCAL_REF_PENDING, ERR_CROSS_MODULE_REF_PENDING]
+    summary: A start that fails on a callee also reports each caller, as pending.
+    why: A runtime that creates in dependency order and stops at the first failure never reaches the caller. Telo tries every resource.
+
   - id: contract.functions.bind.dependency
     section: "7.1"
     level: must
@@ -142,8 +150,8 @@ clauses:
     level: reading
     binds: [runtime]
     codes: []
-    summary: The count is judged when the call is evaluated, so one in a dead branch does no harm.
-    why: The text does not say when; that a try step can catch the error points to evaluation, which is what Telo does.
+    summary: A call that never runs is never counted, so a wrong count in a dead branch does no harm.
+    why: The text lets a try step catch the error of a call that runs, and is silent on one that does not. Telo counts at evaluation.
 
   - id: contract.functions.args.body-scope
     section: "7.2"

@@ -108,6 +108,22 @@ clauses:
     summary: A misplaced optional, a string for a schema and a dangling shape each have a static code, and share one runtime code.
     why: The guide names no code for these refusals; these are the ones that Telo's diagnostics reference lists.
 
+  - id: functions.cel.both-sides
+    section: Writing a function in CEL
+    level: reading
+    binds: [checker, runtime]
+    codes: []
+    summary: A declaration that the guide forbids is reported by the checker, and the kernel refuses it too when it lies in a dependency.
+    why: The guide forbids these without saying who refuses, or names a static code alone. Telo refuses on both sides.
+
+  - id: functions.cel.nested-shape
+    section: Writing a function in CEL
+    level: reading
+    binds: [checker, runtime]
+    codes: []
+    summary: A `!ref` may name a shape anywhere inside a signature's schema.
+    why: The guide shows one only as the whole schema. We follow Telo's other documentation.
+
   - id: functions.cel.return-mismatch
     section: Writing a function in CEL
     level: reading
@@ -148,10 +164,11 @@ clauses:
 
   - id: functions.call.re-export
     section: Calling a function
-    level: must
+    level: reading
     binds: [checker, runtime]
     codes: []
     summary: A function is exported like any instance, so a library may pass on one that it imports.
+    why: The guide never says that an instance can be exported a second time, or how. We follow Telo's other documentation.
 
   - id: functions.call.unresolved
     section: Calling a function
@@ -231,6 +248,14 @@ clauses:
     codes: []
     summary: A bad name is reported once per expression, and a wrong count hides that call's argument types.
     why: The guide does not count diagnostics; this is how Telo's checker is documented to report them.
+
+  - id: functions.call.found-early
+    section: Calling a function
+    level: reading
+    binds: [checker]
+    codes: []
+    summary: The checker reports a name that an expression cannot read, and a result that does not fit the slot that its call fills.
+    why: The guide says what is in scope and how a call is typed, and leaves open whether these mistakes show before evaluation.
 
   - id: functions.resolve.name-set
     section: How a call resolves
@@ -360,6 +385,14 @@ clauses:
     codes: []
     summary: A CEL function is host-free if and only if all that it calls, at any depth, is.
 
+  - id: functions.determinism.catalog
+    section: Determinism
+    level: reading
+    binds: [checker]
+    codes: []
+    summary: The catalog's clocks and random identifiers are not deterministic, and its digests are deterministic but host-backed.
+    why: The guide names one catalog function, `now()`, and no host-backed one. We follow Telo's other documentation.
+
   - id: functions.determinism.idempotent-region
     section: Determinism
     level: must
@@ -400,7 +433,7 @@ clauses:
     level: reading
     binds: [checker]
     codes: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, REFERRER_RULE_INVALID, RESOURCE_RULE_VIOLATED]
-    summary: The startup-field finding is only a warning, a referrer rule has a code of its own, and a broken rule is RESOURCE_RULE_VIOLATED.
+    summary: The startup-field finding is only a warning and the others are errors, a referrer rule has a code of its own, and a broken rule is RESOURCE_RULE_VIOLATED.
     why: The guide gives no severities and one code for both sorts of rule; Telo's diagnostics reference is more exact.
 
   - id: functions.native.kind-and-instances
@@ -409,6 +442,14 @@ clauses:
     binds: [checker, runtime]
     codes: []
     summary: A callable kind with a controller has instances that are called like any function, each with its own configuration.
+
+  - id: functions.native.abstract-signature
+    section: Native functions
+    level: reading
+    binds: [checker, runtime]
+    codes: []
+    summary: A kind with a controller and no signature has the nearest one along `extends`.
+    why: The spec says so of contracts, and of a kind that inherits its controller. Of other callable kinds it says only that a signature is in force.
 
   - id: functions.native.determinism-claimed
     section: Native functions
@@ -428,7 +469,7 @@ clauses:
     section: Native functions
     level: must
     binds: [checker]
-    codes: [RESOURCE_RULE_INVALID]
+    codes: []
     summary: A rule may not reach a native function, however deterministic.
 
   - id: functions.native.definition-invalid
@@ -547,7 +588,7 @@ clauses:
   - id: functions.data.body-kind
     section: Dependencies, as data
     level: must
-    binds: [checker, runtime]
+    binds: [checker]
     codes: [CALLABLE_DEFINITION_INVALID]
     summary: A kind whose result is a body may not inherit a data slot for some other kind.
 
@@ -603,28 +644,28 @@ clauses:
   - id: functions.slot.result-covariant
     section: Functions in slots
     level: must
-    binds: [checker]
+    binds: [checker, runtime]
     codes: []
     summary: Whatever the function returns must be readable as the abstract's result.
 
   - id: functions.slot.arguments-contravariant
     section: Functions in slots
     level: must
-    binds: [checker]
+    binds: [checker, runtime]
     codes: []
     summary: The function must accept every argument list that the abstract allows.
 
   - id: functions.slot.deterministic
     section: Functions in slots
     level: must
-    binds: [checker]
+    binds: [checker, runtime]
     codes: []
     summary: An abstract that demands determinism takes only a function that has it.
 
   - id: functions.slot.untyped
     section: Functions in slots
     level: must
-    binds: [checker, runtime]
+    binds: [checker]
     codes: [X_TELO_REF_CALLABLE_UNTYPED]
     summary: A slot constrained to plain Telo.Callable is refused.
 
@@ -640,8 +681,8 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: [REFERENCE_KIND_MISMATCH, CONTRACT_NOT_SUBSTITUTABLE, X_TELO_REF_CALLABLE_UNTYPED]
-    summary: A misfit at a slot is a kind mismatch, a kind that breaks its abstract is not substitutable, and Telo.Function is no more a constraint than Telo.Callable.
-    why: The guide names no code for a misfit; these are the ones that Telo's diagnostics reference lists.
+    summary: The checker reports a misfit at a slot as a kind mismatch and a kind that breaks its abstract as not substitutable, and neither Telo.Function nor a list that holds Telo.Callable is a constraint.
+    why: The guide names no code or phase for a misfit, and judges a function only at a slot; these codes are the ones that Telo's diagnostics reference lists.
 
   - id: functions.design.one-namespace
     section: Why a function is shaped this way
@@ -655,7 +696,22 @@ clauses:
     level: must
     binds: [runtime]
     codes: []
-    summary: Changing a function rebuilds whatever calls or holds it, and leaves the rest running.
+    summary: Once a function has changed, whatever calls or holds it uses the new one, and a startup field is computed again.
+
+  - id: functions.design.reload-exact
+    section: Why a function is shaped this way
+    level: must
+    binds: [runtime]
+    codes: []
+    summary: A function written in CEL is rebuilt when it or something that it calls changes, and at no other reload.
+
+  - id: functions.design.reload-minimal
+    section: Why a function is shaped this way
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: A reload tears down every dependant of what changed before it creates any anew, and leaves all else running.
+    why: The guide says what must be rebuilt, and what must not only for a function written in CEL. We follow Telo's other documentation.
 
   - id: functions.design.reload-library
     section: Why a function is shaped this way
@@ -701,10 +757,11 @@ clauses:
 
   - id: functions.floor.declared
     section: Declaring a runtime floor
-    level: must
+    level: reading
     binds: [checker, runtime]
     codes: []
     summary: A module that declares functions can state the Telo release that it needs, and loads on that release or a later one.
+    why: The guide names the key, and leaves to another page how a release is written there and what a runtime does with it.
 
   - id: functions.floor.unmet
     section: Declaring a runtime floor
@@ -721,6 +778,7 @@ clauses:
     codes: [REQUIRES_INVALID]
     summary: A range is one or more of >=, >, <= and < comparisons, joined by spaces or commas.
     why: The guide only points to another page; the grammar is from Telo's documentation of requires.
+
   - id: functions.determinism.rule-form
     section: Determinism
     level: reading
@@ -728,6 +786,7 @@ clauses:
     codes: [RESOURCE_RULE_INVALID, REFERRER_RULE_INVALID]
     summary: A rule has a condition over its own roots that gives a bool, a code and a message; its `in` names a collection and its `referrer` a kind.
     why: The guide speaks of rules without defining them. We follow Telo's other documentation.
+
   - id: functions.determinism.rule-subjects
     section: Determinism
     level: reading
@@ -735,6 +794,7 @@ clauses:
     codes: [RESOURCE_RULE_VIOLATED, REFERRER_RULE_VIOLATED]
     summary: A rule judges each resource, element or referrer that it is about, at its own severity, and never a value that is still to be computed.
     why: The guide speaks of rules without defining them. We follow Telo's other documentation.
+
   - id: functions.determinism.region-reach
     section: Determinism
     level: reading
@@ -742,6 +802,7 @@ clauses:
     codes: [DURABLE_NONDETERMINISM]
     summary: An idempotent region holds what it reaches through slots that only call, with the mappings of their kinds, and no other zone is one.
     why: The guide does not say where a region ends. We follow Telo's other documentation.
+
   - id: functions.cel.structured-body
     section: Writing a function in CEL
     level: reading
@@ -749,6 +810,7 @@ clauses:
     codes: [FUNCTION_RETURN_MISMATCH]
     summary: A body may be a literal, or a map or list that holds expressions, and is held to returns all the same.
     why: The guide shows only a body that is one expression. An evaluated field covers all that is beneath it everywhere else.
+
   - id: functions.cel.distinct-parameters
     section: Writing a function in CEL
     level: reading
@@ -756,6 +818,7 @@ clauses:
     codes: [CALLABLE_DEFINITION_INVALID]
     summary: No two parameters of a signature have one name.
     why: The guide does not say so, but a function receives its arguments as one object keyed by those names.
+
   - id: functions.native.refusal-issues
     section: Native functions
     level: reading
@@ -763,6 +826,7 @@ clauses:
     codes: [ERR_INPUT_INVALID, ERR_OUTPUT_INVALID]
     summary: A holder passes one object with no key that is not a parameter, and a refusal points at each value at fault under `issues`.
     why: The spec gives `issues` for contracts, and asks only that a function's refusal name it. We read a signature as a contract.
+
   - id: functions.call.supplied
     section: Calling a function
     level: reading
@@ -770,13 +834,15 @@ clauses:
     codes: [FUNCTION_ARITY_MISMATCH, RESOURCE_INPUT_KIND_MISMATCH]
     summary: A function that a library takes as a resource input has the signature of the input's kind, and the importer supplies one that fits it.
     why: The guide does not mention resource inputs. We read one as a slot constrained to its kind.
+
   - id: functions.data.routes
     section: Dependencies, as data
     level: reading
     binds: [checker]
     codes: [CALLABLE_REFERENCE_NOT_DATA]
-    summary: A referent is judged by whichever route it reaches a data slot, a `base:` mapping and a forwarded list among them, and a step body is never data.
+    summary: A referent is judged by whichever route it reaches a data slot, a `base:` mapping and an inherited template among them, and a step body is never data.
     why: The guide names forwards of one field and steps that hold expressions. We apply its rule to the rest.
+
   - id: functions.call.unbound-places
     section: Calling a function
     level: reading

@@ -1,10 +1,18 @@
-# Binding per module scope, and a call as a dependency. The native function counts its own calls.
+# Binding per module scope, and a call as a dependency. A Counter counts its own calls.
 format: 1
 files:
   parts.yaml: |
     kind: Telo.Library
     metadata: { name: Parts }
-    exports: { kinds: [Native] }
+    exports: { kinds: [Counter, Native] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Counter }
+    capability: Telo.Callable
+    schema: { type: object, properties: { does: { type: string }, value: { x-telo-eval: compile } } }
+    params: []
+    returns: { schema: { anyOf: [{}] } }
+    controllers: [probe:Function]
     ---
     kind: Telo.Definition
     metadata: { name: Native }
@@ -22,7 +30,7 @@ files:
     ---
     { kind: Telo.Function, metadata: { name: next }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.tick()" }
     ---
-    { kind: Parts.Native, metadata: { name: tick }, does: count }
+    { kind: Parts.Counter, metadata: { name: tick }, does: count }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -61,6 +69,40 @@ cases:
       - { invoke: first, returns: 1 }
       - { invoke: second, returns: 2 }
       - { invoke: first, returns: 3 }
+
+  - id: shared-through-a-library
+    title: A library that is imported twice reaches one instance of a shared library, the application's
+    clauses: [functions.resolve.per-scope, contract.functions.bind.once-per-scope]
+    from: shared-library
+    files:
+      inner.yaml: |
+        kind: Telo.Library
+        metadata: { name: Front }
+        imports: { Back: ./lib.yaml }
+        exports: { resources: [next] }
+        ---
+        { kind: Telo.Function, metadata: { name: next }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Back.tick()" }
+    append:
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: third }, value: !cel "Three.next()" }
+    edit: { telo.yaml: { "Two: ./lib.yaml": "Two: ./inner.yaml, Three: ./inner.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, returns: 1 }
+      - { invoke: second, returns: 2 }
+      - { invoke: third, returns: 3 }
+
+  - id: isolated-two-imports-deep
+    title: A library that is imported twice has an instance of its own isolated import each time
+    clauses: [functions.resolve.per-scope, contract.functions.bind.once-per-scope]
+    from: shared-through-a-library
+    edit: { lib.yaml: { "lifecycle: shared\n": "" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: second, returns: 1 }
+      - { invoke: second, returns: 2 }
+      - { invoke: third, returns: 1 }
+      - { invoke: first, returns: 1 }
 
   - id: inside-and-outside
     title: A library and its importer call the same instance
@@ -162,6 +204,20 @@ cases:
       - start: telo.yaml
       - { stop: true, order: [caller.teardown, last.teardown] }
 
+  - id: every-callee-is-a-dependency
+    title: Each call of each expression orders creation and teardown, under either name of the module
+    clauses: [contract.functions.bind.dependency, functions.resource.lifetime]
+    append:
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: { rows: [!cel "Self.early()", !cel "[Self.early(), App.late()]"] } }
+        ---
+        { kind: Parts.Native, metadata: { name: early } }
+        ---
+        { kind: Parts.Native, metadata: { name: late } }
+    steps:
+      - { start: telo.yaml, order: [late.create, caller.create] }
+      - { stop: true, order: [caller.teardown, late.teardown] }
+
   - id: teardown-across-an-import
     title: A caller is torn down before the library whose function it calls
     clauses: [contract.functions.bind.dependency, functions.resource.lifetime]
@@ -171,21 +227,39 @@ cases:
       - { stop: true, order: [first.teardown, tick.teardown] }
 
   - id: local-callee-fails
-    title: When a callee cannot be created its caller stays pending, and is not called unresolved
+    title: When a callee cannot be created its caller never is, and is not called unresolved
     clauses: [contract.functions.bind.deferred, contract.functions.bind.dependency]
     control: per-call-caller-waits-too
     edit: { telo.yaml: { "does: constant": "does: absent" } }
     steps:
       - start: telo.yaml
-        fails: { code: ERR_LOCAL_REF_PENDING, cause: ERR_CONTROLLER_INVALID }
+        fails: ERR_CONTROLLER_INVALID
         recorded: { caller.create: [] }
+        conceals: [ERR_FUNCTION_UNRESOLVED, ERR_FUNCTION_NOT_CALLABLE, ERR_CROSS_MODULE_REF_PENDING]
+
+  - id: local-caller-is-pending
+    title: The failed start reports that caller as pending
+    clauses: [contract.functions.bind.pending-reported]
+    control: per-call-caller-waits-too
+    from: local-callee-fails
+    steps:
+      - { start: telo.yaml, fails: ERR_LOCAL_REF_PENDING }
 
   - id: imported-callee-fails
-    title: A caller stays pending when the library of its callee cannot initialize
+    title: A caller is never created when the library of its callee cannot initialize, and waits for nothing local
     clauses: [contract.functions.bind.deferred, contract.functions.bind.dependency]
     control: isolated-imports
-    edit: { lib.yaml: { "does: count": "does: absent" } }
+    edit: { lib.yaml: { "does: count": "does: absent", "Self.tick()": "0" } }
     steps:
       - start: telo.yaml
-        fails: { code: ERR_CROSS_MODULE_REF_PENDING, cause: ERR_CONTROLLER_INVALID }
+        fails: ERR_CONTROLLER_INVALID
         recorded: { first.create: [] }
+        conceals: [ERR_FUNCTION_UNRESOLVED, ERR_FUNCTION_NOT_EXPORTED, ERR_LOCAL_REF_PENDING]
+
+  - id: importing-caller-is-pending
+    title: The failed start reports that caller as pending across modules
+    clauses: [contract.functions.bind.pending-reported]
+    control: isolated-imports
+    from: imported-callee-fails
+    steps:
+      - { start: telo.yaml, fails: ERR_CROSS_MODULE_REF_PENDING }

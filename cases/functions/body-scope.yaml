@@ -15,7 +15,7 @@ files:
     metadata: { name: show }
     params: [{ name: word, schema: { type: string } }]
     returns: { schema: { anyOf: [{}] } }
-    body: !cel "upper(word)"
+    body: !cel "word + word"
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -26,12 +26,21 @@ files:
     value: !cel "['a'].map(item, Lib.show(item))"
 cases:
   - id: parameters-and-catalog
-    title: A body reads its parameters and calls the catalog
+    title: A body reads its parameters
     clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
     steps:
       - check: lib.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: [A] }
+      - { invoke: caller, returns: [aa] }
+
+  - id: catalog
+    title: A body calls the catalog
+    clauses: [functions.cel.body-scope]
+    edit: { lib.yaml: { "word + word": "now() > timestamp('2001-01-01T00:00:00Z')" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [true] }
 
   - id: private-helper
     title: An exported body calls a function that its library keeps private
@@ -39,7 +48,7 @@ cases:
     append:
       lib.yaml: |
         { kind: Telo.Function, metadata: { name: mark }, params: [], returns: { schema: { type: string } }, body: !cel "'!'" }
-    edit: { lib.yaml: { "upper(word)": "word + Self.mark()" } }
+    edit: { lib.yaml: { "word + word": "word + Self.mark()" } }
     steps:
       - check: lib.yaml
       - check: telo.yaml
@@ -49,17 +58,17 @@ cases:
   - id: parameter-named-like-a-root
     title: A parameter may take the name of a root that a body does not have
     clauses: [functions.cel.body-scope]
-    edit: { lib.yaml: { "name: word": "name: request", "upper(word)": "upper(request)" } }
+    edit: { lib.yaml: { "name: word": "name: request", "word + word": "request + request" } }
     steps:
       - check: lib.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: [A] }
+      - { invoke: caller, returns: [aa] }
 
   - id: own-variables-stay-inside
     title: A body's comprehension variable does not overwrite the caller's of the same name
     clauses: [contract.functions.args.body-scope]
     edit:
-      lib.yaml: { "upper(word)": "['z'].map(item, item + word)[0]" }
+      lib.yaml: { "word + word": "['z'].map(item, item + word)[0]" }
       telo.yaml: { "Lib.show(item)": "[Lib.show(item), item]" }
     steps:
       - start: telo.yaml
@@ -67,15 +76,15 @@ cases:
 
   - id: variables
     title: The checker refuses a body that reads variables
-    clauses: [functions.cel.body-scope]
+    clauses: [functions.cel.body-scope, functions.call.found-early]
     control: parameters-and-catalog
-    edit: { lib.yaml: { "upper(word)": variables.unit } }
+    edit: { lib.yaml: { "word + word": variables.unit } }
     steps:
       - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
 
   - id: variables-at-call
     title: The module's variables are not there when the body runs
-    clauses: [contract.functions.args.body-scope]
+    clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
     control: parameters-and-catalog
     from: variables
     steps:
@@ -86,23 +95,22 @@ cases:
     title: A body cannot read secrets
     clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
     control: parameters-and-catalog
-    edit: { lib.yaml: { "upper(word)": secrets.pin } }
+    edit: { lib.yaml: { "word + word": secrets.pin } }
     steps:
-      - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
   - id: resources
     title: The checker refuses a body that reads resources
-    clauses: [functions.cel.body-scope]
+    clauses: [functions.cel.body-scope, functions.call.found-early]
     control: parameters-and-catalog
-    edit: { lib.yaml: { "upper(word)": resources.scale.unit } }
+    edit: { lib.yaml: { "word + word": resources.scale.unit } }
     steps:
       - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
 
   - id: resources-at-call
     title: The module's resources are not there when the body runs
-    clauses: [contract.functions.args.body-scope]
+    clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
     control: parameters-and-catalog
     from: resources
     steps:
@@ -113,43 +121,89 @@ cases:
     title: A body cannot read the module's metadata
     clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
     control: parameters-and-catalog
-    edit: { lib.yaml: { "upper(word)": module.version } }
+    edit: { lib.yaml: { "word + word": module.version } }
     steps:
-      - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
+
+  - id: beside-the-applications-roots
+    title: A function of the application is called from a step, where ports and earlier steps can be read
+    clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
+    env: { WEB_PORT: "8080" }
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml, Flow: ./kit/steps.yaml }
+        ports: { web: { env: WEB_PORT } }
+        ---
+        { kind: Telo.Function, metadata: { name: show }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "'own'" }
+        ---
+        { kind: Basic.Echo, metadata: { name: echo } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: caller }
+        steps:
+          - { name: first, invoke: !ref echo, inputs: { port: !cel "ports.web" } }
+          - { name: second, invoke: !ref echo, inputs: { seen: !cel "[steps.first.result.port, Self.show()]" } }
+        outputs: !cel "steps.second.result.seen"
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: [8080, own] }
 
   - id: ports
     title: A body cannot read ports
     clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
-    control: parameters-and-catalog
-    edit: { lib.yaml: { "upper(word)": "size(ports)" } }
+    control: beside-the-applications-roots
+    edit: { telo.yaml: { "'own'": ports.web } }
     steps:
-      - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
   - id: steps
-    title: A body cannot read steps
-    clauses: [functions.cel.body-scope]
-    control: parameters-and-catalog
-    edit: { lib.yaml: { "upper(word)": steps.first.result } }
+    title: A body cannot read the steps of its caller
+    clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
+    control: beside-the-applications-roots
+    edit: { telo.yaml: { "'own'": steps.first.result } }
     steps:
-      - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
+
+  - id: beside-a-request
+    title: A function is called from an expression that reads a request
+    clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Route }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            accepts: { type: object }
+            value: { x-telo-context: { type: object, properties: { request: { type: object, additionalProperties: true } } } }
+        controllers: [probe:Transport]
+    edit:
+      lib.yaml: { "exports: {": "exports: { kinds: [Route]," }
+      telo.yaml: { Basic.Evaluate: "Lib.Route\naccepts: { type: object }", "['a']": "[request.path]" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { path: a }, returns: [aa] }
 
   - id: request
-    title: A body cannot read request
-    clauses: [functions.cel.body-scope]
-    control: parameters-and-catalog
-    edit: { lib.yaml: { "upper(word)": request.path } }
+    title: A body cannot read the request of its caller
+    clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
+    control: beside-a-request
+    edit: { lib.yaml: { "word + word": request.path } }
     steps:
-      - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, inputs: { path: a }, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
   - id: callers-inputs
     title: The caller's inputs do not leak into the body
     clauses: [contract.functions.args.body-scope]
     control: parameters-and-catalog
-    edit: { lib.yaml: { "upper(word)": inputs.hint } }
+    edit: { lib.yaml: { "word + word": inputs.hint } }
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, inputs: { hint: leaked }, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
@@ -158,7 +212,7 @@ cases:
     title: The caller's comprehension variable does not leak into the body
     clauses: [contract.functions.args.body-scope]
     control: parameters-and-catalog
-    edit: { lib.yaml: { "upper(word)": item } }
+    edit: { lib.yaml: { "word + word": item } }
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
@@ -169,7 +223,6 @@ cases:
     control: private-helper
     edit: { lib.yaml: { '"''!''"': '"word"' } }
     steps:
-      - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
@@ -179,7 +232,7 @@ cases:
     edit:
       lib.yaml:
         "{ type: string } }]": "{ type: string } }, { name: style, optional: true, schema: { type: object, properties: { end: { type: string } } } }]"
-        "upper(word)": "style == null ? word : style.end"
+        "word + word": "style == null ? word : style.end"
     steps:
       - check: lib.yaml
       - start: telo.yaml

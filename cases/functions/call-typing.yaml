@@ -1,10 +1,29 @@
 # Every call is typed against its callee. The call is in a library, so that starting its importer shows the kernel's side.
+# The arity error is not ambient, so the kinds that it passes through declare it.
 format: 1
 files:
+  parts.yaml: |
+    kind: Telo.Library
+    metadata: { name: Parts }
+    exports: { kinds: [Site, Front] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Site }
+    capability: Telo.Invocable
+    throws: { codes: { ERR_FUNCTION_ARITY_MISMATCH: { description: A call has the wrong count. } } }
+    schema: { type: object, properties: { value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } } } }
+    controllers: [probe:Evaluate]
+    ---
+    kind: Telo.Definition
+    metadata: { name: Front }
+    capability: Telo.Invocable
+    throws: { codes: { ERR_FUNCTION_ARITY_MISMATCH: { description: A call has the wrong count. } } }
+    schema: { type: object, properties: { target: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
+    controllers: [probe:Hold]
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    imports: { Basic: ./kit/basic.yaml }
+    imports: { Parts: ./parts.yaml }
     exports: { resources: [site] }
     ---
     kind: Telo.Function
@@ -15,15 +34,15 @@ files:
     returns: { schema: { type: string } }
     body: !cel "string(count) + unit"
     ---
-    kind: Basic.Evaluate
+    kind: Parts.Site
     metadata: { name: site }
     value: !cel "Self.tag(1, 'k')"
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Holding: ./kit/hold.yaml, Lib: ./lib.yaml }
+    imports: { Parts: ./parts.yaml, Lib: ./lib.yaml }
     ---
-    { kind: Holding.Hold, metadata: { name: caller }, target: !ref Lib.site }
+    { kind: Parts.Front, metadata: { name: caller }, target: !ref Lib.site }
 cases:
   - id: well-typed
     title: A call with fitting arguments is accepted
@@ -48,7 +67,7 @@ cases:
     from: too-few
     steps:
       - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
-      - { invoke: caller, fails: ERR_FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [ERR_FUNCTION_ARITY_MISMATCH] } }
 
   - id: too-many
     title: The checker reports a surplus argument
@@ -65,7 +84,7 @@ cases:
     from: too-many
     steps:
       - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
-      - { invoke: caller, fails: ERR_FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [ERR_FUNCTION_ARITY_MISMATCH] } }
 
   - id: surplus-null
     title: A surplus argument counts even when it is null
@@ -75,7 +94,30 @@ cases:
     steps:
       - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
       - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
-      - { invoke: caller, fails: ERR_FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [ERR_FUNCTION_ARITY_MISMATCH] } }
+
+  - id: argument-for-no-parameter
+    title: A function of no parameters takes no argument
+    clauses: [functions.call.arity, contract.functions.args.arity]
+    control: well-typed
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: unit }, params: [], returns: { schema: { type: string } }, body: !cel "'k'" }
+    edit: { lib.yaml: { "(1, 'k')": "(1, Self.unit(1))" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [ERR_FUNCTION_ARITY_MISMATCH] } }
+
+  - id: each-site-is-counted
+    title: A good call does not excuse a later one to the same function
+    clauses: [functions.call.arity, contract.functions.args.arity]
+    control: well-typed
+    edit: { lib.yaml: { "Self.tag(1, 'k')": "Self.tag(1) + Self.tag() + Self.tag(2)" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [ERR_FUNCTION_ARITY_MISMATCH] } }
 
   - id: wrong-count-in-a-dead-branch
     title: The checker counts the arguments of a call that never runs
@@ -86,7 +128,7 @@ cases:
       - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
 
   - id: dead-branch-is-never-counted
-    title: The kernel counts arguments only when it evaluates the call
+    title: The kernel does not count the arguments of a call that never runs
     clauses: [contract.functions.args.arity-at-evaluation]
     from: wrong-count-in-a-dead-branch
     steps:
@@ -138,7 +180,7 @@ cases:
     from: string-for-an-integer
     steps:
       - { start: telo.yaml, orStatic: FUNCTION_ARGUMENT_MISMATCH }
-      - { invoke: caller, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, fails: { code: ERR_INPUT_INVALID, orAtStart: [ERR_INPUT_INVALID] } }
 
   - id: fraction-for-an-integer
     title: A double with a fraction does not fit an integer parameter
@@ -153,6 +195,35 @@ cases:
     clauses: [functions.call.argument-type]
     control: well-typed
     edit: { lib.yaml: { "(1, 'k')": "(1, ['k'])" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: null-for-an-integer
+    title: A null does not fit a required parameter that is not nullable
+    clauses: [functions.call.argument-type, functions.cel.nullable]
+    control: well-typed
+    edit: { lib.yaml: { "(1, 'k')": "(null, 'k')" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: list-argument
+    title: A list fits a parameter whose items have the type of its elements
+    clauses: [functions.call.argument-type]
+    edit:
+      lib.yaml:
+        "{ type: integer }": "{ type: array, items: { type: integer } }"
+        "string(count)": "string(count[1])"
+        "(1, 'k')": "([1, 2], 'k')"
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 2k }
+
+  - id: list-of-a-wrong-type
+    title: The elements of a list are typed against the parameter's items
+    clauses: [functions.call.argument-type]
+    control: list-argument
+    edit: { lib.yaml: { "[1, 2]": "['1', '2']" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
@@ -247,4 +318,7 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
       - invoke: caller
-        fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.outer, code: ERR_FUNCTION_ARITY_MISMATCH } }
+        fails:
+          code: ERR_FUNCTION_FAILED
+          data: !some { function: Self.outer, code: ERR_FUNCTION_ARITY_MISMATCH }
+          orAtStart: [ERR_FUNCTION_ARITY_MISMATCH]

@@ -9,7 +9,6 @@ files:
     kind: Telo.Definition
     metadata: { name: Native }
     capability: Telo.Callable
-    deterministic: true
     schema: { type: object, properties: { does: {}, value: {}, code: {}, message: {} } }
     params: [{ name: level, schema: { type: integer }, optional: true }]
     returns: { schema: { type: boolean } }
@@ -71,7 +70,7 @@ cases:
   - id: no-code-is-invented
     title: The data has no code when the thrown error had none
     clauses: [contract.functions.error.wrapped]
-    edit: { parts.yaml: { "code: OUT_OF_INK,": "" }, telo.yaml: { '"error.data"': '"has(error.data.code)"' } }
+    edit: { parts.yaml: { "code: OUT_OF_INK,": "" }, telo.yaml: { '"error.data"': '"has(error.data.code) && error.data.code != null"' } }
     steps:
       - start: telo.yaml
       - { invoke: caller, recorded: { note.invoke: [{ code: ERR_FUNCTION_FAILED, data: false }] } }
@@ -106,13 +105,23 @@ cases:
     title: A catches entry may name the failure, which no kind declares
     clauses: [functions.resolve.failure-ambient, contract.functions.error.code-survives]
     append:
+      parts.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Site }
+        capability: Telo.Invocable
+        throws: { codes: { JAMMED: { description: The pen is stuck. } } }
+        schema: { type: object, properties: { value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } } } }
+        controllers: [probe:Evaluate]
       telo.yaml: |
         kind: Catching.Catch
         metadata: { name: front }
         target: !ref site
         catches:
+          - { when: !cel "error.code == 'JAMMED'", value: stuck }
           - { when: !cel "error.code == 'ERR_FUNCTION_FAILED'", value: { inner: !cel "error.data.code" } }
-    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
+    edit:
+      parts.yaml: { "[Native]": "[Native, Site]" }
+      telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml,", Basic.Evaluate: Pen.Site }
     steps:
       - check: telo.yaml
       - start: telo.yaml

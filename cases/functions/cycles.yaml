@@ -4,16 +4,25 @@ files:
   parts.yaml: |
     kind: Telo.Library
     metadata: { name: Parts }
-    exports: { kinds: [Native] }
+    exports: { kinds: [Native, Pure] }
     ---
     kind: Telo.Definition
     metadata: { name: Native }
     capability: Telo.Callable
     deterministic: true
-    schema: { type: object, properties: { does: { type: string }, value: { x-telo-eval: compile } } }
+    schema:
+      type: object
+      properties: { does: { type: string }, value: { x-telo-eval: compile }, target: { x-telo-ref: { kind: Self.Pure, use: call } } }
     params: []
     returns: { schema: { anyOf: [{}] } }
     controllers: [probe:Function]
+    ---
+    kind: Telo.Abstract
+    metadata: { name: Pure }
+    capability: Telo.Callable
+    deterministic: true
+    params: []
+    returns: { schema: { anyOf: [{}] } }
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
@@ -111,6 +120,33 @@ cases:
       - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
       - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY }
 
+  - id: loop-through-a-later-call
+    title: A loop is found through a body's second call, inside a comprehension
+    clauses: [functions.call.no-recursion, contract.functions.bind.cycle]
+    control: diamond
+    edit: { lib.yaml: { '"Self.low()"': '"[Self.low(), [1].map(each, Self.top())]"' } }
+    steps:
+      - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY }
+
+  - id: loop-that-nothing-calls
+    title: A loop is refused though no caller and no export leads into it
+    clauses: [functions.call.no-recursion, contract.functions.bind.cycle]
+    control: chain
+    edit: { lib.yaml: { '"Self.mid()"': '"1"', "'end'": "Self.mid()" } }
+    steps:
+      - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY }
+
+  - id: loop-in-the-application
+    title: A loop among the application's own functions is refused
+    clauses: [functions.call.no-recursion, contract.functions.bind.cycle]
+    control: same-name-in-another-module
+    edit: { telo.yaml: { "[Lib.top()]": "[App.top()]" } }
+    steps:
+      - { check: telo.yaml, reports: [DEPENDENCY_CYCLE] }
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY }
+
   - id: configuration-calls-a-function
     title: A native function's configuration may call another function
     clauses: [contract.functions.bind.dependency]
@@ -131,3 +167,24 @@ cases:
     steps:
       - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
       - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY, recorded: { fixed.create: [] } }
+
+  - id: native-holds-the-next
+    title: A chain may pass through a native function that holds the next
+    clauses: [contract.functions.bind.dependency, functions.data.slot-uses]
+    append:
+      lib.yaml: |
+        { kind: Parts.Native, metadata: { name: relay }, does: call, target: !ref low }
+    edit: { lib.yaml: { '"Self.low()"': '"Self.relay()"' } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: end }
+
+  - id: loop-through-a-holder
+    title: A loop of calls and one held function is a cycle
+    clauses: [functions.call.no-recursion, contract.functions.bind.cycle]
+    control: native-holds-the-next
+    edit: { lib.yaml: { "!ref low": "!ref top" } }
+    steps:
+      - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY, recorded: { relay.create: [] } }

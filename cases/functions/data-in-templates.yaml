@@ -1,10 +1,11 @@
 # A native function with a data slot, as an entry of a template. The consumer is a library too, so that the kernel's refusals show.
+# Invoking a Desk calls its function, which returns what it was given.
 format: 1
 files:
   parts.yaml: |
     kind: Telo.Library
     metadata: { name: Parts }
-    exports: { kinds: [Table, Reader], resources: [stock] }
+    exports: { kinds: [Table, Reading, Reader, Asker], resources: [stock] }
     ---
     kind: Telo.Definition
     metadata: { name: Table }
@@ -17,13 +18,21 @@ files:
         next: { x-telo-ref: { kind: Self.Table, use: dependency } }
     controllers: [probe:Echo]
     ---
+    { kind: Telo.Abstract, metadata: { name: Reading }, capability: Telo.Callable, params: [], returns: { schema: { type: object } } }
+    ---
     kind: Telo.Definition
     metadata: { name: Reader }
     capability: Telo.Callable
-    schema: { type: object, properties: { source: { x-telo-ref: { kind: Self.Table, use: dependency } } } }
+    schema: { type: object, properties: { does: {}, source: { x-telo-ref: { kind: Self.Table, use: dependency } } } }
     params: []
-    returns: { schema: { anyOf: [{}] } }
+    returns: { schema: { type: object } }
     controllers: [probe:Function]
+    ---
+    kind: Telo.Definition
+    metadata: { name: Asker }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { verb: {}, target: { x-telo-ref: { kind: Self.Reading, use: dependency } } } }
+    controllers: [probe:Hold]
     ---
     { kind: Self.Table, metadata: { name: stock }, rows: imported }
   inner.yaml: |
@@ -41,13 +50,15 @@ files:
       type: object
       properties: { label: { type: string }, table: { x-telo-ref: { kind: Parts.Table, use: dependency } } }
     resources:
-      - { kind: Parts.Reader, metadata: { name: read }, source: !ref sibling }
+      - { kind: Parts.Reader, metadata: { name: read }, does: data, source: !ref sibling }
       - { kind: Parts.Table, metadata: { name: sibling }, rows: !cel "self.label + '!'" }
-    invoke: !ref sibling
+      - { kind: Parts.Asker, metadata: { name: ask }, verb: call, target: !ref read }
+    invoke: !ref ask
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
     imports: { Parts: ./parts.yaml, Inner: ./inner.yaml }
+    exports: { resources: [desk] }
     ---
     { kind: Parts.Table, metadata: { name: mine }, rows: !cel "'given'" }
     ---
@@ -55,15 +66,32 @@ files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Lib: ./lib.yaml }
+    imports: { Holding: ./kit/hold.yaml, Lib: ./lib.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: caller }, target: !ref Lib.desk }
 cases:
   - id: sibling
     title: A sibling is delivered with the values that the template computed
     clauses: [functions.data.template-sibling]
     steps:
-      - { check: inner.yaml }
+      - check: inner.yaml
       - check: lib.yaml
-      - { start: telo.yaml, recorded: { read.create: [{ source: { rows: oak! } }] } }
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: oak! } } }
+
+  - id: sibling-of-each-instance
+    title: Each instance of the template delivers its own sibling
+    clauses: [functions.data.template-sibling, functions.data.frozen-copy]
+    append:
+      lib.yaml: |
+        { kind: Inner.Desk, metadata: { name: bench }, label: ash, table: !ref mine }
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: second }, target: !ref Lib.bench }
+    edit: { lib.yaml: { "[desk]": "[desk, bench]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: oak! } } }
+      - { invoke: second, returns: !some { value: { rows: ash! } } }
 
   - id: sibling-evaluated-per-call
     title: A sibling with an expression that its kind evaluates per call is not data
@@ -86,16 +114,27 @@ cases:
     clauses: [functions.data.template-sibling]
     edit: { inner.yaml: { "name: own": "name: sibling" } }
     steps:
-      - { check: inner.yaml }
-      - { start: telo.yaml, recorded: { read.create: [{ source: { rows: oak! } }] } }
+      - check: inner.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: oak! } } }
 
   - id: imported-instance
     title: The function reaches an instance that the defining module imports
     clauses: [functions.data.template-import]
     edit: { inner.yaml: { "source: !ref sibling": "source: !ref Parts.stock" } }
     steps:
-      - { check: inner.yaml }
-      - { start: telo.yaml, recorded: { read.create: [{ source: { rows: imported } }] } }
+      - check: inner.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: imported } } }
+
+  - id: imported-instance-not-data
+    title: That instance is judged like any other referent
+    clauses: [functions.data.template-import, functions.data.not-data]
+    control: imported-instance
+    edit: { parts.yaml: { "rows: imported": 'later: !cel "1 + 1"' } }
+    steps:
+      - { check: inner.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: own-resource
     title: The checker refuses a resource of the defining module, at the definition
@@ -130,9 +169,10 @@ cases:
     clauses: [functions.data.template-handed-in]
     edit: { inner.yaml: { "source: !ref sibling": 'source: !cel "self.table"' } }
     steps:
-      - { check: inner.yaml }
+      - check: inner.yaml
       - check: lib.yaml
-      - { start: telo.yaml, recorded: { read.create: [{ source: { rows: given } }] } }
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: given } } }
 
   - id: handed-in-not-data
     title: What the consumer hands in is judged in the consumer's file
@@ -150,13 +190,74 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
+  - id: second-consumer-not-data
+    title: Each instance of the template is judged by what it hands in
+    clauses: [functions.data.template-handed-in]
+    control: handed-in
+    append:
+      lib.yaml: |
+        { kind: Inner.Desk, metadata: { name: bench }, label: ash, table: { kind: Parts.Table, later: !cel "1 + 1" } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: handed-in-as-a-list
+    title: A list of references that the consumer hands in is delivered item by item
+    clauses: [functions.data.template-handed-in]
+    from: handed-in
+    edit:
+      parts.yaml: { "source: { x-telo-ref: { kind: Self.Table, use: dependency } }": "source: { type: array, items: { x-telo-ref: { kind: Self.Table, use: dependency } } }" }
+      inner.yaml: { "table: { x-telo-ref: { kind: Parts.Table, use: dependency } }": "table: { type: array, items: { x-telo-ref: { kind: Parts.Table, use: dependency } } }" }
+      lib.yaml: { "!ref mine": "[!ref Parts.stock, !ref mine]" }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: [{ rows: imported }, { rows: given }] } }
+
+  - id: handed-in-list-not-data
+    title: Each item of that list is judged
+    clauses: [functions.data.template-handed-in]
+    control: handed-in-as-a-list
+    edit: { lib.yaml: { "rows:": "later:" } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: handed-through-two-templates
+    title: A template hands on to another what its own consumer wrote
+    clauses: [functions.data.template-handed-in]
+    from: handed-in
+    append:
+      inner.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Office }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { label: {}, ledger: { x-telo-ref: { kind: Parts.Table, use: dependency } } } }
+        resources: [{ kind: Self.Desk, metadata: { name: corner }, label: elm, table: !cel "self.ledger" }]
+        invoke: !ref corner
+    edit: { inner.yaml: { "[Desk]": "[Desk, Office]" }, lib.yaml: { Inner.Desk: Inner.Office, "table:": "ledger:" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: given } } }
+
+  - id: handed-through-two-templates-not-data
+    title: It is judged in the file of the outermost consumer
+    clauses: [functions.data.template-handed-in]
+    control: handed-through-two-templates
+    edit: { lib.yaml: { "rows:": "later:" } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
   - id: handed-to-a-sibling
     title: What the consumer hands to a sibling reaches the function through it
     clauses: [functions.data.template-handed-in, functions.data.recursive]
     edit: { inner.yaml: { 'rows: !cel "self.label + ''!''"': 'next: !cel "self.table"' } }
     steps:
       - check: lib.yaml
-      - { start: telo.yaml, recorded: { read.create: [{ source: { next: { rows: given } } }] } }
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { next: { rows: given } } } }
 
   - id: handed-to-a-sibling-not-data
     title: It is judged in the consumer's file in that case too
@@ -165,6 +266,15 @@ cases:
     edit: { lib.yaml: { "rows:": "later:" } }
     steps:
       - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: own-resource-behind-a-sibling
+    title: A sibling does not bring a resource of the defining module within the function's reach
+    clauses: [functions.data.template-own-resource, functions.data.recursive, functions.data.routes]
+    control: handed-to-a-sibling
+    edit: { inner.yaml: { '!cel "self.table"': "!ref own" } }
+    steps:
+      - { check: inner.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: handed-in-and-not-held

@@ -4,6 +4,7 @@ files:
   parts.yaml: |
     kind: Telo.Library
     metadata: { name: Parts }
+    exports: { kinds: [Table, Reader, Fixed, Desk, Bureau] }
     ---
     kind: Telo.Definition
     metadata: { name: Table }
@@ -26,6 +27,8 @@ files:
         more: { type: array, items: { $ref: "#/$defs/Source" } }
         note: { type: object }
       $defs: { Source: { x-telo-ref: { kind: Self.Table, use: dependency } } }
+    params: []
+    returns: { schema: { type: object } }
     controllers: [probe:Function]
     ---
     kind: Telo.Definition
@@ -83,13 +86,51 @@ cases:
       - check: parts.yaml
       - check: lib.yaml
 
+  - id: only-through-an-input
+    title: An exported referent that holds its library's input is delivered with what the import supplied
+    clauses: [functions.data.resource-input, functions.data.recursive]
+    files:
+      parts.yaml: |
+        kind: Telo.Library
+        metadata: { name: Parts }
+        exports: { kinds: [Table, Reader] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Table }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { rows: {}, later: { x-telo-eval: runtime }, next: { x-telo-ref: { kind: Self.Table, use: dependency } } } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Reader }
+        capability: Telo.Callable
+        schema: { type: object, properties: { does: {}, source: { x-telo-ref: { kind: Self.Table, use: dependency } } } }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml, Parts: ./parts.yaml, Inner: { source: ./inner.yaml, resources: { given: !ref plain } } }
+        ---
+        { kind: Parts.Reader, metadata: { name: read }, does: data, source: !ref Inner.front }
+        ---
+        { kind: Parts.Table, metadata: { name: plain }, rows: 1 }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Self.read().value" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { next: { rows: 1 } } }
+
   - id: through-an-input
     title: What an exported referent holds as its library's input is judged too
-    clauses: [functions.data.resource-input, functions.data.routes]
-    control: data
-    edit: { lib.yaml: { "given: !ref plain": "given: !ref live" } }
+    clauses: [functions.data.resource-input, functions.data.not-data]
+    control: only-through-an-input
+    edit: { telo.yaml: { "rows: 1": 'later: !cel "1"' } }
     steps:
-      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: through-a-mapping
     title: What a `base:` mapping hands to a data slot is judged

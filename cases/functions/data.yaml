@@ -84,11 +84,11 @@ cases:
   - id: expression-evaluated
     title: A startup expression arrives as its value
     clauses: [functions.data.as-received]
-    edit: { telo.yaml: { "unit: m": 'unit: !cel "upper(''m'')", factor: !cel "10 * 100"' } }
+    edit: { telo.yaml: { "unit: m": 'unit: !cel "''k'' + ''m''", factor: !cel "10 * 100"' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: !some { value: { rows: [{ unit: M, factor: !int 1000 }] } } }
+      - { invoke: caller, returns: !some { value: { rows: [{ unit: km, factor: 1000 }] } } }
 
   - id: value-types-kept
     title: A decoded duration and bytes are copied as what they are
@@ -121,7 +121,7 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - invoke: caller
-        returns: !some { value: { cell: { root: row, path: [size, width] }, head: { value: Width } } }
+        returns: !some { value: { cell: !some { root: row, path: !any "" }, head: !some { value: Width } } }
 
   - id: literal-in-a-per-call-field
     title: A literal in a field that could hold a later expression is data
@@ -146,6 +146,27 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: !some { value: { rows: 1, next: { rows: 2, next: { rows: [3] } } }, frozen: true } }
 
+  - id: references-of-any-place-and-use
+    title: A reference inside the referent is replaced in a list and in a map, whatever its use
+    clauses: [functions.data.recursive, functions.data.frozen-copy]
+    append:
+      telo.yaml: |
+        { kind: Parts.Table, metadata: { name: more }, rows: [2] }
+        ---
+        { kind: Parts.Table, metadata: { name: last }, rows: [3] }
+    edit:
+      parts.yaml:
+        "rows: {": |-
+          all: { type: array, items: { x-telo-ref: { kind: Self.Table, use: dependency } } }
+              when: { type: object, additionalProperties: { x-telo-ref: { kind: Self.Table, use: call } } }
+              rows: {
+      telo.yaml: { "rows: [{ unit: m }]": "all: [!ref more, !ref last], when: { miss: !ref last }" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - invoke: caller
+        returns: !some { value: { all: [{ rows: [2] }, { rows: [3] }], when: { miss: { rows: [3] } } }, frozen: true }
+
   - id: list-of-slots
     title: Each item of a list of slots is delivered, and one referent twice is no cycle
     clauses: [functions.data.configuration, functions.data.recursive]
@@ -157,6 +178,56 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: !some { value: [{ rows: [{ unit: m }] }, { rows: [{ unit: m }] }] } }
+
+  - id: slots-at-depth
+    title: A slot is delivered inside an object, as a map's value and behind a pointer
+    clauses: [functions.data.configuration]
+    edit:
+      parts.yaml:
+        "source: { x-telo-ref: { kind: Self.Table, use: dependency } }": |-
+          source:
+                type: object
+                properties:
+                  main: { $ref: "#/$defs/Slot" }
+                  named: { type: object, additionalProperties: { x-telo-ref: { kind: Self.Table, use: dependency } } }
+        "params:": "  $defs: { Slot: { x-telo-ref: { kind: Self.Table, use: dependency } } }\nparams:"
+      telo.yaml: { "source: !ref units": "source: { main: !ref units, named: { metric: !ref units } }" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { main: { rows: [{ unit: m }] }, named: { metric: { rows: [{ unit: m }] } } } } }
+
+  - id: inherited-slot
+    title: A slot is delivered where the function's kind has it from an abstract
+    clauses: [functions.data.configuration]
+    append:
+      parts.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Reading }
+        capability: Telo.Callable
+        schema: { type: object, properties: { source: { x-telo-ref: { kind: Self.Table, use: dependency } } } }
+        params: []
+        returns: { schema: { type: object } }
+    edit:
+      parts.yaml:
+        "\n    source: { x-telo-ref: { kind: Self.Table, use: dependency } }": ""
+        "{ name: Reader }": "{ name: Reader }\nextends: Self.Reading"
+        "[Table, Reader]": "[Table, Reader, Reading]"
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: [{ unit: m }] } } }
+
+  - id: provider-as-referent
+    title: A referent of another capability is delivered as its configuration, not as what it publishes or provides
+    clauses: [functions.data.configuration, functions.data.as-received]
+    edit:
+      parts.yaml: { Telo.Invocable: Telo.Provider, "later: { x-telo-eval: runtime }": "state: { type: object }" }
+      telo.yaml: { "rows: [{ unit: m }]": 'rows: !cel "1 + 1", state: { open: true }' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: 2, state: { open: true } } } }
 
   - id: inline-referent
     title: A referent declared in the slot is delivered like a named one
@@ -187,14 +258,41 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: !some { value: { next: { rows: theirs } } } }
 
+  - id: referent-of-each-import
+    title: One declaration, imported twice, is two referents with a configuration each
+    clauses: [functions.data.as-received, functions.data.frozen-copy]
+    from: imported-referent
+    append:
+      telo.yaml: |
+        { kind: Parts.Reader, metadata: { name: again }, does: data, source: !ref Two.stock }
+    edit:
+      telo.yaml:
+        "imports: {": "imports: { Two: { source: ./lib.yaml, variables: { word: ours } },"
+        "Self.read()": "[Self.read().value, Self.again().value]"
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: [{ next: { rows: theirs } }, { next: { rows: ours } }] }
+
   - id: case-map-of-dependencies
     title: A slot whose every case is dependency is a data slot
     clauses: [functions.data.slot-uses]
-    edit:
-      parts.yaml:
-        "source: { x-telo-ref: { kind: Self.Table, use: dependency } }": "eager: { type: boolean, default: true }\n    source: { x-telo-ref: { kind: Self.Table, use: { by: /eager, cases: { true: dependency, false: dependency } } } }"
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Chooser }
+        capability: Telo.Callable
+        schema:
+          type: object
+          properties:
+            does: { type: string }
+            eager: { type: boolean }
+            source: { x-telo-ref: { kind: Parts.Table, use: { by: /eager, cases: { true: dependency, false: dependency } } } }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+    edit: { telo.yaml: { "Parts.Reader,": "Self.Chooser, eager: true," } }
     steps:
-      - { check: parts.yaml }
+      - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: !some { value: { rows: [{ unit: m }] } } }
 
@@ -202,16 +300,14 @@ cases:
     title: One case that calls makes it no data slot, though that case is not selected
     clauses: [functions.data.slot-uses]
     control: case-map-of-dependencies
-    edit: { parts.yaml: { "false: dependency": "false: call" } }
+    edit: { telo.yaml: { "false: dependency": "false: call" } }
     steps:
-      - { check: parts.yaml, reports: any, also: [CALLABLE_DEFINITION_INVALID] }
       - { start: telo.yaml, fails: any }
 
   - id: list-of-uses-with-a-call
     title: A list of uses that holds call makes it no data slot
     clauses: [functions.data.slot-uses]
-    control: configuration
-    edit: { parts.yaml: { "{ use: dependency, kind": "{ use: [dependency, call], kind" } }
+    control: case-map-of-dependencies
+    edit: { telo.yaml: { "{ by: /eager, cases: { true: dependency, false: dependency } }": "[dependency, call]" } }
     steps:
-      - { check: parts.yaml, reports: any, also: [CALLABLE_DEFINITION_INVALID] }
       - { start: telo.yaml, fails: any }

@@ -1,4 +1,5 @@
-# What a callable kind may declare. Each fault is in a library, so that starting its importer shows the kernel's own refusal.
+# What a callable kind may declare. A fault is in a library, so that starting its importer shows the kernel's own refusal,
+# or in the application, where the guide lets either the analysis or the kernel refuse.
 format: 1
 files:
   lib.yaml: |
@@ -25,18 +26,63 @@ cases:
     title: A callable kind with a schema, a signature and a controller is accepted
     clauses: [functions.native.kind-and-instances]
     steps:
-      - check: lib.yaml
+      - { check: lib.yaml, omits: [SENSITIVE_ANNOTATION_MISPLACED] }
       - check: telo.yaml
       - start: telo.yaml
+
+  - id: in-the-application
+    title: An application declares such a kind itself, and may give it a slot that names a shape
+    clauses: [functions.native.kind-and-instances]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        schema: { type: object, properties: { extra: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        params: [{ name: head, schema: { type: string } }, { name: tail, schema: !ref Count }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Count }, schema: { type: integer } }
+        ---
+        { kind: Self.Native, metadata: { name: fn } }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Self.fn('a', 2)" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { head: a, tail: 2 } }
 
   - id: optional-first
     title: A kind's optional parameters come last too
     clauses: [functions.cel.optional-last]
+    control: in-the-application
+    edit: { telo.yaml: { "name: head,": "name: head, optional: true," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: shape-named-by-a-string
+    title: A kind's signature names no shape by a bare string
+    clauses: [functions.cel.schema-not-string]
+    control: in-the-application
+    edit: { telo.yaml: { "!ref Count": Count } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: optional-first-in-a-library
+    title: A library's kind with a misplaced optional is refused on both sides
+    clauses: [functions.cel.optional-last, functions.cel.both-sides]
     control: well-formed
     edit: { lib.yaml: { "name: head,": "name: head, optional: true," } }
     steps:
       - { check: lib.yaml, reports: any, also: [FUNCTION_OPTIONAL_NOT_TRAILING] }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: string-for-a-schema
     title: A kind's signature takes no bare string for a schema
@@ -118,12 +164,16 @@ cases:
   - id: startup-field
     title: A callable kind may have a field evaluated at creation
     clauses: [functions.native.kind-and-instances]
+    append:
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Self.fn('a', 2)" }
     edit:
-      lib.yaml: { "extra: { type: string": "extra: { type: string, x-telo-eval: compile" }
-      telo.yaml: { "{ name: fn }": '{ name: fn }, extra: !cel "upper(''a'')"' }
+      lib.yaml: { "extra: { type: string }": "does: { type: string }, value: { x-telo-eval: compile }" }
+      telo.yaml: { "{ name: fn }": '{ name: fn }, does: constant, value: { sum: !cel "1 + 1" }', "imports: {": "imports: { Basic: ./kit/basic.yaml," }
     steps:
       - check: lib.yaml
-      - { start: telo.yaml, recorded: { fn.create: [{ extra: A }] } }
+      - start: telo.yaml
+      - { invoke: caller, returns: { sum: 2 } }
 
   - id: per-call-field
     title: A callable kind has no field evaluated per call
@@ -165,11 +215,21 @@ cases:
   - id: slot-calls-an-invocable
     title: A callable kind cannot call an invocable
     clauses: [functions.data.slot-uses]
+    control: in-the-application
+    edit:
+      telo.yaml: { "Telo.Type, use: schema": "Telo.Invocable, use: call", "{ name: fn }": "{ name: fn }, extra: { kind: Basic.Echo }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: slot-calls-an-invocable-in-a-library
+    title: A library's kind with such a slot is refused on both sides, though no instance fills it
+    clauses: [functions.data.slot-uses, functions.cel.both-sides]
     control: shape-slot
     edit: { lib.yaml: { "Telo.Type, use: schema": "Telo.Invocable, use: call" } }
     steps:
       - { check: lib.yaml, reports: any, also: [CALLABLE_DEFINITION_INVALID] }
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: data-slot-from-an-abstract
     title: A native kind may inherit a data slot
@@ -197,11 +257,23 @@ cases:
 
   - id: data-slot-on-a-body-kind-at-start
     title: The kernel refuses that kind too
-    clauses: [functions.data.body-kind]
+    clauses: [functions.data.body-kind, functions.cel.both-sides]
     control: data-slot-from-an-abstract
     from: data-slot-on-a-body-kind
     steps:
       - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
+
+  - id: data-slot-two-kinds-up
+    title: Such a kind is refused when the slot comes from an abstract two kinds up
+    clauses: [functions.data.body-kind]
+    control: data-slot-from-an-abstract
+    from: data-slot-on-a-body-kind
+    append:
+      lib.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Skimming }, extends: Self.Reading }
+    edit: { lib.yaml: { "\nextends: Self.Reading": "\nextends: Self.Skimming" } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
 
   - id: result-without-schema-key
     title: A kind's returns cannot be a JSON Schema written in place of the schema key
@@ -217,4 +289,4 @@ cases:
     control: well-formed
     edit: { lib.yaml: { "head, schema: { type: string": "head, schema: { type: string, x-telo-sensitive: true" } }
     steps:
-      - { check: lib.yaml, reports: [SENSITIVE_ANNOTATION_MISPLACED] }
+      - { check: lib.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }

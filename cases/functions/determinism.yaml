@@ -1,4 +1,4 @@
-# Determinism, derived and claimed, in an idempotent region and in a startup field.
+# Determinism, derived and claimed, in an idempotent region and in a startup field. The guide gives neither finding a severity.
 format: 1
 files:
   parts.yaml: |
@@ -34,7 +34,7 @@ files:
     ---
     { kind: Telo.Function, metadata: { name: ticket }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.serial()" }
     ---
-    { kind: Telo.Function, metadata: { name: serial }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "upper('a')" }
+    { kind: Telo.Function, metadata: { name: serial }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "size('a')" }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -50,93 +50,152 @@ cases:
     title: A chain of pure functions may be called in an idempotent region
     clauses: [functions.determinism.derived, functions.determinism.idempotent-region]
     steps:
-      - check: telo.yaml
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
 
   - id: random-at-the-end
-    title: A random call two private steps away is reported, with the whole chain
+    title: A clock two private steps away is reported, with the whole chain
     clauses: [functions.determinism.derived, functions.determinism.idempotent-region, functions.determinism.chain]
     control: pure-chain
-    edit: { lib.yaml: { "upper('a')": "uuidv4()" } }
+    edit: { lib.yaml: { "size('a')": "now()" } }
     steps:
-      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, mentions: [Lib.ticket, serial, uuidv4()] }] }
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [Lib.ticket, serial, now()] }] }
 
   - id: clock-in-a-dead-branch
     title: A clock read in a branch that never runs still counts
     clauses: [functions.determinism.derived]
     control: pure-chain
-    edit: { lib.yaml: { "upper('a')": "true ? 1 : nowMillis()" } }
+    edit: { lib.yaml: { "size('a')": "true ? 'a' : string(now())" } }
     steps:
-      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, mentions: [nowMillis()] }] }
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [now()] }] }
 
   - id: clock-in-a-comprehension
     title: A clock read inside a comprehension counts, beside pure calls
     clauses: [functions.determinism.derived, functions.determinism.chain]
     control: pure-chain
-    edit: { lib.yaml: { "upper('a')": "[upper('a')].map(each, each + nowIso())" } }
+    edit: { lib.yaml: { "size('a')": "[size('a')].map(each, [each, now()])" } }
     steps:
-      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, mentions: [nowIso()] }] }
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [now()] }] }
 
   - id: only-named-like-the-clock
     title: A pure function named like a clock function, and a string that spells one, are deterministic
     clauses: [functions.determinism.derived]
     append:
       lib.yaml: |
-        { kind: Telo.Function, metadata: { name: today }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "'uuidv4()'" }
-    edit: { lib.yaml: { "upper('a')": "Self.today()" } }
+        { kind: Telo.Function, metadata: { name: now }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "'now()'" }
+    edit: { lib.yaml: { "size('a')": "Self.now()" } }
     steps:
-      - check: telo.yaml
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
 
   - id: namesake-in-the-caller
-    title: The chain follows the library's names, not a random namesake in the caller
+    title: The chain follows the library's names, not a namesake in the caller that reads the clock
     clauses: [functions.determinism.derived]
     append:
       telo.yaml: |
-        { kind: Telo.Function, metadata: { name: serial }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "uuidv4()" }
+        { kind: Telo.Function, metadata: { name: serial }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "now()" }
     steps:
-      - check: telo.yaml
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
+
+  - id: pure-namesake-in-the-caller
+    title: Nor does a pure namesake, called first, vouch for the library's function
+    clauses: [functions.determinism.derived, functions.determinism.chain]
+    control: pure-chain
+    from: random-at-the-end
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: ticket }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "1" }
+    edit: { telo.yaml: { "Lib.ticket()": "[Self.ticket(), Lib.ticket()]" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [Lib.ticket, serial, now()] }] }
+
+  - id: several-calls
+    title: A body that makes several pure calls, one in the argument of another and one into its own import, is deterministic
+    clauses: [functions.determinism.derived]
+    append:
+      parts.yaml: |
+        { kind: Telo.Function, metadata: { name: stamp }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "'fixed'" }
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: wrap }, params: [{ name: item, schema: {} }], returns: { schema: { type: array } }, body: !cel "[item]" }
+    edit:
+      parts.yaml: { "exports: {": "exports: { resources: [stamp]," }
+      lib.yaml: { "Self.serial()": "[Self.serial(), Self.wrap(Parts.stamp()), Self.serial()]" }
+    steps:
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
+
+  - id: clock-behind-one-of-several
+    title: One of them that reads the clock decides, two imports away, and the chain leads to it
+    clauses: [functions.determinism.derived, functions.determinism.chain]
+    control: several-calls
+    edit: { parts.yaml: { "'fixed'": "now()" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [Lib.ticket, stamp, now()] }] }
+
+  - id: nested-steps
+    title: A region's later and nested steps may call pure functions
+    clauses: [functions.determinism.idempotent-region]
+    edit:
+      telo.yaml:
+        '{ id: !cel "Lib.ticket()" } }]': '{ id: 1 } }, { name: guard, try: [{ name: again, invoke: !ref echo, when: !cel "Lib.ticket() != 0" }], catch: [{ name: rest, invoke: !ref echo }] }]'
+    steps:
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
+
+  - id: clock-in-a-nested-step
+    title: A region covers the predicate of a step nested in its second
+    clauses: [functions.determinism.idempotent-region]
+    control: nested-steps
+    edit: { lib.yaml: { "size('a')": "now()" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any }] }
 
   - id: host-backed-is-deterministic
     title: A digest is host-backed and still deterministic
-    clauses: [functions.determinism.derived]
-    edit: { lib.yaml: { "upper('a')": "sha256('a')" } }
+    clauses: [functions.determinism.derived, functions.determinism.catalog]
+    edit: { lib.yaml: { "size('a')": "sha256('a')" } }
     steps:
-      - check: telo.yaml
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
+
+  - id: random-identifier
+    title: A random identifier is not deterministic, and in a region that is an error
+    clauses: [functions.determinism.catalog, functions.determinism.diagnostic-forms]
+    control: pure-chain
+    edit: { lib.yaml: { "size('a')": "uuidv4()" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, mentions: [uuidv4()] }] }
 
   - id: random-beside-a-pure-call
-    title: A pure call does not hide a random one beside it
+    title: A pure call does not hide a clock beside it
     clauses: [functions.determinism.idempotent-region]
     control: pure-chain
-    edit: { telo.yaml: { "Lib.ticket()": "[Lib.ticket(), uuidv4()]" } }
+    edit: { telo.yaml: { "Lib.ticket()": "[Lib.ticket(), now()]" } }
     steps:
-      - { check: telo.yaml, reports: [DURABLE_NONDETERMINISM] }
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any }] }
 
   - id: outside-the-region
-    title: A random function may be called in steps that are no idempotent region
+    title: A function that reads the clock may be called in steps that are no idempotent region
     clauses: [functions.determinism.idempotent-region]
     from: random-at-the-end
     edit:
       parts.yaml:
         "x-telo-provides-zone: { idempotent: a replay runs these steps again }": "description: Ordinary steps"
     steps:
-      - check: telo.yaml
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
 
   - id: invoked-from-the-region
     title: What a region invokes may call a pure function
-    clauses: [functions.determinism.idempotent-region]
+    clauses: [functions.determinism.idempotent-region, functions.determinism.region-reach]
     append:
       telo.yaml: |
         { kind: Basic.Evaluate, metadata: { name: worker }, value: !cel "Lib.ticket()" }
     edit: { telo.yaml: { '!ref echo, inputs: { id: !cel "Lib.ticket()" }': "!ref worker" } }
     steps:
-      - check: telo.yaml
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
 
   - id: random-in-what-the-region-invokes
     title: The region extends into the resources that it invokes
-    clauses: [functions.determinism.idempotent-region]
+    clauses: [functions.determinism.idempotent-region, functions.determinism.region-reach]
     control: invoked-from-the-region
-    edit: { lib.yaml: { "upper('a')": "uuidv4()" } }
+    edit: { lib.yaml: { "size('a')": "now()" } }
     steps:
-      - { check: telo.yaml, reports: [DURABLE_NONDETERMINISM] }
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any }] }
 
   - id: claimed
     title: A native function's claim is believed, though its code counts its calls
@@ -144,11 +203,11 @@ cases:
     append:
       lib.yaml: |
         { kind: Parts.Native, metadata: { name: counter }, does: count }
-    edit: { lib.yaml: { "upper('a')": "Self.counter()" } }
+    edit: { lib.yaml: { "size('a')": "Self.counter()" } }
     steps:
-      - check: telo.yaml
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
       - start: telo.yaml
-      - { invoke: region, returns: { send: { result: { id: 1 } } } }
+      - { invoke: region, returns: { send: !some { result: { id: 1 } } } }
       - { invoke: region }
 
   - id: unclaimed
@@ -157,7 +216,7 @@ cases:
     control: claimed
     edit: { parts.yaml: { "deterministic: true\n": "" } }
     steps:
-      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, mentions: [Lib.ticket, serial, counter] }] }
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [Lib.ticket, serial, counter] }] }
 
   - id: disclaimed
     title: A claim of false is no claim
@@ -165,7 +224,7 @@ cases:
     control: claimed
     edit: { parts.yaml: { "deterministic: true": "deterministic: false" } }
     steps:
-      - { check: telo.yaml, reports: [DURABLE_NONDETERMINISM] }
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any }] }
 
   - id: claim-comes-with-the-controller
     title: A child that inherits the controller inherits the claim
@@ -174,17 +233,25 @@ cases:
     append:
       parts.yaml: |
         { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Native, schema: { type: object } }
-    edit: { parts.yaml: { "[Region, Native]": "[Region, Child]" }, lib.yaml: { Parts.Native: Parts.Child } }
+    edit: { parts.yaml: { "[Region, Native]": "[Region, Native, Child]" }, lib.yaml: { Parts.Native: Parts.Child } }
     steps:
-      - check: telo.yaml
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
 
   - id: own-controller-needs-its-own-claim
     title: A child with a controller of its own does not inherit the claim
     clauses: [functions.native.determinism-claimed]
     control: claim-comes-with-the-controller
-    edit: { parts.yaml: { "extends: Self.Native,": "extends: Self.Native, controllers: [probe:Function]," } }
+    edit: { parts.yaml: { "extends: Self.Native,": "extends: Self.Native, params: [], returns: { schema: { anyOf: [{}] } }, controllers: [probe:Function]," } }
     steps:
-      - { check: telo.yaml, reports: [DURABLE_NONDETERMINISM] }
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any }] }
+
+  - id: no-claim-to-inherit
+    title: A child that inherits a controller with no claim has none
+    clauses: [functions.native.determinism-claimed]
+    control: claim-comes-with-the-controller
+    edit: { parts.yaml: { "deterministic: true\n": "" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any }] }
 
   - id: pure-startup-field
     title: A pure function in a startup field draws no finding
@@ -200,13 +267,13 @@ cases:
       - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
 
   - id: random-startup-field
-    title: A random function in a startup field is reported, with the chain
+    title: A function that reads the clock is reported in a startup field, with the chain
     clauses: [functions.determinism.compile-field, functions.determinism.chain]
     control: pure-startup-field
-    edit: { lib.yaml: { "upper('a')": "uuidv4()" } }
+    edit: { lib.yaml: { "size('a')": "now()" } }
     steps:
       - check: telo.yaml
-        reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [Lib.ticket, serial, uuidv4()] }]
+        reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [Lib.ticket, serial, now()] }]
 
   - id: startup-finding-is-a-warning
     title: That finding is a warning, and the application starts
@@ -226,8 +293,38 @@ cases:
     steps:
       - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any }] }
 
+  - id: deep-in-a-startup-field
+    title: A call is found in the last hole of a string, deep in a startup field
+    clauses: [functions.determinism.compile-field, functions.determinism.chain]
+    control: pure-startup-field
+    from: random-startup-field
+    edit: { telo.yaml: { '!cel "Lib.ticket()"': '{ sum: !cel "1 + 1", lines: [!interpolate "${{ 1 }} at ${{ Lib.ticket() }}"] }' } }
+    steps:
+      - check: telo.yaml
+        reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [Lib.ticket, serial, now()] }]
+
+  - id: claimed-in-a-startup-field
+    title: A native function with the claim draws no finding in a startup field, though it is host-backed
+    clauses: [functions.determinism.compile-field, functions.native.determinism-claimed]
+    from: claimed
+    append:
+      lib.yaml: |
+        { kind: Basic.Constant, metadata: { name: fixed }, value: !cel "Self.counter()" }
+    edit: { lib.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml," } }
+    steps:
+      - { check: lib.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+
+  - id: unclaimed-in-a-startup-field
+    title: A native function with no claim is reported in a startup field, which may be a library's
+    clauses: [functions.determinism.compile-field, functions.native.determinism-claimed]
+    control: claimed-in-a-startup-field
+    edit: { parts.yaml: { "deterministic: true\n": "" } }
+    steps:
+      - check: lib.yaml
+        reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [counter] }]
+
   - id: random-per-call-field
-    title: A random function in a field evaluated per call draws no finding, nor does its body
+    title: In a field evaluated per call it draws no finding, nor does its body
     clauses: [functions.determinism.compile-field]
     from: random-startup-field
     edit: { telo.yaml: { Basic.Constant: Basic.Evaluate } }

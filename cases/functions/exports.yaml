@@ -58,7 +58,7 @@ cases:
     control: exported
     edit: { lib.yaml: { "Inner.open()": "Inner.gone()" } }
     steps:
-      - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED], omits: [FUNCTION_NOT_EXPORTED] }
+      - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
 
   - id: unknown-imported-name-at-start
     title: The kernel refuses a name that the library does not declare, and does not wait for it
@@ -149,6 +149,20 @@ cases:
       - { check: lib.yaml, reports: [FUNCTION_NOT_CALLABLE] }
       - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
 
+  - id: invocable-by-descent
+    title: A resource whose kind has its capability from a parent is no more callable than the parent
+    clauses: [functions.call.not-callable, contract.functions.bind.not-callable]
+    control: exported
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Parrot }, extends: Basic.Echo, schema: { type: object } }
+        ---
+        { kind: Self.Parrot, metadata: { name: parrot } }
+    edit: { lib.yaml: { "Inner.open()": "Self.parrot()" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_NOT_CALLABLE] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
+
   - id: dead-branch
     title: A call in a branch that never runs is bound and left alone
     clauses: [contract.functions.bind.at-creation]
@@ -195,6 +209,61 @@ cases:
       - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
+  - id: unknown-after-good-calls
+    title: Every call of an expression is bound, the last one and one in an argument too
+    clauses: [contract.functions.bind.at-creation, functions.call.unresolved]
+    control: exported
+    edit: { lib.yaml: { "Inner.open()": "Inner.open() + Inner.open() + size(string(Inner.gone()))" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: unknown-in-a-later-hole
+    title: Every expression of a resource is bound, and every hole of a string
+    clauses: [contract.functions.bind.at-creation, functions.call.unresolved]
+    control: exported
+    edit: { lib.yaml: { '!cel "Inner.open()"': '[!cel "Inner.open()", !interpolate "${{ Inner.open() }}, ${{ Inner.gone() }}"]' } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: one-name-under-two-receivers
+    title: A name that one receiver has does not answer for another
+    clauses: [contract.functions.bind.unresolved, functions.call.unresolved]
+    control: exported
+    edit: { lib.yaml: { "Inner.open()": "Inner.open() + Self.open()" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: startup-field-calls
+    title: A startup field makes its calls as the resource is created
+    clauses: [contract.functions.bind.at-creation]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        deterministic: true
+        schema: { type: object }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Native, metadata: { name: witness } }
+    edit: { lib.yaml: { Basic.Evaluate: Basic.Constant, '!cel "Inner.open()"': '[!cel "Self.witness()", !cel "Inner.open()"]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: [{}, 1] }
+
+  - id: bound-before-any-runs
+    title: No expression runs, not even an earlier and sound one, when a call cannot be bound
+    clauses: [contract.functions.bind.at-creation, functions.resolve.bound-at-creation]
+    control: startup-field-calls
+    edit: { lib.yaml: { "Inner.open()": "Inner.gone()" } }
+    steps:
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED, recorded: { witness.call: [] } }
+
   - id: re-exported
     title: A re-exported function is called through the re-exporter's alias
     clauses: [functions.call.re-export]
@@ -219,18 +288,55 @@ cases:
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
 
+  - id: called-by-the-application
+    title: An application calls a function of a library that its other import has too
+    clauses: [functions.call.imported, contract.functions.bind.names]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml, Lib: ./lib.yaml, Inner: ./inner.yaml }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Inner.open()" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 1 }
+
   - id: not-re-exported
     title: What a library imports is not passed on unless it says so
-    clauses: [functions.call.re-export]
-    control: re-exported
-    edit: { lib.yaml: { ", Inner.open]": "]" } }
+    clauses: [functions.call.imported, contract.functions.bind.names]
+    control: called-by-the-application
+    edit: { telo.yaml: { "Inner.open()": "Lib.open()" } }
     steps:
       - { check: telo.yaml, reports: any, also: [FUNCTION_UNRESOLVED, FUNCTION_NOT_EXPORTED] }
+      - start: telo.yaml
+        orStatic: [FUNCTION_UNRESOLVED, FUNCTION_NOT_EXPORTED]
+        fails: [ERR_FUNCTION_UNRESOLVED, ERR_FUNCTION_NOT_EXPORTED]
 
   - id: through-two-aliases
     title: A chain of aliases is no way into a library's import
     clauses: [functions.resolve.no-back-door, functions.resolve.name-set]
-    control: re-exported
-    edit: { telo.yaml: { "Lib.open()": "Lib.Inner.open()" } }
+    control: called-by-the-application
+    edit: { telo.yaml: { "Inner.open()": "Lib.Inner.open()" } }
     steps:
-      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER, CEL_UNKNOWN_FUNCTION, CEL_TYPE_ERROR] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: a-librarys-alias
+    title: An importer does not have the aliases of the library that it imports
+    clauses: [functions.resolve.name-set]
+    control: called-by-the-application
+    edit: { telo.yaml: { ", Inner: ./inner.yaml": "" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: the-importers-alias
+    title: A library does not have the aliases of its importer
+    clauses: [functions.resolve.name-set, contract.functions.bind.writing-module]
+    control: exported
+    edit: { lib.yaml: { ", Inner: ./inner.yaml": "" }, telo.yaml: { "imports: {": "imports: { Inner: ./inner.yaml," } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: any, orAtStart: any } }

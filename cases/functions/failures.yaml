@@ -11,7 +11,7 @@ files:
     capability: Telo.Callable
     deterministic: true
     schema: { type: object, properties: { does: {}, value: {}, code: {}, message: {} } }
-    params: [{ name: level, schema: { type: integer }, optional: true }]
+    params: [{ name: level, schema: { type: integer, maximum: 9 }, optional: true }]
     returns: { schema: { type: boolean } }
     controllers: [probe:Function]
     ---
@@ -55,6 +55,31 @@ cases:
       - invoke: caller
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.bad, message: no ink left } }
 
+  - id: code-of-the-runtimes-own
+    title: An error is wrapped though its code is one that the runtime raises elsewhere
+    clauses: [contract.functions.error.wrapped]
+    control: succeeds
+    from: coded-error
+    edit: { parts.yaml: { OUT_OF_INK: ERR_CONTRACT_UNRESOLVABLE } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.bad, code: ERR_CONTRACT_UNRESOLVABLE } } }
+
+  - id: named-as-a-library-wrote-it
+    title: One function is named as each caller wrote it, inside its library and outside
+    clauses: [contract.functions.error.wrapped, contract.functions.error.innermost]
+    control: succeeds
+    append:
+      parts.yaml: |
+        { kind: Telo.Function, metadata: { name: sign }, params: [], returns: { schema: { type: boolean } }, body: !cel "Self.bad()" }
+    edit:
+      parts.yaml: { "[good, bad]": "[good, bad, sign]" }
+      telo.yaml: { "Pen.good()": "inputs.direct ? Pen.bad() : Pen.sign()" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { direct: false }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.bad } } }
+      - { invoke: caller, inputs: { direct: true }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.bad } } }
+
   - id: body-succeeds
     title: A body that divides by a number other than zero gives its result
     clauses: [contract.functions.error.wrapped]
@@ -79,7 +104,7 @@ cases:
       - start: telo.yaml
       - invoke: caller
         inputs: { self: true, among: 0 }
-        fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.share } }
+        fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.share, message: !contains "" } }
       - invoke: caller
         inputs: { self: false, among: 0 }
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: App.share } }
@@ -100,11 +125,22 @@ cases:
     title: A result comes back through two bodies
     clauses: [contract.functions.error.innermost]
     append:
+      parts.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Caller }
+        capability: Telo.Invocable
+        throws: { codes: { ERR_FUNCTION_ASYNC: { description: A function returned a promise. } } }
+        schema:
+          type: object
+          properties: { value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } } }
+        controllers: [probe:Evaluate]
       telo.yaml: |
         { kind: Telo.Function, metadata: { name: outer }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.inner()" }
         ---
         { kind: Telo.Function, metadata: { name: inner }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Pen.good(1)" }
-    edit: { telo.yaml: { "Pen.good()": "Self.outer()" } }
+    edit:
+      parts.yaml: { "[Native]": "[Native, Caller]" }
+      telo.yaml: { "Pen.good()": "Self.outer()", Basic.Evaluate: Pen.Caller }
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: true }
@@ -123,7 +159,10 @@ cases:
     title: An inner function's refusal of its arguments is not wrapped by the outer ones
     clauses: [contract.functions.error.passes-unchanged, contract.functions.call.refusal-data]
     control: nested
-    edit: { telo.yaml: { "good(1)": "good(dyn('high'))" } }
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: ten }, params: [], returns: { schema: { type: integer } }, body: !cel "10" }
+    edit: { telo.yaml: { "good(1)": "good(Self.ten())" } }
     steps:
       - start: telo.yaml
       - { invoke: caller, fails: { code: ERR_INPUT_INVALID, data: !some { function: !contains good } } }
@@ -241,10 +280,40 @@ cases:
     title: A binding's refusal survives exists
     clauses: [contract.functions.error.code-survives]
     control: under-comprehensions
-    edit: { telo.yaml: { "good(3)": "good(dyn('high'))" } }
+    edit: { telo.yaml: { "good(3)": "good(inputs.level)" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { level: high }, fails: ERR_INPUT_INVALID }
+
+  - id: under-other-forms
+    title: Calls work in a filter, a cel.bind, a condition and a map's value
+    clauses: [contract.functions.error.code-survives]
+    edit:
+      telo.yaml:
+        '!cel "Pen.good()"': |-
+          !cel |
+            [
+              inputs.at == 1 ? [1].filter(n, Pen.good()) : [],
+              inputs.at == 2 ? [[1].exists_one(n, Pen.good())] : [],
+              inputs.at == 3 ? [cel.bind(held, Pen.good(), !held)] : [],
+              inputs.at == 4 ? [{'key': Pen.good() ? 1 : 0}] : []
+            ]
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { at: 1 }, returns: [[1], [], [], []] }
+      - { invoke: caller, inputs: { at: 4 }, returns: [[], [], [], [{ key: 1 }]] }
+
+  - id: code-survives-other-forms
+    title: The code and data survive each of them
+    clauses: [contract.functions.error.code-survives]
+    control: under-other-forms
+    edit: { parts.yaml: { "does: constant, value: true": "does: throw, code: DRY, message: dry" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { at: 1 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.good, code: DRY } } }
+      - { invoke: caller, inputs: { at: 2 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.good, code: DRY } } }
+      - { invoke: caller, inputs: { at: 3 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.good, code: DRY } } }
+      - { invoke: caller, inputs: { at: 4 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.good, code: DRY } } }
 
   - id: in-a-hole
     title: A call works in a hole, deep in a field
@@ -262,6 +331,37 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.bad, code: OUT_OF_INK } } }
+
+  - id: in-a-templates-mappings
+    title: Calls work in the inputs and the result of a template
+    clauses: [contract.functions.error.code-survives]
+    append:
+      parts.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Basic.Echo, metadata: { name: entry } }]
+        invoke: !ref entry
+        inputs: { late: !cel "inputs.early ? !Self.good() : true" }
+        result: { done: !cel "result.late && Self.good()" }
+      telo.yaml: |
+        { kind: Pen.Relay, metadata: { name: relay } }
+    edit: { parts.yaml: { "exports: { kinds: [Native]": "imports: { Basic: ./kit/basic.yaml }\nexports: { kinds: [Native, Relay]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: relay, inputs: { early: true }, returns: { done: false } }
+      - { invoke: relay, inputs: { early: false }, returns: { done: true } }
+
+  - id: code-survives-a-templates-mappings
+    title: The code and data survive both
+    clauses: [contract.functions.error.code-survives]
+    control: in-a-templates-mappings
+    edit: { parts.yaml: { "does: constant, value: true": "does: throw, code: DRY, message: dry" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: relay, inputs: { early: true }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.good, code: DRY } } }
+      - { invoke: relay, inputs: { early: false }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.good, code: DRY } } }
 
   - id: at-startup
     title: A call works in a startup field

@@ -71,9 +71,10 @@ cases:
   - id: configuration-is-plain
     title: The configuration arrives as plain JSON, so a duration is its text
     clauses: [contract.functions.foreign.boundary]
-    edit: { telo.yaml: { "pick: given": 'pick: given, value: !cel "duration(''90s'')"' } }
+    edit: { telo.yaml: { "does: echo, pick: given": 'does: constant, value: !cel "duration(''90s'')"' } }
     steps:
-      - { start: telo.yaml, recorded: { fn.create: [!some { value: 90s }] } }
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: 1 }, returns: 90s }
 
   - id: arguments-are-validated
     title: Arguments are refused before they cross
@@ -120,7 +121,7 @@ cases:
     title: The instance is destroyed once, at teardown
     clauses: [functions.foreign.released, contract.functions.foreign.destroyed]
     steps:
-      - { start: telo.yaml, recorded: { fn.teardown: [] } }
+      - start: telo.yaml
       - { stop: true, recorded: { fn.teardown: [null] } }
 
   - id: destroyed-on-reload

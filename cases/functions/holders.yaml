@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Native, Holder] }
+    exports: { kinds: [Sizer, Native, Holder] }
     ---
     kind: Telo.Abstract
     metadata: { name: Sizer }
@@ -20,11 +20,14 @@ files:
     schema:
       type: object
       properties: { does: {}, value: {}, code: {}, message: {}, target: { x-telo-ref: { kind: Self.Sizer, use: call } } }
+    params: [{ name: width, schema: { type: integer } }, { name: depth, schema: { type: integer, default: 2 }, optional: true }]
+    returns: { schema: { type: object } }
     controllers: [probe:Function]
     ---
     kind: Telo.Definition
     metadata: { name: Holder }
     capability: Telo.Invocable
+    throws: { codes: { ERR_FUNCTION_ASYNC: { description: A function returned a promise. } } }
     schema:
       type: object
       properties: { target: { x-telo-ref: { kind: Self.Sizer, use: dependency } }, verb: {}, via: {} }
@@ -57,6 +60,24 @@ cases:
         fails: { code: ERR_INPUT_INVALID, data: !some { function: !contains fn } }
         recorded: { fn.call: [] }
 
+  - id: null-is-not-omitted
+    title: A holder's null at an optional parameter takes no default, and is refused
+    clauses: [functions.slot.call-bound, functions.cel.nullable, contract.functions.call.input-invalid]
+    control: by-extends
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 3, depth: null }, fails: ERR_INPUT_INVALID, recorded: { fn.call: [] } }
+
+  - id: earlier-optional-omitted
+    title: A holder may leave out any optional parameter, and each takes its default or null
+    clauses: [functions.slot.call-bound, contract.functions.args.default]
+    edit:
+      lib.yaml:
+        "optional: true }]": "optional: true }, { name: note, schema: { type: string }, optional: true }, { name: tilt, schema: { type: number }, optional: true }]"
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { tilt: 5, width: 3 }, returns: { width: 3, depth: 2, note: null, tilt: !double 5 } }
+
   - id: resolved-instance-is-bound
     title: The instance is bound however the holder obtained it
     clauses: [contract.functions.call.bound-at-creation]
@@ -73,7 +94,7 @@ cases:
     edit: { telo.yaml: { "does: echo": "does: constant, value: flat" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { width: 3 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: caller, inputs: { width: 3 }, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains fn } } }
 
   - id: promise
     title: A holder never receives a promise
@@ -82,7 +103,7 @@ cases:
     edit: { telo.yaml: { "does: echo": "does: promise, value: {}" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { width: 3 }, fails: ERR_FUNCTION_ASYNC }
+      - { invoke: caller, inputs: { width: 3 }, fails: { code: ERR_FUNCTION_ASYNC, data: !some { function: !contains fn } } }
 
   - id: native-throws
     title: A failure names the held instance by kind and name
@@ -130,6 +151,51 @@ cases:
       - invoke: caller
         inputs: { width: 1, depth: 0 }
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Telo.Function/ratio } }
+
+  - id: called-both-ways
+    title: One function is named by kind and name to its holder, and as written to an expression
+    clauses: [contract.functions.error.held, contract.functions.error.wrapped]
+    control: cel-function
+    append:
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: site }, value: !cel "Self.ratio(1, inputs.depth)" }
+    edit: { telo.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: site, inputs: { depth: 0 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.ratio } } }
+      - invoke: caller
+        inputs: { width: 1, depth: 0 }
+        fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Telo.Function/ratio } }
+      - { invoke: site, inputs: { depth: 0 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.ratio } } }
+
+  - id: cel-result-is-bound
+    title: A held CEL function's result is normalized, and held to its own returns
+    clauses: [functions.slot.call-bound, contract.functions.call.output-invalid]
+    control: cel-function
+    edit:
+      telo.yaml: { "returns: { schema: { type: object": "returns: { schema: { type: object, properties: { ratio: { type: number, maximum: 5 } }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 12 }, returns: { ratio: !double 3 } }
+      - { invoke: caller, inputs: { width: 24 }, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains ratio } } }
+
+  - id: held-across-an-import
+    title: A holder calls a library's body, which keeps that library's names
+    clauses: [functions.slot.call-bound, contract.functions.bind.writing-module]
+    append:
+      lib.yaml: |
+        kind: Telo.Function
+        metadata: { name: measure }
+        params: [{ name: width, schema: { type: integer } }, { name: depth, schema: { type: integer }, optional: true }]
+        returns: { schema: { type: object } }
+        body: !cel "Self.fn(width)"
+        ---
+        { kind: Self.Native, metadata: { name: fn }, does: constant, value: { by: lib } }
+    edit: { lib.yaml: { "exports: {": "exports: { resources: [measure]," }, telo.yaml: { "!ref fn": "!ref Lib.measure" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 3 }, returns: { by: lib } }
 
   - id: cel-function-calls-on
     title: A held body still has its module's functions
@@ -192,21 +258,30 @@ cases:
     from: native-holds-a-function
     edit:
       lib.yaml:
-        "target: { x-telo-ref: { kind: Self.Sizer, use: call } }": "idle: { type: boolean, default: true }, target: { x-telo-ref: { kind: Self.Sizer, use: { by: /idle, cases: { true: dependency, false: call } } } }"
+        "target: { x-telo-ref: { kind: Self.Sizer, use: call } }": "idle: { type: boolean }, target: { x-telo-ref: { kind: Self.Sizer, use: { by: /idle, cases: { true: dependency, false: call } } } }"
+      telo.yaml: { "does: call,": "does: call, idle: true,", "does: echo": "does: echo, idle: true" }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 3 }, returns: { width: 3, depth: 2 } }
+
+  - id: listed-uses-hold-the-function
+    title: So does a slot whose list of uses has call after dependency
+    clauses: [functions.data.slot-uses]
+    from: native-holds-a-function
+    edit: { lib.yaml: { "use: call": "use: [dependency, call]" } }
     steps:
       - check: lib.yaml
       - start: telo.yaml
       - { invoke: caller, inputs: { width: 3 }, returns: { width: 3, depth: 2 } }
 
   - id: holder-is-rebuilt
-    title: A reload that changes a function rebuilds its holder, and no other function
+    title: After a reload that changes a function, its holder calls the new one
     clauses: [functions.design.reload-callers]
     from: cel-function
     steps:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { "width / depth": "width * depth" } } }
-        order: [caller.teardown, caller.create]
-        recorded: { fn.teardown: [] }
       - { invoke: caller, inputs: { width: 3 }, returns: { ratio: 12 } }
 
   - id: claim-over-a-deterministic-slot

@@ -4,18 +4,20 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Parent, Child] }
+    exports: { kinds: [Scaler, Parent, Child] }
     ---
     kind: Telo.Abstract
     metadata: { name: Scaler }
     capability: Telo.Callable
-    params: [{ name: amount, schema: { type: integer, default: 5 }, optional: true }]
+    params: [{ name: amount, schema: { type: integer }, optional: true }]
     returns: { schema: { type: object } }
     ---
     kind: Telo.Definition
     metadata: { name: Parent }
     extends: Self.Scaler
     schema: { type: object, properties: { does: { type: string }, message: { type: string } } }
+    params: [{ name: amount, schema: { type: integer, default: 5 }, optional: true }]
+    returns: { schema: { type: object } }
     controllers: [probe:Function]
     ---
     { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Parent, schema: { type: object } }
@@ -29,7 +31,7 @@ files:
     { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Self.fn(3)" }
 cases:
   - id: capability-from-an-abstract
-    title: A kind is callable through the abstract that it extends, and has its signature
+    title: A kind is callable through the abstract that it extends
     clauses: [functions.resource.callable-by-capability, contract.functions.bind.not-callable, contract.functions.args.by-name]
     edit: { telo.yaml: { Lib.Child: Lib.Parent } }
     steps:
@@ -37,6 +39,18 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: { amount: 3 } }
+
+  - id: signature-from-an-abstract
+    title: A kind that states no signature has its abstract's
+    clauses: [functions.native.abstract-signature]
+    from: capability-from-an-abstract
+    edit:
+      lib.yaml: { "params: [{ name: amount, schema: { type: integer, default: 5 }, optional: true }]\nreturns: { schema: { type: object } }\n": "" }
+      telo.yaml: { "Self.fn(3)": "[Self.fn(3), Self.fn()]" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [{ amount: 3 }, { amount: null }] }
 
   - id: inherited-controller
     title: A child of a native kind is its ancestor's instance, called once a call
@@ -47,7 +61,7 @@ cases:
       - { invoke: caller, returns: { amount: 3 }, recorded: { fn.call: [{ amount: 3 }] } }
 
   - id: inherited-default
-    title: A default is inherited along with the signature
+    title: The instance is bound to the signature of the ancestor that supplies its controller, default included
     clauses: [contract.functions.call.inherited-once, contract.functions.args.default]
     edit: { telo.yaml: { "fn(3)": "fn()" } }
     steps:
@@ -56,7 +70,7 @@ cases:
       - { invoke: caller, returns: { amount: !int 5 } }
 
   - id: inherited-signature-is-checked
-    title: A call is typed by a signature two kinds up
+    title: A call is typed by that ancestor's signature
     clauses: [functions.call.argument-type]
     control: inherited-controller
     edit: { telo.yaml: { "fn(3)": "fn('3')" } }
@@ -67,10 +81,10 @@ cases:
     title: The ancestor's binding refuses bad arguments
     clauses: [contract.functions.call.inherited-once, contract.functions.call.input-invalid]
     control: inherited-controller
-    edit: { telo.yaml: { "fn(3)": "fn(dyn('3'))" } }
+    edit: { telo.yaml: { "fn(3)": "fn(inputs.amount)" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, fails: ERR_INPUT_INVALID, recorded: { fn.call: [] } }
+      - { invoke: caller, inputs: { amount: "3" }, fails: ERR_INPUT_INVALID, recorded: { fn.call: [] } }
 
   - id: inherited-failure
     title: A failure in an inherited controller is wrapped once
@@ -81,6 +95,23 @@ cases:
       - start: telo.yaml
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, message: jammed } } }
 
+  - id: grandchild
+    title: A kind two below the controller, in another module, is callable and bound the same way
+    clauses: [contract.functions.call.inherited-once, functions.resource.callable-by-capability, contract.functions.args.default]
+    files:
+      inner.yaml: |
+        kind: Telo.Library
+        metadata: { name: Inner }
+        imports: { Base: ./lib.yaml }
+        exports: { kinds: [Grandchild] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Grandchild }, extends: Base.Child, schema: { type: object } }
+    edit: { telo.yaml: { "Lib: ./lib.yaml": "Inner: ./inner.yaml", Lib.Child: Inner.Grandchild, "fn(3)": "fn()" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { amount: !int 5 }, recorded: { fn.call: [{ amount: 5 }] } }
+
   - id: inherited-context
     title: The ancestor's controller still gets the function context, and its effect is undone once
     clauses: [contract.functions.native.context, contract.functions.native.effects]
@@ -89,23 +120,22 @@ cases:
       - { stop: true, recorded: { fn.teardown: [null] } }
 
   - id: base-mapping
-    title: A child configures its native ancestor through base
-    clauses: [contract.functions.call.inherited-once, contract.functions.native.context]
+    title: A child configures its native ancestor through base, and is bound to its signature
+    clauses: [contract.functions.call.inherited-once, contract.functions.args.default]
     edit:
       lib.yaml:
         "Self.Parent, schema: { type: object }": "Self.Parent, schema: { type: object }, base: { does: echo }"
+      telo.yaml: { "Self.fn(3)": "[Self.fn(3), Self.fn()]" }
     steps:
       - start: telo.yaml
-        recorded: { fn.create: [{ does: echo }], fn.context: [[effect, log, resolveControllerFile, resolveNativeFile]] }
-      - { invoke: caller, returns: { amount: 3 } }
+      - { invoke: caller, returns: [{ amount: 3 }, { amount: 5 }] }
 
   - id: own-signature-replaces
     title: A kind with its own controller is called by its own signature
     clauses: [contract.functions.args.by-name, contract.functions.args.default]
     from: capability-from-an-abstract
     edit:
-      lib.yaml:
-        "controllers:": "params: [{ name: amount, schema: { type: number, default: 9 }, optional: true }]\nreturns: { schema: { type: object } }\ncontrollers:"
+      lib.yaml: { "type: integer, default: 5": "type: number, default: 9" }
       telo.yaml: { "fn(3)": "fn()" }
     steps:
       - check: lib.yaml
@@ -143,7 +173,7 @@ cases:
 
   - id: breaks-its-abstracts-result
     title: A kind whose result cannot be read as its abstract's is refused
-    clauses: [functions.slot.by-extends, functions.slot.result-covariant]
+    clauses: [functions.slot.by-extends, functions.slot.result-covariant, functions.slot.misfit-codes]
     control: own-signature-replaces
     edit:
       lib.yaml:
@@ -173,8 +203,35 @@ cases:
 
   - id: claim-is-not-inherited-from-an-abstract
     title: An abstract's demand for determinism is not a claim by the kinds under it
-    clauses: [functions.slot.deterministic, functions.native.determinism-claimed]
+    clauses: [functions.slot.deterministic, functions.native.determinism-claimed, functions.slot.misfit-codes]
     control: keeps-its-abstracts-promise
     edit: { lib.yaml: { "deterministic: true\ncontrollers:": "controllers:" } }
     steps:
       - { check: lib.yaml, reports: any, also: [CONTRACT_NOT_SUBSTITUTABLE] }
+
+  - id: at-its-abstracts-slot
+    title: An instance of a kind that makes the claim fits a slot for the deterministic abstract
+    clauses: [functions.slot.by-extends, functions.slot.deterministic]
+    from: keeps-its-abstracts-promise
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Holder }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Self.Scaler, use: dependency } }, verb: {} } }
+        controllers: [probe:Hold]
+      telo.yaml: |
+        { kind: Lib.Holder, metadata: { name: holder }, verb: call, target: !ref fn }
+    edit: { lib.yaml: { "Child]": "Child, Holder]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, returns: { amount: 5 } }
+
+  - id: extending-is-no-claim
+    title: Extending that abstract does not admit a function that makes no claim to the slot
+    clauses: [functions.slot.deterministic, functions.native.determinism-claimed]
+    control: at-its-abstracts-slot
+    edit: { lib.yaml: { "deterministic: true\ncontrollers:": "controllers:" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }

@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Hash, Digest, Crc, Crc32, Cache] }
     ---
     kind: Telo.Abstract
     metadata: { name: Hash }

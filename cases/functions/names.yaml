@@ -53,13 +53,47 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: [8, lib!] }
 
+  - id: two-libraries-of-one-name
+    title: Two libraries with one name, and functions of one name, are kept apart by their aliases
+    clauses: [functions.call.imported, contract.functions.bind.names, contract.functions.bind.once-per-scope]
+    files:
+      other.yaml: |
+        kind: Telo.Library
+        metadata: { name: Toolbox }
+        exports: { resources: [who] }
+        ---
+        { kind: Telo.Function, metadata: { name: who }, params: [{ name: tail, schema: { type: string } }], returns: { schema: { type: string } }, body: !cel "'other' + tail" }
+    edit: { telo.yaml: { "imports: {": "imports: { Other: ./other.yaml,", "Self.who()": "[Lib.who(), Other.who('!')]" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [lib, other!] }
+
+  - id: one-text-in-two-modules
+    title: One expression is a module call where its receiver is an alias, and a method call where it is a parameter
+    clauses: [functions.resolve.name-set, functions.resolve.plain-receiver]
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: size }, params: [], returns: { schema: { type: integer } }, body: !cel "40" }
+        ---
+        { kind: Telo.Function, metadata: { name: length }, params: [{ name: Lib, schema: { type: string } }], returns: { schema: { type: integer } }, body: !cel "Lib.size()" }
+    edit:
+      lib.yaml: { "[who]": "[size, length]" }
+      telo.yaml: { '!cel "Self.who()"': '[!cel "Lib.size()", !cel "Lib.length(''ab'')"]' }
+    steps:
+      - check: lib.yaml
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [40, 2] }
+
   - id: the-librarys-own-name
     title: An importer cannot use a library's own name in place of its alias
     clauses: [functions.resolve.name-set]
     control: through-an-alias
     edit: { telo.yaml: { "Lib.who()": "Toolbox.who()" } }
     steps:
-      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER, CEL_UNKNOWN_FUNCTION, CEL_TYPE_ERROR] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: through-telo
     title: Telo is a module name, and it holds none of the module's functions
@@ -75,13 +109,14 @@ cases:
     control: through-self
     edit: { telo.yaml: { "Self.who()": "who()" } }
     steps:
-      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_FUNCTION] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: catalog-through-self
     title: A catalog function is not a member of the module
     clauses: [functions.call.unresolved]
     control: through-self
-    edit: { telo.yaml: { "Self.who()": "Self.upper('a')" } }
+    edit: { telo.yaml: { "Self.who()": "Self.now()" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
 
@@ -96,11 +131,11 @@ cases:
   - id: named-like-a-catalog-function
     title: A function named like a catalog function leaves that one as it was
     clauses: [functions.resolve.plain-receiver]
-    edit: { telo.yaml: { "name: who": "name: upper", "Self.who()": "[Self.upper(), upper('a')]" } }
+    edit: { telo.yaml: { "name: who": "name: now", "Self.who()": "[Self.now(), now() > timestamp('2001-01-01T00:00:00Z')]" } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: [7, A] }
+      - { invoke: caller, returns: [7, true] }
 
   - id: named-like-a-method
     title: A function named size is called, and the method keeps working on other receivers
@@ -180,7 +215,8 @@ cases:
     control: through-self
     edit: { telo.yaml: { "Self.who()": "[Self]" } }
     steps:
-      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: function-as-a-member
     title: A function cannot be selected without calling it
@@ -188,7 +224,8 @@ cases:
     control: through-an-alias
     edit: { telo.yaml: { "Lib.who()": Lib.who } }
     steps:
-      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: module-through-dyn
     title: A module name wrapped in a call is no receiver
@@ -196,18 +233,36 @@ cases:
     control: through-an-alias
     edit: { telo.yaml: { "Lib.who()": "dyn(Lib).who()" } }
     steps:
-      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER, CEL_UNKNOWN_FUNCTION, CEL_TYPE_ERROR] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
-  - id: not-among-resources
-    title: A function has no reading under resources, where a provider has one
+  - id: found-by-the-checker
+    title: The checker reports a module name that is read as a value
+    clauses: [functions.call.found-early]
+    control: through-self
+    from: module-as-a-value
+    steps:
+      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
+
+  - id: provider-among-resources
+    title: An expression that calls a function reads a provider under resources
     clauses: [functions.call.not-a-value]
     append:
       telo.yaml: |
         { kind: Basic.Provider, metadata: { name: shelf }, state: { open: true } }
-    edit: { telo.yaml: { "Self.who()": "[Self.who(), 'shelf' in resources, 'who' in resources]" } }
+    edit: { telo.yaml: { "Self.who()": "[Self.who(), resources.shelf.open]" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, returns: [7, true, false] }
+      - { invoke: caller, returns: [7, true] }
+
+  - id: not-among-resources
+    title: A function has no reading under resources, where a provider has one
+    clauses: [functions.call.not-a-value]
+    control: provider-among-resources
+    edit: { telo.yaml: { resources.shelf.open: resources.who } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: free-variable-names
     title: A comprehension variable and a cel.bind name may be any name outside the set
@@ -250,22 +305,60 @@ cases:
     steps:
       - { check: telo.yaml, reports: [BINDING_NAME_RESERVED] }
 
+  - id: free-names-in-a-body
+    title: A body's nested comprehensions may use any names outside the set
+    clauses: [functions.resolve.reserved]
+    edit: { telo.yaml: { '"7"': '"size([1].filter(outer, [2].all(middle, [3].exists_one(inner, true))))"' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 1 }
+
+  - id: filter-variable
+    title: The names are reserved in a body, and for filter
+    clauses: [functions.resolve.reserved]
+    control: free-names-in-a-body
+    edit: { telo.yaml: { "(outer": "(App" } }
+    steps:
+      - { check: telo.yaml, reports: [BINDING_NAME_RESERVED] }
+
+  - id: nested-variable
+    title: They are reserved in a nested comprehension, and for all
+    clauses: [functions.resolve.reserved]
+    control: free-names-in-a-body
+    edit: { telo.yaml: { "(middle": "(Telo" } }
+    steps:
+      - { check: telo.yaml, reports: [BINDING_NAME_RESERVED] }
+
+  - id: innermost-variable
+    title: They are reserved at any depth, and for exists_one
+    clauses: [functions.resolve.reserved]
+    control: free-names-in-a-body
+    edit: { telo.yaml: { "(inner": "(Basic" } }
+    steps:
+      - { check: telo.yaml, reports: [BINDING_NAME_RESERVED] }
+
   - id: free-parameter-name
     title: A body reads a parameter whose name is outside the set
     clauses: [functions.resolve.not-a-root]
     append:
       telo.yaml: |
         { kind: Telo.Function, metadata: { name: same }, params: [{ name: item, schema: {} }], returns: { schema: { anyOf: [{}] } }, body: !cel "item" }
+    edit: { telo.yaml: { "Self.who()": "Self.same(1)" } }
     steps:
       - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 1 }
 
   - id: parameter-named-like-an-alias
     title: A body cannot read a parameter that has a module's name
     clauses: [functions.resolve.not-a-root, functions.resolve.reserved]
     control: free-parameter-name
     edit: { telo.yaml: { "name: item": "name: Lib", '"item"': '"Lib"' } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [BINDING_NAME_RESERVED, CEL_UNKNOWN_IDENTIFIER] }
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: parameter-name-reserved
     title: A parameter with a module's name is reported as a reserved binding

@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Native] }
+    exports: { kinds: [Native, Caller] }
     ---
     kind: Telo.Definition
     metadata: { name: Native }
@@ -15,14 +15,23 @@ files:
       - { name: second, schema: { type: integer, default: 5 }, optional: true }
     returns: { schema: { anyOf: [{}] } }
     controllers: [probe:Function]
+    ---
+    kind: Telo.Definition
+    metadata: { name: Caller }
+    capability: Telo.Invocable
+    throws: { codes: { ERR_FUNCTION_ASYNC: { description: A function returned a promise. } } }
+    schema:
+      type: object
+      properties: { value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }, catch: { type: boolean } }
+    controllers: [probe:Evaluate]
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Basic: ./kit/basic.yaml, Lib: ./lib.yaml }
+    imports: { Lib: ./lib.yaml }
     ---
     { kind: Lib.Native, metadata: { name: fn }, does: echo }
     ---
-    kind: Basic.Evaluate
+    kind: Lib.Caller
     metadata: { name: caller }
     value: !cel "Self.fn('a', 2)"
 cases:
@@ -100,6 +109,16 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: !some { first: !bytes YWJj } }
 
+  - id: instances-inside-containers
+    title: A timestamp, a duration and bytes keep their types inside a list and a map, where nothing declares them
+    clauses: [contract.functions.native.cel-values, functions.native.arguments]
+    edit: { telo.yaml: { "'a'": inputs.given } }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs: { given: [!timestamp 2031-05-06T07:08:09Z, { wait: !duration 90s, seal: !bytes YWJj, count: 1 }] }
+        returns: !some { first: [!timestamp 2031-05-06T07:08:09Z, { wait: !duration 90s, seal: !bytes YWJj, count: !int 1 }] }
+
   - id: string-for-bytes
     title: A string does not stand in for bytes
     clauses: [functions.call.argument-type]
@@ -119,25 +138,52 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: [2, b] }
 
+  - id: every-call-runs-the-code
+    title: A function that makes no claim is called anew each time, with the same arguments too
+    clauses: [contract.functions.call.once, functions.native.determinism-claimed]
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: next }, params: [], returns: { schema: { type: integer } }, body: !cel "Self.fn('a')" }
+    edit: { telo.yaml: { "does: echo": "does: count", "Self.fn('a', 2)": "Self.fn('a') + Self.fn('a') + Self.next() + Self.next()" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: 10 }
+
   - id: fresh-default
     title: What one call does to a default is not seen by the next
     clauses: [contract.functions.call.fresh-defaults]
     edit:
-      lib.yaml: { "type: integer, default: 5": "type: object, default: { tags: [new] }" }
-      telo.yaml: { "does: echo": "does: mutate, value: done", "('a', 2)": "('a')" }
+      lib.yaml: { "type: integer, default: 5": "type: object, default: { tags: [new], size: { inner: {} } }" }
+      telo.yaml: { "does: echo": "does: mutate, value: done", "('a', 2)": "('a')", "value: !cel": "catch: true\nvalue: !cel" }
     steps:
       - start: telo.yaml
-      - { invoke: caller, returns: done }
-      - { invoke: caller, returns: done, recorded: { fn.call: [{ first: a, second: { tags: [new] } }] } }
+      - invoke: caller
+      - { invoke: caller, recorded: { fn.call: [{ first: a, second: { tags: [new], size: { inner: {} } } }] } }
+
+  - id: fresh-untyped-default
+    title: Nor is it seen by another instance of the kind, where the default is a list
+    clauses: [contract.functions.call.fresh-defaults]
+    from: fresh-default
+    append:
+      telo.yaml: |
+        { kind: Lib.Native, metadata: { name: other }, does: echo, pick: second }
+        ---
+        { kind: Lib.Caller, metadata: { name: reader }, value: !cel "Self.other('a')" }
+    edit: { lib.yaml: { "type: object, default: { tags: [new], size: { inner: {} } }": "default: [[new]]" } }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+      - { invoke: reader, returns: [[new]] }
 
   - id: bad-argument
     title: The code is not called with arguments that params refuse
     clauses: [functions.native.validated, contract.functions.call.input-invalid]
     control: one-object
-    edit: { telo.yaml: { "('a', 2)": "('a', dyn('two'))" } }
+    edit: { telo.yaml: { "('a', 2)": "('a', inputs.second)" } }
     steps:
       - start: telo.yaml
       - invoke: caller
+        inputs: { second: two }
         fails: { code: ERR_INPUT_INVALID, data: !some { function: !contains fn } }
         recorded: { fn.call: [] }
 
@@ -170,6 +216,17 @@ cases:
       - start: telo.yaml
       - { invoke: caller, fails: ERR_OUTPUT_INVALID }
 
+  - id: falsy-results
+    title: Zero, false and the empty string are results, and are judged like any other
+    clauses: [functions.native.validated, contract.functions.call.output-invalid]
+    control: result-normalized
+    edit: { telo.yaml: { "does: constant, value: 7.0": "does: echo, pick: first", "('a') / 2": "(inputs.given)" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: 0.0 }, returns: !int 0 }
+      - { invoke: caller, inputs: { given: false }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: caller, inputs: { given: "" }, fails: ERR_OUTPUT_INVALID }
+
   - id: promise
     title: A promise is refused, even where returns admits anything
     clauses: [functions.native.synchronous, contract.functions.call.async-result, contract.functions.call.refusal-data]
@@ -187,6 +244,14 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, fails: ERR_FUNCTION_ASYNC }
+
+  - id: member-named-then
+    title: A result with a member named then, which is no function, is no promise
+    clauses: [contract.functions.call.async-result]
+    edit: { telo.yaml: { "does: echo": "does: constant, value: { then: later }", "('a', 2)": "('a').then" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: later }
 
   - id: promise-rejected-later
     title: A refused promise that is then rejected does not bring the runtime down
@@ -243,6 +308,6 @@ cases:
     title: An effect performed in create lasts until teardown, and is undone once
     clauses: [functions.native.context, contract.functions.native.effects, functions.resource.lifetime]
     steps:
-      - { start: telo.yaml, recorded: { fn.teardown: [] } }
+      - start: telo.yaml
       - { invoke: caller, recorded: { fn.teardown: [] } }
       - { stop: true, recorded: { fn.teardown: [null] } }

@@ -149,6 +149,104 @@ cases:
         orStatic: [CALLABLE_REFERENCE_NOT_DATA, DEPENDENCY_CYCLE]
         fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, ERR_CIRCULAR_DEPENDENCY]
 
+  - id: several-slots
+    title: A function may hold several referents, at named slots, in a list and in place
+    clauses: [functions.data.not-data]
+    from: two-hops
+    edit:
+      parts.yaml: { "does: {": "all: { type: array, items: { x-telo-ref: { kind: Self.Table, use: dependency } } }\n    does: {" }
+      lib.yaml:
+        "source: !ref units": 'source: !ref units, other: { kind: Parts.Table, rows: !cel "4" }, all: [!ref units, { kind: Parts.Table, rows: !cel "5" }]'
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: second-slot
+    title: Each slot is judged, and a referent written in place like a named one
+    clauses: [functions.data.not-data]
+    control: several-slots
+    edit: { lib.yaml: { 'rows: !cel "4"': 'later: !cel "4"' } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: second-item
+    title: Each item of a list of slots is judged
+    clauses: [functions.data.not-data]
+    control: several-slots
+    edit: { lib.yaml: { 'rows: !cel "5"': 'later: !cel "5"' } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: calls-on
+    title: A referent may hold data in a list of slots whose use is call
+    clauses: [functions.data.not-data, functions.data.recursive]
+    append:
+      lib.yaml: |
+        { kind: Parts.Table, metadata: { name: more }, rows: 2 }
+        ---
+        { kind: Parts.Table, metadata: { name: last }, rows: !cel "3" }
+    edit:
+      parts.yaml: { "rows: {": "then: { type: array, items: { x-telo-ref: { kind: Self.Table, use: call } } }\n    rows: {" }
+      lib.yaml: { '"1 + 1"': '"1 + 1", next: !ref more, then: [!ref more, !ref last]' }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: expression-behind-a-later-reference
+    title: Every reference of the referent is followed, whatever its place and use
+    clauses: [functions.data.not-data, functions.data.recursive]
+    control: calls-on
+    edit: { lib.yaml: { 'rows: !cel "3"': 'later: !cel "3"' } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: child-kinds
+    title: The function and its referent may be of kinds that inherit their fields
+    clauses: [functions.data.not-data, contract.functions.call.inherited-once]
+    append:
+      parts.yaml: |
+        { kind: Telo.Definition, metadata: { name: Chart }, extends: Self.Table, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Viewer }, extends: Self.Reader, schema: { type: object } }
+    edit:
+      parts.yaml: { "[Table, Reader]": "[Table, Reader, Chart, Viewer]" }
+      lib.yaml: { Parts.Table: Parts.Chart, Parts.Reader: Parts.Viewer }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: inherited-per-call-field
+    title: An inherited slot is judged, by the fields that the referent's kind inherits
+    clauses: [functions.data.not-data]
+    control: child-kinds
+    edit: { lib.yaml: { "rows:": "later:" } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: imported-referent
+    title: A referent may be one that a library exports
+    clauses: [functions.data.not-data]
+    append:
+      parts.yaml: |
+        { kind: Self.Table, metadata: { name: stock }, rows: !cel "6" }
+    edit: { parts.yaml: { "exports: {": "exports: { resources: [stock]," }, lib.yaml: { "!ref units": "!ref Parts.stock" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: imported-referent-not-data
+    title: It is judged too, and refused at the function's slot
+    clauses: [functions.data.not-data]
+    control: imported-referent
+    edit: { parts.yaml: { 'rows: !cel "6"': 'later: !cel "6"' } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml, path: source }] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
   - id: bystander
     title: A resource with a later expression is harmless while no function reaches it
     clauses: [functions.data.not-data]
@@ -167,15 +265,19 @@ cases:
         { kind: Telo.Abstract, metadata: { name: Maker }, capability: Telo.Callable, params: [], returns: { schema: { type: object } } }
       lib.yaml: |
         { kind: Parts.Reader, metadata: { name: maker }, does: echo }
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Lib.read().value" }
     edit:
       parts.yaml:
         "source: { x-telo-ref: { kind: Self.Table": "source: { x-telo-ref: { kind: Self.Maker"
         "controllers: [probe:Function]": "deterministic: true\ncontrollers: [probe:Function]"
-      lib.yaml: { "!ref units": "!ref maker" }
+      lib.yaml: { "source: !ref units": "does: data, source: !ref maker", "imports:": "exports: { resources: [read] }\nimports:" }
+      telo.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml," }
     steps:
-      - { check: parts.yaml }
+      - check: parts.yaml
       - check: lib.yaml
-      - { start: telo.yaml, recorded: { read.create: [!some { source: { does: echo } }] } }
+      - start: telo.yaml
+      - { invoke: caller, returns: { does: echo } }
 
   - id: function-body
     title: A function written in CEL is not data
@@ -197,12 +299,14 @@ cases:
         metadata: { name: Inner }
         imports: { Parts: ./parts.yaml }
         resources: { table: { kind: Parts.Table } }
+        exports: { resources: [read] }
         ---
-        { kind: Parts.Reader, metadata: { name: read }, source: !ref table }
-      lib.yaml: |
-        kind: Telo.Library
-        metadata: { name: Lib }
+        { kind: Parts.Reader, metadata: { name: read }, does: data, source: !ref table }
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
         imports:
+          Basic: ./kit/basic.yaml
           Parts: ./parts.yaml
           One: { source: ./inner.yaml, resources: { table: !ref first } }
           Two: { source: ./inner.yaml, resources: { table: !ref second } }
@@ -210,19 +314,21 @@ cases:
         { kind: Parts.Table, metadata: { name: first }, rows: !cel "1" }
         ---
         { kind: Parts.Table, metadata: { name: second }, rows: !cel "2" }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "[One.read().value, Two.read().value]" }
     steps:
-      - { check: inner.yaml }
-      - check: lib.yaml
+      - check: inner.yaml
+      - check: telo.yaml
       - start: telo.yaml
-        recorded: { read.create: [!some { source: { rows: !either [1, 2] } }, !some { source: { rows: !either [1, 2] } }] }
+      - { invoke: caller, returns: [{ rows: 1 }, { rows: 2 }] }
 
   - id: resource-input-not-data
-    title: The one import that supplies a referent with a later expression is reported
+    title: A later import that supplies a referent with a later expression is reported
     clauses: [functions.data.resource-input]
     control: resource-input
-    edit: { lib.yaml: { 'rows: !cel "2"': 'later: !cel "2"' } }
+    edit: { telo.yaml: { 'rows: !cel "2"': 'later: !cel "2"' } }
     steps:
-      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml, count: 1 }] }
+      - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
 
   - id: resource-input-not-data-at-start
     title: The kernel judges the supply of each import too
@@ -230,4 +336,41 @@ cases:
     control: resource-input
     from: resource-input-not-data
     steps:
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: first-supply-not-data
+    title: A later import that supplies data does not excuse an earlier one
+    clauses: [functions.data.resource-input]
+    control: resource-input
+    edit: { telo.yaml: { 'rows: !cel "1"': 'later: !cel "1"' } }
+    steps:
+      - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: input-handed-on
+    title: A library may hand its input on to the library that has the function
+    clauses: [functions.data.resource-input]
+    from: resource-input
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Parts: ./parts.yaml, Inner: { source: ./inner.yaml, resources: { table: !ref ledger } } }
+        resources: { ledger: { kind: Parts.Table } }
+        exports: { resources: [read] }
+        ---
+        { kind: Telo.Function, metadata: { name: read }, params: [], returns: { schema: { type: object } }, body: !cel "Inner.read()" }
+    edit: { telo.yaml: { "inner.yaml, resources: { table: !ref second": "lib.yaml, resources: { ledger: !ref second" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [{ rows: 1 }, { rows: 2 }] }
+
+  - id: input-handed-on-not-data
+    title: A supply is judged though the function is two imports away
+    clauses: [functions.data.resource-input]
+    control: input-handed-on
+    edit: { telo.yaml: { 'rows: !cel "2"': 'later: !cel "2"' } }
+    steps:
+      - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }

@@ -134,6 +134,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
 
+  - id: nullable-is-still-typed
+    title: The checker holds any other argument of a nullable parameter to its type
+    clauses: [functions.cel.nullable, functions.call.argument-type]
+    control: required-nullable
+    edit: { telo.yaml: { "seat(3, null)": "seat(3, 'aisle')" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
   - id: computed-argument
     title: An argument of unknown type passes the checker and is judged by its value
     clauses: [contract.functions.call.input-invalid]
@@ -178,6 +186,16 @@ cases:
         inputs: { row: "1", place: 2 }
         fails: { code: ERR_INPUT_INVALID, data: !some { function: !contains seat } }
 
+  - id: computed-wrong-optional
+    title: An optional argument that is passed is validated too, though it is falsy and follows a sound call
+    clauses: [contract.functions.call.input-invalid]
+    control: computed-argument
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { row: 1, place: 2 }, returns: [1, 2] }
+      - { invoke: caller, inputs: { row: 1, place: "" }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { row: 1, place: false }, fails: ERR_INPUT_INVALID }
+
   - id: within-bounds
     title: An argument that meets its schema's bounds is accepted
     clauses: [contract.functions.call.input-invalid]
@@ -216,6 +234,14 @@ cases:
       - { invoke: caller, inputs: { row: null, place: 2 }, returns: [null, 2] }
       - { invoke: caller, inputs: { row: 0, place: 2 }, fails: ERR_INPUT_INVALID }
 
+  - id: nullable-is-its-own
+    title: One nullable parameter does not make its neighbour nullable
+    clauses: [functions.cel.nullable, contract.functions.call.input-invalid]
+    control: nullable-enum
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { row: null, place: null }, fails: ERR_INPUT_INVALID }
+
   - id: nested-in-own-argument
     title: A call within the arguments of the same function does not disturb the outer call
     clauses: [functions.cel.positional, contract.functions.args.by-name]
@@ -232,6 +258,21 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: [[1, 2], [3, 7]] }
+
+  - id: each-call-computes
+    title: A pure body gives each call the result of that call's own arguments
+    clauses: [functions.cel.body-is-result]
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: last }
+        params: [{ name: head, schema: {} }, { name: tail, schema: {} }]
+        returns: { schema: { anyOf: [{}] } }
+        body: !cel "tail"
+    edit: { telo.yaml: { "Self.seat(3, 4)": "[Self.last(0, 1), Self.last(0, 2), Self.last(0, '2'), Self.last(0, [1]), Self.last(0, [2])]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: [1, 2, "2", [1], [2]] }
 
   - id: parameter-named-like-a-host-member
     title: A parameter named constructor is absent when omitted, like any other

@@ -1,4 +1,4 @@
-# A changed function rebuilds what depends on it, and nothing else.
+# A change to a function reaches whatever depends on it.
 format: 1
 files:
   parts.yaml: |
@@ -20,6 +20,7 @@ files:
     kind: Telo.Definition
     metadata: { name: Reader }
     capability: Telo.Callable
+    deterministic: true
     schema:
       type: object
       properties:
@@ -58,21 +59,52 @@ cases:
 
   - id: others-keep-running
     title: Resources that do not reach the changed function are not touched
-    clauses: [functions.design.reload-callers]
+    clauses: [functions.design.reload-minimal]
     steps:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
         recorded: { units.create: [], read.create: [], read.teardown: [], reading.create: [] }
 
+  - id: rebuilt-exactly
+    title: A function written in CEL is rebuilt with what it calls, and not with its callers or its neighbours
+    clauses: [functions.design.reload-exact]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        ---
+        { kind: Telo.Function, metadata: { name: fee }, params: [], returns: { schema: { type: integer } }, body: !cel "10" }
+        ---
+        { kind: Telo.Function, metadata: { name: total }, params: [], returns: { schema: { type: integer } }, body: !cel "Self.fee() + 1" }
+        ---
+        { kind: Telo.Function, metadata: { name: toll }, params: [], returns: { schema: { type: integer } }, body: !cel "30" }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
+        returns: !some { reinitialized: !either [[fee, total], [total, fee]] }
+      - { reload: { edit: { telo.yaml: { "+ 1": "+ 2" } } }, returns: !some { reinitialized: [total] } }
+      - { reload: { edit: { telo.yaml: { "Self.fee()": "Self.toll()" } } }, returns: !some { reinitialized: [total] } }
+      - { reload: { edit: { telo.yaml: { '"20"': '"40"' } } }, returns: !some { reinitialized: [fee] } }
+
   - id: per-call-caller-is-rebound
-    title: A caller that evaluates per call is rebuilt, and calls the new function
+    title: Each caller that evaluates per call reaches the new function, under either name of the module
     clauses: [functions.design.reload-callers, contract.functions.bind.withdrawn]
-    edit: { telo.yaml: { Basic.Constant: Basic.Evaluate } }
+    edit: { telo.yaml: { Basic.Constant: Basic.Evaluate, "Self.read().value": "App.fee()" } }
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: [10] }
-      - { reload: { edit: { telo.yaml: { '"10"': '"20"' } } }, order: [caller.teardown, caller.create] }
+      - { invoke: reading, returns: 10 }
+      - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
       - { invoke: caller, returns: [20] }
+      - { invoke: reading, returns: 20 }
+
+  - id: per-call-caller-is-rebuilt
+    title: Such a caller is torn down, and then created again
+    clauses: [functions.design.reload-minimal]
+    from: per-call-caller-is-rebound
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { telo.yaml: { '"10"': '"20"' } } }, order: [caller.teardown, caller.create] }
 
   - id: dead-branch-is-a-dependency
     title: A call in a branch that never runs makes its resource a dependant
@@ -80,11 +112,11 @@ cases:
     edit: { telo.yaml: { '"Self.total()"': '"true ? 1 : Self.fee()"' } }
     steps:
       - start: telo.yaml
-      - { reload: { edit: { telo.yaml: { '"10"': '"20"' } } }, order: [caller.teardown, caller.create] }
+      - { reload: { edit: { telo.yaml: { '"10"': '"20"' } } }, returns: !some { reinitialized: !has [caller] } }
 
   - id: changed-caller
     title: A change to a caller leaves its callee running
-    clauses: [functions.design.reload-callers, contract.functions.bind.once-per-scope]
+    clauses: [functions.design.reload-minimal]
     steps:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { "Self.read().value": "Self.read().value.rows" } } }
@@ -94,22 +126,66 @@ cases:
   - id: new-call-is-a-new-dependency
     title: A call added by one reload is a dependency in the next
     clauses: [contract.functions.bind.dependency]
+    edit: { telo.yaml: { "Self.total()": "0" } }
     steps:
       - start: telo.yaml
-      - { reload: { edit: { telo.yaml: { "Self.read().value": "Self.fee()" } } } }
-      - { reload: { edit: { telo.yaml: { '"10"': '"20"' } } }, order: [reading.teardown, reading.create] }
-      - { invoke: reading, returns: 20 }
+      - reload: { edit: { telo.yaml: { '"0"': '"App.fee()"' } } }
+      - { invoke: caller, returns: 10 }
+      - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
+      - { invoke: caller, returns: 20 }
+
+  - id: changed-signature
+    title: A change to a default, or to the parameters, is a change to the function
+    clauses: [functions.design.reload-callers, contract.functions.call.bound-at-creation]
+    edit:
+      telo.yaml:
+        "fee }, params: []": "fee }, params: [{ name: base, schema: { type: integer, default: 1 }, optional: true }]"
+        '"10"': '"[base]"'
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: [[1]] }
+      - reload: { edit: { telo.yaml: { "default: 1": "default: 2" } } }
+      - { invoke: caller, returns: [[2]] }
+      - reload: { edit: { telo.yaml: { "type: integer": "type: number" } } }
+      - { invoke: caller, returns: [[!double 2]] }
+
+  - id: callers-at-depth
+    title: A change reaches a call in a step, and in a resource written in place
+    clauses: [functions.design.reload-callers, contract.functions.bind.dependency]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: holder }, target: { kind: Basic.Constant, value: !cel "Self.fee()" } }
+        ---
+        { kind: Basic.Echo, metadata: { name: echo } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps: [{ name: send, invoke: !ref echo, inputs: { fee: !cel "Self.fee()" } }]
+        outputs: !cel "steps.send.result.fee"
+    edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml, Flow: ./kit/steps.yaml," } }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
+      - { invoke: holder, returns: 20 }
+      - { invoke: flow, returns: 20 }
 
   - id: changed-referent
-    title: A change to a data referent rebuilds the function, and then its caller
+    title: A change to a data referent rebuilds the function after it, and reaches its caller
     clauses: [functions.data.still-a-dependency, functions.design.reload-callers]
     steps:
       - start: telo.yaml
       - { invoke: reading, returns: { rows: old } }
-      - reload: { edit: { telo.yaml: { "rows: old": "rows: new" } } }
-        order: [units.create, read.create, reading.create]
-        recorded: { caller.create: [] }
+      - { reload: { edit: { telo.yaml: { "rows: old": "rows: new" } } }, order: [units.create, read.create] }
       - { invoke: reading, returns: { rows: new } }
+
+  - id: referent-calls-a-function
+    title: A change to a function that a referent's startup field calls reaches the copy, and a startup field beyond it
+    clauses: [functions.data.still-a-dependency, functions.design.reload-callers]
+    edit: { telo.yaml: { "rows: old": 'rows: !cel "Self.fee()"', "Self.total()": "Self.read().value.rows" } }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
+      - { invoke: caller, returns: 20 }
 
   - id: changed-referent-of-a-referent
     title: A change behind the referent reaches the function's copy
@@ -124,17 +200,29 @@ cases:
       - { invoke: reading, returns: { next: { rows: 2 } } }
 
   - id: effects-released
-    title: A reload undoes a native function's effects once, after its caller has gone
+    title: A reload undoes a native function's effects once, after the startup field that called it has gone
     clauses: [contract.functions.native.effects, functions.native.context, contract.functions.bind.dependency]
+    edit: { telo.yaml: { Basic.Evaluate: Basic.Constant } }
     steps:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { "source: !ref units": "source: !ref units, other: !ref units" } } }
-        order: [reading.teardown, read.teardown, read.create]
-        recorded: { read.teardown: [null], units.teardown: [] }
+        order: [reading.teardown, read.teardown]
+        recorded: { read.teardown: [null] }
       - { stop: true, recorded: { read.teardown: [null] } }
 
+  - id: removed-function-is-released
+    title: A reload that removes a native function undoes its effects
+    clauses: [contract.functions.native.effects, functions.resource.lifetime]
+    append:
+      telo.yaml: |
+        { kind: Parts.Reader, metadata: { name: spare } }
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { telo.yaml: { "name: spare": "name: extra" } } }, recorded: { spare.teardown: [null] } }
+      - { stop: true, recorded: { spare.teardown: [], extra.teardown: [null] } }
+
   - id: changed-library
-    title: A change to a function in a library asks for a restart, and touches nothing
+    title: A change to a function in a library asks for a restart
     clauses: [functions.design.reload-library]
     files:
       lib.yaml: |
@@ -147,3 +235,31 @@ cases:
     steps:
       - start: telo.yaml
       - { reload: { edit: { lib.yaml: { '"30"': '"40"' } } }, returns: !some { restartRequired: true } }
+
+  - id: changed-library-of-a-library
+    title: So does a change two imports away
+    clauses: [functions.design.reload-library]
+    from: changed-library
+    files:
+      inner.yaml: |
+        kind: Telo.Library
+        metadata: { name: Inner }
+        exports: { resources: [base] }
+        ---
+        { kind: Telo.Function, metadata: { name: base }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "50" }
+    edit: { lib.yaml: { "exports:": "imports: { Inner: ./inner.yaml }\nexports:", '"30"': '"Inner.base()"' } }
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { inner.yaml: { '"50"': '"60"' } } }, returns: !some { restartRequired: true } }
+
+  - id: changed-partial
+    title: A change to a function in an included file is a change to the application's own
+    clauses: [functions.design.reload-callers, functions.resolve.partial]
+    files:
+      part.yaml: |
+        { kind: Telo.Function, metadata: { name: base }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "50" }
+    edit: { telo.yaml: { "imports:": "include: [./part.yaml]\nimports:", '"10"': '"Self.base()"' } }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { part.yaml: { '"50"': '"60"' } } }
+      - { invoke: caller, returns: [60] }

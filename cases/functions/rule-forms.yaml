@@ -4,6 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
+    exports: { kinds: [Shelf, Crane] }
     ---
     kind: Telo.Definition
     metadata: { name: Shelf }

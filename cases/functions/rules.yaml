@@ -22,6 +22,8 @@ files:
       properties: { size: { type: integer } }
       x-telo-resource-rules: [{ condition: !cel "Self.fits(self.size)", code: TOO_BIG, message: The crate is too big }]
     controllers: [probe:Echo]
+    ---
+    { kind: Self.Crate, metadata: { name: sample }, size: 1 }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -35,7 +37,7 @@ cases:
     title: A rule calls pure functions that its module keeps private
     clauses: [functions.determinism.rule-condition, functions.determinism.rule-follows-body, functions.determinism.host-derived]
     steps:
-      - check: lib.yaml
+      - { check: lib.yaml, omits: [RESOURCE_RULE_INVALID] }
       - check: telo.yaml
       - start: telo.yaml
 
@@ -44,6 +46,16 @@ cases:
     clauses: [functions.determinism.rule-follows-body]
     control: holds
     edit: { telo.yaml: { "size: 8": "size: 11" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [RESOURCE_RULE_VIOLATED] }
+
+  - id: broken-by-a-later-resource
+    title: It evaluates the function anew for each resource
+    clauses: [functions.determinism.rule-follows-body]
+    control: holds
+    append:
+      telo.yaml: |
+        { kind: Lib.Crate, metadata: { name: chest }, size: 11 }
     steps:
       - { check: telo.yaml, reports: any, also: [RESOURCE_RULE_VIOLATED] }
 
@@ -95,13 +107,13 @@ cases:
     title: A rule may not reach the clock, and the message has the chain
     clauses: [functions.determinism.rule-condition, functions.determinism.chain]
     control: holds
-    edit: { lib.yaml: { '"10"': '"nowSeconds()"' } }
+    edit: { lib.yaml: { '"10"': '"int(now())"' } }
     steps:
-      - { check: lib.yaml, reports: [{ code: RESOURCE_RULE_INVALID, mentions: [fits, ceiling, nowSeconds()] }] }
+      - { check: lib.yaml, reports: [{ code: RESOURCE_RULE_INVALID, severity: any, mentions: [fits, ceiling, now()] }] }
 
   - id: host-backed
     title: A rule may not reach a host-backed catalog function through a body
-    clauses: [functions.determinism.host-derived, functions.determinism.chain]
+    clauses: [functions.determinism.host-derived, functions.determinism.chain, functions.determinism.catalog]
     control: holds
     edit: { lib.yaml: { '"10"': '"size(sha256(''a''))"' } }
     steps:
@@ -126,20 +138,20 @@ cases:
       - check: lib.yaml
 
   - id: native
-    title: A rule may not call a native function, even a deterministic one
+    title: A rule may not call a native function, even a deterministic one in a branch that never runs
     clauses: [functions.native.host-backed]
     control: native-beside-the-rule
-    edit: { lib.yaml: { "Self.fits(self.size)": "Self.gauge() != null" } }
+    edit: { lib.yaml: { "Self.fits(self.size)": "true || Self.gauge() != null" } }
     steps:
-      - { check: lib.yaml, reports: [RESOURCE_RULE_INVALID] }
+      - { check: lib.yaml, reports: any, also: [RESOURCE_RULE_INVALID] }
 
   - id: native-behind-a-body
     title: A body that calls a native function is host-backed too
     clauses: [functions.native.host-backed, functions.determinism.host-derived, functions.determinism.chain]
     control: native-beside-the-rule
-    edit: { lib.yaml: { '"10"': '"Self.gauge()"' } }
+    edit: { lib.yaml: { '"10"': '"true ? 10 : Self.gauge()"' } }
     steps:
-      - { check: lib.yaml, reports: [{ code: RESOURCE_RULE_INVALID, mentions: [fits, ceiling, gauge] }] }
+      - { check: lib.yaml, reports: [{ code: any, mentions: [fits, ceiling, gauge] }], also: [RESOURCE_RULE_INVALID] }
 
   - id: unknown-function
     title: A rule that calls no function is refused
@@ -149,9 +161,56 @@ cases:
     steps:
       - { check: lib.yaml, reports: any, also: [FUNCTION_UNRESOLVED, RESOURCE_RULE_INVALID] }
 
+  - id: two-rules
+    title: A kind's second rule calls a function that its module imports
+    clauses: [functions.determinism.rule-condition, functions.determinism.rule-follows-body]
+    files:
+      inner.yaml: |
+        kind: Telo.Library
+        metadata: { name: Inner }
+        exports: { resources: [least] }
+        ---
+        { kind: Telo.Function, metadata: { name: least }, params: [], returns: { schema: { type: integer } }, body: !cel "Self.ceiling()" }
+        ---
+        { kind: Telo.Function, metadata: { name: ceiling }, params: [], returns: { schema: { type: integer } }, body: !cel "1" }
+    edit:
+      lib.yaml:
+        "exports:": "imports: { Inner: ./inner.yaml }\nexports:"
+        "too big }]": 'too big }, { condition: !cel "Self.fits(1) && int(self.size) >= Inner.least()", code: TOO_SMALL, message: It is too small }]'
+    steps:
+      - { check: lib.yaml, omits: [RESOURCE_RULE_INVALID] }
+      - check: telo.yaml
+
+  - id: broken-by-an-imported-body
+    title: An edit to a private body of that import changes the verdict, though the rule's module has its namesake
+    clauses: [functions.determinism.rule-follows-body]
+    control: two-rules
+    edit: { inner.yaml: { '"1"': '"9"' } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [RESOURCE_RULE_VIOLATED] }
+
+  - id: clock-behind-the-second-rule
+    title: Each call of each rule is followed, into an import too
+    clauses: [functions.determinism.rule-condition, functions.determinism.chain]
+    control: two-rules
+    edit: { inner.yaml: { '"1"': '"int(now()) * 0"' } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: RESOURCE_RULE_INVALID, severity: any, mentions: [Inner.least, ceiling, now()] }] }
+
+  - id: wrong-count-in-a-rule
+    title: A call in a rule is counted like any other
+    clauses: [functions.call.arity]
+    control: holds
+    edit: { lib.yaml: { "Self.fits(self.size)": "true || Self.fits(self.size, 1)" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [FUNCTION_ARITY_MISMATCH, RESOURCE_RULE_INVALID] }
+
   - id: referrer-rule-holds
     title: A referrer rule calls pure functions
     clauses: [functions.determinism.rule-condition]
+    append:
+      lib.yaml: |
+        { kind: Holding.Hold, metadata: { name: lifter }, target: !ref sample }
     edit:
       lib.yaml:
         "x-telo-resource-rules: [{": "x-telo-referrer-rules: [{ referrer: Holding.Hold,"
@@ -170,11 +229,11 @@ cases:
 
   - id: referrer-rule-reads-the-clock
     title: A referrer rule may not reach the clock
-    clauses: [functions.determinism.rule-condition]
+    clauses: [functions.determinism.rule-condition, functions.determinism.chain]
     control: referrer-rule-holds
-    edit: { lib.yaml: { '"10"': '"nowSeconds()"' } }
+    edit: { lib.yaml: { '"10"': '"int(now())"' } }
     steps:
-      - { check: lib.yaml, reports: any, also: [REFERRER_RULE_INVALID, RESOURCE_RULE_INVALID] }
+      - { check: lib.yaml, reports: [{ code: any, mentions: [fits, ceiling, now()] }], also: [REFERRER_RULE_INVALID, RESOURCE_RULE_INVALID] }
 
   - id: referrer-rule-code
     title: A referrer rule's defect has its own code, and the chain
@@ -182,4 +241,19 @@ cases:
     control: referrer-rule-holds
     from: referrer-rule-reads-the-clock
     steps:
-      - { check: lib.yaml, reports: [{ code: REFERRER_RULE_INVALID, mentions: [fits, ceiling, nowSeconds()] }] }
+      - { check: lib.yaml, reports: [{ code: REFERRER_RULE_INVALID, mentions: [fits, ceiling, now()] }] }
+
+  - id: native-in-a-referrer-rule
+    title: A referrer rule may not reach a native function either
+    clauses: [functions.native.host-backed]
+    control: native-beside-the-rule
+    from: native-behind-a-body
+    append:
+      lib.yaml: |
+        { kind: Holding.Hold, metadata: { name: lifter }, target: !ref sample }
+    edit:
+      lib.yaml:
+        "x-telo-resource-rules: [{": "x-telo-referrer-rules: [{ referrer: Holding.Hold,"
+        "metadata: { name: Lib }": "metadata: { name: Lib }\nimports: { Holding: ./kit/hold.yaml }"
+    steps:
+      - { check: lib.yaml, reports: any, also: [REFERRER_RULE_INVALID] }

@@ -83,6 +83,23 @@ cases:
         inputs: { given: { ids: [1.0, 2.0], rate: 5, free: 6.0 } }
         returns: { ids: [!int 1, !int 2], rate: !double 5, free: !double 6 }
 
+  - id: map-values-and-pointers
+    title: Scalars are normalized as a map's values, in a list's objects and behind a pointer, in and out
+    clauses: [contract.functions.call.normalized, contract.functions.call.output-invalid]
+    edit:
+      telo.yaml:
+        "{ type: integer }": |-
+          { type: object, additionalProperties: { type: array, items: { $ref: "#/$defs/Row" } },
+              $defs: { Row: { type: object, properties: { count: { type: integer } } } } }
+        "{ anyOf: [{}] }": |-
+          { type: object, additionalProperties: { type: array, items: { $ref: "#/$defs/Row" } },
+              $defs: { Row: { type: object, properties: { rate: { type: number } } } } }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs: { given: { east: [], west: [{ count: 1.0 }, { count: 2.0, rate: 3 }] } }
+        returns: { east: [], west: [{ count: !int 1 }, { count: !int 2, rate: !double 3 }] }
+
   - id: nullable-scalar
     title: A nullable integer is normalized when it is not null
     clauses: [contract.functions.call.normalized, functions.cel.nullable]
@@ -222,6 +239,19 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: 3 }, returns: [!double 3] }
+
+  - id: result-through-a-shape
+    title: Scalars that a result's named shape declares are normalized, an unsigned one too
+    clauses: [contract.functions.call.output-invalid, functions.cel.schema-names-shape]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Stock }
+        schema: { type: object, properties: { units: { type: integer }, serial: { x-telo-type: Telo.Uint64 } } }
+    edit: { telo.yaml: { "given, schema: { type: integer }": "given, schema: {}", "{ anyOf: [{}] }": "!ref Stock" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: { units: 3.0, serial: 4 } }, returns: { units: !int 3, serial: !uint 4 } }
 
   - id: timestamp-argument
     title: A timestamp reaches the body as a timestamp

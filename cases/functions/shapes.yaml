@@ -8,7 +8,7 @@ files:
     ---
     kind: Telo.JsonSchema
     metadata: { name: Parcel }
-    schema: { type: object, required: [grams], properties: { grams: { type: integer } }, additionalProperties: false }
+    schema: { type: object, required: [grams], properties: { grams: { type: integer, maximum: 99 } }, additionalProperties: false }
     ---
     kind: Telo.Function
     metadata: { name: weigh }
@@ -45,16 +45,44 @@ cases:
     title: A result is validated against the named shape
     clauses: [functions.cel.schema-names-shape, contract.functions.call.output-invalid]
     control: named-shape
-    edit: { lib.yaml: { "{'grams': parcel.grams + 20}": "dyn({'ounces': 1})" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { parcel: { grams: 5 } }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: caller, inputs: { parcel: { grams: 90 } }, fails: ERR_OUTPUT_INVALID }
 
   - id: unknown-member-of-a-result
     title: A member that the result's shape lacks is reported at the call
     clauses: [functions.call.result-typed]
     control: named-shape
     edit: { telo.yaml: { ").grams": ").gram" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_FIELD] }
+
+  - id: result-of-a-native-function
+    title: A native function's result is read through the shape that its kind writes in place
+    clauses: [functions.call.result-typed]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        schema: { type: object, properties: { does: {}, value: {} } }
+        params: []
+        returns:
+          schema: { type: object, required: [box], properties: { box: { type: object, properties: { grams: {} }, additionalProperties: false } } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Native, metadata: { name: tare }, does: constant, value: { box: { grams: 20 } } }
+    edit: { lib.yaml: { "weigh]": "weigh, tare]" }, telo.yaml: { "weigh(inputs.parcel)": "tare().box" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 20 }
+
+  - id: unknown-member-two-deep
+    title: A member that the shape lacks is reported at any depth
+    clauses: [functions.call.result-typed]
+    control: result-of-a-native-function
+    edit: { telo.yaml: { box.grams: box.gram } }
     steps:
       - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_FIELD] }
 
@@ -68,7 +96,7 @@ cases:
 
   - id: unknown-member-of-a-parameter
     title: A member that a parameter's shape lacks is reported in the body
-    clauses: [functions.cel.schema-names-shape]
+    clauses: [functions.cel.schema-names-shape, functions.call.found-early]
     control: named-shape
     edit: { lib.yaml: { parcel.grams: parcel.gram } }
     steps:
@@ -109,6 +137,30 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { parcel: { grams: 5 } }, returns: 25 }
 
+  - id: kinds-shape-of-its-own-module
+    title: A kind's signature names the shape of the kind's module, though the instance's has one of that name
+    clauses: [functions.cel.schema-names-shape, contract.functions.call.input-invalid]
+    control: named-shape
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        schema: { type: object, properties: { pick: {} } }
+        params: [{ name: parcel, schema: !ref Parcel }]
+        returns: { schema: !ref Parcel }
+        controllers: [probe:Function]
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Parcel }, schema: { type: string } }
+        ---
+        { kind: Lib.Native, metadata: { name: weigh }, pick: parcel }
+    edit: { lib.yaml: { "exports: {": "exports: { kinds: [Native]," }, telo.yaml: { Lib.weigh: Self.weigh } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, inputs: { parcel: { grams: 5 } }, returns: 5 }
+      - { invoke: caller, inputs: { parcel: light }, fails: ERR_INPUT_INVALID }
+
   - id: another-shape-of-the-same-structure
     title: A value of another shape is admitted when the structure agrees
     clauses: [functions.design.structural-shapes]
@@ -117,7 +169,7 @@ cases:
       telo.yaml: |
         kind: Telo.JsonSchema
         metadata: { name: Letter }
-        schema: { type: object, required: [grams], properties: { grams: { type: integer } }, additionalProperties: false }
+        schema: { type: object, required: [grams], properties: { grams: { type: integer, maximum: 99 } }, additionalProperties: false }
     edit: { telo.yaml: { "!ref Lib.Parcel": "!ref Letter" } }
     steps:
       - check: telo.yaml
@@ -128,13 +180,13 @@ cases:
     title: An argument whose declared shape conflicts with the parameter's is reported
     clauses: [functions.design.structural-shapes, functions.call.argument-type]
     control: another-shape-of-the-same-structure
-    edit: { telo.yaml: { "grams: { type: integer }": "grams: { type: string }" } }
+    edit: { telo.yaml: { "grams: { type: integer, maximum: 99 }": "grams: { type: string }" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
   - id: list-of-a-shape
     title: A list's items may name a shape
-    clauses: [functions.cel.schema-names-shape]
+    clauses: [functions.cel.schema-names-shape, functions.cel.nested-shape]
     append:
       telo.yaml: |
         kind: Telo.Function
@@ -150,7 +202,7 @@ cases:
 
   - id: item-misses-the-shape
     title: Each item is validated against that shape
-    clauses: [functions.cel.schema-names-shape, contract.functions.call.input-invalid]
+    clauses: [functions.cel.schema-names-shape, contract.functions.call.input-invalid, functions.cel.nested-shape]
     control: list-of-a-shape
     steps:
       - start: telo.yaml
@@ -181,6 +233,32 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { words: [a], counts: [b] }, fails: ERR_INPUT_INVALID }
+
+  - id: shared-fragment
+    title: A shared shape resolves in a parameter and in the result, though another parameter defines that name
+    clauses: [functions.cel.schema-own-root]
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: pick }
+        params:
+          - { name: place, schema: { type: integer, allOf: [{ $ref: "#/$defs/Message" }], $defs: { Message: { type: integer } } } }
+          - { name: lines, schema: { type: array, items: { $ref: "telo://manifest#/$defs/Message" } } }
+        returns: { schema: { $ref: "telo://manifest#/$defs/Message" } }
+        body: !cel "lines[place]"
+    edit: { telo.yaml: { "Lib.weigh(inputs.parcel).grams": "Self.pick(inputs.place, inputs.lines)" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, inputs: { place: 1, lines: [Hello, Goodbye] }, returns: Goodbye }
+
+  - id: misses-the-shared-fragment
+    title: A value that fits only the neighbour's definition of that name is refused
+    clauses: [functions.cel.schema-own-root, contract.functions.call.input-invalid]
+    control: shared-fragment
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { place: 0, lines: [Hello, 7] }, fails: ERR_INPUT_INVALID }
 
   - id: pointer-to-the-root
     title: The pointer to the root means the parameter's schema, not the record of all arguments

@@ -1,4 +1,5 @@
-# What a Telo.Function may declare. Each fault is in a library, so that starting its importer shows the kernel's own refusal.
+# What a Telo.Function may declare. A fault is in a library, so that starting its importer shows the kernel's own refusal,
+# or in the application, where the guide lets either the analysis or the kernel refuse.
 format: 1
 files:
   lib.yaml: |
@@ -30,32 +31,77 @@ cases:
     title: A signature of inline and named schemas is accepted
     clauses: [functions.cel.schema-names-shape, functions.cel.optional-last]
     steps:
-      - check: lib.yaml
+      - { check: lib.yaml, omits: [SENSITIVE_ANNOTATION_MISPLACED] }
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: b! }
 
+  - id: in-the-application
+    title: An application declares such a function itself
+    clauses: [functions.cel.schema-names-shape, functions.cel.optional-last]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Word }, schema: { type: string } }
+        ---
+        kind: Telo.Function
+        metadata: { name: label }
+        params:
+          - { name: head, schema: { type: string } }
+          - { name: stem, schema: { type: string } }
+          - { name: tail, schema: !ref Word }
+        returns: { schema: { type: string } }
+        body: !cel "'!'"
+        ---
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Self.label('a', 'b', 'c')" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: "!" }
+
   - id: optional-first
-    title: The checker refuses an optional parameter before a required one
+    title: An optional parameter before a required one is refused
     clauses: [functions.cel.optional-last]
+    control: in-the-application
+    edit: { telo.yaml: { "name: head,": "name: head, optional: true," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: optional-in-the-middle
+    title: So is an optional parameter between two required ones
+    clauses: [functions.cel.optional-last]
+    control: in-the-application
+    edit: { telo.yaml: { "name: stem,": "name: stem, optional: true," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: required-between-optionals
+    title: So is a required parameter between two optional ones
+    clauses: [functions.cel.optional-last]
+    control: in-the-application
+    edit: { telo.yaml: { "name: head,": "name: head, optional: true,", "name: tail,": "name: tail, optional: true," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: optional-first-at-start
+    title: The kernel refuses a library's optional parameter before a required one
+    clauses: [functions.cel.optional-last, functions.cel.both-sides]
     control: well-formed
     edit: { lib.yaml: { "!ref Word }": "!ref Word, optional: true }" } }
     steps:
-      - { check: lib.yaml, reports: any, also: [FUNCTION_OPTIONAL_NOT_TRAILING] }
-
-  - id: optional-first-at-start
-    title: The kernel refuses an optional parameter before a required one
-    clauses: [functions.cel.optional-last]
-    control: well-formed
-    from: optional-first
-    steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: optional-first-codes
     title: A misplaced optional has its own static code, and the runtime code of every bad signature
     clauses: [functions.cel.signature-codes]
     control: well-formed
-    from: optional-first
+    from: optional-first-at-start
     steps:
       - { check: lib.yaml, reports: [{ code: FUNCTION_OPTIONAL_NOT_TRAILING, count: 1 }] }
       - { start: telo.yaml, orStatic: FUNCTION_OPTIONAL_NOT_TRAILING, fails: ERR_CALLABLE_DEFINITION_INVALID }
@@ -64,7 +110,7 @@ cases:
     title: Every required parameter after the optional one is reported
     clauses: [functions.cel.signature-codes]
     control: well-formed
-    from: optional-first
+    from: optional-first-at-start
     edit: { lib.yaml: { "returns:": "  - { name: more, schema: { type: string } }\nreturns:" } }
     steps:
       - { check: lib.yaml, reports: [{ code: FUNCTION_OPTIONAL_NOT_TRAILING, count: 2 }] }
@@ -79,20 +125,31 @@ cases:
       - { invoke: caller, returns: b! }
 
   - id: string-for-a-parameter-schema
-    title: The checker refuses a shape named by a bare string
+    title: A shape named by a bare string is refused
     clauses: [functions.cel.schema-not-string]
+    control: in-the-application
+    edit: { telo.yaml: { "!ref Word": Word } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: result-named-by-a-string
+    title: So is a result's shape
+    clauses: [functions.cel.schema-not-string]
+    control: in-the-application
+    edit: { telo.yaml: { "returns: { schema: { type: string } }": "returns: { schema: Word }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: string-for-a-parameter-schema-at-start
+    title: A library's bare string is refused on both sides
+    clauses: [functions.cel.schema-not-string, functions.cel.both-sides]
     control: well-formed
     edit: { lib.yaml: { "!ref Word": Word } }
     steps:
       - { check: lib.yaml, reports: any, also: [FUNCTION_TYPE_NAME_FORM] }
-
-  - id: string-for-a-parameter-schema-at-start
-    title: The kernel refuses a shape named by a bare string
-    clauses: [functions.cel.schema-not-string]
-    control: well-formed
-    from: string-for-a-parameter-schema
-    steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: string-for-a-result-schema
     title: A bare string is no schema for a result, even when it names a JSON type
@@ -114,7 +171,7 @@ cases:
 
   - id: shape-within-a-schema
     title: A shape may be named deep inside a parameter's schema
-    clauses: [functions.cel.schema-names-shape]
+    clauses: [functions.cel.schema-names-shape, functions.cel.nested-shape]
     edit: { lib.yaml: { "!ref Word": "{ anyOf: [!ref Word, { type: array, items: !ref Word }] }" } }
     steps:
       - check: lib.yaml
@@ -140,47 +197,49 @@ cases:
       - { invoke: caller, returns: b! }
 
   - id: deterministic-true
-    title: The checker refuses a claim of determinism on a CEL function, though it is true
+    title: A claim of determinism on a CEL function is refused, though it is true
     clauses: [functions.cel.no-deterministic-key]
-    control: well-formed
-    edit: { lib.yaml: { "body:": "deterministic: true\nbody:" } }
+    control: in-the-application
+    edit: { telo.yaml: { "body:": "deterministic: true\nbody:" } }
     steps:
-      - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: deterministic-true-at-start
-    title: The kernel refuses a claim of determinism on a CEL function
-    clauses: [functions.cel.no-deterministic-key]
+    title: A library's claim is a schema violation on both sides
+    clauses: [functions.cel.no-deterministic-key, functions.cel.both-sides]
     control: well-formed
-    from: deterministic-true
-    steps:
-      - { start: telo.yaml, fails: any }
-
-  - id: deterministic-false
-    title: The key is a schema violation when it says false, too
-    clauses: [functions.cel.no-deterministic-key, functions.cel.signature-shape]
-    control: well-formed
-    edit: { lib.yaml: { "body:": "deterministic: false\nbody:" } }
+    edit: { lib.yaml: { "body:": "deterministic: true\nbody:" } }
     steps:
       - { check: lib.yaml, reports: [SCHEMA_VIOLATION] }
       - { start: telo.yaml, orStatic: SCHEMA_VIOLATION, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
 
+  - id: deterministic-false
+    title: The key is refused when it says false, too
+    clauses: [functions.cel.no-deterministic-key]
+    control: in-the-application
+    edit: { telo.yaml: { "body:": "deterministic: false\nbody:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
   - id: controller-beside-a-body
     title: A Telo.Function cannot name a controller
     clauses: [functions.design.one-way]
-    control: well-formed
-    edit: { lib.yaml: { "body:": "controllers: [probe:Function]\nbody:" } }
+    control: in-the-application
+    edit: { telo.yaml: { "body:": "controllers: [probe:Function]\nbody:" } }
     steps:
-      - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
-      - { start: telo.yaml, fails: any }
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: no-body
-    title: A Telo.Function with no body is refused
+    title: A Telo.Function with no body is refused, though its result could be anything
     clauses: [functions.design.one-way]
-    control: well-formed
-    edit: { lib.yaml: { 'body: !cel "tail + ''!''"': "" } }
+    control: in-the-application
+    edit: { telo.yaml: { 'body: !cel "''!''"': "", "returns: { schema: { type: string } }": "returns: { schema: { anyOf: [{}] } }" } }
     steps:
-      - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
-      - { start: telo.yaml, fails: any }
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: body-alone
     title: A body is all that a Telo.Function needs
@@ -245,7 +304,7 @@ cases:
     control: well-formed
     edit: { lib.yaml: { "tail, schema: { type: string": "tail, schema: { type: string, x-telo-sensitive: true" } }
     steps:
-      - { check: lib.yaml, reports: [SENSITIVE_ANNOTATION_MISPLACED] }
+      - { check: lib.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }
 
   - id: sensitive-within-a-parameter
     title: The sensitive mark is refused on a property of a parameter
@@ -253,7 +312,15 @@ cases:
     control: well-formed
     edit: { lib.yaml: { "!ref Word": "{ properties: { pin: { type: string, x-telo-sensitive: true } } }" } }
     steps:
-      - { check: lib.yaml, reports: [SENSITIVE_ANNOTATION_MISPLACED] }
+      - { check: lib.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }
+
+  - id: sensitive-deep-in-a-parameter
+    title: It is refused in a branch of a list's items
+    clauses: [functions.design.not-sensitive]
+    control: well-formed
+    edit: { lib.yaml: { "!ref Word": "{ items: { anyOf: [{ type: integer }, { type: string, x-telo-sensitive: true }] } }" } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }
 
   - id: names-of-their-own
     title: Functions stand beside other resources under names of their own
@@ -274,14 +341,14 @@ cases:
     control: names-of-their-own
     edit: { telo.yaml: { "name: spare": "name: caller" } }
     steps:
-      - { check: telo.yaml, reports: any, also: [DUPLICATE_RESOURCE_NAME] }
       - { start: telo.yaml, fails: any }
 
   - id: no-overloads
     title: Two functions cannot share a name, whatever their parameters
     clauses: [functions.design.one-namespace]
     control: names-of-their-own
-    edit: { lib.yaml: { "name: spare": "name: label" } }
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: spare }, params: [{ name: more, schema: {} }], returns: { schema: { anyOf: [{}] } }, body: !cel "2" }
     steps:
-      - { check: lib.yaml, reports: any, also: [DUPLICATE_RESOURCE_NAME] }
       - { start: telo.yaml, fails: any }

@@ -8,14 +8,16 @@ files:
     variables: { seed: { type: string, default: none } }
     exports: { resources: [shown, gate] }
     ---
-    { kind: Basic.Provider, metadata: { name: shown }, state: { seed: !cel "variables.seed" } }
+    { kind: Basic.Constant, metadata: { name: shown }, value: !cel "variables.seed" }
     ---
     { kind: Telo.Function, metadata: { name: limit }, params: [], returns: { schema: { type: integer } }, body: !cel "9" }
+    ---
+    { kind: Basic.Constant, metadata: { name: bound }, value: !cel "Self.limit()" }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Order }
     schema: { type: object, properties: { units: { type: integer } } }
-    rules: [{ condition: "this.units < 9", code: TOO_MANY }]
+    rules: [{ condition: "this.units > 0", code: TOO_FEW }, { condition: "this.units < 9", code: TOO_MANY }]
     ---
     { kind: Basic.Echo, metadata: { name: gate }, inputType: !ref Order }
   telo.yaml: |
@@ -68,6 +70,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
 
+  - id: wrong-count-in-an-interpolation
+    title: A call in a hole is typed like any other
+    clauses: [functions.call.arity]
+    control: interpolation
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
   - id: step-body
     title: A step's predicate and inputs call a function, and the call adds no step
     clauses: [contract.functions.bind.at-creation, functions.design.no-context]
@@ -81,11 +91,44 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: { sent: { result: { zone: north } } } }
+      - { invoke: caller, returns: { sent: !some { result: { zone: north } } } }
+
+  - id: step-not-reached
+    title: A step that is never reached may call a function
+    clauses: [contract.functions.bind.at-creation]
+    from: step-body
+    edit:
+      telo.yaml:
+        '"Self.zone()" } }': |-
+          "Self.zone()" } }
+            - name: guard
+              try: [{ name: fine, invoke: !ref echo }]
+              catch: [{ name: never, invoke: !ref echo, inputs: { zone: !cel "App.zone()" } }]
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, recorded: { echo.invoke: [{ zone: north }, {}] } }
+
+  - id: unknown-in-a-step-not-reached
+    title: Its call is bound all the same, when the resource is created
+    clauses: [functions.call.unresolved, contract.functions.bind.at-creation]
+    control: step-not-reached
+    edit: { telo.yaml: { App.zone: App.gone } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: wrong-count-in-a-step
+    title: A call in a nested step is typed like any other
+    clauses: [functions.call.arity]
+    control: step-not-reached
+    edit: { telo.yaml: { "App.zone()": "App.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
 
   - id: result-at-a-predicate
     title: A result is held to the type of the slot that the call fills
-    clauses: [functions.call.result-typed]
+    clauses: [functions.call.result-typed, functions.call.found-early]
     control: step-body
     edit: { telo.yaml: { "Self.zone() != ''": "Self.zone()" } }
     steps:
@@ -95,9 +138,10 @@ cases:
     title: A step cannot invoke a function
     clauses: [functions.design.not-invocable]
     control: step-body
-    edit: { telo.yaml: { "invoke: !ref echo": "invoke: !ref zone" } }
+    edit: { telo.yaml: { '!ref echo, inputs: { zone: !cel "Self.zone()" }': "!ref zone" } }
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: function-dispatched
     title: A function does not answer a dispatch
@@ -108,14 +152,15 @@ cases:
       - { invoke: zone, fails: any }
 
   - id: no-span
-    title: A call leaves no span of its own
+    title: A call leaves no span of its own, which would hold its argument
     clauses: [functions.design.no-context]
     append:
       telo.yaml: |
-        { kind: Basic.Evaluate, metadata: { name: caller }, value: { way: !cel "Self.zone()" } }
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: { way: !cel "Self.zone('whis' + 'per')" } }
+    edit: { telo.yaml: { "params: []": "params: [{ name: hint, schema: { type: string } }]" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, returns: { way: north }, spans: [{ resource: caller }], conceals: [zone] }
+      - { invoke: caller, returns: { way: north }, spans: [{ resource: caller }], conceals: [whisper] }
 
   - id: inline-resource
     title: A resource declared inline calls a function of the enclosing module
@@ -128,6 +173,15 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: north }
+
+  - id: unknown-in-an-inline-resource
+    title: A call in such a resource is bound like any other
+    clauses: [functions.call.unresolved, contract.functions.bind.at-creation]
+    control: inline-resource
+    edit: { telo.yaml: { Self.zone: Self.gone } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: scoped-resource
     title: A resource in a scope calls a function of the enclosing module
@@ -144,6 +198,16 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: north }
 
+  - id: unknown-in-a-scoped-resource
+    title: A call in such a resource is refused, when its owner or the resource itself is created
+    clauses: [functions.call.unresolved, contract.functions.bind.at-creation]
+    control: scoped-resource
+    edit: { telo.yaml: { Self.zone: Self.gone } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED }
+      - { invoke: caller, fails: { code: any, orAtStart: [ERR_FUNCTION_UNRESOLVED] }, recorded: { local.create: [] } }
+
   - id: boot-target
     title: A boot target's inputs call a function
     clauses: [functions.call.own-module]
@@ -154,18 +218,35 @@ cases:
       - start: telo.yaml
       - { run: targets, recorded: { echo.invoke: [{ zone: north }] } }
 
+  - id: unknown-in-a-boot-target
+    title: A call in a boot target is checked like any other
+    clauses: [functions.call.unresolved]
+    control: boot-target
+    edit: { telo.yaml: { Self.zone: Self.gone } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
+
   - id: import-variable
     title: A variable given to an import calls the importer's function
     clauses: [contract.functions.bind.writing-module]
     append:
       telo.yaml: |
-        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "resources.Lib.shown.seed" }
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref Lib.shown }
     edit:
-      telo.yaml: { "imports: {": 'imports: { Lib: { source: ./lib.yaml, variables: { seed: !cel "Self.zone()" } },' }
+      telo.yaml: { "imports: {": 'imports: { Holding: ./kit/hold.yaml, Lib: { source: ./lib.yaml, variables: { seed: !cel "Self.zone()" } },' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: north }
+
+  - id: librarys-function-in-an-import-variable
+    title: Self there is not the library, whose function the importer lacks
+    clauses: [functions.call.unresolved, contract.functions.bind.writing-module]
+    control: import-variable
+    edit: { telo.yaml: { "Self.zone()": "string(Self.limit())" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: partial-calls
     title: An included file calls through Self and the including module's name
@@ -194,6 +275,38 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: northern }
 
+  - id: partial-of-a-library
+    title: A library's included file has that library's name and aliases, and not the application's
+    clauses: [functions.resolve.partial]
+    files:
+      part.yaml: |
+        { kind: Telo.Function, metadata: { name: far }, params: [], returns: { schema: { type: array } }, body: !cel "[1].map(App, Lib.limit() + Deep.step())" }
+      inner.yaml: |
+        kind: Telo.Library
+        metadata: { name: Inner }
+        exports: { resources: [step] }
+        ---
+        { kind: Telo.Function, metadata: { name: step }, params: [], returns: { schema: { type: integer } }, body: !cel "1" }
+    append:
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Store.far()" }
+    edit:
+      lib.yaml: { "imports: {": "include: [./part.yaml]\nimports: { Deep: ./inner.yaml,", "gate]": "gate, far]" }
+      telo.yaml: { "imports: {": "imports: { Store: ./lib.yaml," }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [10] }
+
+  - id: unknown-in-a-partial
+    title: A call in an included file is bound like any other
+    clauses: [functions.call.unresolved, contract.functions.bind.at-creation, functions.resolve.partial]
+    control: partial-calls
+    edit: { part.yaml: { App.zone: App.gone } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
   - id: partial-reserved-name
     title: The including module's aliases are reserved in an included file
     clauses: [functions.resolve.partial, functions.resolve.reserved]
@@ -205,7 +318,7 @@ cases:
   - id: logging-without-a-call
     title: The logging block may hold an expression
     clauses: [functions.call.unbound, contract.functions.bind.outside-a-resource]
-    edit: { telo.yaml: { "imports:": "logging: { attributes: { area: !cel \"lower('NORTH')\" } }\nimports:" } }
+    edit: { telo.yaml: { "imports:": "logging: { attributes: { area: !cel \"'nor' + 'th'\" } }\nimports:" } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -214,7 +327,7 @@ cases:
     title: The checker reports a call in the logging block
     clauses: [functions.call.unbound]
     control: logging-without-a-call
-    edit: { telo.yaml: { "lower('NORTH')": "Self.zone()" } }
+    edit: { telo.yaml: { "'nor' + 'th'": "Self.zone()" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
 
@@ -224,7 +337,34 @@ cases:
     control: logging-without-a-call
     from: logging
     steps:
-      - { start: telo.yaml, analyse: false, fails: any }
+      - { start: telo.yaml, orStatic: FUNCTION_CALL_UNBOUND, fails: any }
+
+  - id: imported-call-in-logging
+    title: A library's function is no more bound there than the application's
+    clauses: [functions.call.unbound, contract.functions.bind.outside-a-resource]
+    control: logging-without-a-call
+    edit:
+      lib.yaml: { "[shown, gate]": "[limit]" }
+      telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml,", "'nor' + 'th'": "'nor' + string(Lib.limit())" }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
+      - { start: telo.yaml, orStatic: FUNCTION_CALL_UNBOUND, fails: any }
+
+  - id: fields-named-like-those-places
+    title: A resource's own fields named logging and rules call functions like any other
+    clauses: [functions.call.unbound, contract.functions.bind.at-creation]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Desk }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { logging: { x-telo-eval: compile }, rules: { x-telo-eval: compile } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Desk, metadata: { name: desk }, logging: !cel "Self.zone()", rules: [{ condition: !cel "Self.zone()" }] }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
 
   - id: type-rule-without-a-call
     title: A shape's rule is evaluated against the value
@@ -239,7 +379,7 @@ cases:
       - { invoke: caller, returns: { units: 1 } }
 
   - id: type-rule
-    title: The checker reports a call in a shape's rule
+    title: The checker reports a call in any rule of a shape
     clauses: [functions.call.unbound]
     control: type-rule-without-a-call
     edit: { lib.yaml: { "< 9": "< Self.limit()" } }
@@ -247,7 +387,7 @@ cases:
       - { check: lib.yaml, reports: [FUNCTION_CALL_UNBOUND] }
 
   - id: type-rule-at-call
-    title: A call in a shape's rule fails, though the function would let the value pass
+    title: A call in a shape's rule fails, though another resource has bound it and it would let the value pass
     clauses: [contract.functions.bind.outside-a-resource]
     control: type-rule-without-a-call
     from: type-rule

@@ -1,10 +1,11 @@
-# Which functions fit a slot that a callable abstract constrains.
+# Which functions fit a slot that a callable abstract constrains. The guide does not say who refuses a misfit, so a start
+# must, by its analysis or by its kernel.
 format: 1
 files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Judge] }
+    exports: { kinds: [Scorer, Judge] }
     ---
     kind: Telo.Abstract
     metadata: { name: Scorer }
@@ -58,8 +59,9 @@ cases:
     clauses: [functions.slot.result-covariant]
     control: same-signature
     edit: { telo.yaml: { "type: number": "type: string" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: misfit-code
     title: A function that does not fit is a kind mismatch at the slot
@@ -74,8 +76,9 @@ cases:
     clauses: [functions.slot.result-covariant]
     control: same-signature
     edit: { lib.yaml: { "type: number": "type: integer" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: nullable-result
     title: A result that may be null cannot be read as one that may not
@@ -103,8 +106,37 @@ cases:
     clauses: [functions.slot.result-covariant]
     control: result-with-more-members
     edit: { telo.yaml: { "sum: { type: integer }": "sum: { type: boolean }" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: result-lacks-a-member
+    title: So does the lack of a member that the abstract's record requires
+    clauses: [functions.slot.result-covariant]
+    control: result-with-more-members
+    edit: { telo.yaml: { "required: [sum, why], properties: { sum: { type: integer },": "additionalProperties: false, required: [why], properties: {", "'sum': 6, ": "" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: list-of-narrower-items
+    title: A list of integers can be read as the abstract's list of numbers
+    clauses: [functions.slot.result-covariant]
+    edit:
+      lib.yaml: { "type: number": "type: array, items: { type: number }" }
+      telo.yaml: { "type: number": "type: array, items: { type: integer }", "dyn(6)": "dyn([])" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: list-of-other-items
+    title: A list of booleans cannot
+    clauses: [functions.slot.result-covariant]
+    control: list-of-narrower-items
+    edit: { telo.yaml: { "items: { type: integer }": "items: { type: boolean }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
 
   - id: wider-parameter
     title: A number parameter accepts the abstract's integer
@@ -120,8 +152,42 @@ cases:
     clauses: [functions.slot.arguments-contravariant]
     control: same-signature
     edit: { lib.yaml: { "type: integer": "type: number" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: first-parameter-conflicts
+    title: The first parameter is judged like the last
+    clauses: [functions.slot.arguments-contravariant]
+    control: same-signature
+    edit: { telo.yaml: { "type: string": "type: boolean" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: record-parameter
+    title: A parameter may ask less of a record than the abstract sends, which each names as a shape
+    clauses: [functions.slot.arguments-contravariant, functions.design.structural-shapes]
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Entry }, schema: { type: object, required: [text, rank], properties: { text: {}, rank: { type: integer } } } }
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Entry }, schema: { type: object, required: [rank], properties: { rank: { type: number } } } }
+    edit:
+      lib.yaml: { "word, schema: { type: string }": "word, schema: !ref Entry", "exports: {": "exports: { resources: [Entry]," }
+      telo.yaml: { "word, schema: { type: string }": "word, schema: !ref Entry" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: record-parameter-conflicts
+    title: Two shapes of one name do not fit when a member of each has another type
+    clauses: [functions.slot.arguments-contravariant, functions.design.structural-shapes]
+    control: record-parameter
+    edit: { telo.yaml: { "rank: { type: number }": "rank: { type: string }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
 
   - id: nullable-parameter
     title: A function may admit a null that the abstract never sends
@@ -129,14 +195,16 @@ cases:
     edit: { telo.yaml: { "name: weight,": "name: weight, nullable: true," } }
     steps:
       - check: telo.yaml
+      - start: telo.yaml
 
   - id: null-not-accepted
     title: A function must admit a null that the abstract may send
     clauses: [functions.slot.arguments-contravariant]
     control: same-signature
     edit: { lib.yaml: { "name: weight,": "name: weight, nullable: true," } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: optional-parameter
     title: A function may treat as optional what the abstract always sends
@@ -144,14 +212,34 @@ cases:
     edit: { telo.yaml: { "name: weight,": "name: weight, optional: true," } }
     steps:
       - check: telo.yaml
+      - start: telo.yaml
 
   - id: omission-not-accepted
     title: A function cannot require what the abstract may omit
     clauses: [functions.slot.arguments-contravariant]
     control: same-signature
     edit: { lib.yaml: { "name: weight,": "name: weight, optional: true," } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: optional-on-both-sides
+    title: A parameter may be optional for both
+    clauses: [functions.slot.arguments-contravariant]
+    from: optional-parameter
+    edit: { lib.yaml: { "name: weight,": "name: weight, optional: true," } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: optional-parameter-conflicts
+    title: It is judged like a required one
+    clauses: [functions.slot.arguments-contravariant]
+    control: optional-on-both-sides
+    edit: { telo.yaml: { "type: integer": "type: boolean" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
 
   - id: extra-optional-parameter
     title: A function may have a further optional parameter
@@ -170,24 +258,27 @@ cases:
     clauses: [functions.slot.arguments-contravariant]
     control: extra-optional-parameter
     edit: { telo.yaml: { ", optional: true": "" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: missing-parameter
     title: A function cannot lack a parameter that the abstract requires
     clauses: [functions.slot.arguments-contravariant]
     control: same-signature
     edit: { telo.yaml: { "  - { name: weight, schema: { type: integer } }\n": "" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: renamed-parameter
     title: A parameter of the right type and place does not fit under another name
     clauses: [functions.slot.structural]
     control: same-signature
     edit: { telo.yaml: { "name: weight": "name: factor" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: reordered-parameters
     title: Parameters of the right names and types do not fit in another order
@@ -197,8 +288,9 @@ cases:
       telo.yaml:
         "  - { name: word, schema: { type: string } }\n": ""
         "returns:": "  - { name: word, schema: { type: string } }\nreturns:"
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: not-a-function
     title: A resource that is not callable does not fit
@@ -208,15 +300,17 @@ cases:
       telo.yaml: |
         { kind: Lib.Judge, metadata: { name: second }, target: !ref score }
     edit: { telo.yaml: { "call, target: !ref score": "call, target: !ref second" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: clock-is-allowed
     title: An abstract that does not demand determinism takes a function that reads the clock
     clauses: [functions.slot.deterministic]
-    edit: { telo.yaml: { "dyn(6)": "dyn(nowMillis())" } }
+    edit: { telo.yaml: { "dyn(6)": "dyn(int(now()))" } }
     steps:
       - check: telo.yaml
+      - start: telo.yaml
 
   - id: deterministic-abstract
     title: A deterministic abstract takes a pure CEL function, with no claim written
@@ -236,17 +330,18 @@ cases:
     title: A deterministic abstract refuses a function that reaches the clock
     clauses: [functions.slot.deterministic, functions.determinism.derived]
     control: deterministic-abstract
-    edit: { telo.yaml: { "2 * 3": "nowMillis()" } }
+    edit: { telo.yaml: { "2 * 3": "int(now())" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: chain-at-a-slot
-    title: The finding at a slot names the chain to the clock
-    clauses: [functions.determinism.chain, functions.slot.misfit-codes]
+    title: The refusal at a slot names the chain to the clock
+    clauses: [functions.determinism.chain, functions.slot.deterministic]
     control: deterministic-abstract
     from: clock-behind-a-helper
     steps:
-      - { check: telo.yaml, reports: [{ code: REFERENCE_KIND_MISMATCH, mentions: [elapsed, nowMillis] }] }
+      - { start: telo.yaml, fails: { code: any, mentions: [elapsed, now()] } }
 
   - id: native-by-structure
     title: A native function fits by structure and by its claim, without extending the abstract
@@ -267,11 +362,85 @@ cases:
     edit: { telo.yaml: { "!ref score": "!ref coded" } }
     steps:
       - check: telo.yaml
+      - start: telo.yaml
 
   - id: native-without-the-claim
     title: A deterministic abstract refuses a native function that makes no claim
     clauses: [functions.slot.deterministic, functions.native.determinism-claimed]
     control: native-by-structure
     edit: { telo.yaml: { "deterministic: true\n": "" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: native-misfits
+    title: A native function that does not extend the abstract is judged by its kind's signature
+    clauses: [functions.slot.structural]
+    control: native-by-structure
+    edit: { telo.yaml: { "[{ name: word,": "[{ name: text," } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: body-calls-a-native
+    title: A body that calls a native function with the claim is deterministic, though not host-free
+    clauses: [functions.slot.deterministic, functions.determinism.derived]
+    from: native-by-structure
+    edit: { telo.yaml: { "!ref coded": "!ref score", "2 * 3": "Self.coded('a', 1)" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: body-calls-an-unclaimed-native
+    title: It does not fit once that function makes no claim
+    clauses: [functions.slot.deterministic, functions.determinism.derived]
+    control: body-calls-a-native
+    edit: { telo.yaml: { "deterministic: true\n": "" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: several-slots
+    title: Functions declared here, written in place and imported each fit a slot
+    clauses: [functions.slot.structural]
+    append:
+      lib.yaml: |
+        kind: Telo.Function
+        metadata: { name: stock }
+        params: [{ name: word, schema: {} }, { name: weight, schema: { type: number } }]
+        returns: { schema: { type: integer } }
+        body: !cel "dyn(1)"
+    edit:
+      lib.yaml:
+        "exports: {": "exports: { resources: [stock],"
+        "verb: {": "panel: { type: array, items: { x-telo-ref: { kind: Self.Scorer, use: dependency } } }\n    verb: {"
+      telo.yaml:
+        "{ kind: Lib.Judge, metadata: { name: caller }, verb: call, target: !ref score }": |-
+          kind: Lib.Judge
+          metadata: { name: caller }
+          target: !ref score
+          panel:
+            - !ref score
+            - { kind: Telo.Function, params: [{ name: word, schema: {} }, { name: weight, schema: {} }], returns: { schema: { type: integer } }, body: !cel "dyn(2)" }
+            - !ref Lib.stock
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: inline-item-misfits
+    title: Each item of a list of slots is judged, one written in place too
+    clauses: [functions.slot.structural, functions.slot.result-covariant]
+    control: several-slots
+    edit: { telo.yaml: { "{ type: integer } }, body": "{ type: string } }, body" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: imported-item-misfits
+    title: So is an imported function, in the last item
+    clauses: [functions.slot.structural, functions.slot.arguments-contravariant]
+    control: several-slots
+    edit: { lib.yaml: { "weight, schema: { type: number }": "weight, schema: { type: string }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }

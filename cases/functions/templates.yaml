@@ -12,7 +12,7 @@ files:
     kind: Telo.Definition
     metadata: { name: Sign }
     capability: Telo.Invocable
-    schema: { type: object, properties: { note: { type: string, default: none, x-telo-eval: compile } } }
+    schema: { type: object, properties: { note: { type: string, x-telo-eval: compile } } }
     resources:
       - { kind: Basic.Evaluate, metadata: { name: entry }, value: { by: !cel "Self.who()" } }
     invoke: !ref entry
@@ -98,7 +98,7 @@ cases:
     clauses: [contract.functions.bind.writing-module]
     edit:
       lib.yaml:
-        "type: string, default: none, x-telo-eval: compile": "x-telo-context: { type: object, properties: { inputs: { type: object } } }"
+        "type: string, x-telo-eval: compile": "x-telo-context: { type: object, properties: { inputs: { type: object } } }"
         '{ by: !cel "Self.who()" }': '!cel "self.note"'
       telo.yaml: { "{ name: caller }": '{ name: caller }, note: { by: !cel "Self.who()" }' }
     steps:
@@ -149,6 +149,59 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: outer, returns: { both: [lib, app] } }
+
+  - id: two-imports-of-the-template
+    title: A template binds in the import that its kind was reached through
+    clauses: [functions.resolve.template-scope, functions.resolve.per-scope, contract.functions.bind.once-per-scope]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Counter }
+        capability: Telo.Callable
+        schema: { type: object, properties: { does: {} } }
+        params: []
+        returns: { schema: { type: integer } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Counter, metadata: { name: tick }, does: count }
+      telo.yaml: |
+        { kind: Signs.Sign, metadata: { name: twin } }
+        ---
+        { kind: Boards.Sign, metadata: { name: other } }
+    edit: { lib.yaml: { "Self.who()": "Self.tick()" }, telo.yaml: { "imports: {": "imports: { Boards: ./lib.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: { by: 1 } }
+      - { invoke: twin, returns: { by: 2 } }
+      - { invoke: other, returns: { by: 1 } }
+
+  - id: inherited-template
+    title: A template keeps its defining module's names under a child that the consumer declares
+    clauses: [functions.resolve.template-scope, contract.functions.bind.writing-module]
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Plaque }, extends: Signs.Sign, schema: { type: object } }
+    edit: { telo.yaml: { "kind: Signs.Sign": "kind: Self.Plaque" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { by: lib } }
+
+  - id: wrong-count-in-an-entry
+    title: A call in an entry is typed against the defining module's function
+    clauses: [functions.call.arity, functions.resolve.template-scope]
+    control: entry-evaluated-per-call
+    edit: { lib.yaml: { "Self.who()": "Self.who(1)" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
+  - id: reserved-in-an-entry
+    title: The defining module's names are reserved in an entry
+    clauses: [functions.resolve.reserved, functions.resolve.template-scope]
+    control: entry-evaluated-per-call
+    edit: { lib.yaml: { "Self.who()": "[1].map(Lib, Self.who())" } }
+    steps:
+      - { check: lib.yaml, reports: [BINDING_NAME_RESERVED] }
 
   - id: base-mapping
     title: A base mapping binds in the module that declares the child kind

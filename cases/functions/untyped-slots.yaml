@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Judge] }
+    exports: { kinds: [Scorer, Judge] }
     ---
     kind: Telo.Abstract
     metadata: { name: Scorer }
@@ -43,15 +43,49 @@ cases:
 
   - id: bare-callable-at-start
     title: The kernel refuses a kind with such a slot
-    clauses: [functions.slot.untyped]
+    clauses: [functions.slot.untyped, functions.cel.both-sides]
     control: typed
     from: bare-callable
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, orStatic: X_TELO_REF_CALLABLE_UNTYPED, fails: any }
+
+  - id: typed-at-depth
+    title: Typed slots may stand deep in a schema, and in a callable kind's
+    clauses: [functions.slot.untyped]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        capability: Telo.Callable
+        schema: { type: object, properties: { target: { x-telo-ref: { use: call, kind: Self.Scorer } } } }
+        params: []
+        returns: { schema: { type: number } }
+        controllers: [probe:Function]
+    edit:
+      lib.yaml:
+        "verb: { type: string }": "panel: { type: array, items: { type: object, properties: { by: { x-telo-ref: { use: dependency, kind: Self.Scorer } } } } }"
+    steps:
+      - check: lib.yaml
+
+  - id: bare-callable-at-depth
+    title: A bare slot is found after a typed one, in the items of a list
+    clauses: [functions.slot.untyped]
+    control: typed-at-depth
+    edit: { lib.yaml: { "dependency, kind: Self.Scorer": "dependency, kind: Telo.Callable" } }
+    steps:
+      - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
+
+  - id: bare-callable-for-a-native-holder
+    title: It is refused where a native function would call it
+    clauses: [functions.slot.untyped]
+    control: typed-at-depth
+    edit: { lib.yaml: { "call, kind: Self.Scorer": "call, kind: Telo.Callable" } }
+    steps:
+      - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
 
   - id: bare-callable-in-a-list
     title: Telo.Callable is refused beside a typed constraint too
-    clauses: [functions.slot.untyped]
+    clauses: [functions.slot.untyped, functions.slot.misfit-codes]
     control: typed
     edit: { lib.yaml: { "kind: Self.Scorer": "kind: [Self.Scorer, Telo.Callable]" } }
     steps:

@@ -1,4 +1,5 @@
-# An evaluation that outlives its function. The keeper runs the lender's expression, and survives the reload.
+# An evaluation that outlives its function. The keeper runs the lender's expression. A runtime that rebuilds the
+# keeper at the reload leaves it no expression, and then it returns null.
 format: 1
 files:
   parts.yaml: |
@@ -13,6 +14,7 @@ files:
       type: object
       properties:
         value: { x-telo-context: { type: object, properties: { inputs: { type: object } } } }
+        catch: { type: boolean }
         lendTo: { x-telo-ref: { kind: Self.Lender, use: dependency } }
     controllers: [probe:Evaluate]
   telo.yaml: |
@@ -35,14 +37,54 @@ cases:
       - { invoke: keeper, returns: 10 }
 
   - id: callee-withdrawn
-    title: An evaluation does not reach a function that a reload has taken away
+    title: An evaluation does not reach a function that a reload has taken away, and that is no failure of a function
     clauses: [contract.functions.bind.withdrawn]
     control: callee-stays
+    append:
+      telo.yaml: |
+        kind: Catching.Catch
+        metadata: { name: front }
+        target: !ref keeper
+        catches:
+          - { when: !cel "error.code == 'ERR_FUNCTION_FAILED'", value: wrapped }
+          - { value: stopped }
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
     steps:
       - start: telo.yaml
-      - { invoke: keeper, returns: 10 }
+      - { invoke: front, returns: 10 }
       - reload: { edit: { telo.yaml: { "name: fee": "name: toll", ', lendTo: !ref keeper, value: !cel "Self.fee()"': "" } } }
-      - { invoke: keeper, fails: any }
+      - { invoke: front, returns: !either [stopped, null] }
+
+  - id: cancellation-is-not-wrapped
+    title: Where that evaluation shows which code is a cancellation, a function that throws it is not wrapped
+    clauses: [contract.functions.error.passes-unchanged, contract.functions.bind.withdrawn]
+    append:
+      parts.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        schema: { type: object, properties: { does: {}, code: {}, message: {} } }
+        params: []
+        returns: { schema: { anyOf: [{}] } }
+        controllers: [probe:Function]
+      telo.yaml: |
+        { kind: Parts.Native, metadata: { name: quit }, does: throw, code: ERR_INVOKE_CANCELLED, message: cancelled }
+        ---
+        { kind: Telo.Function, metadata: { name: outer }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.quit()" }
+        ---
+        { kind: Parts.Lender, metadata: { name: thrower }, catch: true, value: !cel "Self.outer()" }
+        ---
+        kind: Flow.Steps
+        metadata: { name: compare }
+        steps: [{ name: late, invoke: !ref keeper }, { name: thrown, invoke: !ref thrower }]
+        outputs: !cel "steps.late.result != {'caught': 'ERR_INVOKE_CANCELLED'} || steps.thrown.result == steps.late.result"
+    edit:
+      parts.yaml: { "[Lender]": "[Lender, Native]" }
+      telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml,", "{ name: keeper }": "{ name: keeper }, catch: true" }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { "name: fee": "name: toll", ', lendTo: !ref keeper, value: !cel "Self.fee()"': "" } } }
+      - { invoke: compare, returns: true }
 
   - id: fails-as-a-cancellation
     title: That evaluation fails as a cancellation

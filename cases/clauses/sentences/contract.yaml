@@ -313,7 +313,7 @@ sections:
       - {print: c59afa4a0663-cc88752b-102, clauses: [contract.functions.bind.writing-module]}
       - {print: 3023fe5ec17f-1d214315-124, clauses: [contract.functions.bind.names]}
       - {print: bf0bd981c295-56b78433-214, clauses: [contract.functions.bind.unresolved, contract.functions.bind.not-exported, contract.functions.bind.not-callable]}
-      - {print: 8c1977a00304-df3302a1-239, keyword: MUST, clauses: [contract.functions.bind.deferred, contract.functions.bind.dependency]}
+      - {print: 8c1977a00304-df3302a1-239, keyword: MUST, clauses: [contract.functions.bind.deferred, contract.functions.bind.dependency, contract.functions.bind.pending-reported]}
       - {print: 711d16e97215-4400a328-156, keyword: MUST, clauses: [contract.functions.bind.cycle]}
       - {print: 78009ecb9483-b604dc72-36, clauses: [contract.functions.bind.outside-a-resource]}
       - {print: bc78c6b13363-5fe38422-188, clauses: [contract.functions.bind.outside-a-resource]}

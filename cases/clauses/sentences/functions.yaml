@@ -17,15 +17,15 @@ sections:
       - {print: 667f667e88c5-11692063-79, clauses: [functions.cel.body-is-result, functions.cel.signature-shape, functions.cel.return-mismatch]}
       - {print: 6b5fbec5dbd2-5fcf6f32-226, aside: example}
       - {print: 95ead1a65530-197f7f89-127, clauses: [functions.cel.positional, functions.native.arguments]}
-      - {print: 573f7562fcdb-620f5ba1-27, clauses: [functions.cel.optional-last, functions.cel.signature-codes]}
+      - {print: 573f7562fcdb-620f5ba1-27, clauses: [functions.cel.optional-last, functions.cel.signature-codes, functions.cel.both-sides]}
       - {print: b63bafef9ad5-21074111-106, clauses: [functions.cel.optional-default, functions.cel.optional-null, functions.cel.nullable-access]}
       - {print: 78606dc35953-b2ca8f9b-68, clauses: [functions.cel.nullable, functions.cel.nullable-result]}
-      - {print: 18b7e79287f1-b6055543-77, clauses: [functions.cel.schema-names-shape, functions.cel.schema-not-string, functions.cel.signature-codes]}
+      - {print: 18b7e79287f1-b6055543-77, clauses: [functions.cel.schema-names-shape, functions.cel.schema-not-string, functions.cel.signature-codes, functions.cel.nested-shape, functions.cel.both-sides]}
       - {print: 576ef042cad6-3f17b430-160, clauses: [functions.cel.schema-own-root]}
       - {print: ba9f391201a6-59a2dec1-178, clauses: [contract.texts.argument-literal, contract.texts.argument-judged, texts.parameter.written-at-call]}
       - {print: 44713d0cf2a5-9065ae52-127, clauses: [contract.texts.argument-values, texts.values.every-name-bound]}
       - {print: a691cf27b291-52febc0d-58, clauses: [contract.texts.native-record, texts.parameter.native-record]}
-      - {print: 9a6d04d4b8d4-71e5d121-112, clauses: [functions.cel.body-scope]}
+      - {print: 9a6d04d4b8d4-71e5d121-112, clauses: [functions.cel.body-scope, functions.call.found-early]}
       - {print: b7123d187efd-f6a0aaba-34, aside: rationale}
       - {print: 79b6f406a245-91277e82-20, clauses: [functions.cel.no-deterministic-key]}
       - {print: 8696f3ece58d-0587f501-94, clauses: [functions.cel.no-deterministic-key, functions.determinism.derived]}
@@ -72,7 +72,7 @@ sections:
     sentences:
       - {print: d9ab6440a5d8-1bf77917-11, aside: heading}
       - {print: d3bae30ade44-378eac51-324, clauses: [functions.determinism.idempotent-region, functions.determinism.compile-field, functions.determinism.rule-condition, functions.slot.deterministic, functions.determinism.diagnostic-forms]}
-      - {print: ec5c9be44164-48bdc126-132, clauses: [functions.determinism.derived, functions.determinism.host-derived]}
+      - {print: ec5c9be44164-48bdc126-132, clauses: [functions.determinism.derived, functions.determinism.host-derived, functions.determinism.catalog]}
       - {print: 93470f084550-664c4060-55, clauses: [functions.determinism.chain]}
       - {print: ae05cbb03d75-ff37efb5-21, aside: example}
       - {print: d6db746c0435-62257f3e-60, clauses: [functions.determinism.rule-follows-body]}
@@ -124,7 +124,7 @@ sections:
   - section: Functions in slots
     sentences:
       - {print: 953eb6c71ed8-4cfba307-16, aside: heading}
-      - {print: d1afd5e5dd75-49db8c07-120, clauses: [functions.slot.by-extends, functions.slot.structural]}
+      - {print: d1afd5e5dd75-49db8c07-120, clauses: [functions.slot.by-extends, functions.slot.structural, functions.native.abstract-signature]}
       - {print: 3e2f23b9a062-98c55442-157, aside: example}
       - {print: 67d9df802b38-bb273785-267, clauses: [functions.slot.by-extends, functions.slot.structural, functions.slot.result-covariant, functions.slot.arguments-contravariant, functions.slot.deterministic, functions.slot.misfit-codes]}
       - {print: deffeacf4a4c-d25a4c67-98, clauses: [functions.slot.untyped]}
@@ -135,7 +135,7 @@ sections:
       - {print: 20eb8ddf97f5-4c12a937-27, aside: heading}
       - {print: 3e37f29d2fa5-5d31eb67-21, clauses: [functions.design.one-namespace, functions.resource.lifetime]}
       - {print: 7f62256371f8-3d14d261-166, clauses: [functions.design.one-namespace, functions.resource.lifetime]}
-      - {print: d5ce145423c2-7a3d8362-184, clauses: [functions.design.reload-callers, functions.design.reload-library]}
+      - {print: d5ce145423c2-7a3d8362-184, clauses: [functions.design.reload-callers, functions.design.reload-library, functions.design.reload-minimal]}
       - {print: bd3722aede7a-79aecb22-15, clauses: [functions.design.not-invocable]}
       - {print: 6a9337674914-e7fffebb-99, clauses: [functions.design.not-invocable]}
       - {print: a5f37b0ca42a-1499e923-32, clauses: [functions.design.one-way]}
@@ -147,7 +147,7 @@ sections:
       - {print: e99126e1af83-dea62102-149, clauses: [functions.design.no-context]}
       - {print: 22fbb486a678-d172e8bb-134, clauses: [functions.data.slot-uses]}
       - {print: 796c34fd97cf-9105ba20-27, clauses: [functions.cel.body-scope]}
-      - {print: e66d1c2e33d8-0835ff31-127, aside: rationale}
+      - {print: e66d1c2e33d8-0835ff31-127, clauses: [functions.design.reload-exact, functions.determinism.rule-follows-body]}
       - {print: bfb63c53d73b-09979f01-56, clauses: [functions.determinism.derived, functions.native.determinism-claimed]}
       - {print: 411dc24fd5f1-5892b8a6-162, aside: rationale}
       - {print: 659cf47039cf-12f32200-101, clauses: [functions.slot.deterministic]}
