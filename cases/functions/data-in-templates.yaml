@@ -284,3 +284,33 @@ cases:
     steps:
       - check: lib.yaml
       - start: telo.yaml
+
+  - id: two-fields-handed-in
+    title: A function may reach two fields that the consumer hands in, directly and through a sibling
+    clauses: [functions.data.template-handed-in]
+    from: handed-to-a-sibling
+    edit:
+      parts.yaml: { "does: {},": "does: {}, other: { x-telo-ref: { kind: Self.Table, use: dependency } }," }
+      inner.yaml:
+        "label: { type: string },": "label: { type: string }, index: { x-telo-ref: { kind: Parts.Table, use: dependency } },"
+        "source: !ref sibling": 'source: !ref sibling, other: !cel "self.index"'
+      lib.yaml: { "!ref mine": '!ref mine, index: { kind: Parts.Table, rows: !cel "2" }' }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: second-field-not-data
+    title: Each of them is judged
+    clauses: [functions.data.template-handed-in]
+    control: two-fields-handed-in
+    edit: { lib.yaml: { 'rows: !cel "2"': 'later: !cel "2"' } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: entry-has-the-function-context
+    title: A native function that is an entry gets the function context, and its effect is undone with the instance
+    clauses: [contract.functions.native.context, contract.functions.native.effects]
+    steps:
+      - { start: telo.yaml, recorded: { read.context: [[effect, log, resolveControllerFile, resolveNativeFile]] } }
+      - { stop: true, recorded: { read.teardown: [null] } }

@@ -218,6 +218,18 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: !some { value: { rows: [{ unit: m }] } } }
 
+  - id: inherited-controller
+    title: A kind that inherits a native controller has its slots delivered the same way
+    clauses: [functions.data.configuration, contract.functions.call.inherited-once]
+    append:
+      parts.yaml: |
+        { kind: Telo.Definition, metadata: { name: Viewer }, extends: Self.Reader, schema: { type: object } }
+    edit: { parts.yaml: { "Reader]": "Reader, Viewer]" }, telo.yaml: { Parts.Reader: Parts.Viewer } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: [{ unit: m }] }, frozen: true } }
+
   - id: provider-as-referent
     title: A referent of another capability is delivered as its configuration, not as what it publishes or provides
     clauses: [functions.data.configuration, functions.data.as-received]

@@ -179,6 +179,35 @@ cases:
     steps:
       - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
 
+  - id: beside-the-region
+    title: So may it in another field of the resource that has the region
+    clauses: [functions.determinism.idempotent-region]
+    from: random-at-the-end
+    edit:
+      parts.yaml: { "    steps:": "    outputs: { x-telo-context: { type: object } }\n    steps:" }
+      telo.yaml: { '{ id: !cel "Lib.ticket()" } }]': "{ id: 1 } }]\noutputs: { id: !cel \"Lib.ticket()\" }" }
+    steps:
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
+
+  - id: two-regions
+    title: A second region may call a pure function of its own
+    clauses: [functions.determinism.idempotent-region]
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: voucher }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Lib.ticket()" }
+        ---
+        { kind: Parts.Region, metadata: { name: second }, steps: [{ name: send, invoke: !ref echo, inputs: { id: !cel "Self.voucher()" } }] }
+    steps:
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
+
+  - id: each-region-has-its-chain
+    title: A clock that both regions reach is reported for the second too, by its own chain
+    clauses: [functions.determinism.idempotent-region, functions.determinism.chain]
+    control: two-regions
+    edit: { lib.yaml: { "size('a')": "now()" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [Self.voucher, ticket, serial, now()] }] }
+
   - id: invoked-from-the-region
     title: What a region invokes may call a pure function
     clauses: [functions.determinism.idempotent-region, functions.determinism.region-reach]

@@ -163,6 +163,14 @@ cases:
       - { check: lib.yaml, reports: [FUNCTION_NOT_CALLABLE] }
       - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
 
+  - id: wrong-count-through-an-alias
+    title: A call to an imported function is counted against that function's parameters
+    clauses: [functions.call.arity]
+    control: exported
+    edit: { lib.yaml: { "Inner.open()": "Inner.open(1)" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
   - id: dead-branch
     title: A call in a branch that never runs is bound and left alone
     clauses: [contract.functions.bind.at-creation]
@@ -210,10 +218,13 @@ cases:
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: unknown-after-good-calls
-    title: Every call of an expression is bound, the last one and one in an argument too
+    title: Every call of an expression is bound, in an argument and between sound ones too
     clauses: [contract.functions.bind.at-creation, functions.call.unresolved]
     control: exported
-    edit: { lib.yaml: { "Inner.open()": "Inner.open() + Inner.open() + size(string(Inner.gone()))" } }
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: spare }, params: [], returns: { schema: { type: integer } }, body: !cel "3" }
+    edit: { lib.yaml: { "Inner.open()": "Inner.open() + size(string(Inner.gone())) + Self.spare()" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
@@ -222,7 +233,7 @@ cases:
     title: Every expression of a resource is bound, and every hole of a string
     clauses: [contract.functions.bind.at-creation, functions.call.unresolved]
     control: exported
-    edit: { lib.yaml: { '!cel "Inner.open()"': '[!cel "Inner.open()", !interpolate "${{ Inner.open() }}, ${{ Inner.gone() }}"]' } }
+    edit: { lib.yaml: { '!cel "Inner.open()"': '[!cel "Inner.open()", !interpolate "${{ Inner.open() }}, ${{ Inner.gone() }}", !cel "Inner.open()"]' } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }

@@ -266,10 +266,10 @@ cases:
       - { invoke: caller, inputs: { width: 3 }, returns: { width: 3, depth: 2 } }
 
   - id: listed-uses-hold-the-function
-    title: So does a slot whose list of uses has call after dependency
+    title: So does a slot whose list of uses has call beside dependency
     clauses: [functions.data.slot-uses]
     from: native-holds-a-function
-    edit: { lib.yaml: { "use: call": "use: [dependency, call]" } }
+    edit: { lib.yaml: { "use: call": "use: [call, dependency]" } }
     steps:
       - check: lib.yaml
       - start: telo.yaml

@@ -121,13 +121,13 @@ cases:
 
   - id: base-mapping
     title: A child configures its native ancestor through base, and is bound to its signature
-    clauses: [contract.functions.call.inherited-once, contract.functions.args.default]
+    clauses: [contract.functions.call.inherited-once, contract.functions.args.default, contract.functions.native.context]
     edit:
       lib.yaml:
         "Self.Parent, schema: { type: object }": "Self.Parent, schema: { type: object }, base: { does: echo }"
       telo.yaml: { "Self.fn(3)": "[Self.fn(3), Self.fn()]" }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, recorded: { fn.context: [[effect, log, resolveControllerFile, resolveNativeFile]] } }
       - { invoke: caller, returns: [{ amount: 3 }, { amount: 5 }] }
 
   - id: own-signature-replaces

@@ -264,6 +264,15 @@ cases:
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: any, orAtStart: any } }
 
+  - id: not-among-a-librarys-resources
+    title: Nor has an exported function a reading under its import
+    clauses: [functions.call.not-a-value]
+    control: provider-among-resources
+    edit: { telo.yaml: { resources.shelf.open: resources.Lib.who } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
   - id: free-variable-names
     title: A comprehension variable and a cel.bind name may be any name outside the set
     clauses: [functions.resolve.reserved]

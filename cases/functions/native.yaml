@@ -1,4 +1,5 @@
 # A callable kind with a controller: its context, its arguments and its result.
+# The caller's kind declares the codes that are not ambient.
 format: 1
 files:
   lib.yaml: |
@@ -19,7 +20,10 @@ files:
     kind: Telo.Definition
     metadata: { name: Caller }
     capability: Telo.Invocable
-    throws: { codes: { ERR_FUNCTION_ASYNC: { description: A function returned a promise. } } }
+    throws:
+      codes:
+        ERR_FUNCTION_ASYNC: { description: A function returned a promise. }
+        ERR_FUNCTION_ARITY_MISMATCH: { description: A call has the wrong count. }
     schema:
       type: object
       properties: { value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }, catch: { type: boolean } }
@@ -175,6 +179,25 @@ cases:
       - invoke: caller
       - { invoke: reader, returns: [[new]] }
 
+  - id: fresh-default-of-a-body
+    title: A CEL function's default is fresh too, though the function hands it to code that changes it
+    clauses: [contract.functions.call.fresh-defaults]
+    from: fresh-default
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: tags }
+        params: [{ name: given, schema: { default: [new] }, optional: true }]
+        returns: { schema: { type: array } }
+        body: !cel "given"
+        ---
+        { kind: Lib.Caller, metadata: { name: reader }, value: !cel "Self.tags()" }
+    edit: { telo.yaml: { "('a')": "(Self.tags())" } }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+      - { invoke: reader, returns: [new] }
+
   - id: bad-argument
     title: The code is not called with arguments that params refuse
     clauses: [functions.native.validated, contract.functions.call.input-invalid]
@@ -185,6 +208,18 @@ cases:
       - invoke: caller
         inputs: { second: two }
         fails: { code: ERR_INPUT_INVALID, data: !some { function: !contains fn } }
+        recorded: { fn.call: [] }
+
+  - id: wrong-count
+    title: A call to a native function is counted against its kind's parameters, on both sides
+    clauses: [functions.call.arity, contract.functions.args.arity]
+    control: one-object
+    edit: { telo.yaml: { "('a', 2)": "('a', 2, 3)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
+      - invoke: caller
+        fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [ERR_FUNCTION_ARITY_MISMATCH] }
         recorded: { fn.call: [] }
 
   - id: result-normalized

@@ -72,7 +72,7 @@ cases:
     title: An interpolation deep in a per-call field is an expression too
     clauses: [functions.data.not-data]
     control: data
-    edit: { lib.yaml: { 'rows: !cel "1 + 1"': 'later: { lines: [!interpolate "${{ 1 + 1 }} m"] }' } }
+    edit: { lib.yaml: { 'rows: !cel "1 + 1"': 'later: { lines: [!interpolate "${{ 1 + 1 }} m", end] }, rows: 2' } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
@@ -371,6 +371,33 @@ cases:
     clauses: [functions.data.resource-input]
     control: input-handed-on
     edit: { telo.yaml: { 'rows: !cel "2"': 'later: !cel "2"' } }
+    steps:
+      - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: several-inputs
+    title: An input need not be data when no function of the library holds it
+    clauses: [functions.data.resource-input]
+    from: resource-input
+    append:
+      telo.yaml: |
+        { kind: Parts.Table, metadata: { name: lively }, later: !cel "3" }
+    edit:
+      inner.yaml:
+        "resources: { table: { kind: Parts.Table } }": "resources: { table: { kind: Parts.Table }, index: { kind: Parts.Table }, idle: { kind: Parts.Table } }"
+        "!ref table": "!ref table, other: !ref index"
+      telo.yaml:
+        "!ref first": "!ref first, index: !ref first, idle: !ref lively"
+        "!ref second": "!ref second, index: !ref second, idle: !ref lively"
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: second-input-not-data
+    title: Each input that a function holds is judged
+    clauses: [functions.data.resource-input]
+    control: several-inputs
+    edit: { telo.yaml: { "index: !ref first": "index: !ref lively" } }
     steps:
       - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }

@@ -75,7 +75,9 @@ cases:
         ---
         { kind: Telo.Function, metadata: { name: fee }, params: [], returns: { schema: { type: integer } }, body: !cel "10" }
         ---
-        { kind: Telo.Function, metadata: { name: total }, params: [], returns: { schema: { type: integer } }, body: !cel "Self.fee() + 1" }
+        { kind: Telo.Function, metadata: { name: total }, params: [], returns: { schema: { type: integer } }, body: !cel "Self.fee() + Self.tip() + 1" }
+        ---
+        { kind: Telo.Function, metadata: { name: tip }, params: [], returns: { schema: { type: integer } }, body: !cel "5" }
         ---
         { kind: Telo.Function, metadata: { name: toll }, params: [], returns: { schema: { type: integer } }, body: !cel "30" }
     steps:
@@ -135,12 +137,12 @@ cases:
       - { invoke: caller, returns: 20 }
 
   - id: changed-signature
-    title: A change to a default, or to the parameters, is a change to the function
+    title: A change to a default, a parameter's type or the result's is a change to the function
     clauses: [functions.design.reload-callers, contract.functions.call.bound-at-creation]
     edit:
       telo.yaml:
         "fee }, params: []": "fee }, params: [{ name: base, schema: { type: integer, default: 1 }, optional: true }]"
-        '"10"': '"[base]"'
+        '"10"': '"[dyn(base)]"'
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: [[1]] }
@@ -148,6 +150,8 @@ cases:
       - { invoke: caller, returns: [[2]] }
       - reload: { edit: { telo.yaml: { "type: integer": "type: number" } } }
       - { invoke: caller, returns: [[!double 2]] }
+      - reload: { edit: { telo.yaml: { '{ anyOf: [{}] } }, body: !cel "[dyn(base)]"': '{ type: array, items: { type: integer } } }, body: !cel "[dyn(base)]"' } } }
+      - { invoke: caller, returns: [[!int 2]] }
 
   - id: callers-at-depth
     title: A change reaches a call in a step, and in a resource written in place
@@ -168,6 +172,45 @@ cases:
       - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
       - { invoke: holder, returns: 20 }
       - { invoke: flow, returns: 20 }
+
+  - id: template-calls
+    title: A change to a function that a template's body calls rebuilds the instance, or else asks for a restart
+    clauses: [functions.design.reload-callers, contract.functions.bind.dependency]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Till }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Basic.Constant, metadata: { name: entry }, value: { fee: !cel "Self.fee()" } }]
+        invoke: !ref entry
+        ---
+        { kind: Self.Till, metadata: { name: till } }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
+        returns: !either [!some { reinitialized: !has [till] }, !some { restartRequired: true }]
+
+  - id: import-variable-calls
+    title: So does a change to a function that an import's variable calls, for what holds the library's resources
+    clauses: [functions.design.reload-callers, contract.functions.bind.dependency]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Parts: ./parts.yaml }
+        variables: { fee: { type: integer } }
+        exports: { resources: [fees] }
+        ---
+        { kind: Parts.Table, metadata: { name: fees }, rows: !cel "variables.fee" }
+    edit:
+      telo.yaml:
+        "imports: {": 'imports: { Lib: { source: ./lib.yaml, variables: { fee: !cel "Self.fee()" } },'
+        "source: !ref units": "source: !ref Lib.fees"
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
+        returns: !either [!some { reinitialized: !has [read] }, !some { restartRequired: true }]
 
   - id: changed-referent
     title: A change to a data referent rebuilds the function after it, and reaches its caller

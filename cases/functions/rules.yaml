@@ -141,7 +141,7 @@ cases:
     title: A rule may not call a native function, even a deterministic one in a branch that never runs
     clauses: [functions.native.host-backed]
     control: native-beside-the-rule
-    edit: { lib.yaml: { "Self.fits(self.size)": "true || Self.gauge() != null" } }
+    edit: { lib.yaml: { "Self.fits(self.size)": "true || Self.gauge() != null || Self.fits(self.size)" } }
     steps:
       - { check: lib.yaml, reports: any, also: [RESOURCE_RULE_INVALID] }
 

@@ -17,7 +17,7 @@ files:
     kind: Telo.JsonSchema
     metadata: { name: Order }
     schema: { type: object, properties: { units: { type: integer } } }
-    rules: [{ condition: "this.units > 0", code: TOO_FEW }, { condition: "this.units < 9", code: TOO_MANY }]
+    rules: [{ condition: "this.units > 0", code: TOO_FEW }, { condition: "this.units < 9", code: TOO_MANY }, { condition: "this.units != 5", code: UNLUCKY }]
     ---
     { kind: Basic.Echo, metadata: { name: gate }, inputType: !ref Order }
   telo.yaml: |
@@ -39,6 +39,14 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: { zone: north } }
+
+  - id: wrong-count-in-a-compile-field
+    title: A call in such a field is typed like any other
+    clauses: [functions.call.arity]
+    control: compile-field
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
 
   - id: provider-field
     title: A provider's field calls a function
@@ -183,6 +191,14 @@ cases:
       - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
+  - id: wrong-count-in-an-inline-resource
+    title: It is typed like any other too
+    clauses: [functions.call.arity]
+    control: inline-resource
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
   - id: scoped-resource
     title: A resource in a scope calls a function of the enclosing module
     clauses: [contract.functions.bind.writing-module]
@@ -208,6 +224,14 @@ cases:
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED }
       - { invoke: caller, fails: { code: any, orAtStart: [ERR_FUNCTION_UNRESOLVED] }, recorded: { local.create: [] } }
 
+  - id: wrong-count-in-a-scoped-resource
+    title: A call in a scope is typed like any other
+    clauses: [functions.call.arity]
+    control: scoped-resource
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
   - id: boot-target
     title: A boot target's inputs call a function
     clauses: [functions.call.own-module]
@@ -225,6 +249,14 @@ cases:
     edit: { telo.yaml: { Self.zone: Self.gone } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
+
+  - id: wrong-count-in-a-boot-target
+    title: It is typed like any other too
+    clauses: [functions.call.arity]
+    control: boot-target
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
 
   - id: import-variable
     title: A variable given to an import calls the importer's function
@@ -247,6 +279,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: wrong-count-in-an-import-variable
+    title: A call in an import's variable is typed like any other
+    clauses: [functions.call.arity]
+    control: import-variable
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
 
   - id: partial-calls
     title: An included file calls through Self and the including module's name
@@ -318,7 +358,7 @@ cases:
   - id: logging-without-a-call
     title: The logging block may hold an expression
     clauses: [functions.call.unbound, contract.functions.bind.outside-a-resource]
-    edit: { telo.yaml: { "imports:": "logging: { attributes: { area: !cel \"'nor' + 'th'\" } }\nimports:" } }
+    edit: { telo.yaml: { "imports:": "logging: { attributes: { aisle: !cel \"'a' + '1'\", area: !cel \"'nor' + 'th'\" } }\nimports:" } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -365,6 +405,14 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
+
+  - id: unknown-in-a-field-named-logging
+    title: A call in such a field is resolved like any other
+    clauses: [functions.call.unresolved]
+    control: fields-named-like-those-places
+    edit: { telo.yaml: { 'logging: !cel "Self.zone()"': 'logging: !cel "Self.gone()"' } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
 
   - id: type-rule-without-a-call
     title: A shape's rule is evaluated against the value

@@ -241,6 +241,35 @@ cases:
     steps:
       - { start: telo.yaml, fails: any }
 
+  - id: optional-parameter-renamed
+    title: It must have the abstract's name too
+    clauses: [functions.slot.structural]
+    control: optional-on-both-sides
+    edit: { telo.yaml: { "name: weight": "name: factor" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: abstract-of-no-parameters
+    title: An abstract of no parameters takes a function whose parameters are all optional
+    clauses: [functions.slot.arguments-contravariant]
+    edit:
+      lib.yaml: { "[{ name: word, schema: { type: string } }, { name: weight, schema: { type: integer } }]": "[]" }
+      telo.yaml: { "name: word,": "name: word, optional: true,", "name: weight,": "name: weight, optional: true," }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 6 }
+
+  - id: argument-that-is-never-sent
+    title: It takes none that requires one
+    clauses: [functions.slot.arguments-contravariant]
+    control: abstract-of-no-parameters
+    edit: { telo.yaml: { "word, optional: true,": "word," } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: extra-optional-parameter
     title: A function may have a further optional parameter
     clauses: [functions.slot.arguments-contravariant, functions.slot.call-bound]
@@ -441,6 +470,61 @@ cases:
     clauses: [functions.slot.structural, functions.slot.arguments-contravariant]
     control: several-slots
     edit: { lib.yaml: { "weight, schema: { type: number }": "weight, schema: { type: string }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: held-by-a-native-function
+    title: A function fits the slot that a native function calls
+    clauses: [functions.slot.structural, functions.data.slot-uses]
+    edit:
+      lib.yaml:
+        Telo.Invocable: "Telo.Callable\nparams: []\nreturns: { schema: { type: object } }"
+        "use: dependency": "use: call"
+        "probe:Hold": "probe:Function"
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: misfit-at-a-native-holder
+    title: A misfit is refused at that slot too
+    clauses: [functions.slot.result-covariant]
+    control: held-by-a-native-function
+    edit: { telo.yaml: { "type: number": "type: string" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: held-in-a-template
+    title: A function fits the slot of a sibling entry
+    clauses: [functions.slot.structural]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Court }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Lib.Judge, metadata: { name: judge }, verb: call, target: !ref tally }
+          - kind: Telo.Function
+            metadata: { name: tally }
+            params: [{ name: word, schema: {} }, { name: weight, schema: {} }]
+            returns: { schema: { type: integer } }
+            body: !cel "dyn(weight)"
+        invoke: !ref judge
+        result: { tally: !cel "result" }
+        ---
+        { kind: Self.Court, metadata: { name: court } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: court, inputs: { word: a, weight: 2.0 }, returns: { tally: !int 2 } }
+
+  - id: misfit-in-a-template
+    title: A misfit is refused there too
+    clauses: [functions.slot.result-covariant]
+    control: held-in-a-template
+    edit: { telo.yaml: { "returns: { schema: { type: integer": "returns: { schema: { type: string" } }
     requires: [check]
     steps:
       - { start: telo.yaml, fails: any }

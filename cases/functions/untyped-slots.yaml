@@ -50,10 +50,15 @@ cases:
       - { start: telo.yaml, orStatic: X_TELO_REF_CALLABLE_UNTYPED, fails: any }
 
   - id: typed-at-depth
-    title: Typed slots may stand deep in a schema, and in a callable kind's
+    title: Typed slots may stand deep in a schema, in an abstract's and in a callable kind's
     clauses: [functions.slot.untyped]
     append:
       lib.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Bench }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { chair: { x-telo-ref: { kind: Self.Scorer, use: dependency } } } }
+        ---
         kind: Telo.Definition
         metadata: { name: Relay }
         capability: Telo.Callable
@@ -80,6 +85,14 @@ cases:
     clauses: [functions.slot.untyped]
     control: typed-at-depth
     edit: { lib.yaml: { "call, kind: Self.Scorer": "call, kind: Telo.Callable" } }
+    steps:
+      - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
+
+  - id: bare-callable-in-an-abstract
+    title: It is refused in an abstract's schema
+    clauses: [functions.slot.untyped]
+    control: typed-at-depth
+    edit: { lib.yaml: { "chair: { x-telo-ref: { kind: Self.Scorer": "chair: { x-telo-ref: { kind: Telo.Callable" } }
     steps:
       - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
 

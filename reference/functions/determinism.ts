@@ -83,7 +83,7 @@ function expressionsOf(resource: Resource): Expression[] | undefined {
 /**
  * Derived from its body where a function has one, and otherwise claimed by its kind.
  * Clauses: functions.determinism.derived, functions.determinism.host-derived, functions.native.determinism-claimed,
- * functions.native.claim-unchecked.
+ * functions.native.claim-unchecked, functions.determinism.catalog.
  */
 const derived: (resource: Resource) => Traits = derivedAlong<Resource, Traits>(
   (resource) =>

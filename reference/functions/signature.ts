@@ -109,7 +109,8 @@ export const instanceDeclarer: (resource: Resource) => Declarer = remembered(
 
 /**
  * The signature in force for a resource; undefined where it is no function, or not enough is known of it.
- * Clauses: functions.resource.callable-by-capability, functions.cel.schema-names-shape, functions.cel.schema-own-root.
+ * Clauses: functions.resource.callable-by-capability, functions.cel.schema-names-shape, functions.cel.schema-own-root,
+ * functions.cel.nested-shape, functions.native.abstract-signature.
  */
 export const signatureOf: (resource: Resource) => Signature | undefined = remembered((resource) => {
   const { kind } = resource;

@@ -69,7 +69,7 @@ function restartReason(
 
 /**
  * Brings a running application to an edited form of its module, which the kernel has admitted.
- * Clauses: functions.design.reload-callers.
+ * Clauses: functions.design.reload-callers, functions.design.reload-exact, functions.design.reload-minimal.
  */
 export async function reload(application: Application, next: Module): Promise<Reconciliation> {
   const { root } = application;

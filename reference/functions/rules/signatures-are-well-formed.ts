@@ -41,6 +41,7 @@ export const signaturesAreWellFormed: readonly Rule[] = onSignatures(
       "functions.cel.optional-last",
       "functions.cel.schema-not-string",
       "functions.cel.signature-codes",
+      "functions.cel.both-sides",
       "functions.cel.distinct-parameters",
     ],
     code: "CALLABLE_DEFINITION_INVALID",
