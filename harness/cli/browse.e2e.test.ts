@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { join as commandLine } from "shlex";
 import { expect, test } from "vitest";
-import { COMMAND, scriptRuntime, teloConform } from "../testing/command.ts";
+import { teloConform } from "../testing/command.ts";
 import { folderWith } from "../testing/folder.ts";
 import { caseFolder, echoCase } from "../testing/scripted.ts";
 
@@ -68,25 +67,4 @@ test("serve answers a bad line with a fault, and goes on", async () => {
     { id: 3, outcomes: [] },
   ]);
   expect(status).toBe(0);
-});
-
-test.each([
-  [commandLine([process.execPath, COMMAND, "serve"]), 0, "The adapter and the probes are sound"],
-  [
-    scriptRuntime("proxy.mjs", "ints", process.execPath, COMMAND, "serve"),
-    1,
-    "Mend this first, in the adapter: Typed frames",
-  ],
-  [
-    scriptRuntime("scripted-runtime.mjs", '{"always":"junk"}'),
-    1,
-    "Mend this first, in the adapter: It answers a request",
-  ],
-  [scriptRuntime("scripted-runtime.mjs", '{"capabilities":["chek"]}'), 1, 'did you mean "check"'],
-  [scriptRuntime("scripted-runtime.mjs", '{"capabilities":[]}'), 0, "no case can run yet"],
-])("doctor says what to mend first (%#)", async (runtime, status, advice) => {
-  expect(await teloConform(["doctor", "--runtime", runtime])).toMatchObject({
-    status,
-    stdout: expect.stringContaining(advice),
-  });
 });

@@ -1,18 +1,25 @@
 import { posix, win32 } from "node:path";
 import { type Answer, CAPABILITIES, type Files, isCapability, type Step } from "../protocol/index.ts";
-import { Misdeed } from "../runtime/index.ts";
-import type { Subprocess } from "../runtime/subprocess.ts";
+import { Misdeed, type Runtime } from "../runtime/index.ts";
 import { suggestion } from "../suggestion.ts";
+import { misdeedLines } from "./attempt.ts";
 import type { Finding } from "./finding.ts";
 
 const EXIT_SECONDS = 5;
 const LONG_LINE = "é\u2028😀 ".repeat(100_000);
 
+/** A runtime in this process has no exit to watch. */
+export interface Patient extends Runtime {
+  close(seconds?: number): Promise<void>;
+  readonly exitedOnClose?: boolean;
+}
+
 /** Checks of the adapter's plumbing, which no kernel takes part in. This closes the runtime. */
-export async function checkProtocol(runtime: Subprocess): Promise<Finding[]> {
+export async function checkProtocol(runtime: Patient): Promise<Finding[]> {
   const findings: Finding[] = [];
   const note = (title: string, faults: string[]): Finding => {
-    const finding: Finding = { layer: "protocol", title, state: faults.length > 0 ? "fault" : "ok", details: faults };
+    const state = faults.length > 0 ? "fault" : "ok";
+    const finding: Finding = { layer: "protocol", topic: title, title, state, or: [], details: faults };
     findings.push(finding);
     return finding;
   };
@@ -23,16 +30,8 @@ export async function checkProtocol(runtime: Subprocess): Promise<Finding[]> {
     faultOf: (answer: Answer) => string | false = () => false,
   ): Promise<void> => {
     const finding = note(title, []);
-    const blame = ({ kind, message, stderr }: Misdeed): void => {
-      finding.state = "fault";
-      finding.details = [
-        `${kind}: ${message}`,
-        ...stderr
-          .split("\n")
-          .filter(Boolean)
-          .slice(-10)
-          .map((line) => `stderr: ${line}`),
-      ];
+    const blame = (misdeed: Misdeed): void => {
+      Object.assign(finding, { state: "fault", details: misdeedLines(misdeed) });
     };
     try {
       const fault = faultOf(await runtime.ask(() => ({ files, env: {}, cwd: ".", steps }), blame));
@@ -71,7 +70,7 @@ export async function checkProtocol(runtime: Subprocess): Promise<Finding[]> {
     );
   }
   await runtime.close(EXIT_SECONDS);
-  if (findings.at(-1)?.state === "ok")
+  if (runtime.exitedOnClose !== undefined && findings.at(-1)?.state === "ok")
     note("It exits when stdin closes", runtime.exitedOnClose ? [] : ["it was still running, and was killed"]);
   return findings;
 }
