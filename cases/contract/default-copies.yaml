@@ -1,14 +1,10 @@
-# `holder` calls `echo` directly, then records the object that it still holds. Each case supplies the type `Args`.
+# `holder` calls `echo` directly, then records the object that it still holds. Each case declares `echo`.
 format: 1
 files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
-    ---
-    kind: Basic.Echo
-    metadata: { name: echo }
-    inputType: !ref Args
     ---
     kind: Holding.Hold
     metadata: { name: holder }
@@ -19,9 +15,9 @@ cases:
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { size: { default: 5 } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { size: { default: 5 } } } }
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { other: 1 }, returns: { other: 1, size: 5 }, recorded: { holder.sent: [{ other: 1 }] } }
@@ -31,12 +27,14 @@ cases:
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            outer: { type: object, properties: { inner: { type: object, properties: { size: { default: 5 } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              outer: { type: object, properties: { inner: { type: object, properties: { size: { default: 5 } } } } }
     steps:
       - start: telo.yaml
       - invoke: holder
@@ -49,11 +47,13 @@ cases:
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties: { rows: { type: array, items: { type: object, properties: { size: { default: 5 } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties: { rows: { type: array, items: { type: object, properties: { size: { default: 5 } } } } }
     steps:
       - start: telo.yaml
       - invoke: holder
@@ -66,12 +66,14 @@ cases:
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            grid: { type: array, items: { type: array, items: { type: object, properties: { size: { default: 5 } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              grid: { type: array, items: { type: array, items: { type: object, properties: { size: { default: 5 } } } } }
     steps:
       - start: telo.yaml
       - invoke: holder
@@ -84,12 +86,14 @@ cases:
     clauses: [contract.defaults.caller-untouched, contract.forms.dialect]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            pair: { type: array, items: [{ type: object }, { type: object, properties: { size: { default: 5 } } }] }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              pair: { type: array, items: [{ type: object }, { type: object, properties: { size: { default: 5 } } }] }
     steps:
       - start: telo.yaml
       - invoke: holder
@@ -102,12 +106,14 @@ cases:
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            byName: { type: object, additionalProperties: { type: object, properties: { size: { default: 5 } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              byName: { type: object, additionalProperties: { type: object, properties: { size: { default: 5 } } } }
     steps:
       - start: telo.yaml
       - invoke: holder
@@ -120,9 +126,11 @@ cases:
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, patternProperties: { "^x": { type: object, properties: { size: { default: 5 } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, patternProperties: { "^x": { type: object, properties: { size: { default: 5 } } } } }
     steps:
       - start: telo.yaml
       - invoke: holder
@@ -135,12 +143,14 @@ cases:
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs: { Page: { type: object, properties: { size: { default: 5 } } } }
-          properties: { page: { $ref: "#/$defs/Page" } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Page: { type: object, properties: { size: { default: 5 } } } }
+            properties: { page: { $ref: "#/$defs/Page" } }
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { page: {} }, returns: { page: { size: 5 } }, recorded: { holder.sent: [{ page: {} }] } }
@@ -150,12 +160,14 @@ cases:
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs: { Page: { type: object, properties: { size: { default: 5 } } } }
-          properties: { a: { $ref: "#/$defs/Page" }, b: { $ref: "#/$defs/Page" } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Page: { type: object, properties: { size: { default: 5 } } } }
+            properties: { a: { $ref: "#/$defs/Page" }, b: { $ref: "#/$defs/Page" } }
     steps:
       - start: telo.yaml
       - invoke: holder
@@ -168,12 +180,14 @@ cases:
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs: { Node: { type: object, properties: { size: { default: 5 }, next: { $ref: "#/$defs/Node" } } } }
-          properties: { head: { $ref: "#/$defs/Node" } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Node: { type: object, properties: { size: { default: 5 }, next: { $ref: "#/$defs/Node" } } } }
+            properties: { head: { $ref: "#/$defs/Node" } }
     steps:
       - start: telo.yaml
       - invoke: holder
@@ -186,9 +200,11 @@ cases:
     clauses: [contract.defaults.caller-untouched, contract.forms.named-shapes]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { page: { $ref: "telo://Self/Page" } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { page: { $ref: "telo://Self/Page" } } }
         ---
         kind: Telo.JsonSchema
         metadata: { name: Page }
@@ -202,14 +218,16 @@ cases:
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            "a.b": { type: object, properties: { size: { default: 5 } } }
-            "c/d": { type: object, properties: { size: { default: 5 } } }
-            "*": { type: object, properties: { size: { default: 5 } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              "a.b": { type: object, properties: { size: { default: 5 } } }
+              "c/d": { type: object, properties: { size: { default: 5 } } }
+              "*": { type: object, properties: { size: { default: 5 } } }
     steps:
       - start: telo.yaml
       - invoke: holder
@@ -222,11 +240,13 @@ cases:
     clauses: [contract.defaults.caller-untouched, contract.defaults.all-of]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          allOf: [{ type: object, properties: { page: { type: object, properties: { size: { default: 5 } } } } }]
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            allOf: [{ type: object, properties: { page: { type: object, properties: { size: { default: 5 } } } } }]
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { page: {} }, returns: { page: { size: 5 } }, recorded: { holder.sent: [{ page: {} }] } }
@@ -236,13 +256,15 @@ cases:
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            page: { anyOf: [{ type: string }, { type: object, properties: { size: { default: 5 } } }] }
-            sort: { oneOf: [{ type: object, properties: { by: { default: id } } }, { type: string }] }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              page: { anyOf: [{ type: string }, { type: object, properties: { size: { default: 5 } } }] }
+              sort: { oneOf: [{ type: object, properties: { by: { default: id } } }, { type: string }] }
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { page: {}, sort: {} }, recorded: { holder.sent: [{ page: {}, sort: {} }] } }
@@ -252,13 +274,15 @@ cases:
     clauses: [contract.defaults.caller-untouched, contract.defaults.own-schema]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            a: { type: object, properties: { size: { default: 5 } } }
-            b: { type: object, properties: { size: { default: 6 }, tone: { default: warm } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              a: { type: object, properties: { size: { default: 5 } } }
+              b: { type: object, properties: { size: { default: 6 }, tone: { default: warm } } }
     edit:
       telo.yaml:
         "!ref echo": |-
@@ -286,11 +310,13 @@ cases:
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties: { page: { type: object, properties: { size: { default: 5 } } }, count: { type: integer } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties: { page: { type: object, properties: { size: { default: 5 } } }, count: { type: integer } }
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { page: {}, count: 1 }, recorded: { holder.sent: [{ page: {}, count: 1 }] } }

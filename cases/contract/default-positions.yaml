@@ -1,23 +1,19 @@
-# Every place where a default can sit. Each case supplies the type `Args`.
+# Every place where a default can sit. Each case declares `echo`.
 format: 1
 files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
-    ---
-    kind: Basic.Echo
-    metadata: { name: echo }
-    inputType: !ref Args
 cases:
   - id: top-level
     title: A default is filled at the top level
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { size: { default: 5 } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { size: { default: 5 } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { other: 1 }, returns: { other: 1, size: 5 } }
@@ -27,12 +23,14 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            outer: { type: object, properties: { inner: { type: object, properties: { size: { default: 5 } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              outer: { type: object, properties: { inner: { type: object, properties: { size: { default: 5 } } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { outer: { inner: {} } }, returns: { outer: { inner: { size: 5 } } } }
@@ -42,11 +40,13 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties: { rows: { type: array, items: { type: object, properties: { size: { default: 5 } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties: { rows: { type: array, items: { type: object, properties: { size: { default: 5 } } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { rows: [{}, { size: 1 }, {}] }, returns: { rows: [{ size: 5 }, { size: 1 }, { size: 5 }] } }
@@ -56,12 +56,14 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            grid: { type: array, items: { type: array, items: { type: object, properties: { size: { default: 5 } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              grid: { type: array, items: { type: array, items: { type: object, properties: { size: { default: 5 } } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { grid: [[{}], []] }, returns: { grid: [[{ size: 5 }], []] } }
@@ -71,12 +73,14 @@ cases:
     clauses: [contract.defaults.every-level, contract.forms.dialect]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            pair: { type: array, items: [{ type: object }, { type: object, properties: { size: { default: 5 } } }] }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              pair: { type: array, items: [{ type: object }, { type: object, properties: { size: { default: 5 } } }] }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { pair: [{}, {}] }, returns: { pair: [{}, { size: 5 }] } }
@@ -86,12 +90,14 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            byName: { type: object, additionalProperties: { type: object, properties: { size: { default: 5 } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              byName: { type: object, additionalProperties: { type: object, properties: { size: { default: 5 } } } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -103,9 +109,11 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, patternProperties: { "^x": { type: object, properties: { size: { default: 5 } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, patternProperties: { "^x": { type: object, properties: { size: { default: 5 } } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { xa: {}, other: {} }, returns: { xa: { size: 5 }, other: {} } }
@@ -115,15 +123,17 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties: { xy: { type: object, properties: { own: { default: 1 } } } }
-          patternProperties:
-            "^x": { type: object, properties: { first: { default: 2 } } }
-            "y$": { type: object, properties: { second: { default: 3 } } }
-          additionalProperties: { type: object, properties: { other: { default: 4 } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties: { xy: { type: object, properties: { own: { default: 1 } } } }
+            patternProperties:
+              "^x": { type: object, properties: { first: { default: 2 } } }
+              "y$": { type: object, properties: { second: { default: 3 } } }
+            additionalProperties: { type: object, properties: { other: { default: 4 } } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -135,12 +145,14 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs: { Page: { type: object, properties: { size: { default: 5 } } } }
-          properties: { page: { $ref: "#/$defs/Page" } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Page: { type: object, properties: { size: { default: 5 } } } }
+            properties: { page: { $ref: "#/$defs/Page" } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { page: {} }, returns: { page: { size: 5 } } }
@@ -150,12 +162,14 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs: { Page: { type: object, properties: { size: { default: 5 } } } }
-          properties: { a: { $ref: "#/$defs/Page" }, b: { $ref: "#/$defs/Page" } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Page: { type: object, properties: { size: { default: 5 } } } }
+            properties: { a: { $ref: "#/$defs/Page" }, b: { $ref: "#/$defs/Page" } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { a: {}, b: {} }, returns: { a: { size: 5 }, b: { size: 5 } } }
@@ -165,12 +179,14 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs: { Node: { type: object, properties: { size: { default: 5 }, next: { $ref: "#/$defs/Node" } } } }
-          properties: { head: { $ref: "#/$defs/Node" } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Node: { type: object, properties: { size: { default: 5 }, next: { $ref: "#/$defs/Node" } } } }
+            properties: { head: { $ref: "#/$defs/Node" } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -182,16 +198,18 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs: { Alias: { $ref: "#/definitions/Page" } }
-          definitions: { Page: { type: object, properties: { size: { default: 5 } } } }
-          properties:
-            tone: { default: warm }
-            page: { $ref: "#/$defs/Alias" }
-            parts: { type: array, items: { $ref: "#" } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Alias: { $ref: "#/definitions/Page" } }
+            definitions: { Page: { type: object, properties: { size: { default: 5 } } } }
+            properties:
+              tone: { default: warm }
+              page: { $ref: "#/$defs/Alias" }
+              parts: { type: array, items: { $ref: "#" } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -203,9 +221,11 @@ cases:
     clauses: [contract.defaults.every-level, contract.forms.named-shapes]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { page: { $ref: "telo://Self/Page" } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { page: { $ref: "telo://Self/Page" } } }
         ---
         kind: Telo.JsonSchema
         metadata: { name: Page }
@@ -219,14 +239,16 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            "a.b": { type: object, properties: { size: { default: 5 } } }
-            "c/d": { type: object, properties: { size: { default: 5 } } }
-            "*": { type: object, properties: { size: { default: 5 } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              "a.b": { type: object, properties: { size: { default: 5 } } }
+              "c/d": { type: object, properties: { size: { default: 5 } } }
+              "*": { type: object, properties: { size: { default: 5 } } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -238,11 +260,13 @@ cases:
     clauses: [contract.defaults.every-level, contract.defaults.all-of]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          allOf: [{ type: object, properties: { page: { type: object, properties: { size: { default: 5 } } } } }]
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            allOf: [{ type: object, properties: { page: { type: object, properties: { size: { default: 5 } } } } }]
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { page: {} }, returns: { page: { size: 5 } } }
@@ -252,15 +276,17 @@ cases:
     clauses: [contract.defaults.every-level, contract.defaults.all-of]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs: { Sized: { type: object, properties: { size: { default: 5 } } } }
-          allOf: [{ properties: { tone: { default: warm } } }, { $ref: "#/$defs/Sized" }]
-          properties:
-            own: { default: 1 }
-            page: { allOf: [{ type: object }, { allOf: [{ $ref: "#/$defs/Sized" }] }] }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Sized: { type: object, properties: { size: { default: 5 } } } }
+            allOf: [{ properties: { tone: { default: warm } } }, { $ref: "#/$defs/Sized" }]
+            properties:
+              own: { default: 1 }
+              page: { allOf: [{ type: object }, { allOf: [{ $ref: "#/$defs/Sized" }] }] }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { page: {} }, returns: { own: 1, tone: warm, size: 5, page: { size: 5 } } }
@@ -270,13 +296,15 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            page: { type: object, default: {}, properties: { size: { default: 5 } } }
-            rows: { type: array, default: [{}], items: { type: object, properties: { size: { default: 6 } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              page: { type: object, default: {}, properties: { size: { default: 5 } } }
+              rows: { type: array, default: [{}], items: { type: object, properties: { size: { default: 6 } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: { page: { size: 5 }, rows: [{ size: 6 }] } }
@@ -286,12 +314,14 @@ cases:
     clauses: [contract.defaults.every-level]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          additionalProperties: { type: object, properties: { size: { default: 5 } } }
-          properties: { fixed: { type: object } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            additionalProperties: { type: object, properties: { size: { default: 5 } } }
+            properties: { fixed: { type: object } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { fixed: {}, free: {} }, returns: { fixed: {}, free: { size: 5 } } }

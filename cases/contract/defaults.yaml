@@ -1,30 +1,28 @@
-# When a default applies. Each case supplies the type `Args`.
+# When a default applies. Each case declares `echo`.
 format: 1
 files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
-    ---
-    kind: Basic.Echo
-    metadata: { name: echo }
-    inputType: !ref Args
 cases:
   - id: every-kind-of-value
     title: A default may be any JSON value, the falsy ones included
     clauses: [contract.defaults.before-validation]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            a: { default: 0 }
-            b: { default: false }
-            c: { default: "" }
-            d: { default: null }
-            e: { default: [x] }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              a: { default: 0 }
+              b: { default: false }
+              c: { default: "" }
+              d: { default: null }
+              e: { default: [x] }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: { a: 0, b: false, c: "", d: null, e: [x] } }
@@ -34,11 +32,13 @@ cases:
     clauses: [contract.defaults.only-when-absent]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties: { a: { default: 5 }, b: { default: true }, c: { default: text }, d: { default: [x] } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties: { a: { default: 5 }, b: { default: true }, c: { default: text }, d: { default: [x] } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { a: 0, b: false, c: "", d: [] }, returns: { a: 0, b: false, c: "", d: [] } }
@@ -48,9 +48,11 @@ cases:
     clauses: [contract.defaults.only-when-absent]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { tone: { type: [string, "null"], default: warm } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { tone: { type: [string, "null"], default: warm } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { tone: null }, returns: { tone: null } }
@@ -69,11 +71,13 @@ cases:
     clauses: [contract.defaults.only-when-absent]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties: { rows: { type: array, items: { type: [object, "null"], properties: { size: { default: 5 } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties: { rows: { type: array, items: { type: [object, "null"], properties: { size: { default: 5 } } } } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -85,9 +89,11 @@ cases:
     clauses: [contract.defaults.own-schema]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { page: { type: object, properties: { size: { default: 5 } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { page: { type: object, properties: { size: { default: 5 } } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: {} }
@@ -97,9 +103,11 @@ cases:
     clauses: [contract.defaults.only-when-absent]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { page: { type: object, default: { size: 5, from: 0 } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { page: { type: object, default: { size: 5, from: 0 } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { page: { size: 1 } }, returns: { page: { size: 1 } } }
@@ -109,9 +117,11 @@ cases:
     clauses: [contract.defaults.before-validation, contract.dispatch.order]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, required: [size], properties: { size: { type: integer, minimum: 1, default: 5 } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, required: [size], properties: { size: { type: integer, minimum: 1, default: 5 } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: { size: 5 }, recorded: { echo.invoke: [{ size: 5 }] } }
@@ -130,12 +140,14 @@ cases:
     clauses: [contract.defaults.before-validation]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            rows: { type: array, items: { type: object, required: [size], maxProperties: 1, properties: { size: { default: 5 } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              rows: { type: array, items: { type: object, required: [size], maxProperties: 1, properties: { size: { default: 5 } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { rows: [{ size: 1 }, {}] }, returns: { rows: [{ size: 1 }, { size: 5 }] } }
@@ -153,12 +165,14 @@ cases:
     clauses: [contract.defaults.own-schema]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs: { Size: { type: integer } }
-          properties: { size: { $ref: "#/$defs/Size", default: 5 } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Size: { type: integer } }
+            properties: { size: { $ref: "#/$defs/Size", default: 5 } }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: { size: 5 } }
@@ -168,12 +182,14 @@ cases:
     clauses: [contract.defaults.own-schema]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs: { Size: { type: integer, default: 7 } }
-          properties: { size: { $ref: "#/$defs/Size" } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Size: { type: integer, default: 7 } }
+            properties: { size: { $ref: "#/$defs/Size" } }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: {} }
@@ -183,13 +199,15 @@ cases:
     clauses: [contract.defaults.own-schema]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          required: [size]
-          $defs: { Size: { type: integer, default: 7 } }
-          properties: { size: { $ref: "#/$defs/Size", default: 5 } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            required: [size]
+            $defs: { Size: { type: integer, default: 7 } }
+            properties: { size: { $ref: "#/$defs/Size", default: 5 } }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: { size: 5 } }
@@ -199,20 +217,22 @@ cases:
     clauses: [contract.defaults.own-schema]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs: { Size: { type: [integer, "null"], default: 7 } }
-          properties:
-            rows:
-              type: array
-              items:
-                type: object
-                properties:
-                  a: { $ref: "#/$defs/Size" }
-                  b: { $ref: "#/$defs/Size", default: 0 }
-                  c: { $ref: "#/$defs/Size", default: null }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Size: { type: [integer, "null"], default: 7 } }
+            properties:
+              rows:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    a: { $ref: "#/$defs/Size" }
+                    b: { $ref: "#/$defs/Size", default: 0 }
+                    c: { $ref: "#/$defs/Size", default: null }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { rows: [{}] }, returns: { rows: [{ b: 0, c: null }] } }
@@ -235,9 +255,11 @@ cases:
         metadata: { name: Size }
         schema: { type: integer, default: 7 }
         ---
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { size: { $ref: "telo://Self/Size" } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { size: { $ref: "telo://Self/Size" } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: {} }
@@ -247,13 +269,15 @@ cases:
     clauses: [contract.defaults.own-schema]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            rows: { type: array, items: { default: 5 } }
-            byName: { type: object, additionalProperties: { default: 5 } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              rows: { type: array, items: { default: 5 } }
+              byName: { type: object, additionalProperties: { default: 5 } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { rows: [], byName: {} }, returns: { rows: [], byName: {} } }
@@ -263,11 +287,13 @@ cases:
     clauses: [contract.defaults.own-schema]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties: { page: { type: object, properties: { default: { type: string, default: first } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties: { page: { type: object, properties: { default: { type: string, default: first } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: {} }
@@ -278,13 +304,15 @@ cases:
     clauses: [contract.defaults.own-schema]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            form: { default: { type: object, properties: { size: { default: 5 } } } }
-            sample: { type: object, examples: [{ properties: { size: { default: 5 } } }] }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              form: { default: { type: object, properties: { size: { default: 5 } } } }
+              sample: { type: object, examples: [{ properties: { size: { default: 5 } } }] }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -296,9 +324,11 @@ cases:
     clauses: [contract.defaults.only-when-absent]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { constructor: { default: acme }, toString: { default: text } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { constructor: { default: acme }, toString: { default: text } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: { constructor: acme, toString: text } }
@@ -308,9 +338,9 @@ cases:
     clauses: [contract.defaults.only-when-absent]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { size: { default: 5 } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { size: { default: 5 } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { __proto__: { size: 1 } }, returns: { __proto__: { size: 1 }, size: 5 } }
@@ -320,10 +350,12 @@ cases:
     clauses: [contract.defaults.deterministic]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { page: { default: { sort: [{ by: id }] } } } }
-    edit: { telo.yaml: { "!ref Args": "!ref Args\nmutate: true" } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { page: { default: { sort: [{ by: id }] } } } }
+        mutate: true
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -334,12 +366,14 @@ cases:
     clauses: [contract.defaults.deterministic]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          oneOf: [{ required: [id] }, { required: [email] }]
-          properties: { tone: { default: warm } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            oneOf: [{ required: [id] }, { required: [email] }]
+            properties: { tone: { default: warm } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { id: 1 }, returns: { id: 1, tone: warm } }
@@ -351,13 +385,15 @@ cases:
     clauses: [contract.defaults.deterministic]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          anyOf:
-            - { required: [id], properties: { tone: { default: warm } } }
-            - { properties: { tone: { default: calm } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            anyOf:
+              - { required: [id], properties: { tone: { default: warm } } }
+              - { properties: { tone: { default: calm } } }
         ---
         kind: Flow.Steps
         metadata: { name: flow }
@@ -376,9 +412,9 @@ cases:
     clauses: [contract.defaults.inputs-only]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { tone: { default: warm } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { tone: { default: warm } } } }
     edit: { telo.yaml: { inputType: outputType } }
     steps:
       - start: telo.yaml

@@ -1,23 +1,19 @@
-# Wide integers on the way in. Each case supplies the type `Args`.
+# Wide integers on the way in. Each case declares `echo`.
 format: 1
 files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
-    ---
-    kind: Basic.Echo
-    metadata: { name: echo }
-    inputType: !ref Args
 cases:
   - id: int-at-integer
     title: An int satisfies integer, and arrives as an int
     clauses: [contract.numbers.wide-validates, contract.numbers.original-dispatched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { count: { type: integer } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { type: integer } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 7 }, recorded: { echo.invoke: [{ count: !int 7 }] } }
@@ -95,9 +91,9 @@ cases:
     clauses: [contract.numbers.wide-validates, contract.scalars.controller-inputs]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { ratio: { type: number } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { ratio: { type: number } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { ratio: 7 }, recorded: { echo.invoke: [{ ratio: !int 7 }] } }
@@ -107,9 +103,11 @@ cases:
     clauses: [contract.numbers.wide-validates]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { count: { minimum: 2, exclusiveMaximum: 10, multipleOf: 2 } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { count: { minimum: 2, exclusiveMaximum: 10, multipleOf: 2 } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 2 }, returns: { count: !int 2 } }
@@ -129,9 +127,11 @@ cases:
     clauses: [contract.numbers.wide-validates]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { level: { enum: [1, 2] }, point: { const: { x: [3] } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { level: { enum: [1, 2] }, point: { const: { x: [3] } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { level: 2, point: { x: [3] } }, returns: { level: !int 2, point: { x: [!int 3] } } }
@@ -149,9 +149,11 @@ cases:
     clauses: [contract.numbers.wide-validates]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { ids: { type: array, uniqueItems: true } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { ids: { type: array, uniqueItems: true } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { ids: [1, 2.0] }, returns: { ids: [!int 1, !double 2] } }
@@ -169,12 +171,14 @@ cases:
     clauses: [contract.numbers.wide-validates, contract.numbers.original-dispatched]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs: { Id: { oneOf: [{ type: integer }, { type: string }] } }
-          properties: { rows: { type: array, items: { type: object, additionalProperties: { $ref: "#/$defs/Id" } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Id: { oneOf: [{ type: integer }, { type: string }] } }
+            properties: { rows: { type: array, items: { type: object, additionalProperties: { $ref: "#/$defs/Id" } } } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -186,17 +190,25 @@ cases:
     clauses: [contract.numbers.wide-validates]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            grid: { type: array, items: { type: array, items: { maximum: 9 } } }
-            byName: { type: object, additionalProperties: { enum: [1, 2] } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              grid: { type: array, items: { type: array, items: { maximum: 9 } } }
+              byName: { type: object, additionalProperties: { enum: [1, 2] } }
         ---
         kind: Basic.Echo
         metadata: { name: back }
-        outputType: !ref Args
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              grid: { type: array, items: { type: array, items: { maximum: 9 } } }
+              byName: { type: object, additionalProperties: { enum: [1, 2] } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { grid: [[1], [9]], byName: { a: 1, b: 2 } } }
@@ -235,9 +247,11 @@ cases:
     clauses: [contract.numbers.carry-back]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { id: { type: integer, default: 1 }, tone: { default: warm } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { id: { type: integer, default: 1 }, tone: { default: warm } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { id: 9007199254740993 }, returns: { id: !int 9007199254740993, tone: warm } }
@@ -247,11 +261,13 @@ cases:
     clauses: [contract.numbers.carry-back]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties: { page: { type: object, properties: { after: { type: integer }, size: { default: 5 } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties: { page: { type: object, properties: { after: { type: integer }, size: { default: 5 } } } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -263,12 +279,14 @@ cases:
     clauses: [contract.numbers.carry-back-arrays]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            rows: { type: array, items: { type: object, properties: { id: { type: integer }, tone: { default: warm } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              rows: { type: array, items: { type: object, properties: { id: { type: integer }, tone: { default: warm } } } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -280,12 +298,14 @@ cases:
     clauses: [contract.numbers.carry-back-arrays]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            grid: { type: array, items: { type: array, items: { type: object, properties: { tone: { default: warm } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              grid: { type: array, items: { type: array, items: { type: object, properties: { tone: { default: warm } } } } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -297,9 +317,11 @@ cases:
     clauses: [contract.numbers.carry-back]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, additionalProperties: { type: object, properties: { tone: { default: warm } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, additionalProperties: { type: object, properties: { tone: { default: warm } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { a: { id: 9007199254740993 } }, returns: { a: { id: !int 9007199254740993, tone: warm } } }
@@ -309,15 +331,17 @@ cases:
     clauses: [contract.numbers.carry-back, contract.numbers.carry-back-arrays, contract.scalars.controller-inputs]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          $defs:
-            Row:
-              type: object
-              properties: { whole: { type: integer, default: 1 }, real: { type: number, default: 1 }, tone: { default: warm } }
-          properties: { row: { $ref: "#/$defs/Row" }, rows: { type: array, items: { $ref: "#/$defs/Row" } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs:
+              Row:
+                type: object
+                properties: { whole: { type: integer, default: 1 }, real: { type: number, default: 1 }, tone: { default: warm } }
+            properties: { row: { $ref: "#/$defs/Row" }, rows: { type: array, items: { $ref: "#/$defs/Row" } } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -331,9 +355,11 @@ cases:
     clauses: [contract.numbers.carry-back]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { data: { x-telo-type: Telo.Bytes }, tone: { default: warm } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { data: { x-telo-type: Telo.Bytes }, tone: { default: warm } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { id: 1, data: !bytes AAE }, returns: { id: !int 1, data: !bytes AAE, tone: warm } }

@@ -1,23 +1,21 @@
-# Where the regular expressions, validators and YAML readers of other languages differ. Each case supplies the type `Args`.
+# Where the regular expressions, validators and YAML readers of other languages differ. Each case declares `echo`.
 format: 1
 files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
-    ---
-    kind: Basic.Echo
-    metadata: { name: echo }
-    inputType: !ref Args
 cases:
   - id: anchored-pattern
     title: ASCII digits and word characters match their classes
     clauses: [contract.ports.patterns]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { digits: { pattern: '^\d+$' }, word: { pattern: '^\w+$' } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { digits: { pattern: '^\d+$' }, word: { pattern: '^\w+$' } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { digits: "12", word: a_1 } }
@@ -45,9 +43,11 @@ cases:
     clauses: [contract.ports.patterns]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { letters: { pattern: '^\p{L}+$' }, one: { pattern: '^.$' } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { letters: { pattern: '^\p{L}+$' }, one: { pattern: '^.$' } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { letters: "a\u017c\u65e5", one: "\U0001F600" } }
@@ -66,12 +66,14 @@ cases:
     clauses: [contract.ports.patterns]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties: { text: { pattern: bc } }
-          patternProperties: { id: { type: object, properties: { size: { default: 5 } } }, '^\d$': { type: boolean } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties: { text: { pattern: bc } }
+            patternProperties: { id: { type: object, properties: { size: { default: 5 } } }, '^\d$': { type: boolean } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { text: abcd, width: {} }, returns: { text: abcd, width: { size: 5 } } }
@@ -98,17 +100,19 @@ cases:
     clauses: [contract.ports.formats]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            mail: { format: email }
-            day: { format: date }
-            at: { format: date-time }
-            link: { format: uri }
-            host: { format: ipv4 }
-            shade: { format: colour-name }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              mail: { format: email }
+              day: { format: date }
+              at: { format: date-time }
+              link: { format: uri }
+              host: { format: ipv4 }
+              shade: { format: colour-name }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -132,9 +136,11 @@ cases:
     clauses: [contract.ports.text-length]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { text: { minLength: 2, maxLength: 2 } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { text: { minLength: 2, maxLength: 2 } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { text: "\u00e9\u65e5" } }
@@ -156,16 +162,18 @@ cases:
     clauses: [contract.ports.equality]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            level: { enum: [0, 1, 2.0] }
-            one: { const: 1.0 }
-            flag: { enum: [true] }
-            point: { const: { at: [1, false] } }
-            set: { uniqueItems: true }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              level: { enum: [0, 1, 2.0] }
+              one: { const: 1.0 }
+              flag: { enum: [true] }
+              point: { const: { at: [1, false] } }
+              set: { uniqueItems: true }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { level: 1.0, one: 1, flag: true, point: { at: [1.0, false] } } }
@@ -206,11 +214,13 @@ cases:
     clauses: [contract.ports.key-order]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties: { point: { const: { b: 2, a: 1 } }, size: { enum: [{ h: 1, w: 2 }] }, set: { uniqueItems: true } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties: { point: { const: { b: 2, a: 1 } }, size: { enum: [{ h: 1, w: 2 }] }, set: { uniqueItems: true } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { point: { a: 1, b: 2 }, size: { w: 2, h: 1 }, set: [{ a: 1, b: 2 }, { a: 2, b: 1 }] } }
@@ -228,9 +238,11 @@ cases:
     clauses: [contract.ports.key-order]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { tone: { default: warm }, area: {}, depth: { default: 1 } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { tone: { default: warm }, area: {}, depth: { default: 1 } } }
         ---
         kind: Flow.Steps
         metadata: { name: flow }
@@ -246,9 +258,11 @@ cases:
     clauses: [contract.ports.yaml-scalars]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema: { type: object, properties: { on: { default: off }, country: { enum: [NO, SE] } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { on: { default: off }, country: { enum: [NO, SE] } } }
         ---
         kind: Basic.Constant
         metadata: { name: constant }
@@ -263,13 +277,15 @@ cases:
     clauses: [contract.ports.yaml-scalars]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            numbers: { default: [010, 09, 0o10, 0x10, 1e3, 1.5e3] }
-            texts: { default: [1_000, 0b11] }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              numbers: { default: [010, 09, 0o10, 0x10, 1e3, 1.5e3] }
+              texts: { default: [1_000, 0b11] }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: { numbers: [10, 9, 8, 16, 1000, 1500], texts: ["1_000", "0b11"] } }
@@ -279,19 +295,21 @@ cases:
     clauses: [contract.ports.yaml-scalars]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Args }
-        schema:
-          type: object
-          properties:
-            texts:
-              type: array
-              items: { type: string }
-              default:
-                - 2030-01-01
-                - 2030-01-01T12:00:00Z
-                - 12:30:45
-                - 1:30.5
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              texts:
+                type: array
+                items: { type: string }
+                default:
+                  - 2030-01-01
+                  - 2030-01-01T12:00:00Z
+                  - 12:30:45
+                  - 1:30.5
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: { texts: ["2030-01-01", "2030-01-01T12:00:00Z", "12:30:45", "1:30.5"] } }

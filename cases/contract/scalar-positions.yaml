@@ -1,23 +1,19 @@
-# Every place where a declared integer can sit. `echo` returns the doubles that it is sent; each case supplies `Result`.
+# Every place where a declared integer can sit. `echo` returns the doubles that it is sent; each case declares `echo`.
 format: 1
 files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
-    ---
-    kind: Basic.Echo
-    metadata: { name: echo }
-    outputType: !ref Result
 cases:
   - id: property
     title: A whole double becomes an int at a property
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, properties: { count: { type: integer } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { type: integer } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 3.0 }, returns: { count: !int 3 } }
@@ -27,12 +23,14 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema:
-          type: object
-          properties:
-            outer: { type: object, properties: { inner: { type: object, properties: { count: { type: integer } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              outer: { type: object, properties: { inner: { type: object, properties: { count: { type: integer } } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { outer: { inner: { count: 3.0 } } }, returns: { outer: { inner: { count: !int 3 } } } }
@@ -42,9 +40,11 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, properties: { counts: { type: array, items: { type: integer } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { counts: { type: array, items: { type: integer } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { counts: [3.0, 3.0] }, returns: { counts: [!int 3, !int 3] } }
@@ -54,12 +54,14 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema:
-          type: object
-          properties:
-            grid: { type: array, items: { type: array, items: { type: object, properties: { count: { type: integer } } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              grid: { type: array, items: { type: array, items: { type: object, properties: { count: { type: integer } } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { grid: [[{ count: 3.0 }], []] }, returns: { grid: [[{ count: !int 3 }], []] } }
@@ -69,9 +71,11 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths, contract.forms.dialect]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, properties: { pair: { type: array, items: [{}, { type: integer }] } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { pair: { type: array, items: [{}, { type: integer }] } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { pair: [3.0, 3.0, 3.0] }, returns: { pair: [!double 3, !int 3, !double 3] } }
@@ -81,9 +85,11 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, properties: { byName: { type: object, additionalProperties: { type: integer } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { byName: { type: object, additionalProperties: { type: integer } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { byName: { a: 3.0, b: 3.0 } }, returns: { byName: { a: !int 3, b: !int 3 } } }
@@ -93,9 +99,11 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, additionalProperties: { type: integer }, properties: { free: {} } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, additionalProperties: { type: integer }, properties: { free: {} } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { free: 3.0, other: 3.0 }, returns: { free: !double 3, other: !int 3 } }
@@ -105,9 +113,9 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, patternProperties: { "^x": { type: integer } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, patternProperties: { "^x": { type: integer } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { xa: 3.0, other: 3.0 }, returns: { xa: !int 3, other: !double 3 } }
@@ -117,12 +125,14 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema:
-          type: object
-          $defs: { Count: { type: integer } }
-          properties: { a: { $ref: "#/$defs/Count" }, b: { $ref: "#/$defs/Count" } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Count: { type: integer } }
+            properties: { a: { $ref: "#/$defs/Count" }, b: { $ref: "#/$defs/Count" } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { a: 3.0, b: 3.0 }, returns: { a: !int 3, b: !int 3 } }
@@ -132,12 +142,14 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema:
-          type: object
-          definitions: { Row: { type: object, properties: { count: { type: integer } } } }
-          properties: { row: { $ref: "#/definitions/Row" } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            definitions: { Row: { type: object, properties: { count: { type: integer } } } }
+            properties: { row: { $ref: "#/definitions/Row" } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { row: { count: 3.0 } }, returns: { row: { count: !int 3 } } }
@@ -147,12 +159,14 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema:
-          type: object
-          $defs: { Node: { type: object, properties: { count: { type: integer }, next: { $ref: "#/$defs/Node" } } } }
-          properties: { head: { $ref: "#/$defs/Node" } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Node: { type: object, properties: { count: { type: integer }, next: { $ref: "#/$defs/Node" } } } }
+            properties: { head: { $ref: "#/$defs/Node" } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -164,12 +178,14 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema:
-          type: object
-          $defs: { Alias: { $ref: "#/$defs/Count" }, Count: { type: integer } }
-          properties: { count: { $ref: "#/$defs/Alias" }, parts: { type: array, items: { $ref: "#" } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Alias: { $ref: "#/$defs/Count" }, Count: { type: integer } }
+            properties: { count: { $ref: "#/$defs/Alias" }, parts: { type: array, items: { $ref: "#" } } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -181,12 +197,14 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.output-number, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema:
-          type: object
-          patternProperties: { "^r": { type: number }, "^w": { type: integer }, "^f": {} }
-          additionalProperties: { type: integer }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            patternProperties: { "^r": { type: number }, "^w": { type: integer }, "^f": {} }
+            additionalProperties: { type: integer }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -198,9 +216,11 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths, contract.forms.named-shapes]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, properties: { row: { $ref: "telo://Self/Row" } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { row: { $ref: "telo://Self/Row" } } }
         ---
         kind: Telo.JsonSchema
         metadata: { name: Row }
@@ -214,9 +234,11 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, allOf: [{ type: object, properties: { count: { type: integer } } }] }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, allOf: [{ type: object, properties: { count: { type: integer } } }] }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 3.0 }, returns: { count: !int 3 } }
@@ -226,9 +248,11 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, properties: { counts: { type: array, items: { type: [integer, "null"] } } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { counts: { type: array, items: { type: [integer, "null"] } } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { counts: [3.0, null] }, returns: { counts: [!int 3, null] } }
@@ -238,11 +262,13 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema:
-          type: object
-          properties: { ids: { type: array, items: { anyOf: [{ type: string }, { type: integer }] } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties: { ids: { type: array, items: { anyOf: [{ type: string }, { type: integer }] } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { ids: ["7", 3.0] }, returns: { ids: ["7", !int 3] } }
@@ -252,17 +278,19 @@ cases:
     clauses: [contract.scalars.output-number, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema:
-          type: object
-          $defs: { Real: { type: number } }
-          allOf: [{ required: [a] }, { properties: { b: { type: number } } }]
-          properties:
-            a: { $ref: "#/$defs/Real" }
-            c: { oneOf: [{ type: number }, { type: string }] }
-            d: { type: ["null", number] }
-            e: { allOf: [{ minimum: 0 }, { type: number }] }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Real: { type: number } }
+            allOf: [{ required: [a] }, { properties: { b: { type: number } } }]
+            properties:
+              a: { $ref: "#/$defs/Real" }
+              c: { oneOf: [{ type: number }, { type: string }] }
+              d: { type: ["null", number] }
+              e: { allOf: [{ minimum: 0 }, { type: number }] }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -274,12 +302,14 @@ cases:
     clauses: [contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema:
-          type: object
-          $defs: { c: { type: integer } }
-          properties: { a: { minimum: 0, multipleOf: 1 }, b: { not: { type: integer, minimum: 10 } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { c: { type: integer } }
+            properties: { a: { minimum: 0, multipleOf: 1 }, b: { not: { type: integer, minimum: 10 } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { a: 3.0, b: 3.0, c: 3.0 }, returns: { a: !double 3, b: !double 3, c: !double 3 } }
@@ -290,9 +320,11 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, properties: { "a.b": { type: integer }, "*": { type: integer } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { "a.b": { type: integer }, "*": { type: integer } } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -304,9 +336,11 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, properties: { constructor: { type: integer }, length: { type: integer } } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { constructor: { type: integer }, length: { type: integer } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { constructor: 3.0, length: 3.0 }, returns: { constructor: !int 3, length: !int 3 } }
@@ -316,9 +350,11 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, properties: { count: { type: integer }, any: {} } }
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { count: { type: integer }, any: {} } }
     steps:
       - start: telo.yaml
       - invoke: echo
@@ -330,13 +366,9 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: integer }
-        ---
         kind: Basic.Constant
         metadata: { name: constant }
-        outputType: !ref Result
+        outputType: { kind: Telo.JsonSchema, schema: { type: integer } }
         value: !cel "3.0"
     steps:
       - start: telo.yaml
@@ -347,13 +379,9 @@ cases:
     clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: array, items: { type: integer } }
-        ---
         kind: Basic.Constant
         metadata: { name: constant }
-        outputType: !ref Result
+        outputType: { kind: Telo.JsonSchema, schema: { type: array, items: { type: integer } } }
         value: !cel "[3.0]"
     steps:
       - start: telo.yaml

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../package.ts";
-import { CAPABILITIES, type Capability } from "../protocol/index.ts";
+import { type Capability, EVERY_CAPABILITY } from "../protocol/index.ts";
 import { type Case, derivedNeeds } from "../suite/index.ts";
 import { compileSteps } from "../suite/steps.ts";
 import { Tagged, YamlSource } from "../suite/yaml-source.ts";
@@ -90,7 +90,7 @@ function scriptsOf(shared: Setup, written: WrittenCheck): Pick<Check, "witness" 
     const files = filesOf(setup);
     const steps = compileSteps(ofSide, files, []);
     const needs = [...requires, ...derivedNeeds(files, steps)];
-    return { files, env, cwd, steps, needs: CAPABILITIES.filter((name) => needs.includes(name)) };
+    return { files, env, cwd, steps, needs: EVERY_CAPABILITY.filter((name) => needs.includes(name)) };
   }
   const text = JSON.stringify(whole);
   return {

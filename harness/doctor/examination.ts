@@ -1,3 +1,4 @@
+import { capabilitiesOf } from "../protocol/index.ts";
 import type { Runtime } from "../runtime/index.ts";
 import { type Attempt, attempt } from "./attempt.ts";
 import { type Check, type Script, SIDES, type Side, WITNESSES, type Witness } from "./checks.ts";
@@ -51,7 +52,7 @@ class Examination {
       const result = await this.settle(earlier, side);
       isBlocked ||= result.isBlocked || hasFailed(result.attempt);
     }
-    const declares = (name: string): boolean => this.#runtime.hello.capabilities.includes(name);
+    const declares = (name: string): boolean => capabilitiesOf(this.#runtime.hello.capabilities).has(name);
     const script = check.script(side, this.#witnesses[0]);
     const unused = check.usedWith?.some(declares) === false ? check.usedWith.slice(0, 1) : [];
     const missing = script && [side, ...unused, ...script.needs].find((name) => !declares(name));

@@ -1,5 +1,13 @@
 import { posix, win32 } from "node:path";
-import { type Answer, CAPABILITIES, type Files, isCapability, type Step } from "../protocol/index.ts";
+import {
+  type Answer,
+  capabilitiesOf,
+  EVERY_CAPABILITY,
+  type Files,
+  isCapability,
+  START_CORE,
+  type Step,
+} from "../protocol/index.ts";
 import { Misdeed, type Runtime } from "../runtime/index.ts";
 import { suggestion } from "../suggestion.ts";
 import { misdeedLines } from "./attempt.ts";
@@ -46,8 +54,8 @@ export async function checkProtocol(runtime: Patient): Promise<Finding[]> {
   note(
     "Its hello declares only capabilities that exist",
     capabilities
-      .filter((name) => !isCapability(name))
-      .map((name) => `unknown: "${name}"${suggestion(name, CAPABILITIES)}`),
+      .filter((name) => !isCapability(name) && name !== START_CORE)
+      .map((name) => `unknown: "${name}"${suggestion(name, [...EVERY_CAPABILITY, START_CORE])}`),
   );
   await ask("It answers a request with one line, and flushes it", {}, []);
   await ask(
@@ -59,7 +67,7 @@ export async function checkProtocol(runtime: Patient): Promise<Finding[]> {
     },
   );
   await ask("It reads a line of a megabyte, with U+2028 in it", { "long.txt": LONG_LINE }, []);
-  if (capabilities.includes("start")) {
+  if (capabilitiesOf(capabilities).has("start")) {
     await ask(
       "It skips a step that needs an application when none is running",
       {},

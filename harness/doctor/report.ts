@@ -1,4 +1,4 @@
-import { CAPABILITIES, type Hello } from "../protocol/index.ts";
+import { EVERY_CAPABILITY, type Hello } from "../protocol/index.ts";
 import { declaresNothing } from "../verdict/index.ts";
 import { type Finding, isFault, LAYERS, type Layer } from "./finding.ts";
 
@@ -98,7 +98,7 @@ function assurance(capabilities: readonly string[], findings: readonly Finding[]
 function untested(findings: readonly Finding[]): string[] {
   const blocked = findings.filter(({ state }) => state === "blocked");
   const skipped = findings.filter(({ state }) => state === "skipped");
-  const wanted = CAPABILITIES.filter((name) => skipped.some(({ missing }) => missing === name));
+  const wanted = EVERY_CAPABILITY.filter((name) => skipped.some(({ missing }) => missing === name));
   return [
     ...(blocked.length > 0 ? [`Not tested until that is mended: ${topicsOf(blocked, findings)}.`] : []),
     ...(skipped.length > 0

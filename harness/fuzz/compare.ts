@@ -8,9 +8,7 @@ import {
   type Runtime,
   spellProbes,
 } from "../runtime/index.ts";
-import { featuresOf } from "../suite/features.ts";
-import { textsOf } from "../suite/files.ts";
-import { type CaseStep, needsOfFeatures, needsOfStep } from "../suite/index.ts";
+import { type CaseStep, derivedNeeds } from "../suite/index.ts";
 import { judge } from "../verdict/index.ts";
 import { expectedSteps } from "./expect.ts";
 import { file } from "./manifests.ts";
@@ -39,8 +37,7 @@ export async function compare({ reference, runtime }: Pair, program: Program): P
   const { outcomes } = await reference.ask(questionFor(program, sends), () => {});
   const steps = expectedSteps(program.moves, outcomes);
   if (steps === undefined) return undefined;
-  const features = featuresOf(textsOf(program.files, steps));
-  const needs = [...needsOfFeatures(features), ...steps.flatMap(needsOfStep), ...(program.requires ?? [])];
+  const needs = [...derivedNeeds(program.files, steps), ...(program.requires ?? [])];
   return needs.every((need) => capabilitiesOf(runtime.hello.capabilities).has(need))
     ? differences(runtime, program, steps)
     : undefined;

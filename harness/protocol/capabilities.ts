@@ -57,7 +57,9 @@ const PARTS_OF_START = [
   "extends",
   "variables",
   "partials",
+  "re-exports",
   "errors.data",
+  "beyond-json",
 ] as const;
 
 export const START_CORE = "start.core";

@@ -1,5 +1,7 @@
 // Which capabilities a case needs, as far as its manifests and steps show.
-import type { Capability } from "../protocol/index.ts";
+import type { Capability, Files } from "../protocol/index.ts";
+import { featuresOf } from "./features.ts";
+import { textsOf } from "./files.ts";
 import type { CaseStep } from "./suite.ts";
 
 type Signs = readonly (readonly [Capability, RegExp])[];
@@ -48,6 +50,7 @@ const IN_FEATURES: Signs = [
   ["extends", /^(extends|Telo\.Abstract)$/],
   ["variables", /^(variables|secrets)$/],
   ["partials", /^include$/],
+  ["re-exports", /^a re-export$/],
   ["errors.data", /^an error's data$/],
 ];
 
@@ -55,12 +58,19 @@ const IN_FEATURES: Signs = [
 const IN_STEPS: Signs = [
   ["effects", /\.teardown"/],
   ["init", /\.init"/],
+  ["providers", /"op":"provide"/],
+  ["beyond-json", /"\$telo":"double","value":"(NaN|-?Infinity)"|"\$telo":"map","value":\[\[(?!")/],
   ["types.bytes", /"\$telo":"bytes"/],
   ["types.uint64", /"\$telo":"uint"/],
   ["types.timestamp", /"\$telo":"google\.protobuf\.Timestamp"/],
   ["types.duration", /"\$telo":"google\.protobuf\.Duration"/],
   ["types.url", /"\$telo":"Telo\.Url"/],
 ];
+
+/** With repeats, and in no order. */
+export function derivedNeeds(files: Files, steps: readonly CaseStep[]): Capability[] {
+  return [...needsOfFeatures(featuresOf(textsOf(files, steps))), ...steps.flatMap(needsOfStep)];
+}
 
 export function needsOfFeatures(features: readonly string[]): Capability[] {
   return features.flatMap((feature) => shownBy(IN_FEATURES, feature));

@@ -34,7 +34,8 @@ interface Compiled {
   links: number;
 }
 
-const OF_KIT: Record<string, Capability> = { "kit/log.yaml": "logs", "kit/steps.yaml": "steps" };
+/** What a kind of the kit may ask for, besides a part of `start`. */
+const OF_KIT: readonly Capability[] = ["logs", "steps"];
 const MAX_LINKS = 100;
 const TOO_LONG = `a chain of "control" and "from" passes more than ${MAX_LINKS} cases`;
 
@@ -169,11 +170,10 @@ function kitOf(setup: Setup, steps: readonly CaseStep[], kit: Kit, at: Path): { 
 function script(setup: Setup, written: readonly WrittenStep[], at: Path, kit: Kit, control?: Case): Script {
   const steps = compileSteps(written, setup.files, at);
   const texts = textsOf(setup.files, steps);
-  const ofKit = Object.entries(OF_KIT).flatMap(([name, need]) =>
-    texts.some((text) => text.includes(name)) ? need : [],
+  const { sent } = kitOf(setup, steps, kit, at.slice(0, 2));
+  const ofKit = needsOfFeatures(featuresOf(textsOf(sent, []))).filter(
+    (need) => isPartOfStart(need) || OF_KIT.includes(need),
   );
-  const sent = kitOf(setup, steps, kit, at.slice(0, 2)).sent;
-  ofKit.push(...needsOfFeatures(featuresOf(textsOf(sent, []))).filter(isPartOfStart));
   const shared = [...setup.requires, ...needsOfFeatures(featuresOf(texts)), ...ofKit, ...(control?.sharedNeeds ?? [])];
   if (setup.cwd !== ".") shared.push("cwd");
   const inOrder = (some: readonly Capability[]): Capability[] => EVERY_CAPABILITY.filter((name) => some.includes(name));

@@ -77,6 +77,7 @@ class Reader {
     const hasTarget = TEMPLATE_TARGETS.some((key) => members[key] instanceof Tagged) || "targets" in members;
     if (kind === "Telo.Definition" && hasTarget) this.#found.add("a template");
     if (kind === "Telo.Library" && "resources" in members) this.#found.add("a library's resources");
+    if (kind === "Telo.Library" && /\w\.\w/.test(JSON.stringify(members.exports ?? ""))) this.#found.add("a re-export");
     if (kind === "Telo.Application" && "ports" in members) this.#found.add("an application's ports");
     if (kind === "Telo.JsonSchema" && "metadata" in members) this.#found.add("a named shape");
     if ("x-telo-ref" in members && !/Telo\.Type/.test(JSON.stringify(members["x-telo-ref"])))

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { PACKED_SUITE, unpackSuite } from "./packed.ts";
 import type { Suite } from "./suite.ts";
 
-export { needsOfFeatures, needsOfStep } from "./capabilities.ts";
+export { derivedNeeds, needsOfStep } from "./capabilities.ts";
 export { FRAME_TAGS, isObject, isTagged, type Members, tagged } from "./frames.ts";
 export { furtherOptions, type Selection, type Shard, selectCases, selectionWords, selector } from "./select.ts";
 export * from "./suite.ts";

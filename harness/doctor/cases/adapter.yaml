@@ -104,7 +104,7 @@
       title: A call's records are reported with the step that made them
       or: [Constant, Echo]
       steps:
-        - { invoke: witness, inputs: { call: one }, recorded: { witness.invoke: [{ call: one }], witness.init: [] } }
+        - { invoke: witness, inputs: { call: one }, recorded: { witness.invoke: [{ call: one }], witness.create: [] } }
         - { invoke: witness, inputs: { call: two }, recorded: { witness.invoke: [{ call: two }] } }
 
     - id: record-order

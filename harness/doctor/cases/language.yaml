@@ -3,12 +3,12 @@
   layer: language
   after: [kinds]
   checks:
-    - title: Scalars are read as YAML 1.2, where `no` and `on` are text and `010` is ten
+    - title: Scalars are read as YAML 1.2, where `no` and `on` are text
       after: [create-record]
       kinds:
         Scalars:
           probe: $WITNESS
-          fields: { words: { type: array, items: { type: string } }, ten: { enum: [10] }, keys: { type: object } }
+          fields: { words: { type: array, items: { type: string } }, keys: { type: object } }
       files:
         telo.yaml: |
           kind: Telo.Application
@@ -18,7 +18,6 @@
           kind: Lib.Scalars
           metadata: { name: scalars }
           words: [no, on, yes, off, n, y, 2030-01-01, 2030-01-01T12:00:00Z, 1:30]
-          ten: 010
           keys: { n: one, on: two }
       steps:
         - check: telo.yaml
@@ -27,7 +26,6 @@
             scalars.create:
               - !some
                 words: ["no", "on", "yes", "off", "n", "y", "2030-01-01", "2030-01-01T12:00:00Z", "1:30"]
-                ten: 10
                 keys: { "n": one, "on": two }
 
     - title: Documents may be flow maps, and may hold block lists, quoted text and aliases

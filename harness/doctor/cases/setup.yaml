@@ -25,4 +25,4 @@ resources:
   witness: { kind: Lib.Witness, value: { word: $ANSWER } }
   source: { kind: Lib.Source, value: { word: $ANSWER } }
   job: { kind: Lib.Job }
-  thrower: { kind: Lib.Thrower, code: REFUSED, message: not today, data: { why: asked } }
+  thrower: { kind: Lib.Thrower, code: REFUSED, message: not today }

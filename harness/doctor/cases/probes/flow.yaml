@@ -121,7 +121,7 @@
     - title: "`value` is evaluated over the error's `code`, `message` and `data`"
       after: [Catch.catches, region, Throw.message, Throw.data]
       or: [kernel]
-      resources: { subject: { target: !ref thrower, catches: [{ value: !cel error }] } }
+      resources: { thrower: { data: { why: asked } }, subject: { target: !ref thrower, catches: [{ value: !cel error }] } }
       steps: [{ invoke: subject, returns: { code: REFUSED, message: !contains not today, data: { why: asked } } }]
 
     - title: "`error.data` is null where the failure has none"

@@ -75,6 +75,7 @@
       title: The error has the `data`
       after: [Throw.code]
       or: [adapter, kernel]
+      resources: { thrower: { data: { why: asked } } }
       steps: [{ invoke: thrower, fails: { data: { why: asked } } }]
 
     - id: Throw.plain
