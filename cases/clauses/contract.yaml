@@ -888,6 +888,13 @@ clauses:
     codes: []
     summary: "`base:` builds the parent's configuration from the child's."
     why: The spec assumes this without stating it. We follow Telo's other documentation.
+  - id: contract.base.error-data
+    section: "0"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: The data of a controller's structured error reaches the caller with its code.
+    why: The spec gives the runtime's own errors data, and says nothing of a controller's. We follow Telo's other documentation.
   - id: contract.base.steps
     section: "0"
     level: reading

@@ -2,7 +2,15 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { judge } from "../verdict/index.ts";
-import { answer, CAPABILITIES, LineSplitter, MAX_LINE_BYTES, ProtocolError, readHello, readReply } from "./index.ts";
+import {
+  answer,
+  EVERY_CAPABILITY,
+  LineSplitter,
+  MAX_LINE_BYTES,
+  ProtocolError,
+  readHello,
+  readReply,
+} from "./index.ts";
 
 const SEEDED = { seed: 1, numRuns: 2000 };
 const request = { id: 1, files: {}, env: {}, cwd: ".", steps: [{ op: "invoke", name: "x", inputs: {} }] };
@@ -105,5 +113,5 @@ test("a line past the limit is dropped, and the next is read", () => {
 test("docs/capabilities.md lists exactly the capabilities", () => {
   const page = readFileSync(new URL("../../docs/capabilities.md", import.meta.url), "utf8");
   const listed = [...page.matchAll(/^\| (`.*?`) \|/gm)].flatMap(([, cell]) => cell.replaceAll("`", "").split(", "));
-  expect(listed.toSorted()).toEqual(CAPABILITIES.toSorted());
+  expect(listed.toSorted()).toEqual(EVERY_CAPABILITY.toSorted());
 });

@@ -11,7 +11,7 @@ const OF_NAMES = wordsOf(
   "properties patternProperties dependencies $defs definitions imports variables secrets ports needs codes cases fields resources x-telo-text-values",
 );
 /** Keys that hold the author's own data. */
-const OF_DATA = wordsOf("default const enum examples inputs result base value attributes env");
+const OF_DATA = wordsOf("default const enum examples inputs result base body value attributes env");
 /** What an import supplies is data too, though a module declares with the same keys. */
 const SUPPLIED = wordsOf("variables secrets needs resources");
 /** The fields of an instance that are of the language, as its kind conventionally names them. */

@@ -149,12 +149,18 @@ test("the problems of every file are given at once", () => {
   );
 });
 
-test("the kit is sent when mentioned, and adds only its own needs", () => {
-  const [subject] = read([echoCase("a", { files: { "telo.yaml": "imports: { Flow: ./kit/steps.yaml }" } })]).cases;
-  expect([Object.keys(subject.files), subject.needs]).toEqual([
-    ["telo.yaml", "kit/steps.yaml"],
-    ["start", "steps"],
-  ]);
+test("a case is sent what it uses of the kit, and needs no more than that", () => {
+  const using = (text) => read([echoCase("a", { files: { "telo.yaml": `imports: { It: ./kit/${text}` } })]).cases[0];
+  const plain = using("basic.yaml }\n---\n{ kind: It.Constant, value: 1 }");
+  expect([Object.keys(plain.files), plain.needs]).toEqual([["telo.yaml", "kit/basic.yaml"], ["start"]]);
+  expect(plain.files["kit/basic.yaml"]).toMatch(/probe:Constant/);
+  expect(plain.files["kit/basic.yaml"]).not.toMatch(/Echo|Provider|x-telo-/);
+  expect(using("basic.yaml }\n---\n{ kind: It.Constant, value: !cel a }").files["kit/basic.yaml"]).toMatch(
+    /x-telo-eval/,
+  );
+  expect(using("basic.yaml }\n---\nkind: It.Provider").needs).toEqual(["start", "providers"]);
+  expect(using("steps.yaml }\n---\nkind: It.Steps").needs).toEqual(["start", "steps"]);
+  expect(using("steps.yaml }").needs).toEqual(["start"]);
 });
 
 test("filters and shards keep a case with its control", () => {
