@@ -1,7 +1,7 @@
 import { refuseMisfit } from "../contract/index.ts";
 import { Computed, mapChildren } from "../manifest/index.ts";
 import { decodeValue, fillDefaults, normalizeScalars, type Schema, validate } from "../schema/index.ts";
-import type { Path } from "../values/index.ts";
+import { type Path, valueAt } from "../values/index.ts";
 import type { Cell } from "./cell.ts";
 import { withDefaults } from "./computed-defaults.ts";
 
@@ -21,8 +21,8 @@ export function readSupplied(cell: Cell, path: Path, schema: Schema, given: unkn
   const restore = (value: unknown): unknown =>
     value instanceof Computed ? results.get(value) : mapChildren(value, restore);
 
-  // An expression may stand for the whole block.
-  const isComputed = cell.originOf(path).computed;
+  // An expression may stand for the whole block, and the default of an entry that it leaves out is still a literal.
+  const isComputed = cell.originOf(path).computed && valueAt(cell.values, path) !== undefined;
   const decoded = isComputed ? given : restore(decodeValue(schema, fillDefaults(schema, hide(given, path))).value);
   const { value, refusals } = decodeValue(schema, withDefaults(schema, decoded), { only: "members" });
   refuseMisfit(subject, refusals, validate(schema, value));

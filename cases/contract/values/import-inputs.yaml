@@ -45,6 +45,16 @@ cases:
         orStatic: any
         fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, setting] }
 
+  - id: default-beside-a-computed-block
+    title: A library's default is decoded when one expression supplies all the other variables
+    clauses: [contract.values.decode.import-input, contract.base.expressions]
+    edit:
+      inner.yaml: { "Telo.Timestamp }": "Telo.Timestamp, default: '2030-01-01T12:00:00Z' }\n  label: { type: string }" }
+      lib.yaml: { '{ setting: "2030-01-01T12:00:00.123Z" }': "!cel \"{'label': 'a'}\"" }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 2030-01-01T12:00:00Z }
+
   - id: checks-clean
     title: A checker accepts readable text in an import
     clauses: [contract.values.decode.codes]
