@@ -55,7 +55,7 @@ cases:
 
   - id: two-libraries-of-one-name
     title: Two libraries with one name, and functions of one name, are kept apart by their aliases
-    clauses: [functions.call.imported, contract.functions.bind.names, contract.functions.bind.once-per-scope]
+    clauses: [functions.call.imported, contract.functions.bind.names, contract.functions.bind.once-per-scope, contract.base.module-names]
     files:
       other.yaml: |
         kind: Telo.Library
