@@ -1,4 +1,4 @@
-import type { CaseResult, Report } from "./report.ts";
+import { type CaseResult, isBroken, type Report } from "./report.ts";
 
 const ITEMS = [
   "The nearest contract wins, unmerged",
@@ -20,29 +20,32 @@ const ITEMS = [
 export interface ChecklistItem {
   item: number;
   title: string;
-  /** `met` only when every `must` case beneath the item ran and passed, exempt ones aside. */
-  state: "met" | "partly met" | "broken" | "not run";
+  state: State;
   passed: number;
   /** How many of the run's cases stand under it. */
   total: number;
 }
 
-/** The items of the contract's §6, judged from the clauses beneath each. */
+/** `met` only when every case that binds a runtime ran and passed, exempt ones aside. */
+export type State = "met" | "partly met" | "broken" | "not run";
+
+/** The state of some clauses, from those of their cases that ran. The suite's cases cite them `cited` times. */
+export function stateOf(ids: ReadonlySet<string>, results: readonly CaseResult[], cited: number): State {
+  if (results.some(isBroken)) return "broken";
+  if (!results.some(({ status }) => status === "pass")) return "not run";
+  const citations = results.flatMap((result) => [...new Set(result.clauses)].filter((id) => ids.has(id))).length;
+  return citations >= cited && results.every(({ failure }) => !failure) ? "met" : "partly met";
+}
+
+/** The items of the contract's §6, judged from the `must` cases of the clauses beneath each. */
 export function checklist({ clauses, cases }: Report): ChecklistItem[] {
   const binding = cases.filter(({ level }) => level === "must");
   return ITEMS.map((title, index) => {
     const beneath = clauses.filter((clause) => clause.checklist.includes(index + 1));
     const ids = new Set(beneath.map(({ id }) => id));
     const results = binding.filter((result) => result.clauses.some((id) => ids.has(id)));
-    const citations = results.flatMap((result) => [...new Set(result.clauses)].filter((id) => ids.has(id))).length;
-    const whole = citations === beneath.reduce((sum, { mustCases }) => sum + mustCases, 0);
+    const cited = beneath.reduce((sum, { mustCases }) => sum + mustCases, 0);
     const passed = results.filter(({ status }) => status === "pass").length;
-    const met = whole && passed > 0 && results.every(({ failure }) => !failure);
-    const state = results.some(isBroken) ? "broken" : met ? "met" : passed > 0 ? "partly met" : "not run";
-    return { item: index + 1, title, state, passed, total: results.length };
+    return { item: index + 1, title, state: stateOf(ids, results, cited), passed, total: results.length };
   });
-}
-
-function isBroken({ failure }: CaseResult): boolean {
-  return failure !== undefined && failure.kind !== "unsupported";
 }

@@ -1,5 +1,6 @@
 // One case or one cause, in labelled lines.
 import { type Finding, LEAK } from "./findings.ts";
+import { isNumbered } from "./outline.ts";
 import { type CaseResult, type Failure, failuresOf, type Report, type ReportClause } from "./report.ts";
 import { inert } from "./text.ts";
 
@@ -15,7 +16,7 @@ export function label({ status, change }: CaseResult): string {
 }
 
 export function place({ document, section }: Pick<ReportClause, "document" | "section">): string {
-  return /^\d/.test(section) ? `${document} §${section}` : `${document}, ${section}`;
+  return isNumbered(section) ? `${document} §${section}` : `${document}, ${section}`;
 }
 
 function given(facts: readonly [string, string | undefined][]): Fact[] {

@@ -1,74 +1,69 @@
 // The order in which the spec reads.
-export const DOCUMENTS = [
-  { document: "contract", title: "Invocation contract" },
-  { document: "functions", title: "CEL functions" },
-  { document: "needs", title: "Declaring a need" },
-  { document: "texts", title: "Reading a Text" },
-] as const;
-
-export type DocumentName = (typeof DOCUMENTS)[number]["document"];
+import type { Sentence, SpecDocument } from "./report.ts";
 
 export interface DocumentOutline<Item> {
-  document: DocumentName;
+  document: string;
   title: string;
-  sections: { section: string; items: Item[] }[];
+  sections: { section: string; name: string; items: Item[] }[];
 }
 
-/** What each numbered section, all of which are the contract's, is about. */
-const TOPICS = new Map(
-  Object.entries({
-    "0": "Scope and base language",
-    "1": "Forms of a contract",
-    "2.1": "Layering",
-    "2.2": "Inheritance",
-    "2.3": "Mappings",
-    "2.4": "Typed nodes",
-    "3.1": "Binding at creation",
-    "3.2": "Verbs",
-    "3.3": "Argument forwarding",
-    "3.4": "Composition",
-    "4.1": "Dispatch order",
-    "4.2": "Defaults",
-    "4.3": "Numbers",
-    "4.4": "Wide integers in JSON",
-    "4.5": "Live values",
-    "4.6": "Scalars and decoding",
-    "4.7": "The plain encoding",
-    "5.1": "Error codes",
-    "5.2": "Ambient codes",
-    "5.3": "The throws ceiling",
-    "6": "Conformance",
-    "7": "Module functions",
-    "7.1": "Binding calls",
-    "7.2": "Arguments",
-    "7.3": "Function errors",
-    "7.4": "A function's call",
-    "7.5": "Text parameters",
-    "7.6": "Evaluated texts",
-  }),
-);
+const NUMBERED = /^\d+(?:\.\d+)*$/;
 
-const NUMBERED = /^\d/;
+export function isNumbered(section: string): boolean {
+  return NUMBERED.test(section);
+}
 
-/** By document and section. Numbered sections are sorted; a guide's stay as they first appear. */
+/** Every item, by document and section. What `documents` does not list follows what it does, with numbers in order. */
 export function outline<Item extends { document: string; section: string }>(
   items: readonly Item[],
+  documents: readonly SpecDocument[],
 ): DocumentOutline<Item>[] {
-  const rank = (section: string): string => (NUMBERED.test(section) ? section : "last");
-  return DOCUMENTS.flatMap(({ document, title }) => {
-    const groups = groupBy(
-      items.filter((item) => item.document === document),
-      ({ section }) => section,
-    );
-    const sections = [...groups]
-      .map(([section, group]) => ({ section, items: group }))
-      .sort((left, right) => rank(left.section).localeCompare(rank(right.section), "en", { numeric: true }));
+  const byDocument = groupBy(items, ({ document }) => document);
+  const names = new Set([...documents.map(({ document }) => document), ...byDocument.keys()]);
+  return [...names].flatMap((document) => {
+    const { title = document, sections: listed = [] } = documents.find((each) => each.document === document) ?? {};
+    const titles = new Map(listed.map(({ section, title }) => [section, title]));
+    const groups = groupBy(byDocument.get(document) ?? [], ({ section }) => section);
+    const sections = [...new Set([...titles.keys(), ...byNumber([...groups.keys()])])]
+      .map((section) => ({
+        section,
+        name: sectionName(section, titles.get(section)),
+        items: groups.get(section) ?? [],
+      }))
+      .filter(({ items }) => items.length > 0);
     return sections.length > 0 ? [{ document, title, sections }] : [];
   });
 }
 
-export function sectionName(section: string): string {
-  return NUMBERED.test(section) ? `§${section} ${TOPICS.get(section) ?? ""}`.trim() : section;
+/** Each document as the first list to have it describes it. */
+export function documentsOf(...lists: (readonly SpecDocument[] | undefined)[]): SpecDocument[] {
+  const all = lists.flatMap((list) => list ?? []);
+  return [...groupBy(all, ({ document }) => document).values()].flatMap((same) => same.slice(0, 1));
+}
+
+/** Numbered sections in order, and then the others as they stand. */
+export function byNumber(sections: readonly string[]): string[] {
+  const rank = (section: string): string => (isNumbered(section) ? section : "last");
+  return sections.toSorted((left, right) => rank(left).localeCompare(rank(right), "en", { numeric: true }));
+}
+
+function sectionName(section: string, title?: string): string {
+  return isNumbered(section) ? `§${section} ${title ?? ""}`.trim() : (title ?? section);
+}
+
+/** Whether `text` names this place: as its document, its section or one above it, or both as `contract:4.2`. */
+export function isAt(text: string, { document, section }: { document: string; section: string }): boolean {
+  const wanted = `${text.toLowerCase().replace("§", "")}.`;
+  return [document, section, `${document}:${section}`].some((place) => `${place.toLowerCase()}.`.startsWith(wanted));
+}
+
+/** Each sentence with its number in its section. Headings have none. */
+export function numbered(sentences: readonly Sentence[]): Map<Sentence, number> {
+  const sections = groupBy(
+    sentences.filter(({ aside }) => aside !== "heading"),
+    ({ section }) => section,
+  );
+  return new Map([...sections.values()].flatMap((group) => group.map((sentence, index) => [sentence, index + 1])));
 }
 
 /** `Map.groupBy`, which Node 20 lacks. */

@@ -1,7 +1,11 @@
+import type { Texts } from "./texts.ts";
+
 export const REPORT_FORMAT = 1;
 export const STATUSES = ["pass", "fail", "error", "unsupported", "known", "exempt", "advisory"] as const;
 export type Status = (typeof STATUSES)[number];
 export type Level = "must" | "should" | "reading";
+
+export type Files = Record<string, string | { base64: string }>;
 
 /** Why a case did not pass. */
 export interface Failure {
@@ -43,7 +47,7 @@ export interface CaseResult {
   /** It did not fail the gate when it was tried again in a process of its own. */
   passesAlone?: true;
   /** What was sent, for a case that ran and did not pass. */
-  files?: Record<string, string | { base64: string }>;
+  files?: Files;
   /** What of the manifest language it uses, for the same cases. */
   features?: string[];
   /** The length of its files and steps, for a case that did not pass. */
@@ -113,6 +117,37 @@ export interface ReportClause {
   checklist: number[];
   /** How many `must` cases of the whole suite cite it, run or not. */
   mustCases: number;
+  /** Likewise, where there are any. */
+  shouldCases?: number;
+  /** What a reading settles, and why so. */
+  why?: string;
+}
+
+export const ASIDES = ["rationale", "example", "out of scope", "not observable"] as const;
+
+/** A sentence, list item, table row, code block or heading of the spec, and what became of it. */
+export interface Sentence {
+  print: string;
+  section: string;
+  /** The strongest RFC 2119 key word in it. */
+  keyword?: "MUST" | "SHOULD";
+  clauses?: string[];
+  /** The part of it that its clauses do not reach, and why. */
+  untested?: string;
+  aside?: "heading" | (typeof ASIDES)[number];
+  why?: string;
+  /** It is new or has changed, and nobody has yet read it beside the cases. */
+  review?: true;
+}
+
+export interface SpecDocument {
+  /** The name by which clauses cite it. */
+  document: string;
+  title: string;
+  /** In the order in which they read. */
+  sections: { section: string; title?: string }[];
+  /** Their fingerprints, and none of their words. Empty until those are taken. */
+  sentences: Sentence[];
 }
 
 export interface Report {
@@ -133,7 +168,8 @@ export interface Report {
   };
   baseline?: BaselineFacts;
   summary: Record<"total" | Status, number>;
-  /** These three are absent only from a report of release 0.1.0. */
+  /** These four are absent only from a report of release 0.1.0. */
+  documents?: SpecDocument[];
   causes?: Cause[];
   unlocks?: Unlock[];
   passingFeatures?: Record<"check" | "start", FeatureCounts>;
@@ -145,6 +181,8 @@ export interface ReporterOptions {
   color?: boolean;
   /** Whether to show the items of the contract's §6. */
   checklist?: boolean;
+  /** For a page. */
+  texts?: Texts;
 }
 
 export type Reporter = (report: Report, options: ReporterOptions) => string;
@@ -152,6 +190,11 @@ export type Reporter = (report: Report, options: ReporterOptions) => string;
 /** Whether a case fails the gate. */
 export function gates({ status, change }: CaseResult): boolean {
   return status === "fail" || status === "error" || status === "unsupported" || change !== undefined;
+}
+
+/** Whether the runtime answered a case wrongly or not at all, whatever a baseline or the case's level made of that. */
+export function isBroken({ failure }: CaseResult): boolean {
+  return failure !== undefined && failure.kind !== "unsupported";
 }
 
 export function failuresOf({ failure, otherFailures = [] }: CaseResult): Failure[] {

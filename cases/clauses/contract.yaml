@@ -1,5 +1,35 @@
 format: 1
 document: contract
+title: Invocation contract
+sections:
+  "0": Scope and base language
+  "1": Forms of a contract
+  "2.1": Layering
+  "2.2": Inheritance
+  "2.3": Mappings
+  "2.4": Typed nodes
+  "3.1": Binding at creation
+  "3.2": Verbs
+  "3.3": Argument forwarding
+  "3.4": Composition
+  "4.1": Dispatch order
+  "4.2": Defaults
+  "4.3": Numbers
+  "4.4": Wide integers in JSON
+  "4.5": Live values
+  "4.6": Scalars and decoding
+  "4.7": The plain encoding
+  "5.1": Error codes
+  "5.2": Ambient codes
+  "5.3": The throws ceiling
+  "6": Conformance
+  "7": Module functions
+  "7.1": Binding calls
+  "7.2": Arguments
+  "7.3": Function errors
+  "7.4": A function's call
+  "7.5": Text parameters
+  "7.6": Evaluated texts
 clauses:
   # What a contract is
   - id: contract.signature.independent

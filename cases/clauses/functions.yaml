@@ -1,5 +1,6 @@
 format: 1
 document: functions
+title: CEL functions
 clauses:
   - id: functions.resource.callable-by-capability
     section: CEL functions

@@ -1,5 +1,6 @@
 format: 1
 document: needs
+title: Declaring a need
 clauses:
   - id: needs.declare.typed-by-need-type
     section: Declaring a need

@@ -1,5 +1,6 @@
 format: 1
 document: texts
+title: Reading a Text
 clauses:
   - id: texts.message.text-forms
     section: Reading a Text

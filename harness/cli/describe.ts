@@ -8,7 +8,7 @@ export function describeClause(clause: Clause): string {
 
 /** A case in words, its files aside. */
 export function describeCase(subject: Case, { clauses }: Suite): string {
-  const { id, title, file, line, level, needs, control, env, cwd, steps, without } = subject;
+  const { id, title, file, line, level, needs, control } = subject;
   return [
     id,
     title,
@@ -17,16 +17,28 @@ export function describeCase(subject: Case, { clauses }: Suite): string {
     `Level: ${level}`,
     `Needs: ${needs.join(", ")}`,
     ...(control ? [`Control: ${control}`] : []),
-    ...Object.entries(env).map(([name, value]) => `Environment: ${name}=${value}`),
-    ...(cwd === "." ? [] : [`Working directory: ${cwd}`]),
+    ...describeSetting(subject),
     ...clauses
       .filter((clause) => subject.clauses.includes(clause.id))
       .map((clause) => `Clause: ${describeClause(clause)}`),
     "",
-    ...describeSteps(steps),
-    ...(without ? ["", `On a runtime without ${without.capability}:`, ...describeSteps(without.steps)] : []),
+    ...describeScript(subject),
     "",
   ].join("\n");
+}
+
+export function describeSetting({ env, cwd }: Case): string[] {
+  return [
+    ...Object.entries(env).map(([name, value]) => `Environment: ${name}=${value}`),
+    ...(cwd === "." ? [] : [`Working directory: ${cwd}`]),
+  ];
+}
+
+export function describeScript({ steps, without }: Case): string[] {
+  return [
+    ...describeSteps(steps),
+    ...(without ? ["", `On a runtime without ${without.capability}:`, ...describeSteps(without.steps)] : []),
+  ];
 }
 
 function describeSteps(steps: readonly CaseStep[]): string[] {

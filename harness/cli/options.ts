@@ -15,6 +15,7 @@ export interface ConnectionOptions {
 export interface OutputOptions {
   reporter?: string[];
   checklist?: boolean;
+  spec?: string[];
 }
 
 export const DEFAULT_TIMEOUT = 10;
@@ -43,6 +44,7 @@ export function withConnectionOptions(
 export function withOutputOptions(command: Command): Command {
   return command
     .option("--reporter <name[=file]>", `${[...REPORTERS.keys()].join(", ")} (repeatable)`, collect)
+    .option("--spec <file>", "a copy of a spec document, for the html report to annotate (repeatable)", collect)
     .option("--checklist", "show the items of the contract's §6 as met, broken or not run");
 }
 

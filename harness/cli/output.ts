@@ -7,7 +7,11 @@ import type { OutputOptions } from "./options.ts";
 import { claimFiles } from "./report-files.ts";
 
 /** Writes the reports. `before` runs once each file is ready to be put in place, and nothing has been printed. */
-type Writer<Subject, Result> = (subject: Subject, before?: () => void) => Promise<Result>;
+type Writer<Subject, Result> = (
+  subject: Subject,
+  texts: ReporterOptions["texts"],
+  before?: () => void,
+) => Promise<Result>;
 
 type Format<Subject> = () => Promise<(subject: Subject, options: ReporterOptions) => string>;
 
@@ -27,15 +31,15 @@ export function prepareOutput(
   renewed?: string,
 ): Writer<Report, number> {
   const write = prepareWriters(REPORTERS, options, inputs, renewed);
-  return async (report, before) => {
+  return async (report, texts, before) => {
     const summary = process.env.GITHUB_STEP_SUMMARY;
-    if (summary && options.reporter?.some((option) => /^github(=|$)/.test(option))) {
+    if (summary && asksFor("github", options)) {
       const text = (await parseOutput("markdown", REPORTERS).load())(report, { checklist: options.checklist });
-      await write(report, () => {
+      await write(report, texts, () => {
         writing(summary, () => appendFileSync(summary, text));
         before?.();
       });
-    } else await write(report, before);
+    } else await write(report, texts, before);
     return report.ok ? 0 : 1;
   };
 }
@@ -46,7 +50,7 @@ export function prepareOutput(
  */
 export function prepareWriters<Subject>(
   formats: ReadonlyMap<string, Format<Subject>>,
-  { reporter = [], checklist }: OutputOptions,
+  { reporter = [], checklist, spec = [] }: OutputOptions,
   inputs: readonly string[],
   renewed?: string,
 ): Writer<Subject, void> {
@@ -60,17 +64,19 @@ export function prepareWriters<Subject>(
       `${printed.join(" and ")} would both write to stdout; give one a file, as --reporter NAME=FILE`,
     );
   }
+  if (spec.length > 0 && !asksFor("html", { reporter }))
+    throw new UsageError("--spec shows a document in the html report; add --reporter html=FILE");
   claimFiles(
     outputs.flatMap(({ file }) => file ?? []),
-    inputs,
+    [...inputs, ...spec],
     renewed,
   );
 
-  return async (subject, before) => {
+  return async (subject, texts, before) => {
     const staged: (() => void)[] = [];
     let printing = "";
     for (const { load, file } of outputs) {
-      const text = (await load())(subject, { checklist, color: file === undefined && wantsColor() });
+      const text = (await load())(subject, { checklist, texts, color: file === undefined && wantsColor() });
       if (file === undefined) printing += text;
       else staged.push(stage(file, text));
     }
@@ -78,6 +84,10 @@ export function prepareWriters<Subject>(
     for (const putInPlace of staged) putInPlace();
     process.stdout.write(printing);
   };
+}
+
+export function asksFor(name: string, { reporter = [] }: OutputOptions): boolean {
+  return reporter.some((option) => option.split("=")[0] === name);
 }
 
 function parseOutput<Subject>(option: string, formats: ReadonlyMap<string, Format<Subject>>): Output<Subject> {

@@ -76,21 +76,27 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .action(lazily(async () => (await import("./export.ts")).exportCases));
   withOutputOptions(program.command("merge <report...>"))
     .description("join the JSON reports of a run's shards")
+    .option("--cases <dir>", "the run's own cases, for the html report to show", once)
     .action(lazily(async () => (await import("./merge.ts")).merge));
   program
     .command("compare <report...>")
     .description("set JSON reports side by side by clause, with what was fixed and what broke")
     .option("--reporter <name[=file]>", "pretty, markdown, html (repeatable)", collect)
     .option("--all", "also show the clauses on which the reports agree")
+    .option("--cases <dir>", "the runs' own cases, for the html page to show", once)
     .action(lazily(async () => (await import("./compare.ts")).compare));
   program
     .command("map")
-    .description("write SPEC_MAP.md and docs/readings.md, in a checkout")
+    .description("write SPEC_MAP.md and the page of readings, in a checkout or a folder of cases")
+    .option("--cases <dir>", "map your own documents and cases, and write the pages there", once)
     .option("--check", "write nothing, and fail if they are stale or the map has a hole")
     .action(lazily(async () => (await import("./map.ts")).map));
   program
     .command("drift <document...>")
     .description("compare copies of the spec's documents with the stored fingerprints")
+    .option("--cases <dir>", "the folder of your own documents and cases", once)
+    .option("--document <name>", "what the file is a copy of, for a document that is new or rewritten", once)
+    .option("--section <place>", "only this section and those beneath it, such as 4.2 (repeatable)", collect)
     .option("--list", "print every sentence with its clauses, changed or not")
     .option("--accept", "store these copies' fingerprints, with what changed marked for review")
     .option("--json", "print JSON")

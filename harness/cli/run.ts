@@ -16,7 +16,7 @@ import { UsageError } from "../usage-error.ts";
 import { Redactor } from "../verdict/index.ts";
 import { builtInRuntime, redacting, spawnRuntime } from "./connect.ts";
 import { type ConnectionOptions, DEFAULT_TIMEOUT, type OutputOptions, type SuiteOptions } from "./options.ts";
-import { prepareOutput } from "./output.ts";
+import { asksFor, prepareOutput } from "./output.ts";
 import { showProgress } from "./progress.ts";
 
 interface RunOptions extends SuiteOptions, ConnectionOptions, OutputOptions {
@@ -35,8 +35,9 @@ export async function run(options: RunOptions): Promise<number> {
   };
   const output = prepareOutput(options, [file ?? [], cases ?? []].flat(), options.failed);
   const suite = await loadSuite(cases);
-  // Read now, so that a mistake in it costs no run.
+  // Read now, so that a mistake in them costs no run.
   const ratchet = file === undefined ? undefined : openBaseline(file, suite, options.updateBaseline === true);
+  const texts = asksFor("html", options) ? (await import("./texts.ts")).textsOf(suite, options.spec) : undefined;
   const redactor = new Redactor(process.env, runtime);
   const command = commandWriter(options, redactor);
   const names = {
@@ -66,8 +67,8 @@ export async function run(options: RunOptions): Promise<number> {
     .then((report) => (options.updateBaseline ? report : markLeaks(held(report), trial, held)))
     .catch(redacting(redactor))
     .finally(stop);
-  if (!file || !ratchet) return output(found);
-  if (!options.updateBaseline) return output(withFacts(found, { notes: ratchet.notes(selection) }));
+  if (!file || !ratchet) return output(found, texts);
+  if (!options.updateBaseline) return output(withFacts(found, { notes: ratchet.notes(selection) }), texts);
 
   return whileLocked(file, () => {
     // Read again: another shard may have updated its own entries meanwhile.
@@ -75,7 +76,7 @@ export async function run(options: RunOptions): Promise<number> {
     checkRuntime(before.baseline, file, runnerOf(found.runtime), suite);
     const { baseline, lines } = updateBaseline(before, found, runnerOf(found.runtime));
     const report = withFacts(new Ratchet(baseline, suite).apply(found, names), { updated: lines });
-    return output(report, () => writeBaseline(file, baseline));
+    return output(report, texts, () => writeBaseline(file, baseline));
   });
 }
 

@@ -1,6 +1,6 @@
 import type { CaseResult, Report } from "../../reporters/index.ts";
 import { type Case, furtherOptions, type Selection, type Suite, selectCases, selector } from "../suite/index.ts";
-import { clauseTable, conclude, countFeatures, grade, type Redactor } from "../verdict/index.ts";
+import { clauseTable, conclude, countFeatures, documentTable, grade, type Redactor } from "../verdict/index.ts";
 import { attemptAll, type Trial } from "./attempts.ts";
 
 export interface Run extends Omit<Trial, "cases" | "persevere"> {
@@ -26,6 +26,7 @@ export async function runSuite(run: Run): Promise<Report> {
     runtime: { name: redactor.text(hello.name), version: redactor.text(hello.version), capabilities },
     suite: { digest: suite.digest, size: suite.cases.length },
     selection: { filter, clause, ...(options.length > 0 && { options }), ...(shard && { shard }), size },
+    documents: documentTable(suite),
     clauses: clauseTable(suite),
     passingFeatures: countFeatures(results.filter(({ status }) => status === "pass").map(caseOf)),
     cases: results.map((result) => (isNamed(caseOf(result)) ? result : { ...result, onlyAsControl: true })),

@@ -8,6 +8,6 @@ import { REFERENCE } from "./citations.ts";
 export function checkoutFor(command: string): string {
   if (existsSync(join(PACKAGE_ROOT, REFERENCE))) return PACKAGE_ROOT;
   throw new UsageError(
-    `${command} works on the sources of telo-conform, which this installed copy does not have. Run it in a checkout: npm start -- ${command}`,
+    `${command} works on the sources of telo-conform, which this installed copy does not have. Give it your own folder with --cases DIR, or run it in a checkout: npm start -- ${command}`,
   );
 }

@@ -1,5 +1,4 @@
 import { readFileSync, statSync } from "node:fs";
-import { DOCUMENTS } from "../../reporters/outline.ts";
 import { UsageError } from "../usage-error.ts";
 import { align, identify, type Match } from "./drift.ts";
 import type { Fingerprints } from "./fingerprint-file.ts";
@@ -12,20 +11,38 @@ const MAX_BREAKS = 10_000;
 /** Somebody's copy of a document, beside the stored fingerprints. */
 export interface Copy {
   file: string;
+  text: string;
   stored: Fingerprints;
   matches: Match[];
 }
 
-export function readCopy(file: string, documents: readonly Fingerprints[]): Copy {
-  const words = wordsOf(readText(file));
+/** It is known by its sentences, unless `name` says what it is: a document that may have no fingerprints yet. */
+export function readCopy(file: string, documents: readonly Fingerprints[], name?: string): Copy {
+  const text = readText(file);
+  const words = wordsOf(text);
   if (words.filter(({ opens }) => opens).length > MAX_BREAKS)
     throw new UsageError(`${file}: has over ${MAX_BREAKS} lines and sentences, which is too many for a spec document`);
-  const stored = identify(words, documents);
+  const found = identify(words, documents);
+  const named = documents.find(({ document }) => document === name);
+  const stored = name === undefined ? found : (named ?? { document: name, codes: [], sentences: [] });
   if (!stored) {
-    const titles = DOCUMENTS.map(({ title }) => title).join("; ");
-    throw new UsageError(`${file}: is not a text or Markdown copy of one of the spec's documents (${titles})`);
+    const names = documents.filter(({ sentences }) => sentences.length > 0).map(({ document }) => document);
+    throw new UsageError(
+      `${file}: is not a text or Markdown copy of a document that has fingerprints (${names.join(", ")})\nFor a document of your own, give its folder with --cases DIR. To take its fingerprints: drift FILE --cases DIR --document NAME --accept`,
+    );
   }
-  return { file, stored, matches: align(words, stored) };
+  if (found && found !== stored) throw new UsageError(`${file}: is a copy of ${found.document}, and not of ${name}`);
+  if (words.length === 0) throw new UsageError(`${file}: holds no sentence`);
+  return { file, text, stored, matches: align(words, stored) };
+}
+
+/** For a command that can take only one copy of each document. */
+export function refuseTwins(copies: readonly Copy[]): void {
+  for (const copy of copies) {
+    const first = copies.find(({ stored }) => stored.document === copy.stored.document);
+    if (first !== copy)
+      throw new UsageError(`${first?.file} and ${copy.file} are copies of the same document; give one`);
+  }
 }
 
 function readText(file: string): string {

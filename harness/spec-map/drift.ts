@@ -1,60 +1,61 @@
 import { diffArrays } from "diff";
+import type { Passage } from "../../reporters/texts.ts";
 import { distance, fingerprintOf, hashOf, lettersOf, partsOf } from "./fingerprint.ts";
-import type { Fingerprints, Sentence } from "./fingerprint-file.ts";
+import type { Fingerprints } from "./fingerprint-file.ts";
 import { recognise } from "./recognise.ts";
 import { splitSentences, textOf, type Word } from "./words.ts";
 
-/** A passage of the copy, a stored sentence, or one beside the other. */
-export interface Match {
-  change: "same" | "changed" | "moved" | "new" | "removed";
-  /** In the copy, unless it was removed. */
-  section: string;
-  was?: Sentence;
-  now?: { print: string; line: number; text: string; isHeading: boolean };
+export interface Match extends Passage {
+  /** Those of `now`. */
+  words?: readonly Word[];
 }
 
 /** Sketches at most this far apart are taken for one sentence, edited. */
 const ALIKE = 10;
-/** A copy that has fewer of a document's sentences is something else. Short ones could be anybody's. */
+/** A copy has this many of a document's sentences, or half of them. Short ones could be anybody's. */
 const ENOUGH_SHARED = 5;
 const TELLING_LENGTH = 30;
 
 /** The document that shares the most sentences with these words. */
-export function identify(words: readonly Word[], documents: readonly Fingerprints[]): Fingerprints | undefined {
+export function identify<Known extends Fingerprints>(
+  words: readonly Word[],
+  documents: readonly Known[],
+): Known | undefined {
   const hashes = new Set(splitSentences(words).map((sentence) => hashOf(sentence.map(lettersOf).join(""))));
-  const shared = ({ sentences }: Fingerprints): number =>
-    sentences
-      .map(({ print }) => partsOf(print))
-      .filter(({ hash, length }) => length >= TELLING_LENGTH && hashes.has(hash)).length;
-  return documents
-    .filter((each) => shared(each) >= ENOUGH_SHARED)
-    .sort((left, right) => shared(right) - shared(left))[0];
+  const candidates = documents.flatMap((document) => {
+    const shared = document.sentences.map(({ print }) => partsOf(print)).filter(({ hash }) => hashes.has(hash));
+    const telling = shared.filter(({ length }) => length >= TELLING_LENGTH).length;
+    const isCopy = telling >= ENOUGH_SHARED || (shared.length > 0 && shared.length * 2 >= document.sentences.length);
+    return isCopy ? { document, shared: shared.length } : [];
+  });
+  return candidates.sort((left, right) => right.shared - left.shared)[0]?.document;
 }
 
 /** Every passage of the copy and every stored sentence, in the order of the copy. */
-export function align(words: readonly Word[], { sentences }: Fingerprints): Match[] {
+export function align(words: readonly Word[], { document, sentences }: Fingerprints): Match[] {
   const prints = sentences.map(({ print }) => print);
   const passages = recognise(words, prints).map(({ words: found, print = fingerprintOf(found) }) => {
-    return { print, line: found[0]?.line ?? 1, text: textOf(found), isHeading: found[0]?.opens === "heading" };
+    const now = { print, line: found[0]?.line ?? 1, text: textOf(found), isHeading: found[0]?.opens === "heading" };
+    return { now, words: found };
   });
   const matches: Match[] = [];
   const stored = sentences.values();
   const copied = passages.values();
   for (const { count, added, removed } of diffArrays(
     prints,
-    passages.map(({ print }) => print),
+    passages.map(({ now }) => now.print),
   )) {
     for (let index = 0; index < count; index++) {
       const was = added ? undefined : stored.next().value;
-      const now = removed ? undefined : copied.next().value;
-      matches.push({ change: added ? "new" : removed ? "removed" : "same", section: was?.section ?? "", was, now });
+      const copy = removed ? undefined : copied.next().value;
+      matches.push({ change: added ? "new" : removed ? "removed" : "same", section: was?.section ?? "", was, ...copy });
     }
   }
   pairUp(matches, "moved", (was, now) => Number(was.hash !== now.hash), 0);
   for (const hunk of hunksOf(matches)) pairEdits(hunk);
   return withSections(
     matches.filter(({ was, now }) => was ?? now),
-    sentences[0]?.section ?? "",
+    sentences[0]?.section ?? document,
   );
 }
 
@@ -98,7 +99,8 @@ function withSections(matches: readonly Match[], first: string): Match[] {
   return matches.map((match) => {
     if (!match.now) return match;
     const { isHeading, text } = match.now;
-    section = match.section || (isHeading ? (/^\d+(?:\.\d+)+/.exec(text)?.[0] ?? text) : section);
+    const number = match.words?.[0]?.number ?? /^§?(\d{1,3}(?:\.\d+)*)\.?(?: |$)/.exec(text)?.[1];
+    section = match.section || (isHeading ? (number ?? text) : section);
     return { ...match, section };
   });
 }

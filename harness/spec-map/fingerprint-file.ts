@@ -1,60 +1,17 @@
-import { join } from "node:path";
-import { Ajv } from "ajv";
 import { Document, isMap, isSeq, visit } from "yaml";
-import { DOCUMENTS, type DocumentName, groupBy } from "../../reporters/outline.ts";
-import { SuiteFile } from "../suite/suite-file.ts";
-import { UsageError } from "../usage-error.ts";
-import schema from "./fingerprint-file.schema.json" with { type: "json" };
+import { groupBy } from "../../reporters/outline.ts";
+import { FINGERPRINTS } from "../suite/documents.ts";
+import type { SuiteDocument } from "../suite/index.ts";
 
-export const ASIDES = ["rationale", "example", "out of scope", "not observable"] as const;
+export type Fingerprints = Pick<SuiteDocument, "document" | "codes" | "sentences">;
 
-/** A sentence, list item, table row, code block or heading of the spec, and what became of it. */
-export interface Sentence {
-  print: string;
-  section: string;
-  /** The strongest RFC 2119 key word in it. */
-  keyword?: "MUST" | "SHOULD";
-  clauses?: string[];
-  /** The part of it that its clauses do not reach, and why. */
-  untested?: string;
-  aside?: "heading" | (typeof ASIDES)[number];
-  why?: string;
-  /** It is new or has changed, and nobody has yet read it beside the cases. */
-  review?: true;
-}
-
-export interface Fingerprints {
-  document: DocumentName;
-  /** The codes that the document names. */
-  codes: string[];
-  sentences: Sentence[];
-}
-
-interface Written {
-  codes: string[];
-  sections: { section: string; sentences: Omit<Sentence, "section">[] }[];
-}
-
-const validate = new Ajv({ meta: false, validateSchema: false, verbose: true }).compile<Written>(schema);
-
-export function fingerprintPath(document: DocumentName): string {
-  return `cases/clauses/sentences/${document}.yaml`;
-}
-
-export function readFingerprints(root: string): Fingerprints[] {
-  return DOCUMENTS.map(({ document }) => {
-    const problems: string[] = [];
-    const written = new SuiteFile(join(root, fingerprintPath(document)), problems).read(validate);
-    if (!written) throw new UsageError(problems.join("\n"));
-    const sentences = written.sections.flatMap(({ section, sentences }) =>
-      sentences.map((sentence) => ({ ...sentence, section })),
-    );
-    return { document, codes: written.codes, sentences };
-  });
+/** From a folder of cases. */
+export function fingerprintPath(document: string): string {
+  return `${FINGERPRINTS}/${document}.yaml`;
 }
 
 /** The file's text, a sentence a line so that a change reviews well. */
-export function formatFingerprints({ codes, sentences }: Fingerprints): string {
+export function formatFingerprints({ codes, sentences }: Fingerprints, isShipped = false): string {
   // A name may head two runs of sentences, whose order must survive.
   let run = 0;
   const runs = groupBy(sentences, ({ section }, index) => (section === sentences[index - 1]?.section ? run : ++run));
@@ -65,19 +22,10 @@ export function formatFingerprints({ codes, sentences }: Fingerprints): string {
     }),
   }));
   const file = new Document({ format: 1, codes, sections }, { aliasDuplicateObjects: false });
-  file.commentBefore =
-    " Fingerprints of the spec's sentences, in order. The assignment is model-labelled: see docs/spec-map.md.";
+  const note = isShipped ? " The assignment is model-labelled: see docs/spec-map.md." : "";
+  file.commentBefore = ` Fingerprints of the spec's sentences, in order.${note}`;
   visit(file, (_, node) => {
     if ((isMap(node) && node.has("print")) || (isSeq(node) && node === file.get("codes"))) node.flow = true;
   });
   return file.toString({ lineWidth: 0, flowCollectionPadding: false });
-}
-
-/** Each sentence with its number in its section. Headings have none. */
-export function numbered(sentences: readonly Sentence[]): Map<Sentence, number> {
-  const sections = groupBy(
-    sentences.filter(({ aside }) => aside !== "heading"),
-    ({ section }) => section,
-  );
-  return new Map([...sections.values()].flatMap((group) => group.map((sentence, index) => [sentence, index + 1])));
 }

@@ -7,7 +7,7 @@ const SKETCH_BITS = 32;
 const SKETCHED_LETTERS = 1000;
 
 /** The characters that count. Spaces do not, as a rendered table may have none between its cells. */
-export function lettersOf({ text }: Word): string {
+export function lettersOf({ text }: Pick<Word, "text">): string {
   return text
     .normalize("NFKC")
     .replace(/[‘’]/g, "'")

@@ -1,9 +1,11 @@
 export { accept } from "./accept.ts";
 export { checkoutFor } from "./checkout.ts";
 export { readCitations } from "./citations.ts";
-export { type Copy, readCopy } from "./copy.ts";
-export { fingerprintPath, formatFingerprints, readFingerprints } from "./fingerprint-file.ts";
+export { type Copy, readCopy, refuseTwins } from "./copy.ts";
+export { copyText } from "./copy-text.ts";
+export { fingerprintPath, formatFingerprints } from "./fingerprint-file.ts";
 export { holesIn } from "./holes.ts";
-export { pagesOf, staleness } from "./pages.ts";
-export { hasDrifted, review, reviewText } from "./review.ts";
-export { joinMap } from "./spec-map.ts";
+export { pagesOf, staleness, writePages } from "./pages.ts";
+export { checkSections, hasDrifted, review } from "./review.ts";
+export { reviewText } from "./review-text.ts";
+export { joinMap, type SpecMap } from "./spec-map.ts";

@@ -1,31 +1,35 @@
 import { place } from "../../reporters/explain.ts";
-import { DOCUMENTS, groupBy, outline, sectionName } from "../../reporters/outline.ts";
+import { groupBy, outline } from "../../reporters/outline.ts";
+import { ASIDES } from "../../reporters/report.ts";
 import { counted } from "../../reporters/text.ts";
-import { ASIDES } from "./fingerprint-file.ts";
 import { caseLinks, fileLink, headingLink, page, prose, table } from "./page.ts";
 import type { MappedClause, MappedSentence, SpecMap } from "./spec-map.ts";
 
-const INTRODUCTION = `Each sentence of Telo's four documents belongs to a clause or is set aside, and each clause has cases. Sentences are
-numbered within their section; list items, table rows and code blocks count as sentences. The assignment of sentences to
-clauses is model-labelled. [How the map is kept](docs/spec-map.md) · [Where the spec is open](docs/readings.md)
-
-Cases are given by file, with a count. \`telo-conform show CLAUSE\` lists them, and \`telo-conform --clause CLAUSE\` runs them.`;
+const INTRODUCTION = `Each sentence of the documents belongs to a clause or is set aside, and each clause has cases. Sentences are
+numbered within their section; list items, table rows and code blocks count as sentences.`;
+const OF_SHIPPED = `The assignment of sentences to
+clauses is model-labelled. [How the map is kept](docs/spec-map.md) · [Where the spec is open](docs/readings.md)`;
+const COMMANDS =
+  "Cases are given by file, with a count. `telo-conform show CLAUSE` lists them, and `telo-conform --clause CLAUSE` runs them.";
 
 export function mapPage(map: SpecMap): string {
-  // Sentences go first, as they put a guide's sections in the document's order.
-  const documents = outline<MappedSentence | MappedClause>([...map.sentences, ...map.clauses]);
+  const documents = outline<MappedSentence | MappedClause>([...map.sentences, ...map.clauses], map.suite.documents);
   const contents = [...documents.map(({ title }) => title), "What is not tested", "Codes"];
   return page([
     "# Spec map",
-    ...totals(map),
-    INTRODUCTION,
+    ...totals(map, documents),
+    map.own ? INTRODUCTION : `${INTRODUCTION} ${OF_SHIPPED}`,
+    COMMANDS,
     contents.map(headingLink).join(" · "),
     ...documents.flatMap(({ title, sections }) => [
-      `## ${title}`,
-      ...sections.flatMap(({ section, items }) => [
-        `### ${sectionName(section)}`,
+      `## ${prose(title)}`,
+      ...sections.flatMap(({ name, items }) => [
+        `### ${prose(name)}`,
         accounting(items.filter((item) => "print" in item)),
-        clauseTable(items.filter((item) => "id" in item)),
+        clauseTable(
+          items.filter((item) => "id" in item),
+          map,
+        ),
       ]),
     ]),
     "## What is not tested",
@@ -35,12 +39,13 @@ export function mapPage(map: SpecMap): string {
   ]);
 }
 
-function totals({ sentences, clauses, cases, named, expecting }: SpecMap): string[] {
+function totals(map: SpecMap, documents: readonly { document: string; title: string }[]): string[] {
+  const { sentences, clauses, named, expecting } = map;
   const row = (title: string, holds: (item: { document: string }) => boolean): (string | number)[] => {
     const own = sentences.filter(holds);
     const stated = clauses.filter(holds);
     return [
-      title,
+      prose(title),
       own.length,
       own.filter((sentence) => sentence.clauses).length,
       own.filter(({ aside }) => aside).length,
@@ -49,7 +54,7 @@ function totals({ sentences, clauses, cases, named, expecting }: SpecMap): strin
       new Set(stated.flatMap((clause) => clause.cases)).size,
     ];
   };
-  const rows = DOCUMENTS.map(({ document, title }) => row(title, (item) => item.document === document));
+  const rows = documents.map(({ document, title }) => row(title, (item) => item.document === document));
   const asides = ASIDES.map((reason) => `${sentences.filter(({ aside }) => aside === reason).length} ${reason}`);
   const uncited = clauses.filter(({ sources }) => sources.length === 0).length;
   return [
@@ -58,11 +63,14 @@ function totals({ sentences, clauses, cases, named, expecting }: SpecMap): strin
       [...rows, row("All", () => true).map((cell) => `**${cell}**`)],
     ),
     [
-      `- Rules are the \`must\` and \`should\` clauses. Of the ${counted(cases.length, "case")}, one that tests two documents counts under both.`,
+      `- Rules are the \`must\` and \`should\` clauses. Of the ${counted(map.suite.cases.length, "case")}, one that tests two documents counts under both.`,
       `- Set aside: ${asides.join(", ")}. Tested only in part: ${sentences.filter(({ untested }) => untested).length}.`,
       `- ${[...named].filter((code) => expecting.has(code)).length} of the ${counted(named.size, "code")} that the documents name have a case.`,
-      `- The reference cites ${clauses.length - uncited} of the ${counted(clauses.length, "clause")}.${uncited > 0 ? " The rest are marked *not cited*: their cases run on it all the same." : ""}`,
-    ].join("\n"),
+      !map.own &&
+        `- The reference cites ${clauses.length - uncited} of the ${counted(clauses.length, "clause")}.${uncited > 0 ? " The rest are marked *not cited*: their cases run on it all the same." : ""}`,
+    ]
+      .filter(Boolean)
+      .join("\n"),
   ];
 }
 
@@ -75,27 +83,27 @@ function accounting(sentences: readonly MappedSentence[]): string {
   return `${counted(sentences.length, "sentence")}.${reasons.length > 0 ? ` Set aside: ${reasons.join("; ")}.` : ""}`;
 }
 
-function clauseTable(clauses: readonly MappedClause[]): string {
+function clauseTable(clauses: readonly MappedClause[], { own }: SpecMap): string {
   const rows = clauses.map((clause) => [
     `<a id="${clause.id}"></a>**${clause.id}**<br>${[prose(clause.summary), ...clause.codes.map((code) => `\`${code}\``)].join(" ")}`,
     clause.level,
     sentenceNumbers(clause),
-    caseLinks(clause.cases).join("<br>"),
-    clause.sources.map((file) => fileLink(file)).join("<br>") || "*not cited*",
+    caseLinks(clause.cases, own?.folder).join("<br>"),
+    ...(own ? [] : [clause.sources.map((file) => fileLink(file)).join("<br>") || "*not cited*"]),
   ]);
-  return rows.length > 0 ? table(["Clause", "Level", "Sentences", "Cases", "Reference"], rows) : "";
+  return rows.length > 0 ? table(["Clause", "Level", "Sentences", "Cases", ...(own ? [] : ["Reference"])], rows) : "";
 }
 
 /** Those of the clause's own section are bare numbers. */
 function sentenceNumbers(clause: MappedClause): string {
   const groups = [...groupBy(clause.sentences, place)].map(([where, group]) => {
     const numbers = group.map(({ number }) => number).join(", ");
-    return where === place(clause) ? numbers : `${where}: ${numbers}`;
+    return where === place(clause) ? numbers : `${prose(where)}: ${numbers}`;
   });
   return groups.sort().join("<br>") || "none";
 }
 
-function untested({ sentences, clauses }: SpecMap): string[] {
+function untested({ sentences, suite: { clauses } }: SpecMap): string[] {
   const gating = new Set(clauses.filter(({ level }) => level === "must").map(({ id }) => id));
   const stateOf = ({ aside, why, untested, clauses: ids }: MappedSentence): [string, string][] => {
     if (aside) return why ? [[aside, why]] : [];
@@ -106,7 +114,7 @@ function untested({ sentences, clauses }: SpecMap): string[] {
   };
   const rows = sentences.flatMap((sentence) =>
     stateOf(sentence).map(([state, why]) => [
-      place(sentence),
+      prose(place(sentence)),
       sentence.number,
       sentence.keyword ?? "",
       state,

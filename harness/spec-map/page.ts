@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { groupBy } from "../../reporters/outline.ts";
 import type { Case } from "../suite/index.ts";
 
-const GENERATED = "<!-- Written by `telo-conform map`. Edit the clauses, cases or fingerprints instead. -->";
+export const GENERATED = "<!-- Written by `telo-conform map`. Edit the clauses, cases or fingerprints instead. -->";
 
 /** Our own prose, in which backticks are meant and no other markup is. */
 export function prose(text: string): string {
@@ -20,12 +20,17 @@ export function table(header: readonly string[], rows: readonly (readonly (strin
 }
 
 export function headingLink(title: string): string {
-  return `[${title}](#${title.toLowerCase().replaceAll(" ", "-")})`;
+  return `[${prose(title)}](#${title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, "")
+    .replaceAll(" ", "-")})`;
 }
 
-/** A link to a file of the checkout, from a page in the folder `from`. */
+/** A link to a file, from a page in the folder `from`. */
 export function fileLink(file: string, from = "."): string {
-  return `[${file.replace(/^[^/]+\/|\.\w+$/g, "")}](${encodeURI(posix.relative(from, file))})`;
+  const path = posix.relative(from, file);
+  const name = path.replace(/^(?:\.\.\/)*(?:cases|reference)\/|\.\w+$/g, "");
+  return `[${prose(name)}](${encodeURI(path).replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)})`;
 }
 
 /** The files that hold these cases, with how many each has. */

@@ -1,11 +1,11 @@
 // What `drift` tells: each sentence, with the clauses and cases to read again.
-import { place } from "../../reporters/explain.ts";
-import { byClause, groupBy } from "../../reporters/outline.ts";
-import { counted, inertLine } from "../../reporters/text.ts";
+import { byClause, isAt, numbered } from "../../reporters/outline.ts";
+import { suggestion } from "../suggestion.ts";
 import type { Suite } from "../suite/index.ts";
+import { UsageError } from "../usage-error.ts";
 import type { Copy } from "./copy.ts";
 import type { Match } from "./drift.ts";
-import { numbered } from "./fingerprint-file.ts";
+import { levelWarning } from "./keywords.ts";
 
 export interface ReviewedSentence {
   change: Match["change"];
@@ -17,6 +17,8 @@ export interface ReviewedSentence {
   text?: string;
   print: string;
   aside?: string;
+  /** That its key word no longer agrees with the level of its clauses. */
+  level?: string;
   /** Its own; for a new sentence, those of the nearest tested sentences in its section. */
   clauses: string[];
   cases: string[];
@@ -25,27 +27,53 @@ export interface ReviewedSentence {
 export interface Review {
   file: string;
   document: string;
+  /** The only ones that were looked at, if any are given. */
+  sections: readonly string[];
   counts: Record<Match["change"], number>;
   sentences: ReviewedSentence[];
 }
 
-const CHANGES = ["changed", "moved", "new", "removed"] as const;
+export const CHANGES = ["changed", "moved", "new", "removed"] as const;
 
-/** With `all`, the sentences that are the same are listed too. */
-export function review({ file, stored, matches }: Copy, suite: Suite, all: boolean): Review {
-  const numbers = numbered(stored.sentences);
+/** With `list`, the sentences that are the same are listed too. */
+export function review(
+  { file, stored: { document, sentences: stored }, matches }: Omit<Copy, "text">,
+  suite: Suite,
+  { list = false, sections = [] }: { list?: boolean; sections?: readonly string[] },
+): Review {
+  const numbers = numbered(stored);
   const casesOf = byClause(suite.cases);
-  const sentences = matches.flatMap(({ change, section, was, now }, index): ReviewedSentence[] => {
-    if (change === "same" && (!all || was?.aside === "heading")) return [];
+  const levels = new Map(suite.clauses.map(({ id, level }) => [id, level]));
+  // A sentence that has moved concerns the section that it left as well.
+  const isWanted = ({ section, was }: Match): boolean =>
+    sections.length === 0 ||
+    sections.some((text) => [section, was?.section ?? section].some((each) => isAt(text, { document, section: each })));
+  const sentences = matches.flatMap((match, index): ReviewedSentence[] => {
+    const { change, section, was, now } = match;
+    const level = levelWarning(match, levels);
+    if (!isWanted(match) || (change === "same" && !level && (!list || was?.aside === "heading"))) return [];
     const clauses = was ? (was.clauses ?? []) : clausesAround(matches, index);
     const cases = [...new Set(clauses.flatMap((id) => casesOf.get(id) ?? []))].map(({ id }) => id);
     const { line, text, print = was?.print ?? "" } = now ?? {};
-    return [{ change, section, number: was && numbers.get(was), line, text, print, aside: was?.aside, clauses, cases }];
+    const aside = was ? was.aside : now?.isHeading ? "heading" : undefined;
+    return [{ change, section, number: was && numbers.get(was), line, text, print, aside, level, clauses, cases }];
   });
-  const count = (wanted: string): number => matches.filter(({ change }) => change === wanted).length;
-  const same = matches.filter(({ change, was }) => change === "same" && was?.aside !== "heading").length;
+  const wanted = matches.filter(isWanted);
+  const count = (kind: string): number => wanted.filter(({ change }) => change === kind).length;
+  const same = wanted.filter(({ change, was }) => change === "same" && was?.aside !== "heading").length;
   const counts = { same, ...Object.fromEntries(CHANGES.map((change) => [change, count(change)])) } as Review["counts"];
-  return { file, document: stored.document, counts, sentences };
+  return { file, document, sections, counts, sentences };
+}
+
+/** A mistyped section must not pass for one that has no drift. */
+export function checkSections(sections: readonly string[], copies: readonly Copy[]): void {
+  const places = copies.flatMap(({ stored: { document }, matches }) =>
+    matches.map(({ section }) => ({ document, section })),
+  );
+  const unknown = sections.find((text) => !places.some((place) => isAt(text, place)));
+  if (unknown === undefined) return;
+  const names = [...new Set(places.map(({ section }) => section))];
+  throw new UsageError(`unknown section "${unknown}"${suggestion(unknown, names)}; there are ${names.join("; ")}`);
 }
 
 function clausesAround(matches: readonly Match[], index: number): string[] {
@@ -57,27 +85,4 @@ function clausesAround(matches: readonly Match[], index: number): string[] {
 
 export function hasDrifted({ counts }: Review): boolean {
   return CHANGES.some((change) => counts[change] > 0);
-}
-
-export function reviewText(subject: Review, { clauses }: Suite): string {
-  const { file, document, counts, sentences } = subject;
-  const summaries = new Map(clauses.map(({ id, summary }) => [id, summary]));
-  const paragraphs = sentences.flatMap(({ change, section, number, line, text, print, aside, clauses, cases }) => {
-    const files = groupBy(cases, (id) => id.slice(0, id.lastIndexOf("/")));
-    const rows = [
-      ["text", text],
-      ["print", print],
-      ["aside", aside],
-      ...clauses.map((id) => [change === "new" ? "near" : "clause", `${id}: ${summaries.get(id) ?? "(unknown)"}`]),
-      ["cases", [...files].map(([name, group]) => `${name} (${group.length})`).join(", ")],
-    ];
-    const where = `${place({ document, section })}${number ? `, sentence ${number}` : ""}${line ? ` (${file}:${line})` : ""}`;
-    const details = rows.filter(([, value]) => value).map(([name = "", value]) => `  ${name.padEnd(8)}${value}`);
-    return [`${change.padEnd(8)}${where}`, ...details, ""];
-  });
-  const changes = CHANGES.filter((change) => counts[change] > 0).map((change) => `${counts[change]} ${change}`);
-  const tally = hasDrifted(subject)
-    ? `${changes.join(", ")}; ${counts.same} the same`
-    : `no drift in ${counted(counts.same, "sentence")}`;
-  return `${[...paragraphs, `${document} (${file}): ${tally}`].map(inertLine).join("\n")}\n`;
 }

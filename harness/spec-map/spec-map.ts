@@ -1,11 +1,11 @@
-import { byClause, groupBy } from "../../reporters/outline.ts";
-import type { Case, Clause, Suite } from "../suite/index.ts";
+import { byClause, groupBy, numbered } from "../../reporters/outline.ts";
+import type { Sentence } from "../../reporters/report.ts";
+import type { Case, Clause, Suite, SuiteDocument } from "../suite/index.ts";
 import type { Citation } from "./citations.ts";
 import { expectedCodes } from "./codes.ts";
-import { type Fingerprints, numbered, type Sentence } from "./fingerprint-file.ts";
 
 export interface MappedSentence extends Sentence {
-  document: Fingerprints["document"];
+  document: string;
   /** In its section, from 1. */
   number: number;
 }
@@ -17,12 +17,22 @@ export interface MappedClause extends Clause {
   sources: string[];
 }
 
+/** What a folder of somebody's own cases adds to the package, and so answers for. */
+export interface Own {
+  /** As its owner names it. */
+  folder: string;
+  /** The documents whose fingerprints it holds. */
+  fingerprinted: ReadonlySet<string>;
+  shipped: Suite;
+}
+
 /** Sentence, clause, case and reference file, joined. */
 export interface SpecMap {
+  suite: Suite;
+  own?: Own;
   /** Headings aside. */
   sentences: MappedSentence[];
   clauses: MappedClause[];
-  cases: Case[];
   citations: Citation[];
   /** The codes that the documents name. */
   named: Set<string>;
@@ -30,15 +40,24 @@ export interface SpecMap {
   expecting: Map<string, Case[]>;
 }
 
-export function joinMap({ clauses, cases }: Suite, documents: readonly Fingerprints[], citations: Citation[]): SpecMap {
+/** The map of a folder has its own sentences and clauses, and the shipped clauses that its cases cite. */
+export function joinMap(suite: Suite, citations: Citation[], own?: Own): SpecMap {
+  const { cases } = suite;
+  const documents = suite.documents.filter(({ document }) => own?.fingerprinted.has(document) ?? true);
+  const casesOf = byClause(cases);
+  const shipped = new Set(own?.shipped.clauses.map(({ id }) => id));
+  const clauses = suite.clauses.filter(({ id }) => !shipped.has(id) || casesOf.has(id));
+  const isNew = ({ document }: SuiteDocument): boolean =>
+    !own?.shipped.documents.some((each) => each.document === document);
   const sentences = documents.flatMap(({ document, sentences }) =>
     [...numbered(sentences)].map(([sentence, number]) => ({ ...sentence, document, number })),
   );
   const sentencesOf = byClause(sentences);
-  const casesOf = byClause(cases);
   const citationsOf = groupBy(citations, ({ clause }) => clause);
   const expectations = cases.flatMap((subject) => [...expectedCodes(subject)].map((code) => ({ code, subject })));
   return {
+    suite,
+    own,
     sentences,
     clauses: clauses.map((clause) => ({
       ...clause,
@@ -46,9 +65,8 @@ export function joinMap({ clauses, cases }: Suite, documents: readonly Fingerpri
       cases: casesOf.get(clause.id) ?? [],
       sources: (citationsOf.get(clause.id) ?? []).map(({ file }) => file),
     })),
-    cases,
     citations,
-    named: new Set(documents.flatMap(({ codes }) => codes)),
+    named: new Set(documents.filter(isNew).flatMap(({ codes }) => codes)),
     expecting: new Map(
       [...groupBy(expectations, ({ code }) => code)].map(([code, group]) => [
         code,

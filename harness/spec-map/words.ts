@@ -5,8 +5,21 @@ export interface Word {
   /** Without markup. */
   text: string;
   line: number;
+  /** Where it starts and ends, markup included, in the text of all the lines. */
+  from: number;
+  to: number;
+  /** The `3` of a heading `3. Title`, which is no word. */
+  number?: string;
   /** What begins here. After a mere `line`, only a known sentence can tell a table row from a wrapped line. */
   opens?: "line" | "sentence" | "heading";
+}
+
+export interface Line {
+  /** Without comments, link targets and the markers of quotes. */
+  text: string;
+  /** Where it starts in the text of all the lines. */
+  from: number;
+  kind: "blank" | "fence" | "code" | "heading" | "row" | "item" | "text";
 }
 
 const FRONT_MATTER = /^---\n[\s\S]*?\n---\n/;
@@ -26,34 +39,65 @@ const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&amp;": "&
 const MARKER = /^(?:-+|•|#{1,6})?$/;
 /** A list's marker only where an item can begin. Anywhere else it is a number or an operator. */
 const ITEM = /^(?:\d{1,2}[.)]|\+)$/;
+/** All that tells a heading in rendered text, where it stands between blank lines. */
+const BARE_HEADING = /^[\p{Lu}\d](?!.*(?:: |[\t{(=])).{0,78}[^.,:;!]$/u;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|cf)|\.)\.["”)]?$/;
+
+/** Rendered text may have a `#` in its code, but it opens with none and has no fence. */
+export function isMarkdown(lines: readonly Line[]): boolean {
+  const isSetOff = (index: number): boolean => (lines[index + 1]?.kind ?? "blank") === "blank";
+  const first = lines.findIndex(({ kind }) => kind !== "blank");
+  return lines.some(
+    ({ kind, text }, index) => kind === "fence" || (/^#+ /.test(text) && (index === first || isSetOff(index))),
+  );
+}
+
+export function linesOf(document: string): Line[] {
+  let [fenced, end] = [false, 0];
+  const lines = withoutBlockMarkup(document)
+    .split("\n")
+    .map((text): Line => {
+      if (FENCE.test(text)) fenced = !fenced;
+      end += text.length + 1;
+      return { text, from: end - text.length - 1, kind: FENCE.test(text) ? "fence" : fenced ? "code" : kindOf(text) };
+    });
+  if (isMarkdown(lines)) return lines;
+  return lines.map((line, index) => {
+    const isAlone = [index - 1, index + 1].every((near) => (lines[near]?.kind ?? "blank") === "blank");
+    return line.kind === "text" && isAlone && BARE_HEADING.test(line.text.trimEnd())
+      ? { ...line, kind: "heading" }
+      : line;
+  });
+}
+
+function kindOf(text: string): Line["kind"] {
+  if (DECORATION.test(text)) return "blank";
+  if (/^#+ /.test(text)) return "heading";
+  if (/^\s*\||\S\t/.test(text)) return "row";
+  return /^\s*[-*+•] /.test(text) ? "item" : "text";
+}
 
 export function wordsOf(document: string): Word[] {
   const words: Word[] = [];
   let opens: Word["opens"] = "sentence";
-  let fenced = false;
-  for (const [index, line] of withoutBlockMarkup(document).split("\n").entries()) {
-    if (FENCE.test(line)) fenced = !fenced;
-    if (FENCE.test(line) || DECORATION.test(line)) {
-      opens = fenced && !FENCE.test(line) ? (opens ?? "line") : "sentence";
-      continue;
-    }
-    const isHeading = !fenced && /^#+ /.test(line);
-    const isRow = !fenced && /^\s*\||\S\t/.test(line);
-    if (isHeading) opens = "heading";
-    else if (isRow || (!fenced && /^\s*[-*+•] /.test(line))) opens = "sentence";
+  for (const [index, { text: line, from, kind }] of linesOf(document).entries()) {
+    if (kind === "heading") opens = "heading";
+    else if (kind !== "text" && kind !== "code") opens = "sentence";
     opens ??= "line";
-    for (const token of line.split(/\s+/)) {
+    if (kind === "fence" || DECORATION.test(line)) continue;
+    let number: string | undefined;
+    for (const { 0: token, index: column } of line.matchAll(/\S+/g)) {
       const text = token.replace(INLINE, "").replace(EMPHASIS, "");
       if (MARKER.test(text)) continue;
       if (ITEM.test(text) && (opens === "sentence" || opens === "heading" || /[:;]$/.test(words.at(-1)?.text ?? ""))) {
-        if (opens !== "heading") opens = "sentence";
+        if (opens === "heading") number = /\d+/.exec(text)?.[0];
+        else opens = "sentence";
         continue;
       }
-      words.push({ text, line: index + 1, opens });
-      opens = !fenced && SENTENCE_END.test(text) ? "sentence" : undefined;
+      words.push({ text, line: index + 1, from: from + column, to: from + column + token.length, number, opens });
+      opens = kind !== "code" && SENTENCE_END.test(text) ? "sentence" : undefined;
     }
-    if (isHeading || isRow) opens = "sentence";
+    if (kind === "heading" || kind === "row") opens = "sentence";
   }
   return words;
 }

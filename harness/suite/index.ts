@@ -12,5 +12,5 @@ export async function loadSuite(path?: string): Promise<Suite> {
   const file = new URL(PACKED_SUITE, import.meta.url);
   const packed = existsSync(file) ? unpackSuite(readFileSync(file, "utf8")) : undefined;
   if (packed && path === undefined) return packed;
-  return (await import("./load.ts")).readSuite(path, packed?.clauses);
+  return (await import("./load.ts")).readSuite(path, packed?.clauses, packed?.documents);
 }

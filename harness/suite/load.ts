@@ -1,38 +1,53 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { PACKAGE_ROOT } from "../package.ts";
 import type { Files } from "../protocol/index.ts";
 import { UsageError } from "../usage-error.ts";
 import { readCaseFile } from "./case-file.ts";
-import { type Clause, SHIPPED_NAME, type Suite } from "./suite.ts";
+import { Documents } from "./documents.ts";
+import { entriesOf, YAML, yamlIn } from "./folders.ts";
+import { type Clause, SHIPPED_NAME, type Suite, type SuiteDocument } from "./suite.ts";
 import { SuiteFile } from "./suite-file.ts";
 import { validateClauseFile } from "./written.ts";
 
-const SHIPPED = join(PACKAGE_ROOT, "cases");
-const YAML = /\.ya?ml$/;
+export const SHIPPED = join(PACKAGE_ROOT, "cases");
 
-/** Reads a folder of cases or one case file, or throws with every problem in it. `packedClauses` spares reading the shipped ones. */
-export function readSuite(path: string = SHIPPED, packedClauses?: readonly Clause[]): Suite {
+/** The folder whose `clauses/` and `kit/` serve the cases at `path`. */
+export function rootOf(path: string): string {
+  const target = resolve(path);
+  if (`${target}${sep}`.startsWith(`${SHIPPED}${sep}`)) return SHIPPED;
+  return statSync(target, { throwIfNoEntry: false })?.isFile() ? dirname(target) : target;
+}
+
+/** Reads a folder of cases or one case file, or throws with every problem in it. What is `packed` spares reading the shipped files. */
+export function readSuite(
+  path: string = SHIPPED,
+  packedClauses?: readonly Clause[],
+  packedDocuments: readonly SuiteDocument[] = [],
+): Suite {
   const target = resolve(path);
   const stats = statSync(target, { throwIfNoEntry: false });
   if (!stats) throw new UsageError(`${path}: no such folder or file`);
-  const isShipped = `${target}${sep}`.startsWith(`${SHIPPED}${sep}`);
+  const root = rootOf(target);
+  const isShipped = root === SHIPPED;
   const ownRoot = stats.isDirectory() ? target : dirname(target);
-  const root = isShipped ? SHIPPED : ownRoot;
   // A report names no absolute path: that would tell where its reader's home is.
   const nameOf = (file: string): string => slashed(relative(file.startsWith(SHIPPED + sep) ? PACKAGE_ROOT : ".", file));
 
   const problems: string[] = [];
   const elsewhere: string[] = [];
   const clauses = new Map<string, Clause>();
+  const documents = new Documents(isShipped ? [] : packedDocuments);
   const kit = { files: {} as Files, shipped: new Set<string>() };
   for (const folder of new Set([SHIPPED, root])) {
     const found = folder === ownRoot ? problems : elsewhere;
     if (packedClauses && folder !== root) for (const clause of packedClauses) clauses.set(clause.id, clause);
-    else
+    else {
       for (const file of yamlIn(join(folder, "clauses")))
-        readClauses(new SuiteFile(file, found), nameOf(file), clauses);
+        readClauses(new SuiteFile(file, found), nameOf(file), clauses, documents);
+      documents.readFingerprints(folder, found);
+    }
     for (const file of yamlIn(join(folder, "kit"))) {
       const name = `kit/${basename(file)}`;
       kit.files[name] = new SuiteFile(file, found).text();
@@ -61,35 +76,24 @@ export function readSuite(path: string = SHIPPED, packedClauses?: readonly Claus
     name: isShipped ? slashed(join(SHIPPED_NAME, relative(SHIPPED, target))) : basename(target).normalize(),
     digest: digest.digest("hex").slice(0, 16),
     shipped: isShipped,
+    documents: documents.all(),
     clauses: [...clauses.values()],
     cases,
   };
 }
 
-function readClauses(file: SuiteFile, name: string, clauses: Map<string, Clause>): void {
+function readClauses(file: SuiteFile, name: string, clauses: Map<string, Clause>, documents: Documents): void {
   const written = file.read(validateClauseFile);
   if (!written) return;
+  const document = documents.declare(written, file, name);
   for (const [index, clause] of written.clauses.entries()) {
     const at = ["clauses", index];
     const earlier = clauses.get(clause.id);
     if (earlier) file.report(at, `the clause "${clause.id}" is already at ${earlier.file}:${earlier.line}`);
     if (clause.level === "reading" && !clause.why) file.report(at, 'a reading must say "why"');
-    const place = { document: written.document, file: name, line: file.line(at) };
+    const place = { document, file: name, line: file.line(at) };
     clauses.set(clause.id, { codes: [], checklist: [], ...clause, summary: clause.summary.trim(), ...place });
   }
-}
-
-function entriesOf(folder: string): string[] {
-  try {
-    const names = readdirSync(folder).filter((name) => !name.startsWith(".") && name !== "node_modules");
-    return names.sort().map((name) => join(folder, name));
-  } catch (error) {
-    throw new UsageError(`cannot read ${folder}: ${(error as Error).message}`);
-  }
-}
-
-function yamlIn(folder: string): string[] {
-  return existsSync(folder) ? entriesOf(folder).filter((path) => YAML.test(path)) : [];
 }
 
 function caseFiles(folder: string, root: string): string[] {

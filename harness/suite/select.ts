@@ -1,4 +1,5 @@
 import picomatch from "picomatch";
+import { isAt } from "../../reporters/outline.ts";
 import { EVERY_CAPABILITY } from "../protocol/index.ts";
 import { suggestion } from "../suggestion.ts";
 import { UsageError } from "../usage-error.ts";
@@ -111,10 +112,7 @@ function clauseMatcher(ids: readonly string[], { clauses }: Suite): (id: string)
 /** A numbered section holds those beneath it, and a heading is known in any case. */
 function sectionMatcher(given: readonly string[], { clauses }: Suite): (id: string) => boolean {
   const ids = given.flatMap((text) => {
-    const wanted = text.toLowerCase().replace("§", "");
-    const found = clauses.filter(({ document, section }) =>
-      [document, section, `${document}:${section}`].some((place) => `${place.toLowerCase()}.`.startsWith(`${wanted}.`)),
-    );
+    const found = clauses.filter((clause) => isAt(text, clause));
     if (found.length > 0) return found.map(({ id }) => id);
     const places = clauses.flatMap(({ document, section }) => [document, `${document}:${section}`]);
     throw new UsageError(`unknown section "${text}"${suggestion(text, [...new Set(places)])}`);

@@ -1,3 +1,4 @@
+import type { SpecDocument } from "../../reporters/report.ts";
 import type { Capability, Files, Frame, Step } from "../protocol/index.ts";
 
 export const SHIPPED_NAME = "telo-conform";
@@ -7,7 +8,7 @@ export type Level = (typeof LEVELS)[number];
 
 export interface Clause {
   id: string;
-  document: "contract" | "functions" | "needs" | "texts";
+  document: string;
   section: string;
   level: Level;
   binds: ("checker" | "runtime")[];
@@ -96,6 +97,11 @@ export interface Case extends Script {
   without?: Script & { capability: Capability };
 }
 
+export interface SuiteDocument extends SpecDocument {
+  /** The codes that it names. */
+  codes: string[];
+}
+
 export interface Suite {
   /** The name of the folder or file, or the package's for the shipped cases. */
   name: string;
@@ -103,6 +109,7 @@ export interface Suite {
   digest: string;
   /** Whether these are cases of this package, to which the reference is held more strictly. */
   shipped: boolean;
+  documents: SuiteDocument[];
   clauses: Clause[];
   cases: Case[];
 }

@@ -58,8 +58,10 @@ export interface CaseFile extends WrittenSetup {
   cases: WrittenCase[];
 }
 
-interface ClauseFile {
-  document: Clause["document"];
+export interface ClauseFile {
+  document: string;
+  title?: string;
+  sections?: Record<string, string>;
   clauses: (Pick<Clause, "id" | "section" | "level" | "binds" | "summary"> & Partial<Clause>)[];
 }
 

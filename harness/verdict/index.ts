@@ -5,7 +5,7 @@ export { mismatches } from "./match.ts";
 export { mergeReports } from "./merge.ts";
 export { omitting, type Plan, planner } from "./plan.ts";
 export { Redactor } from "./redactor.ts";
-export { clauseTable, conclude, countFeatures, declaresNothing, NOTHING_PASSED } from "./report.ts";
+export { clauseTable, conclude, countFeatures, declaresNothing, documentTable, NOTHING_PASSED } from "./report.ts";
 export { type Attempt, BEHIND_CONTROL, grade } from "./results.ts";
 export { showFrame, showPattern, showStep } from "./show.ts";
 export { generalised } from "./symptoms.ts";

@@ -5,16 +5,19 @@ import {
   type FeatureCounts,
   gates,
   isWholeSuite,
+  type Level,
   REPORT_FORMAT,
   type Report,
   type ReportClause,
+  type SpecDocument,
   STATUSES,
 } from "../../reporters/index.ts";
+import { byClause } from "../../reporters/outline.ts";
 import { unlocksOf } from "../../reporters/unlocks.ts";
 import { capabilitiesOf } from "../protocol/index.ts";
 import type { Case, Suite } from "../suite/index.ts";
 
-type Facts = Pick<Report, "runtime" | "suite" | "selection" | "baseline" | "passingFeatures" | "clauses" | "cases">;
+type Facts = Omit<Report, "format" | "ok" | "problems" | "summary" | "causes" | "unlocks">;
 
 export const NOTHING_PASSED = "none of the selected cases passed";
 
@@ -24,7 +27,8 @@ function showsSomething(result: CaseResult): boolean {
 }
 
 /** The report of these facts: the one place where the gate is decided. */
-export function conclude({ runtime, suite, selection, baseline, passingFeatures, clauses, cases }: Facts): Report {
+export function conclude(facts: Facts): Report {
+  const { runtime, suite, selection, baseline, passingFeatures, documents, clauses, cases } = facts;
   const problems = [
     ...(declaresNothing(runtime.capabilities)
       ? ["the runtime declares neither `check` nor `start`, so no case can run"]
@@ -50,6 +54,7 @@ export function conclude({ runtime, suite, selection, baseline, passingFeatures,
     causes: causesOf(failedCases(cases), { passingFeatures }),
     unlocks: unlocksOf(cases),
     ...(passingFeatures && { passingFeatures }),
+    ...(documents && { documents }),
     clauses,
     cases,
   };
@@ -65,13 +70,19 @@ function summarize(cases: readonly CaseResult[]): Report["summary"] {
 }
 
 export function clauseTable({ clauses, cases }: Suite): ReportClause[] {
-  const counts = new Map<string, number>();
-  for (const { level, clauses: ids } of cases) {
-    if (level === "must") for (const id of new Set(ids)) counts.set(id, (counts.get(id) ?? 0) + 1);
-  }
-  return clauses.map(({ id, document, section, level, summary, checklist }) => {
-    return { id, document, section, level, summary, checklist, mustCases: counts.get(id) ?? 0 };
+  const citing = byClause(cases);
+  return clauses.map(({ id, document, section, level, summary, why, checklist }) => {
+    const count = (wanted: Level): number => citing.get(id)?.filter((each) => each.level === wanted).length ?? 0;
+    const optional = { ...(count("should") > 0 && { shouldCases: count("should") }), ...(why && { why: why.trim() }) };
+    return { id, document, section, level, summary, checklist, mustCases: count("must"), ...optional };
   });
+}
+
+/** A suite of other people's cases leaves out the documents that none of them tests. */
+export function documentTable({ documents, clauses, cases }: Suite): SpecDocument[] {
+  const cited = new Set(cases.flatMap((subject) => subject.clauses));
+  const tested = new Set(clauses.filter(({ id }) => cited.has(id)).map(({ document }) => document));
+  return documents.filter(({ document }) => tested.has(document)).map(({ codes, ...rest }) => rest);
 }
 
 /** Counts that shards can add up, so that a merged report finds the same causes as one run. */

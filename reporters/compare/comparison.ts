@@ -1,32 +1,31 @@
 import { runtimeName } from "../findings.ts";
-import { byClause, groupBy, outline } from "../outline.ts";
+import { byClause, documentsOf, groupBy, outline } from "../outline.ts";
 import type { CaseResult, Report, ReportClause } from "../report.ts";
 import { counted, inertLine } from "../text.ts";
+import { CHANGES, type Change, changeOf, OUTCOMES, type Outcome, outcomeOf } from "./changes.ts";
 
-/** How one runtime did on one clause. */
-export interface Cell {
-  state: "pass" | "fail" | "unsupported" | "exempt" | "not run";
-  passed: number;
-  total: number;
-}
+/** How one runtime did on one clause: each outcome that it had, the worst first. Empty if it ran none of its cases. */
+export type Cell = { outcome: Outcome; count: number }[];
 
 export interface Row extends ReportClause {
   cells: Cell[];
-  /** Whether two reports differ in its state, or in the outcome of a case that both ran. */
+  /** Each of its cases, as the last report to have it does. */
+  cases: CaseResult[];
+  /** Whether two reports differ in its worst outcome, or in what came of a case that both ran. */
   differs: boolean;
 }
 
-/** What happened between one report and the next. Each case is as the later report has it. */
+/** What happened between one report and the next. */
 export interface Transition {
   title: string;
-  fixed: CaseResult[];
-  broke: CaseResult[];
+  /** Those that some case underwent. Each case is as the later report has it. */
+  changes: Map<Change, CaseResult[]>;
   /** What limits the comparison. */
   notes: string[];
 }
 
 export interface Comparison {
-  columns: { name: string; report: Report }[];
+  columns: { name: string; report: Report; results: ReadonlyMap<string, CaseResult> }[];
   /** The clauses to show, in the spec's order. */
   rows: Row[];
   /** How many more clauses ran, with the same outcome in every report. */
@@ -40,49 +39,54 @@ export function compareReports(sources: readonly { file: string; report: Report 
   const namesakes = groupBy(sources, ({ report }) => runtimeName(report));
   const columns = sources.map(({ file, report }) => {
     const name = runtimeName(report);
-    return { name: namesakes.get(name)?.length === 1 ? name : `${name} (${inertLine(file)})`, report };
+    const results = new Map(report.cases.map((result) => [result.id, result]));
+    return { name: namesakes.get(name)?.length === 1 ? name : `${name} (${inertLine(file)})`, report, results };
   });
-  const results = sources.map(({ report }) => byClause(report.cases));
+  const citing = sources.map(({ report }) => byClause(report.cases));
   const clauses = new Map(sources.flatMap(({ report }) => report.clauses.map((clause) => [clause.id, clause])));
-  const rows = outline([...clauses.values()])
+  const hasChanged = ({ id }: CaseResult): boolean => {
+    const runs = columns.flatMap(({ results }) => results.get(id) ?? []);
+    return runs.some((run, index) => changeOf(runs[index - 1] ?? run, run));
+  };
+  const rows = outline([...clauses.values()], documentsOf(...sources.map(({ report }) => report.documents).reverse()))
     .flatMap(({ sections }) => sections.flatMap(({ items }) => items))
     .map((clause): Row => {
-      const groups = results.map((each) => each.get(clause.id) ?? []);
+      const groups = citing.map((each) => each.get(clause.id) ?? []);
       const cells = groups.map(cellOf);
-      const runs = [...groupBy(groups.flat(), ({ id }) => id).values()];
-      const outcomes = [cells.map(({ state }) => state), ...runs.map((each) => each.map(outcomeOf))];
-      return { ...clause, cells, differs: outcomes.some((each) => new Set(each).size > 1) };
+      const cases = [...new Map(groups.flat().map((result) => [result.id, result])).values()];
+      const differs = new Set(cells.map(([worst]) => worst?.outcome)).size > 1 || cases.some(hasChanged);
+      return { ...clause, cells, cases, differs };
     })
-    .filter(({ cells }) => cells.some(({ total }) => total > 0));
+    .filter(({ cases }) => cases.length > 0);
   const shown = rows.filter(({ differs }) => all || differs);
   const transitions = columns.flatMap((after, index) => {
     const before = columns[index - 1];
-    return before ? [{ title: `${before.name} → ${after.name}`, ...changes(before.report, after.report) }] : [];
+    return before ? [transition(before, after)] : [];
   });
   return { columns, rows: shown, omitted: rows.length - shown.length, transitions, all };
 }
 
-/** What the runtime did, whatever a baseline or the case's level made of it. */
-function outcomeOf({ status, failure }: CaseResult): Cell["state"] {
-  if (failure) return failure.kind === "unsupported" ? "unsupported" : "fail";
-  return status === "exempt" ? "exempt" : "pass";
-}
-
 function cellOf(cases: readonly CaseResult[]): Cell {
-  const outcomes = cases.map(outcomeOf);
-  const state = (["fail", "unsupported", "pass", "exempt"] as const).find((worst) => outcomes.includes(worst));
-  return { state: state ?? "not run", passed: outcomes.filter((each) => each === "pass").length, total: cases.length };
+  const groups = groupBy(cases, outcomeOf);
+  return OUTCOMES.map((outcome) => ({ outcome, count: groups.get(outcome)?.length ?? 0 })).filter(
+    ({ count }) => count > 0,
+  );
 }
 
-function changes(before: Report, after: Report): Omit<Transition, "title"> {
-  const passed = new Map(before.cases.map((result) => [result.id, outcomeOf(result) === "pass"]));
-  const shared = after.cases.filter(({ id }) => passed.has(id));
-  const unshared = before.cases.length + after.cases.length - 2 * shared.length;
+type Column = Comparison["columns"][number];
+
+function transition(before: Column, after: Column): Transition {
+  const shared = after.report.cases.filter(({ id }) => before.results.has(id));
+  const unshared = before.results.size + after.results.size - 2 * shared.length;
+  const groups = groupBy(shared, (result) => changeOf(before.results.get(result.id) as CaseResult, result));
+  const changes = (Object.keys(CHANGES) as Change[]).filter((change) => groups.has(change));
   return {
-    fixed: shared.filter((result) => !passed.get(result.id) && outcomeOf(result) === "pass"),
-    broke: shared.filter((result) => passed.get(result.id) && outcomeOf(result) !== "pass"),
+    title: `${before.name} → ${after.name}`,
+    changes: new Map(changes.map((change) => [change, groups.get(change) ?? []])),
     notes: [
-      ...(before.suite.digest === after.suite.digest ? [] : ["The suites differ, so a case may itself have changed."]),
+      ...(before.report.suite.digest === after.report.suite.digest
+        ? []
+        : ["The suites differ, so a case may itself have changed."]),
       ...(unshared > 0 ? [`Not compared, as only one of the two ran them: ${counted(unshared, "case")}.`] : []),
     ],
   };
@@ -90,24 +94,26 @@ function changes(before: Report, after: Report): Omit<Transition, "title"> {
 
 /** Whether a `must` case that passed in one report does not in the next. */
 export function hasRegressed({ transitions }: Comparison): boolean {
-  return transitions.some(({ broke }) => broke.some(({ level }) => level === "must"));
+  const lost = transitions.flatMap(({ changes }) => [changes.get("broke") ?? [], changes.get("stopped running") ?? []]);
+  return lost.some((cases) => cases.some(({ level }) => level === "must"));
 }
 
-export function cellText({ state, passed, total }: Cell): string {
-  return total === 0 ? state : `${state} ${passed}/${total}`;
+export function cellText(cell: Cell): string {
+  return cell.map(({ outcome, count }) => `${count} ${outcome}`).join(", ") || "not run";
 }
 
-export function transitionText({ title, fixed, broke }: Transition): string {
-  return `${title}: ${fixed.length} fixed, ${broke.length} broke`;
+export function transitionText({ title, changes }: Transition): string {
+  const kinds = new Set<Change>(["fixed", "broke", ...changes.keys()]);
+  return `${title}: ${[...kinds].map((change) => `${changes.get(change)?.length ?? 0} ${change}`).join(", ")}`;
 }
 
 export function omittedText({ omitted }: Comparison): string {
   return omitted > 0 ? `The reports agree on ${counted(omitted, "clause")} not shown; --all shows them.` : "";
 }
 
-/** Why a case no longer passes, in a line. */
+/** Why a case does not pass, in a line. */
 export function causeOf({ failure, reason }: CaseResult): string {
-  return inertLine(failure?.signature ?? reason ?? "");
+  return inertLine(failure?.signature || failure?.actual || reason || "");
 }
 
 /** The first `limit` of these cases, and a line about the rest. */

@@ -4,9 +4,9 @@ import { plain, table } from "../markdown.ts";
 import type { CaseResult } from "../report.ts";
 import { type Comparison, capped, causeOf, cellText, omittedText, transitionText } from "./comparison.ts";
 
-const SIGNS = { pass: "✅", fail: "❌", unsupported: "➖", exempt: "➖", "not run": "" };
+const SIGNS = { pass: "✅", fail: "❌", error: "💥", unsupported: "➖", exempt: "➖" };
 /** GitHub refuses a job summary past 1 MiB. */
-const MAX_LISTED = 200;
+const MAX_LISTED = 100;
 
 export function markdown(comparison: Comparison): string {
   const { columns, rows, transitions } = comparison;
@@ -16,18 +16,19 @@ export function markdown(comparison: Comparison): string {
     ...transitions.flatMap((transition) => [
       `## ${plain(transitionText(transition))}`,
       ...transition.notes,
-      ...listing("Broke", transition.broke, comparison),
-      ...listing("Fixed", transition.fixed, comparison),
+      ...[...transition.changes].flatMap(([change, cases]) =>
+        listing(change.charAt(0).toUpperCase() + change.slice(1), cases, comparison),
+      ),
     ]),
     "## By clause",
     table(
-      "Cases passed",
+      "Cases, by what the runtime did",
       ["Clause", "Where", "Level", ...columns.map(({ name }) => name)],
       rows.map((row) => [
         row.id,
         place(row),
         row.level,
-        ...row.cells.map((cell) => `${SIGNS[cell.state]} ${cellText(cell)}`.trim()),
+        ...row.cells.map((cell) => `${cell[0] ? SIGNS[cell[0].outcome] : ""} ${cellText(cell)}`.trim()),
       ]),
     ),
     omittedText(comparison),

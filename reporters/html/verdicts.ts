@@ -1,4 +1,4 @@
-import { type CaseResult, STATUSES, type Status } from "../report.ts";
+import { type CaseResult, isBroken, STATUSES, type Status } from "../report.ts";
 import { type Markup, markup } from "./markup.ts";
 
 const WORST_FIRST: readonly Status[] = ["error", "fail", "known", "advisory", "unsupported", "pass", "exempt"];
@@ -13,7 +13,13 @@ export function worstOf(cases: readonly CaseResult[]): Status | undefined {
 }
 
 export function verdict(tone: Status, text: string): Markup {
-  return markup`<span class="verdict ${tone}">${text}</span>`;
+  return markup`<b class="verdict ${tone}">${text}</b>`;
+}
+
+/** What the runtime did, which neither `known` nor `advisory` tells by itself. */
+export function outcomeOf(result: CaseResult): "passed" | "failed" | "advisory" | "not run" {
+  if (!isBroken(result)) return result.status === "pass" ? "passed" : "not run";
+  return result.status === "advisory" ? "advisory" : "failed";
 }
 
 export function verdicts(cases: readonly CaseResult[]): Markup {
