@@ -7,8 +7,8 @@ import type { Passage } from "./texts.ts";
 export type Mark = State | "reading" | "set aside" | "changed" | "no clause";
 
 export const MARKS: Record<Mark, string> = {
-  met: "Every case that binds a runtime passed",
-  broken: "A case failed, even if a baseline knows it or it is a should",
+  met: "Every must and should case of its clauses passed",
+  broken: "One of its must or should cases failed, whether or not a baseline knows it",
   "partly met": "None failed and some passed, but others did not run",
   "not run": "None of its cases ran whole",
   reading: "Only a reading: the spec is open here, so its cases do not gate",
@@ -19,15 +19,17 @@ export const MARKS: Record<Mark, string> = {
 
 export function marker({ clauses, cases }: Report): (passage: Pick<Passage, "change" | "was">) => Mark {
   const byId = new Map(clauses.map((clause) => [clause.id, clause]));
+  const citing = byClause(cases);
   const binding = byClause(cases.filter(({ level }) => level !== "reading"));
   const tested = ({ clauses: ids = [] }: Sentence): Mark => {
     const known = [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
     const results = [...new Set(ids.flatMap((id) => binding.get(id) ?? []))];
     const cited = known.reduce((sum, { mustCases, shouldCases = 0 }) => sum + mustCases + shouldCases, 0);
-    if (cited + results.length === 0 && known.some(({ level }) => level === "reading")) return "reading";
+    const isRead = known.some(({ id, level }) => level === "reading" || citing.has(id));
+    if (cited + results.length === 0 && isRead) return "reading";
     const state = stateOf(new Set(ids), results, cited);
     // A clause that this report lacks, or that has no case, has shown nothing.
-    const isWhole = ids.every((id) => binding.has(id) || byId.get(id)?.level === "reading");
+    const isWhole = ids.every((id) => citing.has(id) || byId.get(id)?.level === "reading");
     return state === "met" && !isWhole ? "partly met" : state;
   };
   return ({ change, was }) => {

@@ -28,12 +28,7 @@ function checkout() {
     "cases/clauses/own.yaml":
       "{ format: 1, document: contract, clauses: [{ id: own.must, section: Kettles, level: must, binds: [runtime], summary: A rule. }] }",
     "cases/clauses/sentences/contract.yaml": formatFingerprints({ ...empty, sentences }),
-    ...Object.fromEntries(
-      ["functions", "needs", "texts"].map((name) => [
-        `cases/clauses/sentences/${name}.yaml`,
-        formatFingerprints(empty),
-      ]),
-    ),
+    "cases/clauses/sentences/needs.yaml": formatFingerprints(empty),
   });
   cpSync(join(BUILT_PACKAGE, "dist"), join(root, "dist"), { recursive: true });
   const run = (...args) => execa(process.execPath, ["dist/telo-conform.js", ...args], { cwd: root, reject: false });
@@ -78,9 +73,74 @@ test("a case with no known clause is a finding, and a broken fingerprint file is
 });
 
 test.each([
-  [["map", "--check"], "Run it in a checkout"],
+  [["map", "--check"], "--cases DIR, or run it in a checkout"],
   [["drift", join(PACKAGE_ROOT, "docs/cases.md")], "is not a text or Markdown copy"],
+  [["drift", "a.md", "--document", "../a"], "a document's name holds no"],
+  [["drift", join(PACKAGE_ROOT, "docs/cases.md"), "--document", "a", "--accept"], "--cases DIR"],
+  [["--spec", join(PACKAGE_ROOT, "docs/cases.md")], "add --reporter html"],
+  [["--spec", "no-such-file.md", "--reporter", "html"], "no-such-file.md: cannot be read"],
   [["drift", "no-such-file.md"], "no-such-file.md: cannot be read"],
 ])("an installed copy refuses %j", async (args, message) => {
   expect(await teloConform(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("the docs lead from a new document's first fingerprints to its page, and to its drift", async () => {
+  const guide = readFileSync(join(PACKAGE_ROOT, "docs/spec-map.md"), "utf8").split("## A document of your own")[1];
+  const blocks = [...guide.matchAll(/^( *)```\w+\n([\s\S]*?)^ *```/gm)].map(([, indent, text]) =>
+    text.replace(new RegExp(`^${indent}`, "gm"), ""),
+  );
+  const [document, first, clauses, cases, mapping, drifting] = blocks;
+  const cwd = folderWith({ "greetings.md": document });
+  const type = (line) => teloConform(line.trim().split(" ").slice(2), { cwd });
+  const read = (name) => readFileSync(join(cwd, name), "utf8");
+  const write = (name, text) => writeFileSync(join(cwd, name), text);
+  const said = (status, text) => ({ status, stdout: expect.stringContaining(text) });
+  const [map, run] = mapping.split("\n");
+
+  expect(await type(first)).toMatchObject(said(0, "Wrote own/clauses/sentences/greetings.yaml"));
+  write("own/clauses/greetings.yaml", clauses);
+  write("own/tone.yaml", cases);
+  expect(await type(map)).toMatchObject(said(1, "sentence 2 of greetings §1"));
+  const prints = "own/clauses/sentences/greetings.yaml";
+  write(
+    prints,
+    read(prints)
+      .replace("MUST}", "MUST, clauses: [greetings.warm]}")
+      .replace(/(?<=\d)}/, ", aside: rationale}"),
+  );
+  expect(await type(map)).toMatchObject(said(0, "2 sentences, 1 clause, 1 case"));
+  expect(read("own/SPEC_MAP.md")).toMatch(/## Greetings\n\n### §1 Tone[\s\S]*\[tone\]\(tone\.yaml\)/);
+  expect(await type(run)).toMatchObject(said(0, "1 pass"));
+  expect(read("report.html")).toMatch(/data-label="#1 met"[^>]*>A greeter MUST use/);
+
+  write("greetings.md", document.replace("MUST", "SHOULD"));
+  const drifted = await type(drifting);
+  expect(drifted).toMatchObject(said(1, "A MUST has become a SHOULD, but greetings.warm keeps the level must"));
+  expect(drifted.stdout).toContain("tone/warm-by-default");
+
+  write("own/SPEC_MAP.md", "Notes of my own");
+  expect(await type(map)).toMatchObject({ status: 2, stderr: expect.stringContaining("did not write it") });
+});
+
+test("a document that only a clause names is in every report, and a saved report shows only its own suite's cases", async () => {
+  const cwd = caseFolder([echoCase("one")]);
+  const edit = (name, from, to) =>
+    writeFileSync(join(cwd, name), readFileSync(join(cwd, name), "utf8").replace(from, to));
+  edit("clauses/own.yaml", "contract", "Signals und mehr");
+  const run = (...args) => teloConform(args, { cwd });
+  const ran = await run("--cases", ".", "--section", "signals und mehr:1", "--reporter", "json=a.json");
+  expect(ran.stdout).toContain("own.must (Signals und mehr §1)");
+  expect((await run("compare", "a.json", "a.json", "--all")).stdout).toContain("Signals und mehr §1");
+  const holes = (await run("map", "--cases", ".")).stdout;
+  expect([holes.includes("own.should has no case"), holes.includes("own.must")]).toEqual([true, false]);
+
+  const merge = (...args) => run("merge", "a.json", "--reporter", "html", ...args);
+  const [bare, whole] = [await merge(), await merge("--cases", ".")].map(({ stdout }) => stdout);
+  for (const page of [bare, whole]) expect(page).toMatch(/<h2>Signals und mehr<\/h2>[\s\S]*id="case-own\/one"/);
+  expect([bare, whole].map((page) => page.includes("comes from other cases"))).toEqual([true, false]);
+  edit("own.yaml", "Telo.Application", "Telo.Library");
+  expect(await merge("--cases", ".")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("not the cases that a.json ran"),
+  });
 });

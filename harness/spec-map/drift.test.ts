@@ -1,12 +1,15 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readSuite } from "../suite/load.ts";
 import { folderWith } from "../testing/folder.ts";
 import { accept } from "./accept.ts";
 import { readCopy } from "./copy.ts";
+import { copyText } from "./copy-text.ts";
 import { align } from "./drift.ts";
-import { fingerprintPath, formatFingerprints, readFingerprints } from "./fingerprint-file.ts";
-import { hasDrifted, review, reviewText } from "./review.ts";
+import { fingerprintPath, formatFingerprints } from "./fingerprint-file.ts";
+import { checkSections, hasDrifted, review } from "./review.ts";
+import { reviewText } from "./review-text.ts";
 import { wordsOf } from "./words.ts";
 
 const SOURCE = `---
@@ -157,15 +160,18 @@ describe.each([
 
 test("the review names the clauses and cases, and keeps a copy's text inert", () => {
   const text = SOURCE.replace(" NOT", "").replace("vinegar.", "vinegar. It \u001b[2J hums.");
-  const suite = { clauses: [{ id: "c2", summary: "Back by dusk." }], cases: [{ id: "loans/late", clauses: ["c2"] }] };
-  const found = review({ file: "kettle.md", stored, matches: align(wordsOf(text), stored) }, suite, false);
+  const suite = {
+    clauses: [{ id: "c2", level: "must", summary: "Back by dusk." }],
+    cases: [{ id: "loans/late", clauses: ["c2"] }],
+  };
+  const found = review({ file: "kettle.md", stored, matches: align(wordsOf(text), stored) }, suite, {});
   expect(hasDrifted(found)).toBe(true);
   expect(found.sentences).toMatchObject([
     { change: "changed", number: 1, line: 9, clauses: ["c2"], cases: ["loans/late"] },
     { change: "new", line: 11, clauses: ["c4", "c5"] },
   ]);
   const printed = reviewText(found, suite);
-  expect(printed).toContain("c2: Back by dusk.");
+  expect(printed).toContain("c2 (must): Back by dusk.\n  case    loans/late");
   expect(printed).toContain("1 changed, 1 new; 12 the same");
   expect(printed).not.toContain("\u001b");
 });
@@ -177,8 +183,7 @@ test("accepting stores the copy without its words, and marks what drifted", () =
   );
   const file = formatFingerprints(accept(stored, align(wordsOf(text), stored)));
   expect(file).not.toMatch(/neighbour|fuse|sunset|KETTLE_LATE/);
-  const documents = ["contract", "functions", "needs", "texts"].map((name) => [fingerprintPath(name), file]);
-  const [accepted] = readFingerprints(folderWith(Object.fromEntries(documents)));
+  const [accepted] = readSuite(folderWith({ [fingerprintPath("kettles")]: file }), []).documents;
   expect(align(wordsOf(text), accepted).every(({ change }) => change === "same")).toBe(true);
   expect(accepted.codes).toContain("ERR_KETTLE_LOST");
   expect(accepted.sentences.filter(({ review }) => review).map(({ section, clauses }) => [section, clauses])).toEqual([
@@ -201,4 +206,93 @@ describe("a file", () => {
     ["too large", "word ".repeat(200_000), "at most 512 KiB"],
     ["too many lines", `${SOURCE}${"a\n".repeat(20_000)}`, "too many"],
   ])("that is %s is refused", (_, content, message) => expect(() => read(content)).toThrow(message));
+});
+
+describe("first fingerprints", () => {
+  const first = (text) => accept(EMPTY, align(wordsOf(text), EMPTY));
+
+  test.each([
+    ["Markdown", "Before.\n\n# Jars\n\n## 1. Lids\n\nShut.\n\n## 1.2 Seals\n\nWax.\n\n## 10 Labels\n\nInk.\n"],
+    ["rendered text", "Before.\n\nJars\n\n1. Lids\n\nShut.\n\n1.2 Seals\n\nWax.\n\n10 Labels\n\nInk.\n"],
+  ])("of %s take each section from its heading, and await no review", (_, text) => {
+    const sentences = first(text).sentences.filter(({ aside }) => !aside);
+    expect(sentences.map(({ section }) => section)).toEqual(["needs", "1", "1.2", "10"]);
+    expect(sentences.some(({ review }) => review)).toBe(false);
+  });
+
+  test("of a short document tell its edited copy, and no other file", () => {
+    const text = "# Jars\n\nA jar MUST be shut.\n";
+    const read = (content, name) => readCopy(join(folderWith({ a: content }), "a"), [first(text)], name);
+    expect(read(text.replace("MUST", "MAY")).matches.map(({ change }) => change)).toEqual(["same", "changed"]);
+    expect(() => read("# Tins\n\nA tin is dry.")).toThrow("--document NAME");
+    expect(read("# Tins\n\nA tin is dry.", "needs").stored.sentences).toHaveLength(2);
+    expect(() => read(text, "tins")).toThrow("is a copy of needs");
+  });
+});
+
+test.each([
+  ["A jar MUST be shut.", "must", "A jar SHOULD be shut.", "A MUST has become a SHOULD, but c keeps the level must"],
+  [
+    "A jar SHOULD be shut.",
+    "should",
+    "Each jar MUST stay shut.",
+    "A SHOULD has become a MUST, but c keeps the level should",
+  ],
+  [
+    "It MUST be shut, and MUST be dry.",
+    "must",
+    "It MUST be shut, and SHOULD be dry.",
+    expect.stringContaining("become a SHOULD"),
+  ],
+  ["A jar must be shut.", "must", "A jar should be shut.", expect.stringContaining("become a SHOULD")],
+  ["A jar MUST be shut.", "must", "A jar MAY be shut.", "Its MUST is gone, but c keeps the level must"],
+  ["A jar SHOULD be shut.", "must", "A jar SHOULD be shut.", "It says SHOULD, but c keeps the level must"],
+  ["A jar MUST be shut.", "should", "A jar SHOULD be shut.", undefined],
+  ["A jar MUST be shut.", "must", "A jar MUST be open.", undefined],
+])("%j, a %s, that is now %j", (before, level, after, warning) => {
+  const [sentence] = accept(EMPTY, align(wordsOf(before), EMPTY)).sentences;
+  const own = { ...EMPTY, sentences: [{ ...sentence, clauses: ["c"] }] };
+  const copy = { file: "a", stored: own, matches: align(wordsOf(after), own) };
+  expect(review(copy, { clauses: [{ id: "c", level }], cases: [] }, {}).sentences[0].level).toEqual(warning);
+});
+
+test("one section can be looked at alone, and a mistyped one is refused", () => {
+  const copy = { file: "a", stored, matches: align(wordsOf(SOURCE.replace(" NOT", "")), stored) };
+  const within = (section, list) => review(copy, { clauses: [], cases: [] }, { sections: [section], list });
+  expect(within("1").sentences).toMatchObject([{ change: "changed", section: "1.1" }]);
+  expect(hasDrifted(within("returning it"))).toBe(false);
+  expect(within("needs:Returning it", true).sentences.map(({ number }) => number)).toEqual([1, 2, 3, 4]);
+  expect(() => checkSections(["1.2"], [copy])).toThrow('unknown section "1.2"');
+});
+
+describe("a copy is laid out", () => {
+  const laidOut = (text) =>
+    copyText({ file: "/home/a.md", text, stored, matches: align(wordsOf(text), stored) }, { clauses: [] });
+
+  test.each([
+    [SOURCE, "heading heading paragraph item item item row row row heading item item code"],
+    [SOURCE.replaceAll("\n", "\r\n"), "heading heading paragraph item item item row row row heading item item code"],
+    [RENDERED, "heading heading paragraph item item item paragraph heading item item code"],
+  ])("in blocks whose pieces are its sentences (%#)", (text, kinds) => {
+    const { file, blocks, passages } = laidOut(text);
+    expect([file, blocks.map(({ kind }) => kind).join(" ")]).toEqual(["a.md", kinds]);
+    const pieces = blocks.flatMap(({ cells }) => cells.flat());
+    const letters = (words) => words.replace(/\W/g, "");
+    const shown = passages.map((_, index) =>
+      pieces.flatMap((piece) => (piece.passage === index ? piece.text : [])).join(""),
+    );
+    expect(shown.map(letters)).toEqual(passages.map(({ now }) => letters(now.text)));
+  });
+
+  test("with its code as written, and a place for what is gone", () => {
+    const text = SOURCE.replace("cost: 1 + 2", "cost: a[0](b) &lt; <!-- c -->").replace(/2\. close.*\n/, "");
+    const { blocks, passages } = laidOut(text);
+    expect(
+      blocks
+        .at(-1)
+        .cells[0].map((piece) => piece.text)
+        .join(""),
+    ).toContain("cost: a[0](b) &lt; <!-- c -->");
+    expect(passages[blocks[4].cells[0][0].passage]).toMatchObject({ change: "removed", number: 5 });
+  });
 });

@@ -39,8 +39,9 @@ function mapWith({ clauses = [], cases = [], sentences = [], citations = [], cod
     sentence({ aside: "rationale" }),
     sentence({ clauses: ["a.boils"] }),
   ];
-  const documents = [{ document: "contract", codes: ["ERR_COLD", ...codes], sentences: [...written, ...sentences] }];
-  return joinMap(suite, documents, [{ clause: "a.boils", file: "reference/boil.ts" }, ...citations]);
+  const head = { document: "contract", title: "Invocation contract", sections: [] };
+  const documents = [{ ...head, codes: ["ERR_COLD", ...codes], sentences: [...written, ...sentences] }];
+  return joinMap({ ...suite, documents }, [{ clause: "a.boils", file: "reference/boil.ts" }, ...citations]);
 }
 
 test.each([
@@ -71,6 +72,10 @@ test.each([
   [{ sentences: [sentence({ clauses: ["a.boil"] })] }, 'unknown clause "a.boil"'],
   [{ sentences: [sentence({ keyword: "MUST", aside: "rationale" })] }, "says MUST and is set aside"],
   [{ citations: [{ clause: "a.gone", file: "reference/x.ts" }] }, 'reference/x.ts cites the unknown clause "a.gone"'],
+  [
+    { sentences: [sentence({ keyword: "SHOULD", clauses: ["a.boils"] })] },
+    "says SHOULD, but a.boils keeps the level must",
+  ],
   [{ codes: ["ERR_DRY"] }, "names ERR_DRY, and no case expects it"],
   [{ cases: [refusal("made-up", ["ERR_MUTE"])] }, "made-up demands ERR_MUTE"],
 ])("hole %#: %j", (extra, message) => expect(holesIn(mapWith(extra))).toEqual([expect.stringContaining(message)]));

@@ -28,7 +28,7 @@ test("the status says whether anything broke, and every format can be written at
   });
   const ran = await compare("good.json", "bad.json", "--reporter", "markdown", "--reporter", "html=out/compare.html");
   expect(ran).toMatchObject({ status: 1, stdout: expect.stringContaining("### Broke") });
-  expect(readFileSync(join(cwd, "out/compare.html"), "utf8")).toContain("0 fixed, 1 broke");
+  expect(readFileSync(join(cwd, "out/compare.html"), "utf8")).toContain(">1 broke<");
 });
 
 test.each([

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { cellText } from "./comparison.ts";
 import { COMPARISON_FORMATS, compareReports, hasRegressed } from "./index.ts";
 
 const HOSTILE = "<img src=x>\u001b[2J | [a](http://x)\n::error::x";
-const failed = (kind, status = kind) => ({ status, failure: { kind, signature: HOSTILE } });
+const failed = (kind, status = kind) => ({ status, failure: { kind, signature: HOSTILE, actual: HOSTILE } });
 const PASS = { status: "pass" };
 
 /** Each case's clause is named by its first letter. */
@@ -30,16 +31,19 @@ function source(version, outcomes, digest = "d") {
   };
   return { file: `${version}-${digest}.json`, report };
 }
-const ids = (cases) => cases.map(({ id }) => id);
+const changesOf = ({ changes }) =>
+  Object.fromEntries([...changes].map(([change, cases]) => [change, cases.map(({ id }) => id)]));
 
-test("a clause whose counts agree still differs when one case was fixed and another broke", () => {
+test("a cell counts each outcome, and a case that was fixed does not hide one that broke", () => {
   const comparison = compareReports(
     [source("1", { a1: PASS, a2: failed("fail"), b1: PASS }), source("2", { a1: failed("error"), a2: PASS, b1: PASS })],
     false,
   );
-  expect(comparison.rows).toMatchObject([{ id: "a", cells: Array(2).fill({ state: "fail", passed: 1, total: 2 }) }]);
+  expect(comparison.rows.map(({ id, cells }) => [id, ...cells.map(cellText)])).toEqual([
+    ["a", "1 fail, 1 pass", "1 error, 1 pass"],
+  ]);
   expect(comparison.omitted).toBe(1);
-  expect([ids(comparison.transitions[0].fixed), ids(comparison.transitions[0].broke)]).toEqual([["a2"], ["a1"]]);
+  expect(changesOf(comparison.transitions[0])).toEqual({ fixed: ["a2"], broke: ["a1"] });
   expect(hasRegressed(comparison)).toBe(true);
 });
 
@@ -55,6 +59,21 @@ test.each([
   );
 });
 
+test.each([
+  [failed("fail"), PASS, "fixed"],
+  [failed("error"), PASS, "fixed"],
+  [failed("unsupported", "known"), PASS, "newly run and passing"],
+  [{ status: "exempt" }, failed("fail"), "newly run and failing"],
+  [failed("fail"), failed("error"), "began to crash"],
+  [failed("error"), failed("fail"), "failing otherwise"],
+  [failed("fail"), { status: "fail", failure: { kind: "fail", signature: "another" } }, "failing otherwise"],
+  [PASS, failed("unsupported", "advisory"), "stopped running"],
+  [failed("fail"), { status: "exempt" }, "no longer tried"],
+])("change %# is listed, and its clause is shown", (before, after, change) => {
+  const { rows, transitions } = compareReports([source("1", { a1: before }), source("2", { a1: after })], false);
+  expect([rows.length, changesOf(transitions[0])]).toEqual([1, { [change]: ["a1"] }]);
+});
+
 test("each report is set against the one before it, on the cases that both ran", () => {
   const sources = [
     source("1", { a1: PASS, b1: PASS }),
@@ -63,20 +82,20 @@ test("each report is set against the one before it, on the cases that both ran",
   ];
   const { columns, rows, transitions } = compareReports(sources, true);
   expect(columns.map(({ name }) => name)).toEqual(["kernel 1 (1-d.json)", "kernel 1 (1-e.json)", "kernel 2"]);
-  expect(rows.map(({ id, cells }) => [id, ...cells.map(({ state }) => state)])).toEqual([
-    ["b", "pass", "not run", "not run"],
-    ["a", "pass", "fail", "pass"],
+  expect(rows.map(({ id, cells }) => [id, ...cells.map(cellText)])).toEqual([
+    ["b", "1 pass", "not run", "not run"],
+    ["a", "1 pass", "1 fail", "1 pass"],
   ]);
-  expect(transitions.map(({ fixed, broke, notes }) => [ids(fixed), ids(broke), notes.length])).toEqual([
-    [[], ["a1"], 2],
-    [["a1"], [], 0],
+  expect(transitions.map((each) => [changesOf(each), each.notes.length])).toEqual([
+    [{ broke: ["a1"] }, 2],
+    [{ fixed: ["a1"] }, 0],
   ]);
 });
 
 test.each([...COMPARISON_FORMATS])("%s tells what changed, and keeps a runtime's text inert", async (name, load) => {
   const sources = [source("1", { a1: PASS, b1: failed("fail") }), source(HOSTILE, { a1: failed("fail"), b1: PASS })];
   const text = (await load())(compareReports(sources, false), {});
-  for (const part of ["1 fixed, 1 broke", "a1", "b1", "pass 1/1", "fail 0/1"]) expect(text).toContain(part);
+  for (const part of ["1 fixed", "1 broke", "a1", "b1", "1 pass", "1 fail"]) expect(text).toContain(part);
   expect(text).not.toContain("\u001b");
   expect(text).not.toMatch(name === "pretty" ? /^::/m : /^::|<img/m);
 });

@@ -18,7 +18,7 @@ export interface Row extends ReportClause {
 /** What happened between one report and the next. */
 export interface Transition {
   title: string;
-  /** Those that some case underwent. Each case is as the later report has it. */
+  /** Those that some case underwent. Each case is as the later report has it, and must cases come first. */
   changes: Map<Change, CaseResult[]>;
   /** What limits the comparison. */
   notes: string[];
@@ -73,12 +73,18 @@ function cellOf(cases: readonly CaseResult[]): Cell {
   );
 }
 
+function mustFirst(left: CaseResult, right: CaseResult): number {
+  return Number(right.level === "must") - Number(left.level === "must");
+}
+
 type Column = Comparison["columns"][number];
 
 function transition(before: Column, after: Column): Transition {
   const shared = after.report.cases.filter(({ id }) => before.results.has(id));
   const unshared = before.results.size + after.results.size - 2 * shared.length;
-  const groups = groupBy(shared, (result) => changeOf(before.results.get(result.id) as CaseResult, result));
+  const groups = groupBy(shared.sort(mustFirst), (result) =>
+    changeOf(before.results.get(result.id) as CaseResult, result),
+  );
   const changes = (Object.keys(CHANGES) as Change[]).filter((change) => groups.has(change));
   return {
     title: `${before.name} → ${after.name}`,

@@ -81,6 +81,6 @@ export function caseRows(boxOf: (id: string) => number): (result: CaseResult, st
     boxes.set(result.id, box);
     const attribute = taken.has(id) ? "data-of" : "id";
     taken.add(id);
-    return markup`\n<details class="case" ${attribute}="${id}" data-box="${box}"><summary><span>${prose(result.title)}</span> ${state}</summary></details>`;
+    return markup`\n<details class="case" ${attribute}="${id}" data-box="${box}"><summary><span>${prose(result.title)}${result.level !== "must" && markup` <small>${result.level}</small>`}</span> ${state}</summary></details>`;
   };
 }

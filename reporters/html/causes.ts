@@ -10,7 +10,7 @@ import { type Content, definitions, filtered, link, listed, type Markup, markup 
 
 /** More than these are folded away, so that the first screen holds them. */
 const FEW = 6;
-const MOST_DETAILED = 50;
+const MOST_LISTED = 100;
 const MOST_CLAUSES = 8;
 
 export interface Causes {
@@ -36,16 +36,21 @@ export function causeGroups(report: Report): Causes[] {
 
 export function causeList({ title, causes }: Causes, index: number): Markup {
   const size = `${counted(causes.flatMap(({ cases }) => cases).length, "case")}, by ${counted(causes.length, "cause")}`;
-  const boxes = causes.map(({ summary, cases, clauses, example, rerun = example.rerun, number }, rank) => {
-    const isDetailed = rank < MOST_DETAILED;
-    const facts = definitions([
-      ["Smallest", link("case", example.id)],
-      ...(isDetailed ? factRows(factsOf({ ...example, otherFailures: [] })) : []),
-      ["Clauses", isDetailed && listed(clauses.slice(0, MOST_CLAUSES).map((id) => link("clause", id)))],
-      ["Rerun", isDetailed && rerun && command(rerun)],
-    ]);
-    return markup`<div class="line"><a class="count" href="${filtered("cases", { cause: number })}">${counted(cases.length, "case")}</a><details class="cause" id="cause-${number}"><summary>${summary}</summary>${facts}</details></div>`;
-  });
+  const boxes = causes
+    .slice(0, MOST_LISTED)
+    .map(({ summary, cases, clauses, example, rerun = example.rerun, number }) => {
+      const facts = definitions([
+        ["Smallest", link("case", example.id)],
+        ...factRows(factsOf({ ...example, otherFailures: [] })),
+        ["Clauses", listed(clauses.slice(0, MOST_CLAUSES).map((id) => link("clause", id)))],
+        ["Rerun", rerun && command(rerun)],
+      ]);
+      return markup`<div class="line"><a class="count" href="${filtered("cases", { cause: number })}">${counted(cases.length, "case")}</a><details class="cause" id="cause-${number}"><summary>${summary}</summary>${facts}</details></div>`;
+    });
+  if (causes.length > MOST_LISTED)
+    boxes.push(
+      markup`<p class="muted">The cases of the ${causes.length - MOST_LISTED} smallest causes are under Cases.</p>`,
+    );
   return markup`<section class="card"><h2>${title} <small>${size}</small></h2>${folded(boxes, index === 0 ? FEW : 0)}</section>`;
 }
 
@@ -53,7 +58,7 @@ export function unlockList(unlocks: readonly Unlock[]): Markup | false {
   const lines = unlocks.map(({ capability, cases, waiting, smallest, docs }) => {
     const count = markup`<a class="count" href="${filtered("cases", { only: capability })}">${counted(cases, "case")}</a>`;
     const others = markup`<a href="${filtered("cases", { lacks: capability })}">${waiting} wait for it</a>`;
-    return markup`<div class="line">${cases > 0 ? count : markup`<span class="count muted">none alone</span>`}<div><b><code>${capability}</code></b> <small>${others} · <code>${docs}</code><br>Start with ${link("case", smallest)}</small></div></div>`;
+    return markup`<div class="line">${cases > 0 ? count : markup`<span class="count muted">none alone</span>`}<div><b>${capability}</b> <small>· ${others} · <code>${docs}</code><br>Start with ${link("case", smallest)}</small></div></div>`;
   });
   return (
     unlocks.length > 0 &&

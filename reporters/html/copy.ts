@@ -2,7 +2,7 @@
 import { groupBy } from "../outline.ts";
 import type { Block, CopyText } from "../texts.ts";
 import { type Content, type Markup, markup } from "./markup.ts";
-import type { MarkedSentence } from "./sentences.ts";
+import { type MarkedSentence, sentenceName } from "./sentences.ts";
 
 export type SentenceWriter = (sentence: MarkedSentence, text: Content) => Markup;
 
@@ -20,7 +20,7 @@ export function annotated(
         const isMarker = index === 0 && passage === undefined && kind !== "code";
         const bare = isMarker ? text.replace(/^#+ /, "").replace(/[-*+](?= )/, "•") : text;
         const shown = isMarkdown && kind !== "code" ? inline(bare) : bare;
-        return sentence ? write(sentence, sentence.now ? shown : "This sentence is gone.") : shown;
+        return sentence ? write(sentence, sentence.now ? shown : `Gone: ${sentenceName(sentence)}.`) : shown;
       }),
     );
   const show = (run: readonly Block[]): Markup => {

@@ -1,7 +1,7 @@
 // The view of the spec: each document's sentences, and the panel that one of them opens.
 import { MARKS, type Mark } from "../marks.ts";
 import { groupBy, outline } from "../outline.ts";
-import { isBroken } from "../report.ts";
+import { type CaseResult, isBroken } from "../report.ts";
 import { counted } from "../text.ts";
 import type { Boxes } from "./boxes.ts";
 import { type ClauseResults, state } from "./clauses.ts";
@@ -57,7 +57,7 @@ export function specView(
     const words = [now?.text, was?.why, ...ids.flatMap((each) => [each, byId.get(each)?.summary])];
     opened.set(sentence, boxes.add({ content: panel(sentence, parts), words, tags: { mark: [mark] } }));
     const said = change !== "same" ? change : mark === "set aside" ? `aside: ${was?.aside}` : mark;
-    return markup`<a class="${classes}" id="${id}" href="#${id}" data-box="${opened.get(sentence)}" data-label="${number ? `${number} ` : ""}${said}" draggable="false">${text}</a>`;
+    return markup`<a class="${classes}" id="${id}" href="#${id}" data-box="${opened.get(sentence)}" data-label="${number ? `#${number} ` : ""}${said}" draggable="false">${text}</a>`;
   };
   const present = new Set(documents.flatMap(({ marked }) => [...marked.values()].map(({ mark }) => mark)));
   const marks = EVERY_MARK.filter((mark) => present.has(mark));
@@ -83,17 +83,21 @@ function origin({ copy, sentences, marked, document }: MarkedDocument): Content 
     return markup`It has no fingerprints yet. To take them: <code>drift FILE --cases DIR --document ${document} --accept</code>`;
   const size = counted([...marked.values()].filter(({ number }) => number).length, "sentence");
   if (copy) return markup`${size}, in the words of <code>${copy.file}</code>`;
-  return markup`${size}, each with what our clauses say of it. For the document's own words, add <code>--spec FILE</code>.`;
+  return markup`${size}, by number. For the document's own words, add <code>--spec FILE</code>.`;
 }
 
-/** With no copy, a sentence is known by its number, and by our own words for it. */
+/** With no copy, a sentence is known by its number, and by its clauses. */
 function numbers(
   document: MarkedDocument,
   clauses: ReadonlyMap<string, ClauseResults>,
   write: SentenceWriter,
 ): Content {
-  const ours = ({ was, clauses: ids }: MarkedSentence): Content =>
-    prose(was?.why ?? ids.map((id) => clauses.get(id)?.summary ?? id).join(" "));
+  const ours = ({ was, clauses: ids }: MarkedSentence): Content => {
+    const cases = new Set(ids.flatMap((id) => clauses.get(id)?.cases ?? []));
+    return ids.length > 0
+      ? markup`${counted(cases.size, "case")}: <code>${ids.join(", ")}</code>`
+      : prose(was?.why ?? "");
+  };
   return outline([...document.marked.values()], [document])
     .flatMap(({ sections }) => sections)
     .map(
@@ -118,10 +122,14 @@ ${notes.map((note) => note && markup`<p>${prose(note)}</p>`)}
 ${clauses.map((each) => parts.get(each) ?? markup`<p><code>${each}</code> is no clause of this report.</p>`)}`;
 }
 
+function weightOf(result: CaseResult): number {
+  return isBroken(result) ? 1 + Number(result.level === "must") : 0;
+}
+
 /** The cases that broke come first. */
 function clausePart({ id, level, summary, why, cases }: ClauseResults): Markup {
   const rows = cases
-    .toSorted((left, right) => Number(isBroken(right)) - Number(isBroken(left)))
+    .toSorted((left, right) => weightOf(right) - weightOf(left))
     .map(
       (result) => markup`<li>${state(result)} <a href="#${anchor("case", result.id)}">${prose(result.title)}</a></li>`,
     );

@@ -85,7 +85,7 @@ header .bar { height: .7rem; margin: .6rem 0 }
 header .card { margin-top: .8rem }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr)); gap: .5rem; margin: 0; padding: 0 }
 .tiles li { display: block; padding-left: .55rem; border-left: 3px solid var(--tone); line-height: 1.25 }
-.tiles .verdict { font-size: 1rem }
+.tiles .verdict { font-size: .95rem; white-space: normal }
 .tiles a { color: var(--tone) }
 .tiles small { display: block; margin-top: .15rem; font-size: .78rem }
 .tiles .none { --tone: var(--muted); border-color: var(--line) }
@@ -187,7 +187,11 @@ const NARROW = `
   nav button { margin-left: auto }
   #search { flex-basis: 100%; order: 1 }
   .card { padding: .6rem }
-  .tiles { grid-template-columns: 1fr 1fr }
+  html { scroll-padding-top: calc(var(--nav) + 4.8rem) }
+  .command { flex-direction: column; align-items: stretch; gap: .2rem }
+  .command button { align-self: end }
+  .tiles { grid-template-columns: 1fr; gap: .35rem }
+  .tiles small { display: inline; margin-left: .4rem }
   .tiles .none { order: 1 }
   .wide { display: none }
   .line { grid-template-columns: 4.4rem minmax(0, 1fr); font-size: .93em }

@@ -54,8 +54,9 @@ function showSentence(sentence) {
 function arrive() {
   const { element, view } = current;
   const isSentence = element.matches(".sentence");
+  const { top } = element.getBoundingClientRect();
   if (element === view) scrollTo(0, 0);
-  else element.scrollIntoView({ block: isSentence ? "nearest" : "start" });
+  else element.scrollIntoView({ block: !isSentence ? "start" : top > 0 && top < innerHeight ? "nearest" : "center" });
   const focused = isSentence ? panel : element.matches("details") ? element.firstElementChild : element;
   if (focused.tabIndex < 0) focused.tabIndex = -1;
   focused.focus({ preventScroll: true });
