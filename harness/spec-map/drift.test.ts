@@ -220,6 +220,11 @@ describe("first fingerprints", () => {
     expect(sentences.some(({ review }) => review)).toBe(false);
   });
 
+  test("match their own document, even where two sentences spell a third", () => {
+    const text = "Shut it. Dry it.\n\nWait.\n\nShut it.Dry it.\n";
+    expect(align(wordsOf(text), first(text)).map(({ change }) => change)).toEqual(Array(4).fill("same"));
+  });
+
   test("of a short document tell its edited copy, and no other file", () => {
     const text = "# Jars\n\nA jar MUST be shut.\n";
     const read = (content, name) => readCopy(join(folderWith({ a: content }), "a"), [first(text)], name);

@@ -38,20 +38,24 @@ function unknown(words: readonly Word[]): Passage[] {
   return splitSentences(words).map((sentence) => ({ words: sentence }));
 }
 
-/** A function that gives the longest known sentence to start at a word. */
+/** A function that gives the known sentence to start at a word: the one that is due, or else the longest. */
 function finder(words: readonly Word[], prints: readonly string[]): (start: number) => Passage | undefined {
   const byHash = new Map(prints.map((print) => [partsOf(print).hash, print]));
   const lengths = new Set(prints.map((print) => partsOf(print).length));
   const longest = Math.max(...lengths);
   const letters = words.map(lettersOf);
+  // Two sentences in a row may spell a third.
+  let due = 0;
   return (start) => {
-    let found: Passage | undefined;
+    let found: Required<Passage> | undefined;
     let text = "";
     for (let end = start; end < words.length && text.length < longest; end++) {
       text += letters[end];
       const print = lengths.has(text.length) && byHash.get(hashOf(text));
       if (print) found = { words: words.slice(start, end + 1), print };
+      if (print === prints[due] && (end + 1 === words.length || words[end + 1]?.opens)) break;
     }
+    if (found) due = Math.max(prints.indexOf(found.print, due), prints.indexOf(found.print)) + 1;
     return found;
   };
 }

@@ -11,6 +11,8 @@ import { page } from "./page.ts";
 import { markDocuments } from "./sentences.ts";
 import { specView } from "./spec.ts";
 
+const BORROWED = markup`<p class="muted">This report holds no fingerprints, so the sentences are those of this telo-conform. One that has a clause which the report lacks is at best partly met.</p>`;
+
 export function html(report: Report, { texts }: ReporterOptions): string {
   const { copies = [] } = texts ?? {};
   const casesOf = byClause(report.cases);
@@ -43,7 +45,7 @@ ${checklistTable(report, ran)}`;
     conclusion(report),
     [
       { id: "summary", name: "Summary", content: summary },
-      { id: "spec", name: "Spec", content: specView(spec, clauses, boxes) },
+      { id: "spec", name: "Spec", content: markup`${!report.documents && BORROWED}${specView(spec, clauses, boxes)}` },
       { id: "cases", name: "Cases", content: casesView(report, documents, { boxes, texts, causeOf }) },
     ],
     boxes,
