@@ -22,17 +22,18 @@ files:
       Sinks: ./sinks.yaml
       Holding: ./kit/hold.yaml
       Flow: ./kit/steps.yaml
-    ---
-    { kind: Holding.Hold, metadata: { name: holder }, target: !ref Sinks.sink, inputs: { wait: 1s } }
-    ---
-    kind: Flow.Steps
-    metadata: { name: flow }
-    steps: [{ name: call, invoke: !ref Sinks.sink, inputs: { wait: 2s } }]
-    outputs: { wait: !cel "steps.call.result.wait" }
 cases:
   - id: imported
     title: Arguments are decoded by the contract of a resource that an import exports
     clauses: [contract.values.decode.argument-map]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: holder }, target: !ref Sinks.sink, inputs: { wait: 1s } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps: [{ name: call, invoke: !ref Sinks.sink, inputs: { wait: 2s } }]
+        outputs: { wait: !cel "steps.call.result.wait" }
     steps: &decoded
       - start: telo.yaml
       - { invoke: holder, returns: { wait: !duration 1s } }
@@ -41,6 +42,7 @@ cases:
   - id: import-takes-a-resource
     title: They are decoded when that import waits for a resource of the caller's module
     clauses: [contract.values.decode.argument-map]
+    from: imported
     append:
       telo.yaml: |
         { kind: Basic.Echo, metadata: { name: lent } }
@@ -54,6 +56,7 @@ cases:
   - id: re-exported
     title: They are decoded when the callee is two imports away
     clauses: [contract.values.decode.argument-map, contract.base.exports]
+    from: imported
     files:
       outer.yaml: |
         kind: Telo.Library
@@ -66,6 +69,7 @@ cases:
   - id: declared-later
     title: They are decoded when the callee is declared after its callers, and inherits its contract
     clauses: [contract.values.decode.argument-map]
+    from: imported
     append:
       sinks.yaml: |
         { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Sink, schema: { type: object } }
@@ -158,9 +162,9 @@ cases:
         schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
         inputType: { type: object, properties: { data: { x-telo-value-schema-from: model } } }
       telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
-        ---
-        { kind: Sinks.Gate, metadata: { name: gate }, model: !ref Model }
+        kind: Sinks.Gate
+        metadata: { name: gate }
+        model: { kind: Telo.JsonSchema, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
         ---
         { kind: Holding.Hold, metadata: { name: entry }, target: !ref gate, inputs: { data: { wait: 3s } } }
     edit: { sinks.yaml: { '[Sink]': '[Gate]' } }
@@ -172,9 +176,13 @@ cases:
     title: A step's arguments are decoded by a callee that exists only while its scope runs
     clauses: [contract.values.decode.argument-map]
     requires: [scopes]
-    edit:
-      telo.yaml:
-        'steps: [{ name: call, invoke: !ref Sinks.sink': "with: [{ kind: Sinks.Sink, metadata: { name: local } }]\nsteps: [{ name: call, invoke: !ref local"
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: flow }
+        with: [{ kind: Sinks.Sink, metadata: { name: local } }]
+        steps: [{ name: call, invoke: !ref local, inputs: { wait: 2s } }]
+        outputs: { wait: !cel "steps.call.result.wait" }
     steps:
       - start: telo.yaml
       - { invoke: flow, returns: { wait: !duration 2s } }

@@ -14,17 +14,11 @@ files:
     outputType: { type: object, properties: { at: { not: { type: string } }, key: { not: { type: string } } } }
     schema:
       type: object
-      $defs: { Pause: { x-telo-type: Telo.Duration } }
       properties:
         value:
           type: object
           properties:
             at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }
-            key: { x-telo-type: Telo.Bytes }
-            pause: { $ref: "#/$defs/Pause" }
-            limit: { anyOf: [{ x-telo-type: Telo.Duration }, { const: never }] }
-            rounds: { type: array, items: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
-            waits: { type: object, additionalProperties: { x-telo-type: Telo.Duration } }
             note: { type: string, format: date-time }
             extra: { type: object }
     ---
@@ -102,7 +96,10 @@ cases:
     title: An included file's bytes are kept as they are, though they spell base64url
     clauses: [contract.values.decode.never-embedded]
     files: { key.txt: AAEC }
-    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'key: !include-bytes key.txt' } }
+    edit:
+      lib.yaml:
+        'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': 'key: { x-telo-type: Telo.Bytes }'
+        'at: "2030-01-01T12:00:00.123Z"': 'key: !include-bytes key.txt'
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !some { key: !bytes QUFFQw } }
@@ -141,7 +138,11 @@ cases:
   - id: behind-local-ref
     title: A field typed through a local reference is decoded
     clauses: [contract.values.decode.configuration]
-    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'pause: 90s' } }
+    edit:
+      lib.yaml:
+        'schema:': "schema:\n  $defs: { Pause: { x-telo-type: Telo.Duration } }"
+        'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': 'pause: { $ref: "#/$defs/Pause" }'
+        'at: "2030-01-01T12:00:00.123Z"': 'pause: 90s'
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !some { pause: !duration 90s } }
@@ -157,7 +158,7 @@ cases:
     edit:
       lib.yaml:
         'resources: [timer]': 'resources: [timer, Window]'
-        'extra: { type: object }': 'window: { $ref: "telo://Self/Window" }'
+        'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': 'window: { $ref: "telo://Self/Window" }'
         'at: "2030-01-01T12:00:00.123Z"': 'window: { length: 90s }'
     steps:
       - start: telo.yaml
@@ -166,7 +167,10 @@ cases:
   - id: in-list
     title: Text in each item of a list is decoded
     clauses: [contract.values.decode.configuration]
-    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'rounds: [{ wait: 1s }, {}, { wait: 2s }]' } }
+    edit:
+      lib.yaml:
+        'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': 'rounds: { type: array, items: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }'
+        'at: "2030-01-01T12:00:00.123Z"': 'rounds: [{ wait: 1s }, {}, { wait: 2s }]'
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !some { rounds: [{ wait: !duration 1s }, !some {}, { wait: !duration 2s }] } }
@@ -174,7 +178,10 @@ cases:
   - id: in-map
     title: Text in each value of a map is decoded
     clauses: [contract.values.decode.configuration]
-    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'waits: { short: 1s, long: 60s }' } }
+    edit:
+      lib.yaml:
+        'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': 'waits: { type: object, additionalProperties: { x-telo-type: Telo.Duration } }'
+        'at: "2030-01-01T12:00:00.123Z"': 'waits: { short: 1s, long: 60s }'
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !some { waits: { short: !duration 1s, long: !duration 60s } } }
@@ -184,7 +191,7 @@ cases:
     clauses: [contract.values.decode.configuration, contract.values.decode.never-computed]
     edit:
       lib.yaml:
-        'rounds: { type: array,': 'rounds: { type: array, x-telo-eval: compile,'
+        'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': 'rounds: { type: array, x-telo-eval: compile, items: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }'
         'at: "2030-01-01T12:00:00.123Z"': 'rounds: [{ wait: 1s }, { wait: !cel "dyn(duration(''2s''))" }, { wait: 3s }]'
     steps:
       - start: telo.yaml
@@ -195,7 +202,7 @@ cases:
     clauses: [contract.values.decode.never-computed]
     edit:
       lib.yaml:
-        'waits: { type: object,': 'waits: { type: object, x-telo-eval: compile,'
+        'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': 'waits: { type: object, x-telo-eval: compile, additionalProperties: { x-telo-type: Telo.Duration } }'
         'key: { not: { type: string } }': 'waits: { additionalProperties: { not: { type: string } } }'
         'at: "2030-01-01T12:00:00.123Z"': 'waits: !cel "dyn({''short'': duration(''1s'')})"'
     steps:
@@ -222,7 +229,10 @@ cases:
   - id: in-union
     title: Text that a branch of a union reads is decoded
     clauses: [contract.values.decode.configuration]
-    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'limit: 90s' } }
+    edit:
+      lib.yaml:
+        'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': 'limit: { anyOf: [{ x-telo-type: Telo.Duration }, { const: never }] }'
+        'at: "2030-01-01T12:00:00.123Z"': 'limit: 90s'
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !some { limit: !duration 90s } }
@@ -230,7 +240,8 @@ cases:
   - id: union-keeps-other-text
     title: Text that the encoding does not read stays text, which another branch may admit
     clauses: [contract.values.decode.unread-left-as-written]
-    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'limit: never' } }
+    from: in-union
+    edit: { lib.yaml: { 'limit: 90s': 'limit: never' } }
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !some { limit: never } }
@@ -260,7 +271,10 @@ cases:
   - id: untyped-stays-text
     title: Text under an untyped field is not decoded, whatever its key and its look
     clauses: [contract.values.decode.only-listed-sites]
-    edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'extra: { at: "2030-01-01T12:00:00.123Z", pause: 90s }' } }
+    edit:
+      lib.yaml:
+        'note: { type: string, format: date-time }': 'pause: { x-telo-type: Telo.Duration }'
+        'at: "2030-01-01T12:00:00.123Z"': 'extra: { at: "2030-01-01T12:00:00.123Z", pause: 90s }'
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !some { extra: { at: "2030-01-01T12:00:00.123Z", pause: 90s } } }

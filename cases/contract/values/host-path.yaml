@@ -19,23 +19,24 @@ files:
     metadata: { name: App }
     imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
     ---
-    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.store }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Place }
-    schema: { type: object, properties: { dir: { type: string, x-telo-type: Telo.HostPath } } }
-    ---
     kind: Basic.Echo
     metadata: { name: takes }
-    inputType: !ref Place
+    inputType:
+      kind: Telo.JsonSchema
+      schema: { type: object, properties: { dir: { type: string, x-telo-type: Telo.HostPath } } }
     ---
     kind: Basic.Echo
     metadata: { name: gives }
-    outputType: !ref Place
+    outputType:
+      kind: Telo.JsonSchema
+      schema: { type: object, properties: { dir: { type: string, x-telo-type: Telo.HostPath } } }
 cases:
   - id: field
     title: An absolute path in a field reaches the controller as written
     clauses: [contract.values.host-path.absolute]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.store }
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: /srv/data }
@@ -82,6 +83,7 @@ cases:
   - id: computed
     title: An expression may yield an absolute path
     clauses: [contract.values.host-path.computed]
+    from: field
     edit: { lib.yaml: { '/srv/data': '!cel "dyn(''/srv/'' + ''data'')"' } }
     steps:
       - start: telo.yaml
@@ -98,6 +100,7 @@ cases:
   - id: nested
     title: Paths of any host are absolute inside a field, whether written, computed or a module's
     clauses: [contract.values.host-path.host-neutral, contract.values.host-path.computed, contract.values.host-path.module-path]
+    from: field
     files: { logo.txt: logo }
     edit:
       lib.yaml:
@@ -156,6 +159,7 @@ cases:
   - id: module-path
     title: A module path reaches the controller as an absolute path
     clauses: [contract.values.host-path.module-path]
+    from: field
     files: { assets/logo.txt: logo }
     edit: { lib.yaml: { '/srv/data': '!module-path assets/logo.txt' } }
     steps:
@@ -242,6 +246,7 @@ cases:
   - id: written-argument
     title: An absolute path in an argument map reaches the callee
     clauses: [contract.values.host-path.absolute]
+    from: field
     append:
       lib.yaml: |
         kind: Basic.Echo

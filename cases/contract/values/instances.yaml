@@ -1,3 +1,4 @@
+# Each case's `edit` gives `value` one schema, in the inputs of `takes` and in the result of `gives`.
 format: 1
 files:
   telo.yaml: |
@@ -5,24 +6,18 @@ files:
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
     ---
-    kind: Telo.JsonSchema
-    metadata: { name: Values }
-    schema:
-      type: object
-      properties:
-        value: { x-telo-type: Telo.Timestamp }
-    ---
     kind: Basic.Echo
     metadata: { name: takes }
-    inputType: !ref Values
+    inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: TAKES } } }
     ---
     kind: Basic.Echo
     metadata: { name: gives }
-    outputType: !ref Values
+    outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: GIVES } } }
 cases:
   - id: timestamp
     title: A timestamp crosses a contract as itself, both ways
     clauses: [contract.values.instance.both-directions]
+    edit: { telo.yaml: { TAKES: &timestamp '{ x-telo-type: Telo.Timestamp }', GIVES: *timestamp } }
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { value: !timestamp 2030-01-01T12:00:00.123Z }, returns: { value: !timestamp 2030-01-01T12:00:00.123Z } }
@@ -63,7 +58,7 @@ cases:
   - id: duration
     title: A duration crosses a contract as itself, both ways
     clauses: [contract.values.instance.both-directions]
-    edit: { telo.yaml: { 'Telo.Timestamp': 'Telo.Duration' } }
+    edit: { telo.yaml: { TAKES: &duration '{ x-telo-type: Telo.Duration }', GIVES: *duration } }
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { value: !duration 90s }, returns: { value: !duration 90s } }
@@ -88,7 +83,7 @@ cases:
   - id: bytes
     title: Bytes cross a contract as themselves, both ways
     clauses: [contract.values.instance.both-directions]
-    edit: { telo.yaml: { 'Telo.Timestamp': 'Telo.Bytes' } }
+    edit: { telo.yaml: { TAKES: &bytes '{ x-telo-type: Telo.Bytes }', GIVES: *bytes } }
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { value: !bytes AAEC }, returns: { value: !bytes AAEC } }
@@ -121,10 +116,7 @@ cases:
   - id: survives-default-copy
     title: Bytes are still bytes after the copy that a default beside them causes
     clauses: [contract.values.instance.both-directions]
-    from: bytes
-    edit:
-      telo.yaml:
-        '  properties:': "  properties:\n    tone: { default: warm }"
+    edit: { telo.yaml: { TAKES: '{ x-telo-type: Telo.Bytes }, tone: { default: warm }', GIVES: *bytes } }
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { value: !bytes AAEC }, returns: { value: !bytes AAEC, tone: warm } }
@@ -134,7 +126,8 @@ cases:
     clauses: [contract.values.instance.both-directions]
     edit:
       telo.yaml:
-        '{ x-telo-type: Telo.Timestamp }': '{ type: object, additionalProperties: { type: array, items: { anyOf: [{ type: "null" }, { x-telo-type: Telo.Duration }] } } }'
+        TAKES: &places '{ type: object, additionalProperties: { type: array, items: { anyOf: [{ type: "null" }, { x-telo-type: Telo.Duration }] } } }'
+        GIVES: *places
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: &nested { value: { a: [null, !duration 1s] } }, returns: *nested }
@@ -155,7 +148,10 @@ cases:
     from: duration
     append:
       telo.yaml: |
-        { kind: Basic.Provider, metadata: { name: source }, outputType: !ref Values, value: { value: !cel "duration('90s')" } }
+        kind: Basic.Provider
+        metadata: { name: source }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: { x-telo-type: Telo.Duration } } } }
+        value: { value: !cel "duration('90s')" }
     steps:
       - start: telo.yaml
       - { provide: source, returns: { value: !duration 90s } }

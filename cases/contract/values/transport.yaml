@@ -26,9 +26,6 @@ files:
     accepts:
       type: object
       properties:
-        at: { x-telo-type: Telo.Timestamp }
-        waits: { type: array, items: { x-telo-type: Telo.Duration } }
-        key: { x-telo-type: Telo.Bytes }
         note: { type: string }
         count: { type: integer }
         ratio: { type: number }
@@ -36,6 +33,13 @@ cases:
   - id: decodes
     title: Inbound text is decoded by the route's schema
     clauses: [contract.values.decode.transport]
+    edit:
+      telo.yaml:
+        'note:': |-
+          at: { x-telo-type: Telo.Timestamp }
+              waits: { type: array, items: { x-telo-type: Telo.Duration } }
+              key: { x-telo-type: Telo.Bytes }
+              note:
     steps:
       - start: telo.yaml
       - invoke: route
@@ -69,6 +73,7 @@ cases:
   - id: other-text-kept
     title: Inbound text at a string, or at no declared place, stays text
     clauses: [contract.values.decode.transport, contract.values.decode.only-listed-sites]
+    from: decodes
     steps:
       - start: telo.yaml
       - { invoke: route, inputs: { note: 90s, extra: "2030-01-01T12:00:00.123Z" }, returns: { note: 90s, extra: "2030-01-01T12:00:00.123Z" } }
@@ -76,6 +81,7 @@ cases:
   - id: handler-reads-instance
     title: The handler's expression sees the decoded value
     clauses: [contract.values.decode.transport]
+    from: decodes
     edit:
       telo.yaml:
         'accepts:': "value: { later: !cel \"request.at + request.waits[0]\" }\naccepts:"
@@ -122,6 +128,7 @@ cases:
     edit:
       telo.yaml:
         'count: { type: integer }': 'rows: { type: array, items: { type: object, additionalProperties: { type: integer } } }'
+        'note: { type: string }': 'waits: { type: array, items: { x-telo-type: Telo.Duration } }'
         'accepts:': "value: !cel \"request\"\naccepts:"
     steps:
       - start: telo.yaml
@@ -206,6 +213,7 @@ cases:
   - id: each-route
     title: Two routes read one text each by its own schema
     clauses: [contract.values.decode.transport]
+    from: decodes
     append:
       telo.yaml: |
         kind: Lib.Route

@@ -18,12 +18,13 @@ files:
     imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
     ---
     { kind: Lib.Dialler, metadata: { name: dialler } }
-    ---
-    { kind: Holding.Hold, metadata: { name: caller }, target: !ref dialler }
 cases:
   - id: held-instance
     title: A holder that calls the instance directly gets both directions of its kind's contract built
     clauses: [contract.values.build.both-directions]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref dialler }
     steps:
       - start: telo.yaml
       - invoke: caller
@@ -94,6 +95,7 @@ cases:
   - id: computed-members
     title: An object of members that holds an expression is built at each call
     clauses: [contract.values.build.both-directions, contract.values.build.text-or-members]
+    from: held-instance
     edit: { telo.yaml: { '!ref dialler': '!ref dialler, inputs: { url: { scheme: a, host: !cel "inputs.host", path: /1 } }' } }
     steps:
       - start: telo.yaml

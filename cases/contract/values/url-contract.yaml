@@ -5,25 +5,29 @@ files:
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
     ---
-    kind: Telo.JsonSchema
-    metadata: { name: Links }
-    schema:
-      type: object
-      properties:
-        url: { x-telo-type: Telo.Url }
-        queue: { x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } } }
-        mirrors: { type: array, items: { x-telo-type: Telo.Url } }
-        byName: { type: object, additionalProperties: { x-telo-type: Telo.Url } }
-        fallback: { anyOf: [{ x-telo-type: Telo.Url }, { type: "null" }] }
-        note: { type: string }
-    ---
     kind: Basic.Echo
     metadata: { name: takes }
-    inputType: !ref Links
+    inputType:
+      kind: Telo.JsonSchema
+      schema:
+        type: object
+        properties:
+          url: { x-telo-type: Telo.Url }
+          queue: { x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } } }
+          mirrors: { type: array, items: { x-telo-type: Telo.Url } }
+          byName: { type: object, additionalProperties: { x-telo-type: Telo.Url } }
+          fallback: { anyOf: [{ x-telo-type: Telo.Url }, { type: "null" }] }
+          note: { type: string }
     ---
     kind: Basic.Echo
     metadata: { name: gives }
-    outputType: !ref Links
+    outputType:
+      kind: Telo.JsonSchema
+      schema:
+        type: object
+        properties:
+          url: { x-telo-type: Telo.Url }
+          queue: { x-telo-type: { scheme: { enum: [amqp] }, name: Telo.Url } }
 cases:
   - id: text-in
     title: An argument's text is a Url by the time the controller has it
@@ -215,7 +219,7 @@ cases:
     title: A password that the slot bans is refused without being quoted
     clauses: [contract.values.build.url-grammar, contract.values.refusal.never-quotes]
     control: arguments-met
-    edit: { telo.yaml: { 'enum: [amqp] }': 'enum: [amqp] }, password: { not: {} }' } }
+    edit: { telo.yaml: { 'Telo.Url, scheme:': 'Telo.Url, password: { not: {} }, scheme:' } }
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { queue: "amqp://ann:hunter2@mq.test/jobs" }, fails: ERR_INPUT_INVALID, conceals: [hunter2] }

@@ -5,18 +5,9 @@ files:
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
     ---
-    kind: Telo.JsonSchema
-    metadata: { name: Link }
-    schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } }
-    ---
     kind: Basic.Echo
     metadata: { name: takes }
-    inputType: !ref Link
-    ---
-    kind: Basic.Evaluate
-    metadata: { name: reads }
-    inputType: !ref Link
-    value: !cel "[inputs.url.host, inputs.url.port, inputs.url.user, inputs.url.path, inputs.url.query]"
+    inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
 cases:
   - id: text
     title: The scheme is lowered and the query sorted
@@ -63,6 +54,12 @@ cases:
   - id: members-unescaped
     title: Members hold unescaped text, a plus is no space, and an IPv6 host has no brackets
     clauses: [contract.values.build.url-grammar]
+    append:
+      telo.yaml: |
+        kind: Basic.Evaluate
+        metadata: { name: reads }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
+        value: !cel "[inputs.url.host, inputs.url.port, inputs.url.user, inputs.url.path, inputs.url.query]"
     steps:
       - start: telo.yaml
       - invoke: reads

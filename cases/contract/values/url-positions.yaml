@@ -142,8 +142,12 @@ cases:
   - id: whole-result
     title: A result that is itself a Url is built
     clauses: [contract.values.build.both-directions]
-    append:
+    files:
       telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml }
+        ---
         kind: Basic.Constant
         metadata: { name: address }
         outputType: { kind: Telo.JsonSchema, schema: { x-telo-type: Telo.Url } }

@@ -21,16 +21,13 @@ files:
     kind: Telo.Application
     metadata: { name: App }
     imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
-    ---
-    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.client }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Link }
-    schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } }
 cases:
   - id: field-text
     title: Text in a field is built into a Url
     clauses: [contract.values.build.text-or-members, contract.values.decode.configuration]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.client }
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !url amqp://mq.test/jobs }
@@ -54,6 +51,7 @@ cases:
   - id: field-members
     title: Members in a field are built into a Url
     clauses: [contract.values.build.text-or-members]
+    from: field-text
     edit: { lib.yaml: { 'amqp://mq.test/jobs': '{ scheme: amqp, host: mq.test, user: ann, password: pw, path: /jobs }' } }
     steps:
       - start: telo.yaml
@@ -70,6 +68,7 @@ cases:
   - id: field-nested
     title: Each Url inside a field is built
     clauses: [contract.values.build.text-or-members]
+    from: field-text
     edit:
       lib.yaml:
         'x-telo-eval: compile, x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } }': 'type: object, additionalProperties: { type: array, items: { x-telo-type: Telo.Url } }'
@@ -89,6 +88,7 @@ cases:
   - id: field-computed
     title: Text that a field's expression yields is built too
     clauses: [contract.values.build.computed-field]
+    from: field-text
     edit: { lib.yaml: { 'amqp://mq.test/jobs': '!cel "''amqp://mq.test'' + ''/jobs''"' } }
     steps:
       - start: telo.yaml
@@ -131,7 +131,7 @@ cases:
       telo.yaml: |
         kind: Basic.Provider
         metadata: { name: address }
-        outputType: !ref Link
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
         value: { url: amqp://mq.test/jobs }
     steps:
       - start: telo.yaml
@@ -153,7 +153,7 @@ cases:
       telo.yaml: |
         kind: Basic.Evaluate
         metadata: { name: reader }
-        inputType: !ref Link
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
         value: { host: !cel "inputs.url.host" }
         ---
         kind: Flow.Steps
@@ -180,7 +180,7 @@ cases:
       telo.yaml: |
         kind: Basic.Echo
         metadata: { name: takes }
-        inputType: !ref Link
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
         ---
         kind: Catching.Catch
         metadata: { name: guard }
@@ -217,8 +217,9 @@ cases:
       telo.yaml: |
         kind: Basic.Echo
         metadata: { name: takes }
-        inputType: !ref Link
-    edit: { telo.yaml: { 'Telo.Url': 'Telo.Url, default: "amqp://mq.test/jobs"' } }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { url: { x-telo-type: Telo.Url, default: "amqp://mq.test/jobs" } } }
     steps:
       - start: telo.yaml
       - { invoke: takes, returns: { url: !url amqp://mq.test/jobs } }
