@@ -17,7 +17,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Gate, Setting] }
+    exports: { kinds: [Gate] }
     imports: { Base: ./base.yaml }
     ---
     kind: Telo.Definition
@@ -26,17 +26,6 @@ files:
     controllers: [probe:Echo]
     extends: Base.Typed
     schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
-    ---
-    kind: Telo.Definition
-    metadata: { name: Setting }
-    capability: Telo.Provider
-    controllers: [probe:Constant]
-    schema:
-      type: object
-      properties:
-        model: { x-telo-ref: { kind: Telo.Type, use: schema } }
-        value: { x-telo-eval: compile }
-    outputType: { type: object, properties: { data: { x-telo-value-schema-from: model } } }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -108,11 +97,23 @@ cases:
     title: A provider's result is typed by its declaration
     clauses: [contract.typed.satisfies-reached-type, contract.typed.through.scalars]
     append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Setting }
+        capability: Telo.Provider
+        controllers: [probe:Constant]
+        schema:
+          type: object
+          properties:
+            model: { x-telo-ref: { kind: Telo.Type, use: schema } }
+            value: {}
+        outputType: { type: object, properties: { data: { x-telo-value-schema-from: model } } }
       telo.yaml: |
         kind: Lib.Setting
         metadata: { name: setting }
         model: !ref Model
-        value: { data: !cel "dyn(1.0)" }
+        value: { data: 1.0 }
+    edit: { lib.yaml: { '[Gate]': '[Gate, Setting]' } }
     steps:
       - start: telo.yaml
       - { provide: setting, returns: { data: !int 1 } }
@@ -121,7 +122,7 @@ cases:
     title: A provided value that the reached type refuses is an output error
     clauses: [contract.typed.satisfies-reached-type]
     control: provided-fits
-    edit: { telo.yaml: { 'dyn(1.0)': 'dyn(''text'')' } }
+    edit: { telo.yaml: { 'data: 1.0': 'data: text' } }
     steps:
       - start: telo.yaml
       - { provide: setting, fails: ERR_OUTPUT_INVALID }

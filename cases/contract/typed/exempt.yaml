@@ -11,10 +11,6 @@ files:
     controllers: [probe:Echo]
     schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
     inputType: { type: object }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema: { type: object, properties: { data: { x-telo-value-schema-from: model } } }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -27,6 +23,11 @@ cases:
   - id: named-shape-types
     title: An annotation in the shape that a contract field names types the call
     clauses: [contract.typed.invalid.positions, contract.typed.satisfies-reached-type]
+    append: &args
+      lib.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, properties: { data: { x-telo-value-schema-from: model } } }
     edit: { lib.yaml: { 'inputType: { type: object }': 'inputType: !ref Args' } }
     steps:
       - start: telo.yaml
@@ -56,6 +57,10 @@ cases:
     clauses: [contract.typed.invalid.positions, contract.typed.satisfies-reached-type]
     append:
       lib.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, properties: { data: { x-telo-value-schema-from: model } } }
+        ---
         kind: Telo.JsonSchema
         metadata: { name: Child }
         schema: { type: object }
@@ -88,6 +93,7 @@ cases:
   - id: unused-shape-not-judged
     title: A shape that no contract field names is not judged
     clauses: [contract.typed.invalid.per-kind]
+    append: *args
     edit: { lib.yaml: { 'from: model': 'from: missing' } }
     steps:
       - start: telo.yaml
@@ -103,6 +109,7 @@ cases:
   - id: referenced-shape-not-typed
     title: A shape reached by a $ref inside a contract is not typed
     clauses: [contract.typed.invalid.per-kind]
+    append: *args
     edit:
       lib.yaml:
         '[Gate]': '[Gate], resources: [Args]'
@@ -123,6 +130,7 @@ cases:
   - id: unresolved-field-control
     title: A contract field that names a declared shape resolves
     clauses: [contract.typed.invalid.from-declarations]
+    append: *args
     edit: { lib.yaml: { 'inputType: { type: object }': 'inputType: Args' } }
     steps:
       - start: telo.yaml
@@ -222,6 +230,7 @@ cases:
   - id: property-named-like-the-annotation
     title: A property that has the annotation's name is no annotation
     clauses: [contract.typed.invalid.schema-positions]
+    requires: [value-schema-from]
     edit: { lib.yaml: { 'inputType: { type: object }': 'inputType: { type: object, properties: { x-telo-value-schema-from: { type: string } } }' } }
     steps:
       - start: telo.yaml

@@ -24,17 +24,9 @@ files:
     metadata: { name: App }
     imports: { Lib: ./lib.yaml }
     ---
-    kind: Telo.JsonSchema
-    metadata: { name: Small }
-    schema: { type: integer, maximum: 9 }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Even }
-    schema: { type: integer, multipleOf: 2 }
-    ---
     kind: Lib.Gate
     metadata: { name: gate }
-    model: !ref Small
+    model: { kind: Telo.JsonSchema, schema: { type: integer, maximum: 9 } }
 cases:
   - id: field-fits
     title: A value that fits the type in the named field is dispatched
@@ -72,7 +64,7 @@ cases:
       telo.yaml: |
         kind: Lib.Gate
         metadata: { name: second }
-        model: !ref Even
+        model: { kind: Telo.JsonSchema, schema: { type: integer, multipleOf: 2 } }
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 3 }, returns: { data: 3 } }
@@ -146,7 +138,7 @@ cases:
       lib.yaml:
         'from: model': 'from: /group/model'
       telo.yaml:
-        'model: !ref Small': "model: !ref Small\ngroup: { model: { type: string } }"
+        'name: gate }': "name: gate }\ngroup: { model: { type: string } }"
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: text }, returns: { data: text } }
@@ -166,7 +158,7 @@ cases:
       lib.yaml:
         'from: model': 'from: /a~1b'
       telo.yaml:
-        'model: !ref Small': "a/b: { type: string }\na~1b: { type: boolean }"
+        'model: { kind: Telo.JsonSchema, schema: { type: integer, maximum: 9 } }': "a/b: { type: string }\na~1b: { type: boolean }"
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: text }, returns: { data: text } }
@@ -217,11 +209,20 @@ cases:
   - id: star-fits-all
     title: A star reaches the type of every item
     clauses: [contract.typed.location.wildcard, contract.typed.yield.conjunction]
+    append: &shapes
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Small }
+        schema: { type: integer, maximum: 9 }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Even }
+        schema: { type: integer, multipleOf: 2 }
     edit:
       lib.yaml:
         'from: model': 'from: /routes/*/model'
       telo.yaml:
-        'model: !ref Small': 'routes: [{ model: !ref Small }, { model: !ref Even }]'
+        'model: { kind: Telo.JsonSchema, schema: { type: integer, maximum: 9 } }': 'routes: [{ model: !ref Small }, { model: !ref Even }]'
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 8 }, returns: { data: 8 } }
@@ -255,11 +256,12 @@ cases:
   - id: two-stars-fit
     title: Stars nest, and a pointer may end in one
     clauses: [contract.typed.location.wildcard]
+    append: *shapes
     edit:
       lib.yaml:
         'from: model': 'from: /grid/*/*'
       telo.yaml:
-        'model: !ref Small': 'grid: [[!ref Small], [], [!ref Small, !ref Even]]'
+        'model: { kind: Telo.JsonSchema, schema: { type: integer, maximum: 9 } }': 'grid: [[!ref Small], [], [!ref Small, !ref Even]]'
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 8 }, returns: { data: 8 } }
