@@ -188,16 +188,17 @@ cases:
     control: result-is-an-object
     append:
       telo.yaml: |
-        kind: Basic.Evaluate
-        metadata: { name: picker }
-        outputType: { kind: Telo.JsonSchema, schema: { type: object } }
-        value: !cel "inputs.pick"
+        { kind: Basic.Constant, metadata: { name: zero }, outputType: { kind: Telo.JsonSchema, schema: { type: object } }, value: 0.0 }
+        ---
+        { kind: Basic.Constant, metadata: { name: flag }, outputType: { kind: Telo.JsonSchema, schema: { type: object } }, value: false }
+        ---
+        { kind: Basic.Constant, metadata: { name: text }, outputType: { kind: Telo.JsonSchema, schema: { type: object } }, value: "" }
     steps:
       - start: telo.yaml
-      - { invoke: picker, inputs: { pick: {} }, returns: {} }
-      - { invoke: picker, inputs: { pick: 0.0 }, fails: ERR_OUTPUT_INVALID }
-      - { invoke: picker, inputs: { pick: false }, fails: ERR_OUTPUT_INVALID }
-      - { invoke: picker, inputs: { pick: "" }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: constant, returns: {} }
+      - { invoke: zero, fails: ERR_OUTPUT_INVALID }
+      - { invoke: flag, fails: ERR_OUTPUT_INVALID }
+      - { invoke: text, fails: ERR_OUTPUT_INVALID }
 
   - id: two-bodies-away
     title: A call that fits passes through two step bodies

@@ -6,10 +6,6 @@ files:
     metadata: { name: Top }
     exports: { kinds: [Worker] }
     ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema: { type: object, properties: { value: { type: integer } } }
-    ---
     kind: Telo.Definition
     metadata: { name: Worker }
     capability: Telo.Invocable
@@ -22,10 +18,6 @@ files:
     imports: { Up: ./top.yaml }
     exports: { kinds: [Worker] }
     ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema: { type: object, properties: { value: { type: string } } }
-    ---
     kind: Telo.Definition
     metadata: { name: Worker }
     extends: Up.Worker
@@ -36,10 +28,6 @@ files:
     imports: { Mid: ./middle.yaml }
     exports: { kinds: [Worker] }
     ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema: { type: object, properties: { value: { type: boolean } } }
-    ---
     kind: Telo.Definition
     metadata: { name: Worker }
     extends: Mid.Worker
@@ -47,11 +35,7 @@ files:
   decoy.yaml: |
     kind: Telo.Library
     metadata: { name: Decoy }
-    exports: { kinds: [Worker], resources: [Args] }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema: { type: object, properties: { value: { type: array } } }
+    exports: { kinds: [Worker] }
     ---
     kind: Telo.Definition
     metadata: { name: Worker }
@@ -117,9 +101,15 @@ cases:
   - id: type-of-declaring-module
     title: An inherited !ref means the type of the module at the top of the chain
     clauses: [contract.extends.lexical, contract.forms.writer-scope]
+    append: &namesakes
+      top.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { value: { type: integer } } } }"
+      middle.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { value: { type: string } } } }"
+      bottom.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { value: { type: boolean } } } }"
+      decoy.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { value: { type: array } } } }"
     edit:
       top.yaml: { "inputType: { type: object, properties: { value: { type: integer } } }": "inputType: !ref Args" }
       middle.yaml: { "extends: Up.Worker": "extends: Up.Worker\ncontrollers: [probe:Echo]" }
+      decoy.yaml: { "[Worker]": "[Worker], resources: [Args]" }
     steps:
       - start: telo.yaml
       - { invoke: worker, inputs: { value: 1 }, returns: { value: 1 } }
@@ -155,11 +145,13 @@ cases:
   - id: aliased-type-in-the-middle
     title: An inherited aliased type goes through the imports of the module that wrote it
     clauses: [contract.extends.lexical, contract.forms.import-alias]
+    append: *namesakes
     edit:
       top.yaml: { "[Worker]": "[Worker], resources: [Args]" }
       bottom.yaml: { "Mid: ./middle.yaml": "Mid: ./middle.yaml, Up: ./decoy.yaml" }
       middle.yaml:
         "extends: Up.Worker": "extends: Up.Worker\noutputType: !ref Up.Args\ncontrollers: [probe:Echo]\ninputType: { type: object }"
+      decoy.yaml: { "[Worker]": "[Worker], resources: [Args]" }
     steps:
       - start: telo.yaml
       - { invoke: worker, inputs: { value: 1 }, returns: { value: 1 } }
@@ -228,10 +220,12 @@ cases:
   - id: reference-in-inherited-schema
     title: A named type inside an inherited schema is the declaring module's
     clauses: [contract.extends.lexical, contract.forms.named-shapes]
+    append: *namesakes
     edit:
       top.yaml:
         "inputType: { type: object, properties: { value: { type: integer } } }": 'inputType: { type: object, properties: { args: { $ref: "telo://Self/Args" } } }'
       middle.yaml: { "extends: Up.Worker": "extends: Up.Worker\ncontrollers: [probe:Echo]" }
+      decoy.yaml: { "[Worker]": "[Worker], resources: [Args]" }
     steps:
       - start: telo.yaml
       - { invoke: worker, inputs: { args: { value: 1 } }, returns: { args: { value: 1 } } }

@@ -5,14 +5,6 @@ files:
     kind: Telo.Library
     metadata: { name: Api }
     exports: { kinds: [Counting] }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema: { type: object, properties: { count: { type: integer } } }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Result }
-    schema: { type: object, properties: { count: { maximum: 9 } } }
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
@@ -85,6 +77,14 @@ cases:
     clauses: [contract.forms.ref, contract.declared.on-kind]
     append:
       api.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, properties: { count: { type: integer } } }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Result }
+        schema: { type: object, properties: { count: { maximum: 9 } } }
+        ---
         kind: Telo.Abstract
         metadata: { name: Counting }
         capability: Telo.Invocable
@@ -107,14 +107,8 @@ cases:
   - id: bare-name
     title: An abstract takes a bare name in both directions
     clauses: [contract.forms.bare-name, contract.declared.on-kind]
-    append:
-      api.yaml: |
-        kind: Telo.Abstract
-        metadata: { name: Counting }
-        capability: Telo.Invocable
-        schema: { type: object }
-        inputType: Args
-        outputType: Result
+    from: ref
+    edit: { api.yaml: { "!ref Args": Args, "!ref Result": Result } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }

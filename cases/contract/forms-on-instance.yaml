@@ -5,14 +5,6 @@ files:
     kind: Telo.Application
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema: { type: object, properties: { count: { type: integer } } }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Result }
-    schema: { type: object, properties: { count: { maximum: 9 } } }
 cases:
   - id: raw
     title: An instance takes a raw schema in both directions
@@ -77,6 +69,14 @@ cases:
     clauses: [contract.forms.ref, contract.declared.on-instance]
     append:
       telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, properties: { count: { type: integer } } }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Result }
+        schema: { type: object, properties: { count: { maximum: 9 } } }
+        ---
         kind: Basic.Echo
         metadata: { name: echo }
         inputType: !ref Args
@@ -104,12 +104,8 @@ cases:
   - id: bare-name
     title: An instance takes a bare name in both directions
     clauses: [contract.forms.bare-name, contract.declared.on-instance]
-    append:
-      telo.yaml: |
-        kind: Basic.Echo
-        metadata: { name: echo }
-        inputType: Args
-        outputType: Result
+    from: ref
+    edit: { telo.yaml: { "!ref Args": Args, "!ref Result": Result } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }

@@ -5,14 +5,6 @@ files:
     kind: Telo.Library
     metadata: { name: Lib }
     exports: { kinds: [Counter] }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema: { type: object, properties: { count: { type: integer } } }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Result }
-    schema: { type: object, properties: { count: { maximum: 9 } } }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -90,6 +82,14 @@ cases:
     clauses: [contract.forms.ref, contract.declared.on-kind]
     append:
       lib.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, properties: { count: { type: integer } } }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Result }
+        schema: { type: object, properties: { count: { maximum: 9 } } }
+        ---
         kind: Telo.Definition
         metadata: { name: Counter }
         capability: Telo.Invocable
@@ -120,15 +120,8 @@ cases:
   - id: bare-name
     title: A definition takes a bare name in both directions
     clauses: [contract.forms.bare-name, contract.declared.on-kind]
-    append:
-      lib.yaml: |
-        kind: Telo.Definition
-        metadata: { name: Counter }
-        capability: Telo.Invocable
-        schema: { type: object }
-        inputType: Args
-        outputType: Result
-        controllers: [probe:Echo]
+    from: ref
+    edit: { lib.yaml: { "!ref Args": Args, "!ref Result": Result } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }

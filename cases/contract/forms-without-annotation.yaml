@@ -15,14 +15,6 @@ files:
     kind: Telo.Application
     metadata: { name: App }
     imports: { Lib: ./lib.yaml }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema: { type: object, properties: { count: { type: integer } } }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Result }
-    schema: { type: object, properties: { count: { maximum: 9 } } }
 cases:
   - id: raw
     title: An unannotated property takes a raw schema in both directions
@@ -73,6 +65,14 @@ cases:
     clauses: [contract.forms.ref, contract.declared.on-instance]
     append:
       telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, properties: { count: { type: integer } } }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Result }
+        schema: { type: object, properties: { count: { maximum: 9 } } }
+        ---
         kind: Lib.Counter
         metadata: { name: echo }
         inputType: !ref Args
@@ -93,12 +93,8 @@ cases:
   - id: bare-name
     title: An unannotated property takes a bare name in both directions
     clauses: [contract.forms.bare-name, contract.declared.on-instance]
-    append:
-      telo.yaml: |
-        kind: Lib.Counter
-        metadata: { name: echo }
-        inputType: Args
-        outputType: Result
+    from: ref
+    edit: { telo.yaml: { "!ref Args": Args, "!ref Result": Result } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }

@@ -4,11 +4,7 @@ files:
   top.yaml: |
     kind: Telo.Library
     metadata: { name: Top }
-    exports: { kinds: [Child], resources: [Args] }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema: { type: object, properties: { value: { type: integer } } }
+    exports: { kinds: [Child] }
     ---
     kind: Telo.Definition
     metadata: { name: Worker }
@@ -64,6 +60,14 @@ cases:
     title: An alias names its library's type when another library has that name and the writer does not
     clauses: [contract.forms.import-alias]
     files:
+      top.yaml: |
+        kind: Telo.Library
+        metadata: { name: Top }
+        exports: { resources: [Args] }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, properties: { value: { type: integer } } }
       bottom.yaml: |
         kind: Telo.Library
         metadata: { name: Bottom }

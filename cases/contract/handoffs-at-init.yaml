@@ -19,7 +19,7 @@ files:
     metadata: { name: caller }
     target: !ref echo
     atInit: true
-    inputs: { count: !cel "dyn(1)" }
+    inputs: { count: 1 }
 cases:
   - id: defaults-filled
     title: A call made from another resource's init has its defaults filled
@@ -32,7 +32,7 @@ cases:
     title: A call made from another resource's init has its inputs validated
     clauses: [contract.binding.at-creation]
     control: defaults-filled
-    edit: { telo.yaml: { dyn(1): "dyn('one')" } }
+    edit: { telo.yaml: { "count: 1": 'count: !cel "dyn(''one'')"' } }
     steps:
       - { start: telo.yaml, fails: any, order: [caller.init, caller.sent], recorded: { echo.invoke: [] } }
 
@@ -40,6 +40,6 @@ cases:
     title: A call made from another resource's init has its result validated
     clauses: [contract.binding.at-creation]
     control: defaults-filled
-    edit: { telo.yaml: { dyn(1): dyn(10) } }
+    edit: { telo.yaml: { "count: 1": "count: 10" } }
     steps:
       - { start: telo.yaml, fails: any, order: [echo.invoke, caller.sent], recorded: { caller.result: [] } }

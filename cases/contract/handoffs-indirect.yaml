@@ -214,7 +214,7 @@ cases:
         kind: Telo.Application
         metadata: { name: App }
         imports: { Lib: ./lib.yaml }
-        targets: [{ invoke: !ref echo, inputs: { count: !cel "dyn(1)" } }]
+        targets: [{ invoke: !ref echo, inputs: { count: 1 } }]
         ---
         kind: Lib.Counter
         metadata: { name: echo }
@@ -226,7 +226,7 @@ cases:
     title: A boot target's call has its inputs validated
     clauses: [contract.binding.every-handoff]
     control: target
-    edit: { telo.yaml: { dyn(1): "dyn('one')" } }
+    edit: { telo.yaml: { "count: 1": 'count: !cel "dyn(''one'')"' } }
     steps:
       - start: telo.yaml
       - { run: targets, fails: ERR_INPUT_INVALID, recorded: { echo.invoke: [] } }
@@ -235,7 +235,7 @@ cases:
     title: A boot target's call has its result validated
     clauses: [contract.binding.every-handoff]
     control: target
-    edit: { telo.yaml: { dyn(1): dyn(10) } }
+    edit: { telo.yaml: { "count: 1": "count: 10" } }
     steps:
       - start: telo.yaml
       - { run: targets, fails: ERR_OUTPUT_INVALID }

@@ -6,18 +6,12 @@ files:
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
     ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema: { type: object, properties: { count: { type: integer }, tone: { type: string, default: warm } } }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Result }
-    schema: { type: object, properties: { count: { maximum: 9 } } }
-    ---
     kind: Basic.Echo
     metadata: { name: echo }
-    inputType: !ref Args
-    outputType: !ref Result
+    inputType:
+      kind: Telo.JsonSchema
+      schema: { type: object, properties: { count: { type: integer }, tone: { type: string, default: warm } } }
+    outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { maximum: 9 } } } }
 cases:
   - id: injected
     title: A call on an injected instance has its defaults filled
@@ -114,7 +108,12 @@ cases:
         kind: Holding.HoldScoped
         metadata: { name: caller }
         with:
-          - { kind: Basic.Echo, metadata: { name: local }, inputType: !ref Args, outputType: !ref Result }
+          - kind: Basic.Echo
+            metadata: { name: local }
+            inputType:
+              kind: Telo.JsonSchema
+              schema: { type: object, properties: { count: { type: integer }, tone: { type: string, default: warm } } }
+            outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { maximum: 9 } } } }
         target: local
     steps:
       - start: telo.yaml
@@ -144,7 +143,12 @@ cases:
       telo.yaml: |
         kind: Holding.Hold
         metadata: { name: caller }
-        target: { kind: Basic.Echo, inputType: !ref Args, outputType: !ref Result }
+        target:
+          kind: Basic.Echo
+          inputType:
+            kind: Telo.JsonSchema
+            schema: { type: object, properties: { count: { type: integer }, tone: { type: string, default: warm } } }
+          outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { maximum: 9 } } } }
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { count: 1 }, returns: { count: 1, tone: warm } }
@@ -163,6 +167,14 @@ cases:
     clauses: [contract.binding.every-handoff]
     append:
       telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, properties: { count: { type: integer }, tone: { type: string, default: warm } } }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Result }
+        schema: { type: object, properties: { count: { maximum: 9 } } }
+        ---
         kind: Flow.Steps
         metadata: { name: caller }
         steps:

@@ -1,4 +1,5 @@
-# The keywords that every JSON Schema dialect reads alike. `takes` has `Shape` as its inputType, and `gives` as its outputType.
+# The keywords that every JSON Schema dialect reads alike. Each case's `edit` makes one schema the inputType of
+# `takes` and the outputType of `gives`.
 format: 1
 files:
   telo.yaml: |
@@ -8,26 +9,24 @@ files:
     ---
     kind: Basic.Echo
     metadata: { name: takes }
-    inputType: !ref Shape
+    inputType: { kind: Telo.JsonSchema, schema: { type: object, TAKES } }
     ---
     kind: Basic.Echo
     metadata: { name: gives }
-    outputType: !ref Shape
+    outputType: { kind: Telo.JsonSchema, schema: { type: object, GIVES } }
 cases:
   - id: scalars
     title: Scalars at the edge of each constraint pass
     clauses: [contract.verbs.invoke]
-    append:
-      telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Shape }
-        schema:
-          type: object
-          properties:
-            text: { type: string, minLength: 2, maxLength: 3, pattern: "^[a-z]+$" }
-            size: { type: number, exclusiveMinimum: 0, maximum: 1.5 }
-            tone: { enum: [warm, calm, null] }
-            flag: { const: false }
+    edit:
+      telo.yaml:
+        TAKES: &scalars-schema |-
+          properties: {
+            text: { type: string, minLength: 2, maxLength: 3, pattern: "^[a-z]+$" },
+            size: { type: number, exclusiveMinimum: 0, maximum: 1.5 },
+            tone: { enum: [warm, calm, null] },
+            flag: { const: false } }
+        GIVES: *scalars-schema
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: &scalars { text: ab, size: 1.5, tone: null, flag: false }, returns: *scalars }
@@ -52,17 +51,15 @@ cases:
   - id: objects
     title: An object with all that it needs and nothing that it may not have passes
     clauses: [contract.verbs.invoke]
-    append:
-      telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Shape }
-        schema:
-          type: object
-          properties:
-            pair: { type: object, required: [a, b], additionalProperties: false, properties: { a: {}, b: {} } }
-            map: { type: object, minProperties: 1, propertyNames: { maxLength: 1 }, additionalProperties: { type: string } }
-            keyed: { type: object, patternProperties: { "^a": { type: string }, "z$": { type: boolean } } }
-            never: false
+    edit:
+      telo.yaml:
+        TAKES: &objects-schema |-
+          properties: {
+            pair: { type: object, required: [a, b], additionalProperties: false, properties: { a: {}, b: {} } },
+            map: { type: object, minProperties: 1, propertyNames: { maxLength: 1 }, additionalProperties: { type: string } },
+            keyed: { type: object, patternProperties: { "^a": { type: string }, "z$": { type: boolean } } },
+            never: false }
+        GIVES: *objects-schema
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: &objects { pair: { a: null, b: x }, map: { a: x, b: y }, keyed: { ab: x, yz: true, m: 1 } }, returns: *objects }
@@ -88,15 +85,13 @@ cases:
   - id: lists
     title: A list within its constraints passes
     clauses: [contract.verbs.invoke]
-    append:
-      telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Shape }
-        schema:
-          type: object
-          properties:
-            tags: { type: array, minItems: 1, maxItems: 3, uniqueItems: true, items: { type: string } }
-            rows: { type: array, items: { type: object, required: [id] } }
+    edit:
+      telo.yaml:
+        TAKES: &lists-schema |-
+          properties: {
+            tags: { type: array, minItems: 1, maxItems: 3, uniqueItems: true, items: { type: string } },
+            rows: { type: array, items: { type: object, required: [id] } } }
+        GIVES: *lists-schema
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: &lists { tags: [a, b, c], rows: [{ id: a }, { id: b }] }, returns: *lists }
@@ -119,19 +114,17 @@ cases:
   - id: compositions
     title: Values that satisfy each composition and reference pass
     clauses: [contract.verbs.invoke]
-    append:
-      telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Shape }
-        schema:
-          type: object
-          $defs: { Node: { type: object, properties: { id: { type: string }, next: { $ref: "#/$defs/Node" } } } }
-          properties:
-            all: { allOf: [{ minLength: 1 }, { maxLength: 2 }] }
-            any: { anyOf: [{ type: string }, { type: boolean }] }
-            one: { oneOf: [{ required: [a] }, { required: [b] }] }
-            none: { not: { type: string } }
-            head: { $ref: "#/$defs/Node" }
+    edit:
+      telo.yaml:
+        TAKES: &compositions-schema |-
+          properties: {
+            all: { allOf: [{ minLength: 1 }, { maxLength: 2 }] },
+            any: { anyOf: [{ type: string }, { type: boolean }] },
+            one: { oneOf: [{ required: [a] }, { required: [b] }] },
+            none: { not: { type: string } },
+            head: { $ref: "#/$defs/Node" } },
+            $defs: { Node: { type: object, properties: { id: { type: string }, next: { $ref: "#/$defs/Node" } } } }
+        GIVES: *compositions-schema
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: &compositions { all: ab, any: true, one: { b: x }, none: true, head: { next: { id: a } } }, returns: *compositions }

@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Flaky, Relay] }
+    exports: { kinds: [Flaky] }
     ---
     kind: Telo.Definition
     metadata: { name: Flaky }
@@ -14,13 +14,6 @@ files:
     outputType: { type: object, properties: { id: { maximum: 9 } } }
     throws: { codes: { BUSY: { description: Try again later. } } }
     controllers: [probe:Throw]
-    ---
-    kind: Telo.Definition
-    metadata: { name: Relay }
-    capability: Telo.Invocable
-    schema: { type: object, properties: { target: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
-    throws: { codes: { BUSY: { description: Try again later. } } }
-    controllers: [probe:Hold]
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -73,11 +66,18 @@ cases:
     title: A declared code that a holder passes on is tried again
     clauses: [contract.ambient.not-retried]
     append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
+        throws: { codes: { BUSY: { description: Try again later. } } }
+        controllers: [probe:Hold]
       telo.yaml: |
         kind: Lib.Relay
         metadata: { name: relay }
         target: !ref worker
-    edit: { telo.yaml: { "invoke: !ref worker": "invoke: !ref relay" } }
+    edit: { lib.yaml: { "[Flaky]": "[Flaky, Relay]" }, telo.yaml: { "invoke: !ref worker": "invoke: !ref relay" } }
     steps:
       - start: telo.yaml
       - { invoke: flow, inputs: { id: 1 }, recorded: { relay.invoke: [{ id: 1 }, { id: 1 }] } }

@@ -369,7 +369,7 @@ cases:
         kind: Basic.Constant
         metadata: { name: constant }
         outputType: { kind: Telo.JsonSchema, schema: { type: integer } }
-        value: !cel "3.0"
+        value: 3.0
     steps:
       - start: telo.yaml
       - { invoke: constant, returns: !int 3 }
@@ -382,7 +382,7 @@ cases:
         kind: Basic.Constant
         metadata: { name: constant }
         outputType: { kind: Telo.JsonSchema, schema: { type: array, items: { type: integer } } }
-        value: !cel "[3.0]"
+        value: [3.0]
     steps:
       - start: telo.yaml
       - { invoke: constant, returns: [!int 3] }

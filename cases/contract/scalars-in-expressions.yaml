@@ -7,19 +7,17 @@ files:
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
     ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema:
-      type: object
-      properties:
-        whole: { type: integer, default: 9 }
-        real: { type: number }
-        list: { type: array, items: { type: integer } }
-        byName: { type: object, additionalProperties: { type: integer } }
-    ---
     kind: Basic.Evaluate
     metadata: { name: reader }
-    inputType: !ref Args
+    inputType:
+      kind: Telo.JsonSchema
+      schema:
+        type: object
+        properties:
+          whole: { type: integer, default: 9 }
+          real: { type: number }
+          list: { type: array, items: { type: integer } }
+          byName: { type: object, additionalProperties: { type: integer } }
     value: { seen: !cel "inputs.whole / 2" }
 cases:
   - id: integer
@@ -107,7 +105,9 @@ cases:
         kind: Basic.Evaluate
         metadata: { name: other }
         inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { whole: { type: number } } } }
-        outputType: !ref Args
+        outputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { whole: { type: integer, default: 9 }, real: { type: number } } }
         value: { seen: !cel "inputs" }
     steps:
       - start: telo.yaml
@@ -137,7 +137,7 @@ cases:
         ---
         kind: Flow.Steps
         metadata: { name: flow }
-        inputType: !ref Args
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { whole: { type: integer } } } }
         steps: [{ name: call, invoke: !ref echo, inputs: { half: !cel "inputs.whole / 2" } }]
         outputs: { third: !cel "inputs.whole / 3" }
     edit: { telo.yaml: { "Basic: ./kit/basic.yaml": "Basic: ./kit/basic.yaml, Flow: ./kit/steps.yaml" } }

@@ -151,14 +151,8 @@ cases:
       telo.yaml: |
         kind: Telo.Application
         metadata: { name: App }
-        imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+        imports: { Basic: ./kit/basic.yaml }
         ---
-        kind: Holding.Hold
-        metadata: { name: caller }
-        target: !ref Lib.users
-        inputs: !cel "inputs"
-    append:
-      lib.yaml: |
         kind: Telo.JsonSchema
         metadata: { name: Entity }
         schema: { type: object, required: [id], properties: { id: { type: string } } }
@@ -168,19 +162,12 @@ cases:
         schema: { type: object, required: [email], properties: { email: { type: string } } }
         extends: Entity
         ---
-        kind: Telo.Definition
-        metadata: { name: Checked }
-        capability: Telo.Invocable
-        schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
-        controllers: [probe:Echo]
-        ---
-        kind: Self.Checked
+        kind: Basic.Echo
         metadata: { name: users }
         inputType: !ref User
-    edit: { lib.yaml: { "kinds: [Checked]": "resources: [users]" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { id: a, email: b }, returns: { id: a, email: b } }
+      - { invoke: users, inputs: { id: a, email: b }, returns: { id: a, email: b } }
 
   - id: shape-extends-violation
     title: What the parent type requires is required of the child type
@@ -188,7 +175,7 @@ cases:
     control: shape-extends
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { email: b }, fails: ERR_INPUT_INVALID }
+      - { invoke: users, inputs: { email: b }, fails: ERR_INPUT_INVALID }
 
   - id: shape-rule
     title: A value that meets a named type's rule passes

@@ -9,11 +9,6 @@ files:
     metadata: { name: echo }
     inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { type: integer } } } }
     outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { maximum: 9 } } } }
-    ---
-    kind: Holding.Hold
-    metadata: { name: holder }
-    target: !ref echo
-    via: dispatch
 cases:
   - id: accepted-call
     title: A dispatch that passes has a span
@@ -47,6 +42,12 @@ cases:
   - id: nested-call
     title: A dispatch made by a controller has a span of its own
     clauses: [contract.dispatch.inside-span]
+    append:
+      telo.yaml: |
+        kind: Holding.Hold
+        metadata: { name: holder }
+        target: !ref echo
+        via: dispatch
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { count: 1 }, spans: [{ resource: holder }, { resource: echo }] }

@@ -114,15 +114,17 @@ cases:
   - id: default-in-list-items
     title: A checker fills a default inside the items of a written list
     clauses: [contract.defaults.checker-agrees, contract.defaults.checker-fills]
-    append:
-      telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Rows }
-        schema:
-          type: object
-          properties:
-            rows: { type: array, items: { type: object, required: [size], properties: { size: { default: 5 } } } }
-    edit: { telo.yaml: { "name: sink }": "name: sink }\ninputType: !ref Rows", "seen:": "rows: [{}], seen:" } }
+    edit:
+      telo.yaml:
+        "seen:": "rows: [{}], seen:"
+        "name: sink }": |-
+          name: sink }
+          inputType:
+            kind: Telo.JsonSchema
+            schema:
+              type: object
+              properties:
+                rows: { type: array, items: { type: object, required: [size], properties: { size: { default: 5 } } } }
     steps:
       - check: telo.yaml
 

@@ -1,4 +1,4 @@
-# `source` sends live streams to `pipe`, which has `Body` as its contract in both directions.
+# `source` sends live streams to `pipe`, whose contract each case's `edit` writes, the same in both directions.
 # No stream has a member `absent`, so a case fails wherever the live node is validated.
 format: 1
 files:
@@ -24,22 +24,23 @@ files:
     ---
     kind: Basic.Echo
     metadata: { name: pipe }
-    inputType: !ref Body
-    outputType: !ref Body
+    inputType: { kind: Telo.JsonSchema, schema: TAKES }
+    outputType: { kind: Telo.JsonSchema, schema: GIVES }
 cases:
   - id: property
     title: A stream at a property passes both ways, unread
     clauses: [contract.live.any-position]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] } } }
-        ---
         kind: Lib.Source
         metadata: { name: source }
         target: !ref pipe
         value: { body: "(stream)" }
+    edit:
+      telo.yaml:
+        TAKES: &property >-
+          { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] } } }
+        GIVES: *property
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { body: "(stream)" }, recorded: { source.read: [] } }
@@ -49,16 +50,16 @@ cases:
     clauses: [contract.live.any-position]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema:
-          type: object
-          properties: { file: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] } } } }
-        ---
         kind: Lib.Source
         metadata: { name: source }
         target: !ref pipe
         value: { file: { body: "(stream)" } }
+    edit:
+      telo.yaml:
+        TAKES: &nested >-
+          { type: object, properties: { file: { type: object, properties: {
+          body: { x-telo-type: Telo.Stream, required: [absent] } } } } }
+        GIVES: *nested
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { file: { body: "(stream)" } }, recorded: { source.read: [] } }
@@ -68,16 +69,16 @@ cases:
     clauses: [contract.live.any-position]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema:
-          type: object
-          properties: { parts: { type: array, items: { x-telo-type: Telo.Stream, required: [absent] } } }
-        ---
         kind: Lib.Source
         metadata: { name: source }
         target: !ref pipe
         value: { parts: ["(stream)", "(stream)"] }
+    edit:
+      telo.yaml:
+        TAKES: &list-items >-
+          { type: object, properties: { parts: { type: array,
+          items: { x-telo-type: Telo.Stream, required: [absent] } } } }
+        GIVES: *list-items
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { parts: ["(stream)", "(stream)"] }, recorded: { source.read: [] } }
@@ -87,19 +88,16 @@ cases:
     clauses: [contract.live.any-position]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema:
-          type: object
-          properties:
-            files:
-              type: array
-              items: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] } } }
-        ---
         kind: Lib.Source
         metadata: { name: source }
         target: !ref pipe
         value: { files: [{ body: "(stream)" }] }
+    edit:
+      telo.yaml:
+        TAKES: &objects-in-list >-
+          { type: object, properties: { files: { type: array, items: { type: object, properties: {
+          body: { x-telo-type: Telo.Stream, required: [absent] } } } } } }
+        GIVES: *objects-in-list
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { files: [{ body: "(stream)" }] }, recorded: { source.read: [] } }
@@ -109,16 +107,16 @@ cases:
     clauses: [contract.live.any-position, contract.forms.dialect]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema:
-          type: object
-          properties: { pair: { type: array, items: [{ type: string }, { x-telo-type: Telo.Stream, required: [absent] }] } }
-        ---
         kind: Lib.Source
         metadata: { name: source }
         target: !ref pipe
         value: { pair: [name, "(stream)"] }
+    edit:
+      telo.yaml:
+        TAKES: &tuple >-
+          { type: object, properties: { pair: { type: array, items: [{ type: string },
+          { x-telo-type: Telo.Stream, required: [absent] }] } } }
+        GIVES: *tuple
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { pair: [name, "(stream)"] }, recorded: { source.read: [] } }
@@ -128,14 +126,15 @@ cases:
     clauses: [contract.live.any-position]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema: { type: object, additionalProperties: { x-telo-type: Telo.Stream, required: [absent] } }
-        ---
         kind: Lib.Source
         metadata: { name: source }
         target: !ref pipe
         value: { a: "(stream)", b: "(stream)" }
+    edit:
+      telo.yaml:
+        TAKES: &map-values >-
+          { type: object, additionalProperties: { x-telo-type: Telo.Stream, required: [absent] } }
+        GIVES: *map-values
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { a: "(stream)", b: "(stream)" }, recorded: { source.read: [] } }
@@ -145,14 +144,15 @@ cases:
     clauses: [contract.live.any-position]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema: { type: object, patternProperties: { "^x": { x-telo-type: Telo.Stream, required: [absent] } } }
-        ---
         kind: Lib.Source
         metadata: { name: source }
         target: !ref pipe
         value: { xa: "(stream)" }
+    edit:
+      telo.yaml:
+        TAKES: &pattern-values >-
+          { type: object, patternProperties: { "^x": { x-telo-type: Telo.Stream, required: [absent] } } }
+        GIVES: *pattern-values
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { xa: "(stream)" }, recorded: { source.read: [] } }
@@ -162,16 +162,16 @@ cases:
     clauses: [contract.live.any-position]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema:
-          type: object
-          properties: { body: { anyOf: [{ type: string }, { x-telo-type: Telo.Stream, required: [absent] }] } }
-        ---
         kind: Lib.Source
         metadata: { name: source }
         target: !ref pipe
         value: { body: "(stream)" }
+    edit:
+      telo.yaml:
+        TAKES: &any-of >-
+          { type: object, properties: { body: { anyOf: [{ type: string },
+          { x-telo-type: Telo.Stream, required: [absent] }] } } }
+        GIVES: *any-of
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { body: "(stream)" }, recorded: { source.read: [] } }
@@ -181,16 +181,16 @@ cases:
     clauses: [contract.live.any-position]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema:
-          type: object
-          properties: { body: { oneOf: [{ type: string }, { x-telo-type: Telo.Stream, required: [absent] }] } }
-        ---
         kind: Lib.Source
         metadata: { name: source }
         target: !ref pipe
         value: { body: "(stream)" }
+    edit:
+      telo.yaml:
+        TAKES: &one-of >-
+          { type: object, properties: { body: { oneOf: [{ type: string },
+          { x-telo-type: Telo.Stream, required: [absent] }] } } }
+        GIVES: *one-of
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { body: "(stream)" }, recorded: { source.read: [] } }
@@ -200,16 +200,16 @@ cases:
     clauses: [contract.live.any-position]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema:
-          type: object
-          allOf: [{ type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] } } }]
-        ---
         kind: Lib.Source
         metadata: { name: source }
         target: !ref pipe
         value: { body: "(stream)" }
+    edit:
+      telo.yaml:
+        TAKES: &all-of >-
+          { type: object, allOf: [{ type: object, properties: {
+          body: { x-telo-type: Telo.Stream, required: [absent] } } }] }
+        GIVES: *all-of
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { body: "(stream)" }, recorded: { source.read: [] } }
@@ -219,17 +219,16 @@ cases:
     clauses: [contract.live.any-position]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema:
-          type: object
-          $defs: { Live: { x-telo-type: Telo.Stream, required: [absent] } }
-          properties: { body: { $ref: "#/$defs/Live" } }
-        ---
         kind: Lib.Source
         metadata: { name: source }
         target: !ref pipe
         value: { body: "(stream)" }
+    edit:
+      telo.yaml:
+        TAKES: &behind-ref >-
+          { type: object, $defs: {
+          Live: { x-telo-type: Telo.Stream, required: [absent] } }, properties: { body: { $ref: "#/$defs/Live" } } }
+        GIVES: *behind-ref
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { body: "(stream)" }, recorded: { source.read: [] } }
@@ -240,10 +239,6 @@ cases:
     append:
       telo.yaml: |
         kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema: { type: object, properties: { file: { $ref: "telo://Self/File" } } }
-        ---
-        kind: Telo.JsonSchema
         metadata: { name: File }
         schema: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] } } }
         ---
@@ -251,6 +246,11 @@ cases:
         metadata: { name: source }
         target: !ref pipe
         value: { file: { body: "(stream)" } }
+    edit:
+      telo.yaml:
+        TAKES: &named-shape >-
+          { type: object, properties: { file: { $ref: "telo://Self/File" } } }
+        GIVES: *named-shape
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { file: { body: "(stream)" } }, recorded: { source.read: [] } }
@@ -260,18 +260,17 @@ cases:
     clauses: [contract.live.any-position]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema:
-          type: object
-          properties:
-            default: { x-telo-type: Telo.Stream, required: [absent] }
-            properties: { x-telo-type: Telo.Stream, required: [absent] }
-        ---
         kind: Lib.Source
         metadata: { name: source }
         target: !ref pipe
         value: { default: "(stream)", properties: "(stream)" }
+    edit:
+      telo.yaml:
+        TAKES: &keyword-names >-
+          { type: object, properties: {
+          default: { x-telo-type: Telo.Stream, required: [absent] },
+          properties: { x-telo-type: Telo.Stream, required: [absent] } } }
+        GIVES: *keyword-names
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { default: "(stream)", properties: "(stream)" }, recorded: { source.read: [] } }
@@ -281,14 +280,15 @@ cases:
     clauses: [contract.live.any-position]
     append:
       telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Body }
-        schema: { x-telo-type: Telo.Stream, required: [absent] }
-        ---
         kind: Lib.Source
         metadata: { name: source }
-        outputType: !ref Body
+        outputType: { kind: Telo.JsonSchema, schema: { x-telo-type: Telo.Stream, required: [absent] } }
         value: "(stream)"
+    edit:
+      telo.yaml:
+        TAKES: &root >-
+          { x-telo-type: Telo.Stream, required: [absent] }
+        GIVES: *root
     steps:
       - start: telo.yaml
       - { invoke: source, returns: "(stream)", recorded: { source.read: [] } }

@@ -1,4 +1,4 @@
-# `source` returns its `value` with a live stream in place of "(stream)"; `sender` passes such a value to `sink`.
+# `source` returns its `value` with a live stream in place of "(stream)". `sink` takes such a value.
 format: 1
 files:
   lib.yaml: |
@@ -14,30 +14,24 @@ files:
       properties:
         outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }
         value: {}
-        target: { x-telo-ref: { kind: Telo.Invocable, use: call } }
     controllers: [probe:Stream]
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
     imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml }
     ---
-    kind: Telo.JsonSchema
-    metadata: { name: File }
-    schema: { type: object, properties: { body: { x-telo-type: Telo.Stream }, size: { type: integer } } }
-    ---
     kind: Lib.Source
     metadata: { name: source }
-    outputType: !ref File
+    outputType:
+      kind: Telo.JsonSchema
+      schema: { type: object, properties: { body: { x-telo-type: Telo.Stream }, size: { type: integer } } }
     value: { body: "(stream)", size: 3 }
     ---
     kind: Basic.Echo
     metadata: { name: sink }
-    inputType: !ref File
-    ---
-    kind: Lib.Source
-    metadata: { name: sender }
-    target: !ref sink
-    value: { body: "(stream)", size: 4 }
+    inputType:
+      kind: Telo.JsonSchema
+      schema: { type: object, properties: { size: { type: integer }, body: { x-telo-type: Telo.Stream } } }
 cases:
   - id: in-result
     title: A stream in a result is returned unread, and the integer beside it is normalized
@@ -58,6 +52,13 @@ cases:
   - id: in-inputs
     title: A stream in the inputs reaches the controller unread
     clauses: [contract.live.exempt]
+    append:
+      telo.yaml: |
+        kind: Lib.Source
+        metadata: { name: sender }
+        target: !ref sink
+        value: { body: "(stream)", size: 4 }
+    edit: { lib.yaml: { "value: {}": "value: {}\n    target: { x-telo-ref: { kind: Telo.Invocable, use: call } }" } }
     steps:
       - start: telo.yaml
       - { invoke: sender, recorded: { sink.invoke: [{ body: "(stream)", size: 4 }], sender.read: [] } }
@@ -74,7 +75,8 @@ cases:
   - id: default-beside-stream
     title: A default is filled beside a stream, which stays a stream
     clauses: [contract.live.exempt, contract.defaults.every-level]
-    edit: { telo.yaml: { "size: { type: integer }": "size: { type: integer }, tone: { default: warm }" } }
+    from: in-inputs
+    edit: { telo.yaml: { "{ type: integer }, body": "{ type: integer }, tone: { default: warm }, body" } }
     steps:
       - start: telo.yaml
       - { invoke: sender, returns: { body: "(stream)", size: 4, tone: warm }, recorded: { sender.read: [] } }
@@ -82,7 +84,11 @@ cases:
   - id: items-not-validated
     title: A stream's items are not held to its type argument
     clauses: [contract.live.exempt]
-    edit: { telo.yaml: { Telo.Stream: "{ name: Telo.Stream, of: { type: string } }" } }
+    from: in-inputs
+    edit:
+      telo.yaml:
+        "Telo.Stream } }": "{ name: Telo.Stream, of: { type: string } } } }"
+        "Telo.Stream }, size": "{ name: Telo.Stream, of: { type: string } } }, size"
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { body: "(stream)", size: 3 }, recorded: { source.read: [] } }
@@ -98,8 +104,11 @@ cases:
   - id: typed-node-is-skipped
     title: A live node with a type argument is skipped too, in a result as in the inputs
     clauses: [contract.live.exempt]
-    from: items-not-validated
-    edit: { telo.yaml: { 'body: "(stream)", size: 3': "body: text, size: 3" } }
+    edit:
+      telo.yaml:
+        "Telo.Stream } }": "{ name: Telo.Stream, of: { type: string } } } }"
+        "Telo.Stream }, size": "{ name: Telo.Stream, of: { type: string } } }, size"
+        'body: "(stream)", size: 3': "body: text, size: 3"
     steps:
       - start: telo.yaml
       - { invoke: sink, inputs: { body: text }, returns: { body: text } }
@@ -130,7 +139,7 @@ cases:
     clauses: [contract.live.only-that-node]
     edit:
       telo.yaml:
-        "size: { type: integer }": "size: {}, parts: { type: array, items: { properties: { body: { type: string }, tail: { x-telo-type: Telo.Stream } } } }"
+        "size: { type: integer }, body": "size: {}, parts: { type: array, items: { properties: { body: { type: string }, tail: { x-telo-type: Telo.Stream } } } }, body"
     steps:
       - start: telo.yaml
       - { invoke: sink, inputs: { parts: [{ body: text }] }, returns: { parts: [{ body: text }] } }
@@ -146,16 +155,10 @@ cases:
   - id: required-stream
     title: A required stream may be supplied
     clauses: [contract.live.only-that-node]
-    append:
-      telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Download }
-        schema:
-          type: object
-          required: [body]
-          additionalProperties: false
-          properties: { body: { x-telo-type: Telo.Stream }, size: {} }
-    edit: { telo.yaml: { "outputType: !ref File": "outputType: !ref Download" } }
+    edit:
+      telo.yaml:
+        "properties: { body": "required: [body], additionalProperties: false, properties: { body"
+        "size: { type: integer } }": "size: {} }"
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { body: "(stream)", size: 3 } }
@@ -174,7 +177,7 @@ cases:
     clauses: [contract.live.only-that-node]
     edit:
       telo.yaml:
-        "{ x-telo-type: Telo.Stream }": "{ type: array, maxItems: 1, items: { x-telo-type: Telo.Stream } }"
+        "{ x-telo-type: Telo.Stream }, size": "{ type: array, maxItems: 1, items: { x-telo-type: Telo.Stream } }, size"
         '"(stream)", size: 3': '["(stream)"], size: 3'
     steps:
       - start: telo.yaml
@@ -192,7 +195,7 @@ cases:
   - id: bytes
     title: Bytes satisfy a Telo.Bytes node
     clauses: [contract.live.only-that-node]
-    edit: { telo.yaml: { Telo.Stream: Telo.Bytes } }
+    edit: { telo.yaml: { "Telo.Stream } }": "Telo.Bytes } }" } }
     steps:
       - start: telo.yaml
       - { invoke: sink, inputs: { body: !bytes AAE }, returns: { body: !bytes AAE } }

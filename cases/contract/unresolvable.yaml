@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Worker, Heir], resources: [own] }
+    exports: { kinds: [Worker], resources: [own] }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Args }
@@ -27,12 +27,6 @@ files:
     controllers: [probe:Echo]
     ---
     kind: Telo.Definition
-    metadata: { name: Heir }
-    extends: Self.Worker
-    schema: { type: object }
-    controllers: [probe:Echo]
-    ---
-    kind: Telo.Definition
     metadata: { name: Open }
     capability: Telo.Invocable
     schema: { type: object, properties: { inputType: {} } }
@@ -48,17 +42,25 @@ files:
     ---
     kind: Lib.Worker
     metadata: { name: worker }
-    ---
-    kind: Lib.Heir
-    metadata: { name: heir }
-    ---
-    kind: Holding.Hold
-    metadata: { name: holder }
-    target: !ref Lib.own
 cases:
   - id: resolves
     title: Contracts that name declared types are usable
     clauses: [contract.errors.unresolvable]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Heir }
+        extends: Self.Worker
+        schema: { type: object }
+        controllers: [probe:Echo]
+      telo.yaml: |
+        kind: Lib.Heir
+        metadata: { name: heir }
+        ---
+        kind: Holding.Hold
+        metadata: { name: holder }
+        target: !ref Lib.own
+    edit: { lib.yaml: { "[Worker]": "[Worker, Heir]" } }
     steps:
       - start: telo.yaml
       - { invoke: worker, inputs: { id: 1 }, returns: { id: 1 } }
@@ -222,6 +224,11 @@ cases:
   - id: instance-resolves-by-ref
     title: An instance's contract that refers to a declared type is usable
     clauses: [contract.errors.unresolvable]
+    append:
+      telo.yaml: |
+        kind: Holding.Hold
+        metadata: { name: holder }
+        target: !ref Lib.own
     edit: { lib.yaml: { "inputType: Local": "inputType: !ref Local" } }
     steps:
       - start: telo.yaml
@@ -264,6 +271,7 @@ cases:
   - id: checks-clean
     title: A checker accepts contracts that name declared types
     clauses: [contract.errors.unresolvable-static]
+    from: resolves
     steps:
       - check: lib.yaml
 

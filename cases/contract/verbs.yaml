@@ -3,15 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Runner] }
-    ---
-    kind: Telo.Definition
-    metadata: { name: Runner }
-    capability: Telo.Invocable
-    schema:
-      type: object
-      properties: { target: { x-telo-ref: { kind: Telo.Runnable, use: call } }, verb: { type: string } }
-    controllers: [probe:Hold]
+    exports: { kinds: [] }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -100,7 +92,7 @@ cases:
         kind: Holding.HoldProvider
         metadata: { name: holder }
         target: !ref source
-    edit: { lib.yaml: { "kinds: [": "kinds: [Source, " } }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Source]" } }
     steps:
       - start: telo.yaml
       - { invoke: holder, returns: ready, recorded: { source.provide: [[]] } }
@@ -139,7 +131,7 @@ cases:
       telo.yaml: |
         kind: Lib.Source
         metadata: { name: source }
-    edit: { lib.yaml: { "kinds: [": "kinds: [Source, " } }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Source]" } }
     steps:
       - start: telo.yaml
       - { provide: source, returns: { size: 3 } }
@@ -177,7 +169,7 @@ cases:
         kind: Holding.HoldProvider
         metadata: { name: holder }
         target: !ref source
-    edit: { lib.yaml: { "kinds: [": "kinds: [Source, " } }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Source]" } }
     steps:
       - start: telo.yaml
       - { invoke: holder, returns: { size: !int 3 } }
@@ -225,6 +217,14 @@ cases:
     title: A held runnable is run with no arguments, whatever defaults it declares
     clauses: [contract.verbs.run-no-inputs, contract.verbs.run-unbound]
     append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Runner }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties: { target: { x-telo-ref: { kind: Telo.Runnable, use: call } }, verb: { type: string } }
+        controllers: [probe:Hold]
       telo.yaml: |
         kind: Basic.Job
         metadata: { name: job }
@@ -234,6 +234,7 @@ cases:
         metadata: { name: runner }
         target: !ref job
         verb: run
+    edit: { lib.yaml: { "kinds: []": "kinds: [Runner]" } }
     steps:
       - start: telo.yaml
       - { invoke: runner, recorded: { job.run: [[]] } }
@@ -319,7 +320,7 @@ cases:
         metadata: { name: holder }
         target: !ref child
         extra: [third]
-    edit: { lib.yaml: { "kinds: [": "kinds: [Child, " } }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Child]" } }
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { word: hi }, returns: { text: hi }, recorded: { child.extra: [[third]] } }

@@ -179,10 +179,24 @@ cases:
   - id: not-opted-in
     title: A field named inputType is no contract unless the kind declares it
     clauses: [contract.declared.on-instance, contract.declared.only-when-invited]
-    edit:
-      telo.yaml:
-        "named: !ref task\n": ""
-        "{ name: task } }": "{ name: task }, inputType: { type: object, required: [other] } }"
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Task] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Task }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, required: [id] }
+        controllers: [probe:Echo]
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml }
+        ---
+        { kind: Lib.Task, metadata: { name: task }, inputType: { type: object, required: [other] } }
     steps:
       - start: telo.yaml
       - { invoke: task, inputs: { id: 1 }, returns: { id: 1 } }

@@ -13,8 +13,9 @@ files:
     ---
     kind: Telo.Definition
     metadata: { name: Secret }
-    extends: Self.Worker
+    capability: Telo.Invocable
     schema: { type: object }
+    controllers: [probe:Echo]
     ---
     kind: Self.Worker
     metadata: { name: shown }
@@ -28,14 +29,15 @@ files:
     ---
     kind: Lib.Worker
     metadata: { name: worker }
-    ---
-    kind: Holding.Hold
-    metadata: { name: holder }
-    target: !ref Lib.shown
 cases:
   - id: exported
     title: An importer uses an exported kind and an exported instance
     clauses: [contract.base.imports, contract.base.exports]
+    append:
+      telo.yaml: |
+        kind: Holding.Hold
+        metadata: { name: holder }
+        target: !ref Lib.shown
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -85,6 +87,7 @@ cases:
   - id: re-exported
     title: A re-export gives the kind and the one instance of the library behind it
     clauses: [contract.base.exports]
+    from: exported
     files:
       front.yaml: |
         kind: Telo.Library
@@ -105,10 +108,19 @@ cases:
         kind: Telo.Library
         metadata: { name: Front }
         imports: { Inner: ../lib.yaml }
-        exports: { kinds: [Inner.Worker], resources: [Inner.shown] }
+        exports: { kinds: [Worker] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Worker }
+        capability: Telo.Invocable
+        schema: { type: object }
+        controllers: [probe:Echo]
+        ---
+        kind: Inner.Worker
+        metadata: { name: inner }
     edit: { telo.yaml: { "./lib.yaml": "./front" } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, recorded: { inner.create: !has [!any ""] } }
       - { invoke: worker, inputs: { id: 1 }, returns: { id: 1 } }
 
   - id: isolated
