@@ -4,12 +4,17 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib, version: 1.0.0 }
-    imports: { Basic: ./kit/basic.yaml }
     variables: { unit: { type: string, default: kg } }
     secrets: { pin: { type: string, default: "0000" } }
     exports: { resources: [show] }
     ---
-    { kind: Basic.Provider, metadata: { name: scale }, state: { unit: kg } }
+    kind: Telo.Definition
+    metadata: { name: Scale }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { state: { type: object } } }
+    controllers: [probe:Echo]
+    ---
+    { kind: Self.Scale, metadata: { name: scale }, state: { unit: kg } }
     ---
     kind: Telo.Function
     metadata: { name: show }
@@ -259,7 +264,7 @@ cases:
     title: An optional parameter with a default is never null, and needs no guard
     clauses: [functions.cel.optional-default]
     from: unguarded-optional
-    edit: { lib.yaml: { "type: object,": "type: object, default: { end: fin }," } }
+    edit: { lib.yaml: { "properties: { end": "default: { end: fin }, properties: { end" } }
     steps:
       - check: lib.yaml
       - start: telo.yaml

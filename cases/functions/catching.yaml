@@ -104,6 +104,20 @@ cases:
   - id: catches-entry
     title: A catches entry may name the failure, which no kind declares
     clauses: [functions.resolve.failure-ambient, contract.functions.error.code-survives]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Catching: ./kit/catch.yaml, Pen: ./parts.yaml }
+        ---
+        { kind: Pen.Site, metadata: { name: site }, value: { ok: !cel "Pen.bad(inputs.level)" } }
+        ---
+        kind: Catching.Catch
+        metadata: { name: front }
+        target: !ref site
+        catches:
+          - { when: !cel "error.code == 'JAMMED'", value: stuck }
+          - { when: !cel "error.code == 'ERR_FUNCTION_FAILED'", value: { inner: !cel "error.data.code" } }
     append:
       parts.yaml: |
         kind: Telo.Definition
@@ -112,16 +126,7 @@ cases:
         throws: { codes: { JAMMED: { description: The pen is stuck. } } }
         schema: { type: object, properties: { value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } } } }
         controllers: [probe:Evaluate]
-      telo.yaml: |
-        kind: Catching.Catch
-        metadata: { name: front }
-        target: !ref site
-        catches:
-          - { when: !cel "error.code == 'JAMMED'", value: stuck }
-          - { when: !cel "error.code == 'ERR_FUNCTION_FAILED'", value: { inner: !cel "error.data.code" } }
-    edit:
-      parts.yaml: { "[Native]": "[Native, Site]" }
-      telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml,", Basic.Evaluate: Pen.Site }
+    edit: { parts.yaml: { "[Native]": "[Native, Site]" } }
     steps:
       - check: telo.yaml
       - start: telo.yaml

@@ -1,32 +1,9 @@
 # Calls are dependencies, so a loop of them is a cycle. The loop is in a library, so that starting its importer shows the kernel's refusal.
 format: 1
 files:
-  parts.yaml: |
-    kind: Telo.Library
-    metadata: { name: Parts }
-    exports: { kinds: [Native, Pure] }
-    ---
-    kind: Telo.Definition
-    metadata: { name: Native }
-    capability: Telo.Callable
-    deterministic: true
-    schema:
-      type: object
-      properties: { does: { type: string }, value: { x-telo-eval: compile }, target: { x-telo-ref: { kind: Self.Pure, use: call } } }
-    params: []
-    returns: { schema: { anyOf: [{}] } }
-    controllers: [probe:Function]
-    ---
-    kind: Telo.Abstract
-    metadata: { name: Pure }
-    capability: Telo.Callable
-    deterministic: true
-    params: []
-    returns: { schema: { anyOf: [{}] } }
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    imports: { Parts: ./parts.yaml }
     exports: { resources: [top] }
     ---
     { kind: Telo.Function, metadata: { name: top }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.mid()" }
@@ -150,10 +127,24 @@ cases:
   - id: configuration-calls-a-function
     title: A native function's configuration may call another function
     clauses: [contract.functions.bind.dependency]
+    files:
+      parts.yaml: |
+        kind: Telo.Library
+        metadata: { name: Parts }
+        exports: { kinds: [Native] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        deterministic: true
+        schema: { type: object, properties: { does: { type: string }, value: { x-telo-eval: compile } } }
+        params: []
+        returns: { schema: { anyOf: [{}] } }
+        controllers: [probe:Function]
     append:
       lib.yaml: |
         { kind: Parts.Native, metadata: { name: fixed }, does: constant, value: !cel "Self.low()" }
-    edit: { lib.yaml: { '"Self.mid()"': '"Self.fixed()"' } }
+    edit: { lib.yaml: { "exports:": "imports: { Parts: ./parts.yaml }\nexports:", '"Self.mid()"': '"Self.fixed()"' } }
     steps:
       - check: lib.yaml
       - start: telo.yaml
@@ -171,10 +162,33 @@ cases:
   - id: native-holds-the-next
     title: A chain may pass through a native function that holds the next
     clauses: [contract.functions.bind.dependency, functions.data.slot-uses]
+    files:
+      parts.yaml: |
+        kind: Telo.Library
+        metadata: { name: Parts }
+        exports: { kinds: [Native, Pure] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        deterministic: true
+        schema:
+          type: object
+          properties: { does: { type: string }, target: { x-telo-ref: { kind: Self.Pure, use: call } } }
+        params: []
+        returns: { schema: { anyOf: [{}] } }
+        controllers: [probe:Function]
+        ---
+        kind: Telo.Abstract
+        metadata: { name: Pure }
+        capability: Telo.Callable
+        deterministic: true
+        params: []
+        returns: { schema: { anyOf: [{}] } }
     append:
       lib.yaml: |
         { kind: Parts.Native, metadata: { name: relay }, does: call, target: !ref low }
-    edit: { lib.yaml: { '"Self.low()"': '"Self.relay()"' } }
+    edit: { lib.yaml: { "exports:": "imports: { Parts: ./parts.yaml }\nexports:", '"Self.low()"': '"Self.relay()"' } }
     steps:
       - check: lib.yaml
       - start: telo.yaml

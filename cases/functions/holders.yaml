@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Sizer, Native, Holder] }
+    exports: { kinds: [Sizer, Holder] }
     ---
     kind: Telo.Abstract
     metadata: { name: Sizer }
@@ -13,16 +13,6 @@ files:
       - { name: width, schema: { type: integer } }
       - { name: depth, schema: { type: integer, default: 2 }, optional: true }
     returns: { schema: { type: object } }
-    ---
-    kind: Telo.Definition
-    metadata: { name: Native }
-    extends: Self.Sizer
-    schema:
-      type: object
-      properties: { does: {}, value: {}, code: {}, message: {}, target: { x-telo-ref: { kind: Self.Sizer, use: call } } }
-    params: [{ name: width, schema: { type: integer } }, { name: depth, schema: { type: integer, default: 2 }, optional: true }]
-    returns: { schema: { type: object } }
-    controllers: [probe:Function]
     ---
     kind: Telo.Definition
     metadata: { name: Holder }
@@ -38,12 +28,24 @@ files:
     imports: { Lib: ./lib.yaml }
     ---
     { kind: Lib.Holder, metadata: { name: caller }, verb: call, target: !ref fn }
-    ---
-    { kind: Lib.Native, metadata: { name: fn }, does: echo }
 cases:
   - id: by-extends
     title: A function whose kind extends the abstract fits, and gets defaults and normalized scalars
     clauses: [functions.slot.by-extends, functions.slot.call-bound, contract.functions.call.bound-at-creation]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Native }
+        extends: Self.Sizer
+        schema:
+          type: object
+          properties: { does: {}, value: {}, code: {}, message: {}, target: { x-telo-ref: { kind: Self.Sizer, use: call } } }
+        params: [{ name: width, schema: { type: integer } }, { name: depth, schema: { type: integer, default: 2 }, optional: true }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+      telo.yaml: |
+        { kind: Lib.Native, metadata: { name: fn }, does: echo }
+    edit: { lib.yaml: { "Holder]": "Holder, Native]" } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -71,6 +73,7 @@ cases:
   - id: earlier-optional-omitted
     title: A holder may leave out any optional parameter, and each takes its default or null
     clauses: [functions.slot.call-bound, contract.functions.args.default]
+    from: by-extends
     edit:
       lib.yaml:
         "optional: true }]": "optional: true }, { name: note, schema: { type: string }, optional: true }, { name: tilt, schema: { type: number }, optional: true }]"
@@ -119,7 +122,7 @@ cases:
   - id: cel-function
     title: A held CEL function gets its own default, not the abstract's
     clauses: [functions.slot.call-bound, contract.functions.call.bound-at-creation]
-    append:
+    append: &ratio
       telo.yaml: |
         kind: Telo.Function
         metadata: { name: ratio }
@@ -182,6 +185,7 @@ cases:
   - id: held-across-an-import
     title: A holder calls a library's body, which keeps that library's names
     clauses: [functions.slot.call-bound, contract.functions.bind.writing-module]
+    from: by-extends
     append:
       lib.yaml: |
         kind: Telo.Function
@@ -200,8 +204,9 @@ cases:
   - id: cel-function-calls-on
     title: A held body still has its module's functions
     clauses: [contract.functions.args.body-scope, functions.slot.call-bound]
-    from: cel-function
-    edit: { telo.yaml: { "{'ratio': width / depth}": "Self.fn(width)" } }
+    from: by-extends
+    append: *ratio
+    edit: { telo.yaml: { "target: !ref fn": "target: !ref ratio", "{'ratio': width / depth}": "Self.fn(width)" } }
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { width: 3 }, returns: { width: 3, depth: 2 } }
@@ -220,6 +225,7 @@ cases:
   - id: native-holds-a-function
     title: A native function calls the function in a slot whose use is call
     clauses: [functions.data.slot-uses, functions.slot.call-bound]
+    from: by-extends
     append:
       telo.yaml: |
         { kind: Lib.Native, metadata: { name: relay }, does: call, target: !ref fn }
@@ -287,6 +293,7 @@ cases:
   - id: claim-over-a-deterministic-slot
     title: A native kind may claim determinism when what it calls must have it too
     clauses: [functions.native.determinism-claimed, functions.slot.deterministic]
+    from: by-extends
     edit:
       lib.yaml:
         "controllers: [probe:Function]": "deterministic: true\ncontrollers: [probe:Function]"
@@ -308,6 +315,7 @@ cases:
   - id: native-holds-a-body
     title: A native function may call a function written in CEL, which is held and not taken as data
     clauses: [functions.data.slot-uses, functions.slot.structural]
+    from: by-extends
     append:
       telo.yaml: |
         kind: Telo.Function

@@ -1,51 +1,16 @@
 # A change to a function reaches whatever depends on it.
 format: 1
 files:
-  parts.yaml: |
-    kind: Telo.Library
-    metadata: { name: Parts }
-    exports: { kinds: [Table, Reader] }
-    ---
-    kind: Telo.Definition
-    metadata: { name: Table }
-    capability: Telo.Invocable
-    schema:
-      type: object
-      properties:
-        rows: { x-telo-eval: compile }
-        later: { x-telo-eval: runtime }
-        next: { x-telo-ref: { kind: Self.Table, use: dependency } }
-    controllers: [probe:Echo]
-    ---
-    kind: Telo.Definition
-    metadata: { name: Reader }
-    capability: Telo.Callable
-    deterministic: true
-    schema:
-      type: object
-      properties:
-        does: { type: string }
-        source: { x-telo-ref: { kind: Self.Table, use: dependency } }
-        other: { x-telo-ref: { use: dependency, kind: Self.Table } }
-    params: []
-    returns: { schema: { type: object } }
-    controllers: [probe:Function]
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Basic: ./kit/basic.yaml, Parts: ./parts.yaml }
+    imports: { Basic: ./kit/basic.yaml }
     ---
     { kind: Telo.Function, metadata: { name: fee }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "10" }
     ---
     { kind: Telo.Function, metadata: { name: total }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "[Self.fee()]" }
     ---
     { kind: Basic.Constant, metadata: { name: caller }, value: !cel "Self.total()" }
-    ---
-    { kind: Parts.Table, metadata: { name: units }, rows: old }
-    ---
-    { kind: Parts.Reader, metadata: { name: read }, does: data, source: !ref units }
-    ---
-    { kind: Basic.Evaluate, metadata: { name: reading }, value: !cel "Self.read().value" }
 cases:
   - id: startup-field-is-recomputed
     title: A startup field is recomputed when a function two calls away changes
@@ -60,6 +25,44 @@ cases:
   - id: others-keep-running
     title: Resources that do not reach the changed function are not touched
     clauses: [functions.design.reload-minimal]
+    files:
+      parts.yaml: |
+        kind: Telo.Library
+        metadata: { name: Parts }
+        exports: { kinds: [Table, Reader] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Table }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            rows: { x-telo-eval: compile }
+            later: { x-telo-eval: runtime }
+            next: { x-telo-ref: { kind: Self.Table, use: dependency } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Reader }
+        capability: Telo.Callable
+        deterministic: true
+        schema:
+          type: object
+          properties:
+            does: { type: string }
+            source: { x-telo-ref: { kind: Self.Table, use: dependency } }
+            other: { x-telo-ref: { use: dependency, kind: Self.Table } }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+    append:
+      telo.yaml: |
+        { kind: Parts.Table, metadata: { name: units }, rows: old }
+        ---
+        { kind: Parts.Reader, metadata: { name: read }, does: data, source: !ref units }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: reading }, value: !cel "Self.read().value" }
+    edit: { telo.yaml: { "./kit/basic.yaml": "./kit/basic.yaml, Parts: ./parts.yaml" } }
     steps:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
@@ -91,7 +94,10 @@ cases:
   - id: per-call-caller-is-rebound
     title: Each caller that evaluates per call reaches the new function, under either name of the module
     clauses: [functions.design.reload-callers, contract.functions.bind.withdrawn]
-    edit: { telo.yaml: { Basic.Constant: Basic.Evaluate, "Self.read().value": "App.fee()" } }
+    append:
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: reading }, value: !cel "App.fee()" }
+    edit: { telo.yaml: { Basic.Constant: Basic.Evaluate } }
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: [10] }
@@ -119,6 +125,7 @@ cases:
   - id: changed-caller
     title: A change to a caller leaves its callee running
     clauses: [functions.design.reload-minimal]
+    from: others-keep-running
     steps:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { "Self.read().value": "Self.read().value.rows" } } }
@@ -194,6 +201,7 @@ cases:
   - id: import-variable-calls
     title: So does a change to a function that an import's variable calls, for what holds the library's resources
     clauses: [functions.design.reload-callers, contract.functions.bind.dependency]
+    from: others-keep-running
     files:
       lib.yaml: |
         kind: Telo.Library
@@ -215,6 +223,7 @@ cases:
   - id: changed-referent
     title: A change to a data referent rebuilds the function after it, and reaches its caller
     clauses: [functions.data.still-a-dependency, functions.design.reload-callers]
+    from: others-keep-running
     steps:
       - start: telo.yaml
       - { invoke: reading, returns: { rows: old } }
@@ -224,6 +233,7 @@ cases:
   - id: referent-calls-a-function
     title: A change to a function that a referent's startup field calls reaches the copy, and a startup field beyond it
     clauses: [functions.data.still-a-dependency, functions.design.reload-callers]
+    from: others-keep-running
     edit: { telo.yaml: { "rows: old": 'rows: !cel "Self.fee()"', "Self.total()": "Self.read().value.rows" } }
     steps:
       - start: telo.yaml
@@ -233,6 +243,7 @@ cases:
   - id: changed-referent-of-a-referent
     title: A change behind the referent reaches the function's copy
     clauses: [functions.data.still-a-dependency, functions.data.recursive]
+    from: others-keep-running
     append:
       telo.yaml: |
         { kind: Parts.Table, metadata: { name: last }, rows: 1 }
@@ -245,6 +256,7 @@ cases:
   - id: effects-released
     title: A reload undoes a native function's effects once, after the startup field that called it has gone
     clauses: [contract.functions.native.effects, functions.native.context, contract.functions.bind.dependency]
+    from: others-keep-running
     edit: { telo.yaml: { Basic.Evaluate: Basic.Constant } }
     steps:
       - start: telo.yaml
@@ -256,6 +268,7 @@ cases:
   - id: removed-function-is-released
     title: A reload that removes a native function undoes its effects
     clauses: [contract.functions.native.effects, functions.resource.lifetime]
+    from: others-keep-running
     append:
       telo.yaml: |
         { kind: Parts.Reader, metadata: { name: spare } }

@@ -4,17 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { resources: [Parcel, weigh] }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Parcel }
-    schema: { type: object, required: [grams], properties: { grams: { type: integer, maximum: 99 } }, additionalProperties: false }
-    ---
-    kind: Telo.Function
-    metadata: { name: weigh }
-    params: [{ name: parcel, schema: !ref Parcel }]
-    returns: { schema: !ref Parcel }
-    body: !cel "{'grams': parcel.grams + 20}"
+    exports: { resources: [] }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -27,6 +17,18 @@ cases:
   - id: named-shape
     title: A parameter and a result name a shape
     clauses: [functions.cel.schema-names-shape, functions.call.result-typed]
+    append:
+      lib.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Parcel }
+        schema: { type: object, required: [grams], properties: { grams: { type: integer, maximum: 99 } }, additionalProperties: false }
+        ---
+        kind: Telo.Function
+        metadata: { name: weigh }
+        params: [{ name: parcel, schema: !ref Parcel }]
+        returns: { schema: !ref Parcel }
+        body: !cel "{'grams': parcel.grams + 20}"
+    edit: { lib.yaml: { "resources: []": "resources: [Parcel, weigh]" } }
     steps:
       - check: lib.yaml
       - check: telo.yaml
@@ -72,7 +74,7 @@ cases:
         controllers: [probe:Function]
         ---
         { kind: Self.Native, metadata: { name: tare }, does: constant, value: { box: { grams: 20 } } }
-    edit: { lib.yaml: { "weigh]": "weigh, tare]" }, telo.yaml: { "weigh(inputs.parcel)": "tare().box" } }
+    edit: { lib.yaml: { "resources: []": "resources: [tare]" }, telo.yaml: { "weigh(inputs.parcel)": "tare().box" } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -113,6 +115,7 @@ cases:
   - id: shape-of-the-declaring-module
     title: A signature's shape is its own module's, though the caller has one of that name
     clauses: [functions.cel.schema-names-shape]
+    from: named-shape
     append:
       telo.yaml: |
         { kind: Telo.JsonSchema, metadata: { name: Parcel }, schema: { type: string } }
@@ -124,6 +127,7 @@ cases:
   - id: imported-shape
     title: A signature names a shape through an alias
     clauses: [functions.cel.schema-names-shape]
+    from: named-shape
     append:
       telo.yaml: |
         kind: Telo.Function
@@ -187,6 +191,7 @@ cases:
   - id: list-of-a-shape
     title: A list's items may name a shape
     clauses: [functions.cel.schema-names-shape, functions.cel.nested-shape]
+    from: named-shape
     append:
       telo.yaml: |
         kind: Telo.Function

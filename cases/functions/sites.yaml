@@ -5,21 +5,9 @@ files:
     kind: Telo.Library
     metadata: { name: Lib }
     imports: { Basic: ./kit/basic.yaml }
-    variables: { seed: { type: string, default: none } }
-    exports: { resources: [shown, gate] }
-    ---
-    { kind: Basic.Constant, metadata: { name: shown }, value: !cel "variables.seed" }
+    exports: { resources: [] }
     ---
     { kind: Telo.Function, metadata: { name: limit }, params: [], returns: { schema: { type: integer } }, body: !cel "9" }
-    ---
-    { kind: Basic.Constant, metadata: { name: bound }, value: !cel "Self.limit()" }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Order }
-    schema: { type: object, properties: { units: { type: integer } } }
-    rules: [{ condition: "this.units > 0", code: TOO_FEW }, { condition: "this.units < 9", code: TOO_MANY }, { condition: "this.units != 5", code: UNLUCKY }]
-    ---
-    { kind: Basic.Echo, metadata: { name: gate }, inputType: !ref Order }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -262,9 +250,12 @@ cases:
     title: A variable given to an import calls the importer's function
     clauses: [contract.functions.bind.writing-module]
     append:
+      lib.yaml: |
+        { kind: Basic.Constant, metadata: { name: shown }, value: !cel "variables.seed" }
       telo.yaml: |
         { kind: Holding.Hold, metadata: { name: caller }, target: !ref Lib.shown }
     edit:
+      lib.yaml: { "exports: { resources: []": "variables: { seed: { type: string, default: none } }\nexports: { resources: [shown]" }
       telo.yaml: { "imports: {": 'imports: { Holding: ./kit/hold.yaml, Lib: { source: ./lib.yaml, variables: { seed: !cel "Self.zone()" } },' }
     steps:
       - check: telo.yaml
@@ -331,7 +322,7 @@ cases:
       telo.yaml: |
         { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Store.far()" }
     edit:
-      lib.yaml: { "imports: {": "include: [./part.yaml]\nimports: { Deep: ./inner.yaml,", "gate]": "gate, far]" }
+      lib.yaml: { "imports: {": "include: [./part.yaml]\nimports: { Deep: ./inner.yaml,", "resources: []": "resources: [far]" }
       telo.yaml: { "imports: {": "imports: { Store: ./lib.yaml," }
     steps:
       - check: lib.yaml
@@ -384,7 +375,7 @@ cases:
     clauses: [functions.call.unbound, contract.functions.bind.outside-a-resource]
     control: logging-without-a-call
     edit:
-      lib.yaml: { "[shown, gate]": "[limit]" }
+      lib.yaml: { "resources: []": "resources: [limit]" }
       telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml,", "'nor' + 'th'": "'nor' + string(Lib.limit())" }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
@@ -418,9 +409,20 @@ cases:
     title: A shape's rule is evaluated against the value
     clauses: [functions.call.unbound, contract.functions.bind.outside-a-resource]
     append:
+      lib.yaml: |
+        { kind: Basic.Constant, metadata: { name: bound }, value: !cel "Self.limit()" }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Order }
+        schema: { type: object, properties: { units: { type: integer } } }
+        rules: [{ condition: "this.units > 0", code: TOO_FEW }, { condition: "this.units < 9", code: TOO_MANY }, { condition: "this.units != 5", code: UNLUCKY }]
+        ---
+        { kind: Basic.Echo, metadata: { name: gate }, inputType: !ref Order }
       telo.yaml: |
         { kind: Holding.Hold, metadata: { name: caller }, target: !ref Lib.gate, inputs: { units: 1 } }
-    edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml, Lib: ./lib.yaml," } }
+    edit:
+      lib.yaml: { "resources: []": "resources: [gate]" }
+      telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml, Lib: ./lib.yaml," }
     steps:
       - check: lib.yaml
       - start: telo.yaml

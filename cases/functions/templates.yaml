@@ -206,14 +206,21 @@ cases:
   - id: base-mapping
     title: A base mapping binds in the module that declares the child kind
     clauses: [contract.functions.bind.writing-module]
-    append:
+    files:
       lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Basic: ./kit/basic.yaml }
+        exports: { kinds: [Stamp] }
+        ---
+        { kind: Telo.Function, metadata: { name: who }, params: [], returns: { schema: { type: string } }, body: !cel "'lib'" }
+        ---
         kind: Telo.Definition
         metadata: { name: Stamp }
         extends: Basic.Constant
         schema: { type: object }
         base: { value: { by: !cel "Self.who()" } }
-    edit: { lib.yaml: { "[Sign]": "[Sign, Stamp]" }, telo.yaml: { Signs.Sign: Signs.Stamp } }
+    edit: { telo.yaml: { Signs.Sign: Signs.Stamp } }
     steps:
       - check: lib.yaml
       - check: telo.yaml
