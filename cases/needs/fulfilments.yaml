@@ -3,7 +3,7 @@ files:
   queues.yaml: |
     kind: Telo.Library
     metadata: { name: Queues }
-    exports: { kinds: [QueueAccess, BucketAccess, Client] }
+    exports: { kinds: [QueueAccess, BucketAccess] }
     ---
     kind: Telo.NeedType
     metadata: { name: QueueAccess }
@@ -14,20 +14,10 @@ files:
     metadata: { name: BucketAccess }
     fields: { host: { type: string } }
     required: [host]
-    ---
-    kind: Telo.Definition
-    metadata: { name: Client }
-    capability: Telo.Invocable
-    schema:
-      type: object
-      properties:
-        need: { x-telo-ref: { kind: Self.QueueAccess, use: dependency } }
-    controllers: [probe:Need]
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
     imports: { Queues: ./queues.yaml, Basic: ./kit/basic.yaml }
-    variables: { zone: { type: string, env: ZONE, default: north } }
     ---
     kind: Queues.QueueAccess
     metadata: { name: archive }
@@ -48,7 +38,10 @@ cases:
   - id: expression
     title: A field of a fulfilment is computed at start
     clauses: [needs.fulfilment.written]
-    edit: { telo.yaml: { 'host: q.test': 'host: !cel "variables.zone + ''.test''"' } }
+    edit:
+      telo.yaml:
+        'imports:': "variables: { zone: { type: string, env: ZONE, default: north } }\nimports:"
+        'host: q.test': 'host: !cel "variables.zone + ''.test''"'
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -60,7 +53,7 @@ cases:
     edit:
       telo.yaml:
         'host: q.test': 'host: !cel "''old.'' + resources.main.host"'
-        'variables:': "needs: { main: { kind: Queues.QueueAccess } }\nvariables:"
+        'imports:': "needs: { main: { kind: Queues.QueueAccess } }\nimports:"
     env: { TELO_NEED_MAIN__HOST: root.test }
     steps:
       - check: telo.yaml
@@ -97,7 +90,17 @@ cases:
     title: A controller opens a fulfilment as it does a need, with no constraints
     clauses: [needs.read.resolution-shape]
     append:
+      queues.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Client }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            need: { x-telo-ref: { kind: Self.QueueAccess, use: dependency } }
+        controllers: [probe:Need]
       telo.yaml: '{ kind: Queues.Client, metadata: { name: client }, need: !ref archive }'
+    edit: { queues.yaml: { 'BucketAccess]': 'BucketAccess, Client]' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -131,7 +134,10 @@ cases:
     title: A computed fulfilment is ready before the import that it supplies
     clauses: [needs.fulfilment.supplies-whole]
     from: supplied-whole
-    edit: { telo.yaml: { 'host: q.test': 'host: !cel "variables.zone + ''.test''"' } }
+    edit:
+      telo.yaml:
+        'imports:': "variables: { zone: { type: string, env: ZONE, default: north } }\nimports:"
+        'host: q.test': 'host: !cel "variables.zone + ''.test''"'
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -177,6 +183,7 @@ cases:
       queues.yaml:
         "integer } }\nrequired: [host": "integer }, url: { x-telo-type: Telo.Url } }\nrequired: [host, shard, url"
       telo.yaml:
+        'imports:': "variables: { zone: { type: string, env: ZONE, default: north } }\nimports:"
         'host: q.test': 'host: q.test, shard: 7, url: !cel "''amqp://'' + variables.zone + ''/jobs''"'
         '!cel "resources.archive.host"': '[!cel "resources.archive.url", !cel "resources.archive.shard + 1"]'
     steps:
@@ -257,7 +264,7 @@ cases:
     clauses: [needs.fulfilment.not-a-target]
     append:
       telo.yaml: '{ kind: Basic.Job, metadata: { name: job } }'
-    edit: { telo.yaml: { 'variables:': "targets: [!ref job]\nvariables:" } }
+    edit: { telo.yaml: { 'imports:': "targets: [!ref job]\nimports:" } }
     steps:
       - check: telo.yaml
       - start: telo.yaml

@@ -15,7 +15,7 @@ files:
     ---
     kind: Telo.Definition
     metadata: { name: Client }
-    capability: Telo.Provider
+    capability: Telo.Invocable
     schema:
       type: object
       properties:
@@ -180,7 +180,7 @@ cases:
       queues.yaml: |
         kind: Telo.Definition
         metadata: { name: Prober }
-        capability: Telo.Provider
+        capability: Telo.Invocable
         schema:
           type: object
           properties:
@@ -216,7 +216,7 @@ cases:
         ---
         kind: Telo.Definition
         metadata: { name: Client }
-        capability: Telo.Provider
+        capability: Telo.Invocable
         schema: { type: object, properties: { need: { x-telo-ref: { kind: Queues.QueueAccess, use: dependency } } } }
         controllers: [probe:Need]
         ---
@@ -292,7 +292,7 @@ cases:
         imports: { Queues: ./queues.yaml, Holding: ./kit/hold.yaml }
         needs: { queue: { kind: Queues.QueueAccess } }
         ---
-        kind: Holding.HoldProvider
+        kind: Holding.Hold
         metadata: { name: holder }
         target: { kind: Queues.Client, need: !ref queue, observed: { version: 3.1.0, features: [fifo] } }
     steps:
@@ -397,7 +397,7 @@ cases:
     from: inline-observer
     edit:
       jobs.yaml:
-        Holding.HoldProvider: Holding.HoldScoped
+        Holding.Hold: Holding.HoldScoped
         'target: { kind': 'with: [{ metadata: { name: inner }, kind'
         '[fifo] } }': '[fifo] } }]'
     steps:

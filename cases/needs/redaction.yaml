@@ -35,13 +35,14 @@ files:
         needs: { queue: { token: !cel "variables.token", zone: north, url: !cel "variables.url" } }
     variables: { token: { type: string, env: TOKEN }, url: { type: string, env: URL } }
     ---
-    { kind: Holding.Hold, metadata: { name: libraryLog }, target: !ref Jobs.log }
-    ---
     { kind: Logging.Log, metadata: { name: ownLog }, attributes: { copy: !cel "variables.token" } }
 cases:
   - id: in-the-library
     title: The library logs the sensitive field as redacted, and the other field as it is
     clauses: [needs.redact.sensitive-field]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: libraryLog }, target: !ref Jobs.log }
     steps:
       - check: queues.yaml
       - start: telo.yaml
@@ -65,6 +66,7 @@ cases:
   - id: whole-need-logged
     title: A need that is logged whole has its sensitive field redacted
     clauses: [needs.redact.sensitive-field]
+    from: in-the-library
     edit: { jobs.yaml: { resources.queue.token: resources.queue } }
     steps:
       - start: telo.yaml
@@ -73,6 +75,7 @@ cases:
   - id: from-a-literal
     title: A sensitive field that was written as a literal is redacted
     clauses: [needs.redact.sensitive-field]
+    from: in-the-library
     edit: { telo.yaml: { 'token: !cel "variables.token"': 'token: t0ken-value' } }
     steps:
       - start: telo.yaml
@@ -82,6 +85,7 @@ cases:
   - id: from-the-environment
     title: A sensitive field that bubbled to the environment is redacted in its library
     clauses: [needs.redact.sensitive-field]
+    from: in-the-library
     edit:
       telo.yaml:
         "\n    needs: { queue: { token: !cel \"variables.token\", zone: north, url: !cel \"variables.url\" } }": ''
@@ -96,6 +100,7 @@ cases:
   - id: from-a-forwarded-need
     title: An application's need is redacted in it and in the library that it is forwarded to
     clauses: [needs.redact.sensitive-field]
+    from: in-the-library
     edit:
       telo.yaml:
         '{ token: !cel "variables.token", zone: north, url: !cel "variables.url" }': '!ref main'
@@ -109,6 +114,7 @@ cases:
   - id: from-a-fulfilment
     title: A written fulfilment is redacted in its module and in the library that it supplies
     clauses: [needs.redact.sensitive-field]
+    from: in-the-library
     append:
       telo.yaml: |
         kind: Queues.QueueAccess
@@ -123,6 +129,7 @@ cases:
   - id: two-libraries-down
     title: The value is redacted in a library that it reaches through another
     clauses: [needs.redact.sensitive-field]
+    from: in-the-library
     files:
       works.yaml: |
         kind: Telo.Library
@@ -143,6 +150,7 @@ cases:
   - id: password
     title: A URL's password is redacted and its host is not
     clauses: [needs.redact.url-password]
+    from: in-the-library
     edit: { jobs.yaml: { queue.token: queue.url.password, queue.zone: queue.url.host } }
     steps:
       - start: telo.yaml
@@ -151,6 +159,7 @@ cases:
   - id: url-text
     title: The text of a URL with a password is redacted whole
     clauses: [needs.redact.url-password]
+    from: in-the-library
     edit: { jobs.yaml: { resources.queue.token: 'string(resources.queue.url)' } }
     steps:
       - start: telo.yaml
@@ -159,6 +168,7 @@ cases:
   - id: url-value
     title: A URL with a password is redacted when logged as a value
     clauses: [needs.redact.url-password]
+    from: in-the-library
     edit: { jobs.yaml: { queue.token: queue.url } }
     steps:
       - start: telo.yaml

@@ -194,8 +194,13 @@ cases:
     title: A CEL function's values are paired too
     clauses: [contract.texts.argument-values]
     from: computed-values
-    append:
+    files:
       words.yaml: |
+        kind: Telo.Library
+        metadata: { name: Words }
+        lang: fr
+        exports: { resources: [pickWho] }
+        ---
         kind: Telo.Function
         metadata: { name: pickWho }
         params:
@@ -203,7 +208,7 @@ cases:
           - { name: values, schema: { type: object, x-telo-text-values-for: /words } }
         returns: { schema: { anyOf: [{}] } }
         body: !cel "values.who"
-    edit: { words.yaml: { '[say]': '[pickWho]' }, pages.yaml: { Words.say: Words.pickWho } }
+    edit: { pages.yaml: { Words.say: Words.pickWho } }
     steps:
       - check: pages.yaml
       - start: telo.yaml

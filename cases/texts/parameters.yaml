@@ -95,6 +95,14 @@ cases:
   - id: called-in-a-template
     title: A call in a template body is in the language of the defining module
     clauses: [texts.parameter.native-record, contract.texts.native-record]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        lang: ja
+        imports: { Pages: ./pages.yaml }
+        ---
+        { kind: Pages.Greeter, metadata: { name: mine } }
     append:
       pages.yaml: |
         kind: Telo.Definition
@@ -103,10 +111,7 @@ cases:
         schema: { type: object }
         resources: [{ kind: Basic.Evaluate, metadata: { name: inner }, value: !cel "Words.say('Tak')" }]
         invoke: !ref inner
-      telo.yaml: '{ kind: Pages.Greeter, metadata: { name: mine } }'
-    edit:
-      pages.yaml: { '[label] }': '[label], kinds: [Greeter] }' }
-      telo.yaml: { 'imports:': "lang: ja\nimports:" }
+    edit: { pages.yaml: { '[label] }': '[label], kinds: [Greeter] }' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
