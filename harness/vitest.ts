@@ -52,13 +52,21 @@ export async function describeConformance(adapter: Adapter, options: Conformance
     return file && ratchet ? ratchet.apply(report, { file, update: "" }) : report;
   };
 
-  describe.sequential(`Telo conformance of ${adapter.hello.name}`, () => {
+  // One at a time, even where the project runs its tests concurrently: each major of vitest spells that otherwise.
+  let queue: Promise<unknown> = Promise.resolve();
+  const runInTurn = (id: string): Promise<Report> => {
+    const report = queue.then(() => runAlone(id));
+    queue = report.catch(() => {});
+    return report;
+  };
+
+  describe(`Telo conformance of ${adapter.hello.name}`, () => {
     const problems = new Set<string>();
     let [ran, showedSomething] = [false, false];
     for (const subject of cases) {
       // The harness keeps the time, so vitest's own limit is off.
       test(subject.id, { timeout: 0, retry: 0 }, async ({ skip }) => {
-        const report = await runAlone(subject.id);
+        const report = await runInTurn(subject.id);
         for (const problem of report.problems) if (problem !== NOTHING_PASSED) problems.add(problem);
         ran = true;
         showedSomething ||= isNamed(subject) && !report.problems.includes(NOTHING_PASSED);

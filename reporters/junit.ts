@@ -6,7 +6,7 @@ import { inertLine } from "./text.ts";
 
 type Element = Record<string, unknown>;
 
-/** One suite per case file. A test fails exactly when it fails the gate. */
+/** One suite per case file. A test fails exactly when it fails the gate. A report holds no time, and readers need a number. */
 export function junit(report: Report): string {
   const explain = explainer(report);
   const { advice = [], causes } = findings(report);
@@ -16,7 +16,7 @@ export function junit(report: Report): string {
   const suites = new Map<string, Element[]>();
   const add = (suite: string, name: string, content: Element): void => {
     suites.set(suite, suites.get(suite) ?? []);
-    suites.get(suite)?.push({ "@classname": suite, "@name": name, ...content });
+    suites.get(suite)?.push({ "@classname": suite, "@name": name, "@time": 0, ...content });
   };
   for (const result of report.cases) {
     const [, suite = "", name = ""] = /^(?:(.*)\/)?(.*)$/.exec(inertLine(result.id)) ?? [];
@@ -63,5 +63,5 @@ function outcomeOf(result: CaseResult, details: () => string): Element {
 
 function totals(testcases: readonly Element[]): Element {
   const count = (key: string): number => testcases.filter((each) => key in each).length;
-  return { "@tests": testcases.length, "@failures": count("failure"), "@errors": count("error") };
+  return { "@tests": testcases.length, "@failures": count("failure"), "@errors": count("error"), "@time": 0 };
 }

@@ -77,7 +77,8 @@ test("pretty shows a few failures whole, and only counts what is known", async (
 
 test("junit fails what gates, and escapes markup", async () => {
   const text = await render("junit");
-  expect(text).toMatch(/<testsuites [^>]*tests="6" failures="2" errors="1">/);
+  expect(text).toMatch(/<testsuites [^>]*tests="6" failures="2" errors="1" time="0">/);
+  expect(text.match(/<test(suites?|case) (?![^>]* time="0")/g)).toBeNull();
   expect(text).toContain("&lt;script&gt;&amp;amp;]]&gt;");
   expect(new Set(text.match(/<\w+/g))).toEqual(
     new Set(["<testsuites", "<testsuite", "<testcase", "<failure", "<error", "<skipped"]),

@@ -26,13 +26,13 @@ export class Child {
   constructor({ file, args, env }: CommandLine) {
     const child = execa(file, args, {
       env: { ...env, [this.#tree.mark]: "1" },
-      detached: true,
+      detached: this.#tree.isGroup,
       buffer: false,
       reject: false,
       encoding: "buffer",
     });
     this.#process = child;
-    this.#tree.adopt(child.pid);
+    this.#tree.adopt(child);
     this.#drained = child.then(({ code, originalMessage }) => {
       if (child.pid !== undefined) return;
       this.#finish(

@@ -1,3 +1,4 @@
+import { type ChildProcess, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { constants } from "node:os";
@@ -10,16 +11,26 @@ const living = new Set<ProcessTree>();
 export class ProcessTree {
   /** The name of a variable that the runtime is given, and its descendants inherit. */
   readonly mark = `TELO_CONFORM_${randomUUID().replaceAll("-", "")}`;
+  /** Whether to spawn the runtime detached, so that it leads a process group. Windows has none. */
+  readonly isGroup = process.platform !== "win32";
   #leader: number | undefined;
+  #hasExited = false;
 
-  /** `leader` was spawned detached, so it leads a process group. */
-  adopt(leader: number | undefined): void {
-    this.#leader = leader;
-    if (leader !== undefined) living.add(this);
+  adopt(leader: Pick<ChildProcess, "pid" | "once">): void {
+    this.#leader = leader.pid;
+    if (leader.pid !== undefined) living.add(this);
+    leader.once("exit", () => {
+      this.#hasExited = true;
+    });
   }
 
   kill(): void {
     if (!living.delete(this) || this.#leader === undefined) return;
+    if (!this.isGroup) {
+      // Once it has exited, its number may be another's.
+      if (!this.#hasExited) spawnSync("taskkill", ["/pid", String(this.#leader), "/t", "/f"], { windowsHide: true });
+      return;
+    }
     for (const pid of [-this.#leader, this.#leader, ...this.#strays()]) {
       try {
         process.kill(pid, "SIGKILL");
