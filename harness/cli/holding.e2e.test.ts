@@ -85,7 +85,7 @@ describe.concurrent("the gate is red", () => {
     );
     const leaks = report.cases.filter(({ passesAlone }) => passesAlone).map(({ id }) => id);
     expect([status, leaks.length > 0, leaks.filter((id) => id.includes("required-by"))]).toEqual([1, true, []]);
-    const { stdout } = await teloConform(through("remembers", "contract/retry", "contract/json"));
+    const { stdout } = await teloConform(through("remembers", "contract/found-keywords", "contract/found-proto"));
     expect(stdout).toContain("passes alone, and fails after other cases");
   });
 });
