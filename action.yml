@@ -24,7 +24,7 @@ runs:
   steps:
     - name: Build telo-conform
       shell: bash
-      run: node "$GITHUB_ACTION_PATH/harness/build/ensure.mjs" "$GITHUB_ACTION_PATH/dist"
+      run: node "$GITHUB_ACTION_PATH/tools/build/ensure.mjs" "$GITHUB_ACTION_PATH/dist"
     - name: Run the suite
       shell: bash
       # Inputs go through the environment, so that none is read as shell code.

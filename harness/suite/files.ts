@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { readBytes } from "../../reference/values/index.ts";
 import { PROBE_NAMES } from "../probes/index.ts";
 import type { FileContent, Files } from "../protocol/index.ts";
 import { suggestion } from "../suggestion.ts";
+import { isCanonical } from "./canonical.ts";
 import type { CaseStep } from "./suite.ts";
 import type { FileChanges } from "./written.ts";
 import { type Path, SourceError, Tagged } from "./yaml-source.ts";
@@ -62,9 +62,10 @@ export function checkInside(path: string, at: Path): void {
 
 function fileContent(content: unknown, at: Path): FileContent {
   if (typeof content === "string") return content;
-  const bytes = content instanceof Tagged && content.tag === "!bytes" && readBytes(String(content.value));
-  if (!bytes) throw new SourceError(at, "a file is text (start it with `|`), or !bytes in unpadded base64url");
-  return { base64: Buffer.from(bytes).toString("base64") };
+  if (content instanceof Tagged && content.tag === "!bytes" && isCanonical("bytes", content.value)) {
+    return { base64: Buffer.from(content.value, "base64url").toString("base64") };
+  }
+  throw new SourceError(at, "a file is text (start it with `|`), or !bytes in unpadded base64url");
 }
 
 /** Every text that a case writes, those of its reloads included. */

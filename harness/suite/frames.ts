@@ -18,6 +18,12 @@ export function tagged(tag: string, value: Frame): Frame {
   return { $telo: tag, value };
 }
 
+/** A double is a JSON number, but for the four that JSON cannot write. */
+export function doubleFrame(value: number): Frame {
+  if (Object.is(value, -0)) return tagged("double", "-0");
+  return Number.isFinite(value) ? value : tagged("double", String(value));
+}
+
 export function isTagged(frame: Frame): frame is { $telo: string; value: Frame } {
   return isObject(frame) && typeof frame.$telo === "string";
 }

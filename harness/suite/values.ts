@@ -1,7 +1,7 @@
-import { fromFrame, toFrame } from "../../reference/values/index.ts";
 import type { Frame } from "../protocol/index.ts";
 import { suggestion } from "../suggestion.ts";
-import { FRAME_TAGS, tagged } from "./frames.ts";
+import { isCanonical } from "./canonical.ts";
+import { doubleFrame, FRAME_TAGS, tagged } from "./frames.ts";
 import type { Pattern } from "./suite.ts";
 import { type Path, SourceError, Tagged } from "./yaml-source.ts";
 
@@ -36,12 +36,12 @@ function convertTagged({ tag, value }: Tagged, at: Path, expected: boolean): Fra
   if (MATCHERS.includes(tag) && !expected) throw new SourceError(at, `${tag} is for expectations only`);
   switch (tag) {
     case "float":
-      return toFrame(value);
+      return doubleFrame(Number(value));
     case "number":
       return expected ? tagged("number", String(value)) : canonical("int", value, at);
     case "!double": {
       demand(typeof value === "string" && DOUBLE.test(value), "a number, NaN, Infinity or -Infinity");
-      const frame = toFrame(Number(value));
+      const frame = doubleFrame(Number(value));
       return expected && typeof frame === "number" ? tagged("double", String(frame)) : frame;
     }
     case "!map": {
@@ -76,11 +76,6 @@ function convertTagged({ tag, value }: Tagged, at: Path, expected: boolean): Fra
 }
 
 function canonical(tag: string, text: unknown, at: Path): Frame {
-  const frame = tagged(tag, text as Frame);
-  try {
-    fromFrame(frame);
-    return frame;
-  } catch {
-    throw new SourceError(at, `${JSON.stringify(text)} is not the canonical text of a value of type ${tag}`);
-  }
+  if (isCanonical(tag, text)) return tagged(tag, text);
+  throw new SourceError(at, `${JSON.stringify(text)} is not the canonical text of a value of type ${tag}`);
 }

@@ -17,7 +17,7 @@ export default function setup(project: TestProject): () => void {
   const remove = (): void => rmSync(folder, { recursive: true, force: true });
   try {
     for (const name of ["package.json", "cases", "harness"]) symlinkSync(join(PACKAGE_ROOT, name), join(folder, name));
-    execFileSync(process.execPath, [join(PACKAGE_ROOT, "harness/build/ensure.mjs"), join(folder, "dist")], {
+    execFileSync(process.execPath, [join(PACKAGE_ROOT, "tools/build/ensure.mjs"), join(folder, "dist")], {
       stdio: "inherit",
     });
   } catch (error) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { COMMAND } from "../testing/command.ts";
-import { folderWith } from "../testing/folder.ts";
+import { COMMAND } from "../../harness/testing/command.ts";
+import { folderWith } from "../../harness/testing/folder.ts";
 import { boundCalls, evaluations, linked, payload } from "./inputs/applications.ts";
 import { catalog, functions, needs } from "./inputs/modules.ts";
 import { cases } from "./inputs/suites.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { PACKAGE_ROOT } from "../../package.ts";
+import { PACKAGE_ROOT } from "../../../harness/package.ts";
 import { functions } from "../inputs/modules.ts";
 import { editedDocument } from "../inputs/suites.ts";
 import type { Row, Side } from "../row.ts";

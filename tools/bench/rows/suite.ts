@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { join as commandLine } from "shlex";
+import { PACKAGE_ROOT } from "../../../harness/package.ts";
 import type { Report } from "../../../reporters/index.ts";
-import { PACKAGE_ROOT } from "../../package.ts";
 import { times } from "../inputs/files.ts";
 import { cases } from "../inputs/suites.ts";
 import { each, type Plan, type Row, type Side, tenfold } from "../row.ts";
@@ -79,7 +79,7 @@ function caseOnBoth(bench: Workbench): Plan | undefined {
 
 /** Records the reference's replies to a run, and gives the same run on their playback. */
 export function playedBack(bench: Workbench, selection: string[], count: number): Side {
-  const tape = [process.execPath, join(PACKAGE_ROOT, "harness/bench/tape.mjs"), join(bench.folder(), "tape")];
+  const tape = [process.execPath, join(PACKAGE_ROOT, "tools/bench/tape.mjs"), join(bench.folder(), "tape")];
   const runOn = (runtime: string[]): Side => passes(bench, ["--runtime", commandLine(runtime), ...selection], count);
   runOn([...tape, process.execPath, bench.command, "serve"])();
   return runOn(tape);

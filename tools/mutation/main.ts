@@ -3,15 +3,17 @@ import { relative } from "node:path";
 import type { MutantResult, PartialStrykerOptions } from "@stryker-mutator/api/core";
 import { Stryker } from "@stryker-mutator/core";
 import { Argument, Command } from "commander";
-import { positiveInteger } from "../cli/options.ts";
-import { readSuite } from "../suite/load.ts";
-import { packSuite } from "../suite/packed.ts";
+import { build } from "esbuild";
+import { positiveInteger } from "../../harness/cli/options.ts";
+import { readSuite } from "../../harness/suite/load.ts";
+import { packSuite } from "../../harness/suite/packed.ts";
 import { UNREACHABLE_FILES } from "./exclusions.ts";
 import { keyOf, readHistory, withOutcomes, writeHistory } from "./history.ts";
 import type { Job } from "./runner.ts";
 
 const SPEC_FOLDERS = ["contract", "functions", "needs", "texts"];
 const FOLDERS = [...SPEC_FOLDERS, "base", "kernel"];
+const PLUGINS = "./.build/mutation-plugins.mjs";
 const REPORTS = "reports/mutation";
 /** The share of a document's mutants that all the cases together must kill, in percent. */
 const GOAL = 90;
@@ -40,7 +42,7 @@ function configuration(name: string, job: Job, jobs: number): PartialStrykerOpti
   return {
     mutate: Object.keys(job.sources),
     ignorePatterns: ["**", "!/reference/**", "!/harness/**", `!/${jobFile}`, "*.test.ts"],
-    plugins: ["./.build/mutation-plugins.mjs"],
+    plugins: [PLUGINS],
     testRunner: "cases",
     testRunnerNodeArgs: ["--max-old-space-size=4096"],
     cases: { jobFile },
@@ -102,6 +104,9 @@ await new Command("npm run mutation --")
   .option("--jobs <n>", "processes to use", positiveInteger, 1)
   .action(async (folders: string[], options: Options) => {
     mkdirSync(REPORTS, { recursive: true });
+    // Stryker's processes load these by path, and Node 20 cannot load TypeScript.
+    const compiled = { bundle: true, packages: "external", platform: "node", format: "esm" } as const;
+    await build({ ...compiled, entryPoints: ["tools/mutation/plugins.ts"], outfile: PLUGINS });
     for (const folder of folders) if (!(await measure(folder, options))) process.exitCode = 1;
   })
   .parseAsync()

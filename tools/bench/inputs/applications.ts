@@ -1,7 +1,7 @@
 // Applications that Telo v0.81 can run too: relative imports, local JS controllers, and kinds in a library.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "../../package.ts";
+import { PACKAGE_ROOT } from "../../../harness/package.ts";
 import { documents, type Files, times } from "./files.ts";
 
 const ORDER = `{ type: object, required: [item], additionalProperties: false, properties: {
@@ -24,7 +24,7 @@ ${contract ? `inputType: ${contract}\noutputType: ${contract}` : ""}`;
 /** An application whose one target, `main`, prints `{result, milliseconds}`. */
 function application(kinds: string[], resources: string[]): Files {
   return {
-    "controllers.mjs": readFileSync(join(PACKAGE_ROOT, "harness/bench/inputs/controllers.mjs"), "utf8"),
+    "controllers.mjs": readFileSync(join(PACKAGE_ROOT, "tools/bench/inputs/controllers.mjs"), "utf8"),
     "lib.yaml": documents("kind: Telo.Library\nmetadata: { name: Parts, version: 1.0.0 }", kinds),
     "telo.yaml": documents(
       "kind: Telo.Application\nmetadata: { name: App, version: 1.0.0 }\nimports: { Lib: ./lib.yaml }\ntargets: [!ref main]",

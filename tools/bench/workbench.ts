@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { join as commandLine } from "shlex";
-import { PACKAGE_ROOT } from "../package.ts";
+import { PACKAGE_ROOT } from "../../harness/package.ts";
 import type { Files } from "./inputs/files.ts";
 
 export interface Sample {
@@ -67,7 +67,7 @@ export class Workbench {
     const peaksFile = join(own, "peaks");
     const env = {
       ...process.env,
-      NODE_OPTIONS: memory ? `--require ${JSON.stringify(join(PACKAGE_ROOT, "harness/bench/peak.cjs"))}` : undefined,
+      NODE_OPTIONS: memory ? `--require ${JSON.stringify(join(PACKAGE_ROOT, "tools/bench/peak.cjs"))}` : undefined,
       NODE_COMPILE_CACHE: undefined,
       GITHUB_STEP_SUMMARY: undefined,
       BENCH_PEAKS: peaksFile,

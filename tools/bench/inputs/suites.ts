@@ -1,9 +1,10 @@
 // Inputs of the harness's own commands.
+
+import { accept } from "../../../harness/spec-map/accept.ts";
+import { align } from "../../../harness/spec-map/drift.ts";
+import { type Fingerprints, formatFingerprints } from "../../../harness/spec-map/fingerprint-file.ts";
+import { wordsOf } from "../../../harness/spec-map/words.ts";
 import type { Report } from "../../../reporters/index.ts";
-import { accept } from "../../spec-map/accept.ts";
-import { align } from "../../spec-map/drift.ts";
-import { type Fingerprints, formatFingerprints } from "../../spec-map/fingerprint-file.ts";
-import { wordsOf } from "../../spec-map/words.ts";
 import { type Files, times } from "./files.ts";
 
 const CASES_EACH = 50;

@@ -2,9 +2,9 @@ import { createRequire } from "node:module";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import { compileFunction } from "node:vm";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import type { createReferenceAdapter } from "../../harness/adapters/reference/index.ts";
+import type { Adapter } from "../../harness/protocol/index.ts";
 import type { Loader } from "../../reference/manifest/index.ts";
-import type { createReferenceAdapter } from "../adapters/reference/index.ts";
-import type { Adapter } from "../protocol/index.ts";
 
 /** The code that knows no rule: nothing in it calls a mutant, so what it remembers holds for all of them. */
 const RULELESS = /^(reference\/(manifest|values|schema|cel|message|logging)|harness\/protocol)\//;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import type { Location, MutantStatus } from "@stryker-mutator/api/core";
-import type { Case } from "../suite/index.ts";
+import type { Case } from "../../harness/suite/index.ts";
 
 const FORMAT = 1;
 

@@ -3,10 +3,10 @@ import { dirname, join } from "node:path";
 import standalone from "ajv/dist/standalone/index.js";
 import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
 import typescript from "typescript";
-import { PACKAGE_ROOT } from "../package.ts";
-import { ajv } from "../protocol/validators.ts";
-import { readSuite } from "../suite/load.ts";
-import { PACKED_SUITE, packSuite } from "../suite/packed.ts";
+import { PACKAGE_ROOT } from "../../harness/package.ts";
+import { ajv } from "../../harness/protocol/validators.ts";
+import { readSuite } from "../../harness/suite/load.ts";
+import { PACKED_SUITE, packSuite } from "../../harness/suite/packed.ts";
 
 const ENTRY_POINTS = {
   "telo-conform": "harness/cli/main.ts",

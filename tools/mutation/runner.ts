@@ -11,9 +11,9 @@ import {
   type TestRunnerCapabilities,
   TestStatus,
 } from "@stryker-mutator/api/test-runner";
-import { PACKAGE_ROOT } from "../package.ts";
-import type { Case } from "../suite/index.ts";
-import { unpackSuite } from "../suite/packed.ts";
+import { PACKAGE_ROOT } from "../../harness/package.ts";
+import type { Case } from "../../harness/suite/index.ts";
+import { unpackSuite } from "../../harness/suite/packed.ts";
 import { type History, keyOf } from "./history.ts";
 import { LayeredReference } from "./layers.ts";
 import { citedAround, interleave, likeliestFirst } from "./order.ts";

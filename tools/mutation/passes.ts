@@ -1,7 +1,7 @@
-import type { Adapter } from "../protocol/index.ts";
-import { inProcess, Misdeed, questionOf } from "../runtime/index.ts";
-import { type Case, withUnanalysed } from "../suite/index.ts";
-import { judge } from "../verdict/index.ts";
+import type { Adapter } from "../../harness/protocol/index.ts";
+import { inProcess, Misdeed, questionOf } from "../../harness/runtime/index.ts";
+import { type Case, withUnanalysed } from "../../harness/suite/index.ts";
+import { judge } from "../../harness/verdict/index.ts";
 
 const TIMEOUT_SECONDS = 10;
 

@@ -25,7 +25,7 @@ function install() {
 }
 
 function sourceStamp() {
-  const sources = ["cases", "harness", "reference", "reporters"].flatMap((folder) =>
+  const sources = ["cases", "harness", "reference", "reporters", "tools/build"].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
   );
   const hash = createHash("sha256");
@@ -43,7 +43,7 @@ async function build() {
   const esbuild = await import("esbuild");
   try {
     await esbuild.build({
-      entryPoints: ["harness/build/build.ts"],
+      entryPoints: ["tools/build/build.ts"],
       outfile,
       bundle: true,
       packages: "external",
