@@ -1,11 +1,12 @@
 import type { Kind, Module, Place, Resource } from "./manifest/index.ts";
+import type { Configuration } from "./meaning/index.ts";
+import type { Path } from "./values/index.ts";
 
 /** One way in which a subject breaks a rule. A rule with several codes names the one that applies here. */
 export interface Violation {
   readonly place: Place;
   readonly message: string;
   readonly code?: string;
-  readonly twin?: string;
   readonly severity?: "error" | "warning";
   readonly data?: unknown;
   /** The name that the author probably meant. */
@@ -20,25 +21,47 @@ interface Statement {
   /** What the checker reports. */
   readonly code: string;
   readonly severity?: "warning";
-  /**
-   * What the kernel throws; absent where only a checker judges. The kernel judges an entry or a module at load, a kind
-   * when its module initializes, and a resource when it creates it.
-   */
-  readonly twin?: string;
-  /** The kernel judges every module by it at load instead, before anything is created. */
-  readonly atLoad?: true;
+  /** What the kernel throws: one code, or one for each static code. Absent where only a checker judges. */
+  readonly twin?: string | ((code: string) => string);
+  /** Brings the twin forward: to the load, or for a scoped resource to the creation of the one that holds the scope. */
+  readonly raised?: "at-load" | "with-holder";
   /** The checker also judges imported modules by it, and reports there or at the entry's `imports:` entry. */
   readonly inImports?: "in-place" | "at-import";
 }
 
-/** A rule about declarations: a pure function from a subject to its violations, which both drivers run. */
+/**
+ * A pure function from a subject to its violations, which both drivers run. The kernel raises the twin of an entry, a
+ * module or a need at load, of a kind when its module initializes, of a resource when it creates it, and of texts
+ * whenever some have been evaluated.
+ */
 export type Rule = Statement &
   (
     | { readonly of: "entry" | "module"; check(module: Module): Iterable<Violation> }
     | { readonly of: "kind"; check(kind: Kind): Iterable<Violation> }
-    | { readonly of: "resource"; check(resource: Resource): Iterable<Violation> }
+    | { readonly of: "resource" | "need"; check(resource: Resource): Iterable<Violation> }
+    | { readonly of: "texts"; check(configuration: Configuration): readonly TextFault[] }
   );
 
 export interface Finding extends Violation {
   readonly rule: Rule;
+}
+
+/** One mistake about a text. */
+export interface TextFault {
+  readonly code: string;
+  readonly message: string;
+  /** Where it is, and then the other places that have a share in it. */
+  readonly paths: readonly Path[];
+  /** The places in other configurations that have a share in it. */
+  readonly elsewhere?: readonly { readonly within: Configuration; readonly path: Path }[];
+}
+
+const IRREGULAR_TWINS: Readonly<Record<string, string>> = {
+  SCHEMA_VIOLATION: "ERR_RESOURCE_SCHEMA_VALIDATION_FAILED",
+  UNRESOLVED_REFERENCE: "ERR_REF_UNRESOLVED",
+};
+
+/** The `twin` of a rule in which each static code has its own. */
+export function ownTwin(code: string): string {
+  return IRREGULAR_TWINS[code] ?? `ERR_${code}`;
 }

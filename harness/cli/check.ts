@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { Checker, type Diagnostic, distinct, locate } from "../../reference/checker/index.ts";
+import { Checker, type Diagnostic, distinctDiagnostics, locate } from "../../reference/checker/index.ts";
 import { diskFiles, Loader, type Module } from "../../reference/manifest/index.ts";
 import { inert } from "../../reporters/text.ts";
 import { UsageError } from "../usage-error.ts";
@@ -46,7 +46,7 @@ export async function check(files: string[], { json }: { json?: boolean }): Prom
   const loader = new Loader();
   const checker = new Checker();
   const modules = new Map(files.map((file) => loadModule(loader, file)).map((module) => [module.file.path, module]));
-  const shown = inReadingOrder(distinct([...modules.values()].flatMap((module) => checker.check(module))));
+  const shown = inReadingOrder(distinctDiagnostics([...modules.values()].flatMap((module) => checker.check(module))));
   const color = process.stdout.isTTY === true && process.stdout.hasColors();
   process.stdout.write(json ? asJson(shown) : renderDiagnostics(shown, modules.size, color));
   return shown.some(({ severity }) => severity === "error") ? 1 : 0;

@@ -5,10 +5,9 @@ import {
   type Place,
   type Resource,
   recordOf,
-  remembered,
   within,
 } from "../manifest/index.ts";
-import { isRecord } from "../values/index.ts";
+import { derived, isRecord } from "../values/index.ts";
 
 /** An `x-telo-*` key, wherever a module writes one. */
 export interface Annotation {
@@ -29,7 +28,7 @@ function dataIn(resource: Resource): unknown[] {
   ];
 }
 
-export const annotationsOf: (module: Module) => readonly Annotation[] = remembered((module) => {
+export const annotationsOf: (module: Module) => readonly Annotation[] = derived((module) => {
   const found: Annotation[] = [];
   const data = new Set(declarationsOf(module).flatMap(dataIn));
   const path: (string | number)[] = [];

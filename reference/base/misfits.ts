@@ -9,6 +9,7 @@ import {
   type Values,
   within,
 } from "../manifest/index.ts";
+import { typeOf } from "../meaning/index.ts";
 import type { Violation } from "../rule.ts";
 import {
   branches,
@@ -17,16 +18,14 @@ import {
   decodeValue,
   fillDefaults,
   type Issue,
-  itemSchema,
-  propertySchema,
   type Schema,
+  schemaAt,
   typesOf,
   validate,
   valueTypeOf,
 } from "../schema/index.ts";
-import { typeOf } from "../typing/index.ts";
-import { formatPath, type Path } from "../values/index.ts";
-import { named } from "./reading.ts";
+import { formatPath } from "../values/index.ts";
+import { fieldName } from "./reading.ts";
 
 /** How a configuration fails its kind's schema. The checker and the kernel differ only in what stands in for a value. */
 export function configurationIssues(
@@ -46,13 +45,6 @@ export function configurationIssues(
 /** How a written value fails a schema once it has been read as the kernel reads it. */
 export function writtenIssues(schema: Schema, written: unknown, anchor?: string): Issue[] {
   return validate(schema, decodeValue(schema, fillDefaults(schema, written), { anchor }).value, { standsIn: isTagged });
-}
-
-export function schemaAt(schema: Schema | undefined, path: Path): Schema | undefined {
-  return path.reduce<Schema | undefined>(
-    (node, key) => node && (typeof key === "number" ? itemSchema(node, key) : propertySchema(node, key)),
-    schema,
-  );
 }
 
 /**
@@ -93,12 +85,12 @@ export function tagMisfit(field: Field, wanted: Schema): Violation | undefined {
   const type = value instanceof Embed ? EMBEDDED[value.tag] : typeOf(field).type;
   const valueType = valueTypeOf(wanted)?.type;
   if (expression && valueType?.fromHost && isPlainText(type)) {
-    const message = `${named(field)} takes a host path, and a plain string may be relative; start from a Telo.HostPath`;
+    const message = `${fieldName(field)} takes a host path, and a plain string may be relative; start from a Telo.HostPath`;
     return { place: resource.at(...path), code: "HOST_PATH_UNTYPED_SOURCE", message };
   }
   // A forwarded literal is decoded where it arrives.
   const reason = valueType?.encoding && forwardedPath(field) && isPlainText(type) ? undefined : conflict(type, wanted);
   if (reason === undefined) return undefined;
   const [code, what] = expression ? ["CEL_TYPE_ERROR", "expression"] : ["SCHEMA_VIOLATION", "embed"];
-  return { place: resource.at(...path), code, message: `the ${what} does not fit ${named(field)}: ${reason}` };
+  return { place: resource.at(...path), code, message: `the ${what} does not fit ${fieldName(field)}: ${reason}` };
 }

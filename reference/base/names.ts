@@ -1,9 +1,10 @@
-import { declarationsOf, isShape, type Module, type Place, recordOf, remembered, within } from "../manifest/index.ts";
-import { bindingsOf, namedSteps } from "../typing/index.ts";
+import { declarationsOf, isShape, type Module, type Place, recordOf, within } from "../manifest/index.ts";
+import { bindingsOf, namedSteps } from "../meaning/index.ts";
+import { derived } from "../values/index.ts";
 import { isDeclared } from "./reading.ts";
 
 /** A name that a module declares. `denotes` is undefined where the kind that would tell is unknown. */
-export interface Name {
+export interface DeclaredName {
   readonly text: string;
   readonly what: string;
   readonly denotes: "type" | "value" | undefined;
@@ -14,9 +15,15 @@ export interface Name {
 
 const keyAt = (place: Place): Place => ({ ...place, isKey: true });
 
-export const namesOf: (module: Module) => readonly Name[] = remembered((module) => {
-  const names: Name[] = [];
-  const add = (text: string, what: string, denotes: Name["denotes"], place: Place, namespace?: object): void => {
+export const namesOf: (module: Module) => readonly DeclaredName[] = derived((module) => {
+  const names: DeclaredName[] = [];
+  const add = (
+    text: string,
+    what: string,
+    denotes: DeclaredName["denotes"],
+    place: Place,
+    namespace?: object,
+  ): void => {
     if (text !== "") names.push({ text, what, denotes, place, namespace });
   };
   add(module.name, "module", "type", within(module.place, "metadata", "name"), module.block);

@@ -1,6 +1,15 @@
 import { MOST_CANDIDATES, nearest } from "../cel/index.ts";
-import { DIRECTIONS } from "../contract/resolution.ts";
-import { type Field, isShape, type Kind, type Module, namesShape, type Resource } from "../manifest/index.ts";
+import {
+  type Field,
+  isShape,
+  type Kind,
+  lookUpKind,
+  type Module,
+  namesShape,
+  type Resource,
+} from "../manifest/index.ts";
+import { DIRECTIONS } from "../meaning/index.ts";
+import type { Violation } from "../rule.ts";
 import { isClosed } from "../schema/index.ts";
 import { formatPath } from "../values/index.ts";
 
@@ -53,7 +62,7 @@ export function isInSchema({ resource, path, parent }: Field): boolean {
 }
 
 /** How a message names a field. */
-export function named({ path }: Pick<Field, "path">): string {
+export function fieldName({ path }: Pick<Field, "path">): string {
   return `'${formatPath(path)}'`;
 }
 
@@ -63,4 +72,21 @@ const MOST_NAMED = 12;
 export function routeOf(loop: readonly { readonly name: string }[]): string {
   const names = loop.slice(0, MOST_NAMED).map(({ name }) => name);
   return [...names, ...(loop.length > MOST_NAMED ? ["…"] : []), names[0]].join(" → ");
+}
+
+/** Why a kind's name resolves to nothing; undefined where it resolves, or may. */
+export function missingKind(module: Module, written: string): Omit<Violation, "place"> | undefined {
+  const { missing, through } = lookUpKind(module, written);
+  if (missing === undefined || missing === "unknown") return undefined;
+  if (missing === "not-exported") {
+    return { code: "KIND_NOT_EXPORTED", message: `'${through.at(-1)?.module?.name}' does not export '${written}'` };
+  }
+  const [prefix = "", name] = written.split(".");
+  if (name === undefined) {
+    const suggestion = module.kinds.has(written) ? `Self.${written}` : nearMiss(written, module.kinds, "Self.");
+    return { message: `'${written}' is no kind: a kind is written Alias.Kind, Self.Kind or Telo.Kind`, suggestion };
+  }
+  const cause = module.names.has(prefix) ? "" : `, as no import is named '${prefix}'`;
+  const suggestion = nearQualified(module, written, ({ kinds }) => kinds);
+  return { message: `there is no kind '${written}'${cause}`, suggestion };
 }

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { isStructured, kindOf } from "../values/index.ts";
-import { builtins, catalog, evaluate, parseExpression, parseInterpolation, typeExpression } from "./index.ts";
+import { builtins, catalog, ExpressionParser, evaluate, typeExpression } from "./index.ts";
 import { mayBe } from "./typing/types.ts";
 
+const { parseExpression, parseInterpolation } = new ExpressionParser();
 const options = { seed: 20_270_102, numRuns: 2000 };
 const modules = new Set(["Self"]);
 const variables = { x: { a: [1n, "b"], b: null } };

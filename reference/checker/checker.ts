@@ -1,8 +1,9 @@
 import { type Module, modulesOf, type Place } from "../manifest/index.ts";
-import type { Finding, Rule } from "../rule.ts";
-import { Judge, RULES } from "../rules.ts";
+import type { Finding, Rule, Violation } from "../rule.ts";
+import { Judge } from "./judge.ts";
+import { RULES } from "./rules.ts";
 
-export interface Diagnostic extends Omit<Finding, "rule" | "twin"> {
+export interface Diagnostic extends Violation {
   readonly code: string;
   readonly severity: "error" | "warning";
   readonly clauses: readonly string[];
@@ -11,7 +12,7 @@ export interface Diagnostic extends Omit<Finding, "rule" | "twin"> {
 /** After one of these, the module as we read it is not the one that its author wrote, so the rest would be noise. */
 const CONCLUSIVE: ReadonlySet<string> = new Set(["MANIFEST_PARSE_FAILED", "MODULE_REQUIRES_NEWER_RUNTIME"]);
 
-function diagnostic({ rule, twin: _, ...finding }: Finding, place: Place = finding.place): Diagnostic {
+function diagnostic({ rule, ...finding }: Finding, place: Place = finding.place): Diagnostic {
   const severity = finding.severity ?? rule.severity ?? "error";
   return { ...finding, place, code: finding.code ?? rule.code, severity, clauses: rule.clauses };
 }
@@ -22,7 +23,7 @@ function worthSaying(findings: readonly Finding[]): readonly Finding[] {
 }
 
 /** The diagnostics, each said once. */
-export function distinct(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+export function distinctDiagnostics(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const keyOf = ({ code, message, place, inExpression }: Diagnostic): string =>
     JSON.stringify([code, message, place.file.path, place.document, place.path, inExpression?.offset]);
   return [...new Map(diagnostics.map((one) => [keyOf(one), one])).values()];
@@ -35,7 +36,7 @@ export class Checker {
 
   constructor(rules: readonly Rule[] = RULES) {
     this.#own = new Judge(rules);
-    this.#imported = new Judge(rules.filter((rule) => rule.inImports));
+    this.#imported = new Judge(rules, (rule) => rule.inImports !== undefined);
   }
 
   check(entry: Module): Diagnostic[] {
@@ -52,6 +53,6 @@ export class Checker {
         }
       }
     }
-    return distinct(diagnostics);
+    return distinctDiagnostics(diagnostics);
   }
 }

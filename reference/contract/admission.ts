@@ -1,8 +1,8 @@
-import { evaluate, parseExpression } from "../cel/index.ts";
+import { type Expression, evaluate } from "../cel/index.ts";
+import type { Contract } from "../meaning/index.ts";
 import { decodeValue, fillDefaults, normalizeScalars, validate } from "../schema/index.ts";
 import { messageOf, TeloError } from "../values/index.ts";
 import { describeIssues, issueEntry, refusalEntry } from "./issues.ts";
-import type { Contract } from "./resolution.ts";
 
 interface Side {
   readonly code: string;
@@ -12,7 +12,6 @@ interface Side {
 
 const INPUT: Side = { code: "ERR_INPUT_INVALID", subject: "the inputs do not", field: "inputType" };
 const OUTPUT: Side = { code: "ERR_OUTPUT_INVALID", subject: "the output does not", field: "outputType" };
-const NO_MODULES: ReadonlySet<string> = new Set();
 
 /**
  * The inputs that a controller receives: the caller's own values, with defaults added to a copy.
@@ -54,17 +53,16 @@ function admit(contract: Contract, given: unknown, side: Side, target: string): 
     throw new TeloError(side.code, message, { issues });
   }
   for (const { condition, code, message } of contract.rules) {
-    if (!holds(String(condition), normalizeScalars(contract.schema, value), target)) {
+    if (!shapeRuleHolds(condition, normalizeScalars(contract.schema, value), target)) {
       throw new TeloError(String(code), `${target}: ${message ?? `${side.subject} meet the rule ${code}`}`);
     }
   }
   return value;
 }
 
-/** A shape's rule sees the value alone, so no function is bound in it. */
-function holds(condition: string, value: unknown, target: string): boolean {
+function shapeRuleHolds(condition: Expression, value: unknown, target: string): boolean {
   try {
-    return evaluate(parseExpression(condition, NO_MODULES), { this: value }) === true;
+    return evaluate(condition, { this: value }) === true;
   } catch (error) {
     throw new TeloError("ERR_TYPE_VALIDATION_FAILED", `${target}: a rule of its type failed: ${messageOf(error)}`);
   }

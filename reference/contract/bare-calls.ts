@@ -1,6 +1,6 @@
 import { type Field, type Resource, type Slot, targetOf } from "../manifest/index.ts";
+import { contractOf } from "../meaning/index.ts";
 import { requiredProperties } from "../schema/index.ts";
-import { contractOf } from "./resolution.ts";
 
 /** A slot whose holder dispatches the target, and for which the manifest writes no argument map. */
 export interface BareCall {

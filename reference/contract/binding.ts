@@ -1,5 +1,5 @@
+import type { Contract } from "../meaning/index.ts";
 import { admitInputs, admitResult } from "./admission.ts";
-import type { Contract } from "./resolution.ts";
 
 /** The entry points that a contract governs. `run` is not one of them (contract.verbs.run-unbound). */
 export interface Bindable {

@@ -1,3 +1,4 @@
+import { ownTwin } from "../rule.ts";
 import type { Issue, Refusal } from "../schema/index.ts";
 import { formatPath, toPointer } from "../values/index.ts";
 
@@ -17,7 +18,7 @@ export function issueEntry({ path, message }: Issue): IssueEntry {
 /** Clauses: contract.values.refusal.issues, contract.values.refusal.never-quotes. */
 export function refusalEntry({ path, code, reason }: Refusal): IssueEntry {
   const message = `not a Telo.Url — ${reason}`;
-  return { pointer: toPointer(path), path: formatPath(path), message, code: `ERR_${code}`, reason };
+  return { pointer: toPointer(path), path: formatPath(path), message, code: ownTwin(code), reason };
 }
 
 /** Clauses: contract.values.refusal.rendered. */

@@ -1,7 +1,7 @@
-import { schemaAt, tagMisfit, violationsOf } from "../base/misfits.ts";
+import { tagMisfit, violationsOf } from "../base/index.ts";
 import { Embed, isTagged, type Resource } from "../manifest/index.ts";
 import type { Violation } from "../rule.ts";
-import { decodeValue, type Schema, validate } from "../schema/index.ts";
+import { decodeValue, type Schema, schemaAt, validate } from "../schema/index.ts";
 import type { Path } from "../values/index.ts";
 
 /**

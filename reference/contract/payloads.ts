@@ -1,7 +1,7 @@
 import { censorUrls, REDACTED } from "../logging/index.ts";
 import { replaceAt } from "../manifest/index.ts";
+import type { Contract } from "../meaning/index.ts";
 import { decodeValue, redactSensitive } from "../schema/index.ts";
-import type { Contract } from "./resolution.ts";
 
 /**
  * A call's inputs or result as a trace may hold them. A URL is built first, so that its password is censored even when

@@ -11,21 +11,21 @@ import {
 import { isRecord } from "../values/index.ts";
 
 /** What a dispatch may throw, beside the ambient codes. */
-export interface Union {
+export interface ThrownCodes {
   readonly codes: ReadonlySet<string>;
   readonly isUnbounded: boolean;
   /** Part of it lies behind a name that could not be followed, so no list can be judged against it. */
   readonly isUnknown?: boolean;
 }
 
-const NOTHING: Union = { codes: new Set(), isUnbounded: false };
-const ANYTHING: Union = { codes: new Set(), isUnbounded: true };
-const UNKNOWN: Union = { ...ANYTHING, isUnknown: true };
+const NOTHING: ThrownCodes = { codes: new Set(), isUnbounded: false };
+const ANYTHING: ThrownCodes = { codes: new Set(), isUnbounded: true };
+const UNKNOWN: ThrownCodes = { ...ANYTHING, isUnknown: true };
 /** Past this many inherited dispatches in a row, a union is taken as unknown. */
 const MAX_DEPTH = 200;
 
-const only = (...codes: string[]): Union => ({ codes: new Set(codes), isUnbounded: false });
-const unite = (unions: readonly Union[]): Union => ({
+const only = (...codes: string[]): ThrownCodes => ({ codes: new Set(codes), isUnbounded: false });
+const uniteCodes = (unions: readonly ThrownCodes[]): ThrownCodes => ({
   codes: new Set(unions.flatMap(({ codes }) => [...codes])),
   isUnbounded: unions.some(({ isUnbounded }) => isUnbounded),
   isUnknown: unions.some(({ isUnknown }) => isUnknown),
@@ -38,20 +38,20 @@ export function literalCodes({ document }: Kind): string[] | undefined {
 }
 
 /** What the call through a slot may throw. */
-export function thrownAt(slot: Field): Union {
-  return new Unions().ofCall(slot, NOTHING);
+export function thrownAt(slot: Field): ThrownCodes {
+  return new ThrowsWalk().ofCall(slot, NOTHING);
 }
 
-class Unions {
+class ThrowsWalk {
   /** A resource that is met again within its own union adds nothing to it. */
-  readonly #inherited = new Map<Resource, Union>();
+  readonly #inherited = new Map<Resource, ThrownCodes>();
   #depth = 0;
 
   /**
    * `caught` is what `error.code` may be at this place.
    * Clauses: contract.throws.kind-only-target, contract.throws.unbounded, contract.throws.dynamic-union.
    */
-  ofCall(slot: Field, caught: Union): Union {
+  ofCall(slot: Field, caught: ThrownCodes): ThrownCodes {
     const target = targetOf(slot).found;
     if (target?.kind?.isIncomplete !== false) return UNKNOWN;
     const { kind } = target;
@@ -61,46 +61,47 @@ class Unions {
     }
     const { codes, inherit, passthrough } = recordOf(kind.declaring("throws")?.document.throws);
     const site = callSitesOf(slot.resource).find((one) => one.slot === slot);
-    return unite([
+    return uniteCodes([
       only(...Object.keys(recordOf(codes))),
       inherit === true ? this.#ofDispatches(target) : NOTHING,
       passthrough === true ? codeIn(site?.argumentMap, caught) : NOTHING,
     ]);
   }
 
-  #ofDispatches(resource: Resource): Union {
+  #ofDispatches(resource: Resource): ThrownCodes {
     const known = this.#inherited.get(resource);
     if (known) return known;
     if (this.#depth === MAX_DEPTH) return UNKNOWN;
     this.#inherited.set(resource, NOTHING);
     this.#depth++;
-    const union = unite(enteredRoots(resource).map((root) => this.#within(root, NOTHING)));
+    const union = uniteCodes(enteredRoots(resource).map((root) => this.#within(root, NOTHING)));
     this.#depth--;
     this.#inherited.set(resource, union);
     return union;
   }
 
-  #within(field: Field | undefined, caught: Union): Union {
+  #within(field: Field | undefined, caught: ThrownCodes): ThrownCodes {
     if (field === undefined) return NOTHING;
     // A forwarded reference counts where its consumer wrote it.
     if (field.slot) return field.slot.uses.includes("call") && !field.expression ? this.ofCall(field, caught) : NOTHING;
-    const parts = partsOf(field);
+    const parts = childFields(field);
     if (field.isStep && parts.has("throw")) return codeIn(parts.get("throw"), caught);
-    if (!field.isStep || !parts.has("catch")) return unite([...parts.values()].map((one) => this.#within(one, caught)));
+    if (!field.isStep || !parts.has("catch"))
+      return uniteCodes([...parts.values()].map((one) => this.#within(one, caught)));
 
     // A catch block's throws replace those of its try, which it can raise again as `error.code`.
     const body = parts.get("try");
-    const tried = unite([this.#within(body, caught), holdsCall(body) ? only("INTERNAL_ERROR") : NOTHING]);
-    return unite([this.#within(parts.get("catch"), tried), this.#within(parts.get("finally"), caught)]);
+    const tried = uniteCodes([this.#within(body, caught), holdsCall(body) ? only("INTERNAL_ERROR") : NOTHING]);
+    return uniteCodes([this.#within(parts.get("catch"), tried), this.#within(parts.get("finally"), caught)]);
   }
 }
 
-export function partsOf(field: Field | undefined): ReadonlyMap<string, Field> {
+export function childFields(field: Field | undefined): ReadonlyMap<string, Field> {
   return field?.children ?? new Map();
 }
 
 function holdsCall(field: Field | undefined): boolean {
-  return field?.slot !== undefined || [...partsOf(field).values()].some(holdsCall);
+  return field?.slot !== undefined || [...childFields(field).values()].some(holdsCall);
 }
 
 export function isErrorCode(node: Node): boolean {
@@ -108,8 +109,8 @@ export function isErrorCode(node: Node): boolean {
 }
 
 /** What the `code` of a map may be. */
-function codeIn(map: Field | undefined, caught: Union): Union {
-  const { value, expression } = partsOf(map).get("code") ?? {};
+function codeIn(map: Field | undefined, caught: ThrownCodes): ThrownCodes {
+  const { value, expression } = childFields(map).get("code") ?? {};
   if (typeof value === "string") return only(value);
   return expression && isErrorCode(expression.tree) ? caught : ANYTHING;
 }

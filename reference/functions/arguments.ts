@@ -1,9 +1,9 @@
 import { describeIssues, type IssueEntry, issueEntry, refusalEntry } from "../contract/index.ts";
-import { remembered, type Values } from "../manifest/index.ts";
+import type { Values } from "../manifest/index.ts";
+import { type Declared, defaultOf, type Parameter, type Signature } from "../meaning/index.ts";
 import { decodeValue, fillDefaults, normalizeScalars, validate } from "../schema/index.ts";
-import { cloneValue, getOwn, isRecord, type Path, setOwn, TeloError } from "../values/index.ts";
-import { refusal } from "./failure.ts";
-import { type Declared, defaultOf, type Parameter, type Signature } from "./signature.ts";
+import { cloneValue, derived, getOwn, isRecord, type Path, setOwn, TeloError } from "../values/index.ts";
+import { CallRefusal } from "./failure.ts";
 
 /** Why a signature does not take that many arguments, if it does not. */
 export function arityProblem({ parameters, required }: Signature, passed: number): string | undefined {
@@ -31,7 +31,7 @@ export function nameArguments(signature: Signature, positional: readonly unknown
 }
 
 /** A default is written in YAML, so its text is read into the type that its schema declares. */
-const decodedDefault: (parameter: Parameter) => unknown = remembered(
+const decodedDefault: (parameter: Parameter) => unknown = derived(
   (parameter) => decodeValue(parameter.schema, defaultOf(parameter)).value,
 );
 
@@ -57,7 +57,8 @@ function entry(name: string, message: string): IssueEntry {
  * contract.functions.native.cel-values, functions.native.refusal-issues.
  */
 export function admitArguments({ parameters }: Signature, given: unknown, label: string): Record<string, unknown> {
-  if (!isRecord(given)) throw refusal("ERR_INPUT_INVALID", label, "its arguments are not one object keyed by name");
+  if (!isRecord(given))
+    throw new CallRefusal("ERR_INPUT_INVALID", label, "its arguments are not one object keyed by name");
   const record: Record<string, unknown> = {};
   const issues: IssueEntry[] = [];
   for (const parameter of parameters) {
@@ -73,17 +74,17 @@ export function admitArguments({ parameters }: Signature, given: unknown, label:
       issues.push(entry(name, "no parameter has this name"));
   }
   if (issues.length === 0) return record;
-  throw refusal("ERR_INPUT_INVALID", label, `its arguments do not satisfy params: ${describeIssues(issues)}`, {
+  throw new CallRefusal("ERR_INPUT_INVALID", label, `its arguments do not satisfy params: ${describeIssues(issues)}`, {
     issues,
   });
 }
 
 /** Clauses: functions.cel.nullable-result, contract.functions.call.output-invalid. */
-export function admitResult({ result }: Signature, produced: unknown, label: string): unknown {
+export function admitReturned({ result }: Signature, produced: unknown, label: string): unknown {
   const issues: IssueEntry[] = [];
   const value = result ? admit(result, produced ?? null, [], issues) : (produced ?? null);
   if (issues.length === 0) return value;
-  throw refusal("ERR_OUTPUT_INVALID", label, `its result does not satisfy returns: ${describeIssues(issues)}`, {
+  throw new CallRefusal("ERR_OUTPUT_INVALID", label, `its result does not satisfy returns: ${describeIssues(issues)}`, {
     issues,
   });
 }

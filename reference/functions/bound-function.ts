@@ -1,9 +1,10 @@
-import type { Values } from "../manifest/index.ts";
-import { settleArguments } from "../texts/index.ts";
-import { admitArguments, admitResult, nameArguments } from "./arguments.ts";
-import { asRefusal, classify, refusal } from "./failure.ts";
-import { withinLimits } from "./limits.ts";
-import type { Signature } from "./signature.ts";
+import type { Module, Values } from "../manifest/index.ts";
+import type { Configuration, Signature } from "../meaning/index.ts";
+import type { TextFault } from "../rule.ts";
+import { argumentConfiguration, textParametersOf, toRecord } from "../texts/index.ts";
+import { admitArguments, admitReturned, nameArguments } from "./arguments.ts";
+import { CallRefusal, classify } from "./failure.ts";
+import type { CallStack } from "./limits.ts";
 
 /** What computes a function's result. */
 export interface Code {
@@ -12,6 +13,13 @@ export interface Code {
   readonly levels?: number;
   /** Told when a promise that was refused is rejected after all. */
   onLateRejection?(error: unknown): void;
+}
+
+/** Where a function is called: in a running application, or by a checker that decides a condition. */
+export interface CallSetting {
+  readonly module: Module;
+  readonly stack: CallStack;
+  judgeTexts(args: Configuration): readonly TextFault[];
 }
 
 function isPromiseLike(value: unknown): value is PromiseLike<unknown> {
@@ -28,11 +36,13 @@ export class BoundFunction {
   readonly #label: string;
   readonly #signature: Signature;
   readonly #code: Code;
+  readonly #setting: CallSetting;
 
-  constructor(label: string, signature: Signature, code: Code) {
+  constructor(label: string, signature: Signature, code: Code, setting: CallSetting) {
     this.#label = label;
     this.#signature = signature;
     this.#code = code;
+    this.#setting = setting;
   }
 
   /**
@@ -46,13 +56,20 @@ export class BoundFunction {
     return this.#enter(nameArguments(this.#signature, positional, name), name, lang ?? "und");
   }
 
+  /**
+   * The validated arguments as the code receives them, once their texts are judged. A holder's call has no `lang`.
+   * Clauses: texts.parameter.native-record, texts.parameter.cel-body, texts.values.when-checked,
+   * contract.texts.native-record, contract.texts.holder-record, contract.texts.body-as-written,
+   * contract.texts.argument-values-timing, contract.texts.parameter-roots.
+   */
   #settleTexts(args: Values, lang: string | undefined): Values {
-    const isNative = this.#code.levels === undefined;
-    try {
-      return settleArguments(this.#signature.parameters, args, { label: this.#label, lang, isNative });
-    } catch (error) {
-      throw asRefusal(error as Error);
-    }
+    const { parameters } = this.#signature;
+    const given = textParametersOf(parameters).texts.filter(({ name }) => args[name] !== null);
+    if (given.length === 0) return args;
+    const [fault] = this.#setting.judgeTexts(argumentConfiguration(this.#setting.module, parameters, args));
+    if (fault) throw new CallRefusal(fault.code, this.#label, fault.message);
+    if (this.#code.levels !== undefined) return args;
+    return { ...args, ...Object.fromEntries(given.map(({ name }) => [name, toRecord(args[name], lang, !lang)])) };
   }
 
   /** Clauses: contract.functions.call.async-result, contract.functions.call.late-rejection. */
@@ -61,12 +78,16 @@ export class BoundFunction {
     const args = this.#settleTexts(admitArguments(this.#signature, given, this.#label), lang);
     let result: unknown;
     try {
-      result = withinLimits(code.levels ?? 1, () => code.run(args));
+      result = this.#setting.stack.run(code.levels ?? 1, () => code.run(args));
     } catch (thrown) {
       throw classify(thrown, name);
     }
-    if (!isPromiseLike(result)) return admitResult(this.#signature, result, this.#label);
+    if (!isPromiseLike(result)) return admitReturned(this.#signature, result, this.#label);
     Promise.resolve(result).catch((error) => code.onLateRejection?.(error));
-    throw refusal("ERR_FUNCTION_ASYNC", this.#label, "it returned a promise, and a function must be synchronous");
+    throw new CallRefusal(
+      "ERR_FUNCTION_ASYNC",
+      this.#label,
+      "it returned a promise, and a function must be synchronous",
+    );
   }
 }

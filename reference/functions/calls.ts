@@ -1,11 +1,9 @@
 import type { Expression, ModuleCall, Node } from "../cel/index.ts";
 import { lookUpResource, type Module, type Place } from "../manifest/index.ts";
+import { admitted, fragmentOf, isCallable, type Parameter, signatureOf, type TypedCall } from "../meaning/index.ts";
 import type { Violation } from "../rule.ts";
 import { conflict } from "../schema/index.ts";
-import { fragmentOf } from "../texts/index.ts";
-import type { TypedCall } from "../typing/index.ts";
 import { arityProblem } from "./arguments.ts";
-import { admitted, isCallable, type Parameter, signatureOf } from "./signature.ts";
 
 export function atCall(place: Place, { offset, name }: ModuleCall): Pick<Violation, "place" | "inExpression"> {
   return { place, inExpression: { offset, length: name.length } };
@@ -35,7 +33,7 @@ export function* unboundCalls(module: Module, expression: Expression, place: Pla
     const problem = bindingProblem(module, call);
     if (problem === undefined) continue;
     const [code, message] = problem;
-    yield { ...atCall(place, call), code, twin: `ERR_${code}`, message };
+    yield { ...atCall(place, call), code, message };
   }
 }
 

@@ -7,16 +7,13 @@ import {
   type Kind,
   type Module,
   type Resource,
-  remembered,
   type Slot,
   slotOf,
   targetOf,
 } from "../manifest/index.ts";
+import { bodyKeyOf, fieldsUnder, isCallable } from "../meaning/index.ts";
 import { type Schema, walkSchema } from "../schema/index.ts";
-import { formatPath } from "../values/index.ts";
-import { fieldsUnder } from "./body.ts";
-import { derivedAlong } from "./graph.ts";
-import { bodyKeyOf, isCallable } from "./signature.ts";
+import { derived, derivedAlong, formatPath } from "../values/index.ts";
 
 /** What stands between a written value and plain data. */
 interface Contents {
@@ -99,7 +96,7 @@ export function contentsOfField(field: Field): Contents {
   return contentsAt(field, contentsOf);
 }
 
-const holdsDataSlot: (schema: Schema) => boolean = remembered((schema) => {
+const holdsDataSlot: (schema: Schema) => boolean = derived((schema) => {
   const nodes: Schema[] = [];
   walkSchema(schema, (node) => nodes.push(node), { followRefs: true });
   return nodes.some((node) => isDataSlot(slotOf(node)));
@@ -130,7 +127,7 @@ const forwardsDelivered: (kind: Kind) => readonly string[] = derivedAlong<Kind, 
   (kind, known) => together(createdParts(kind).flatMap((part) => delivered(part, known).map(contentsOfField))).forwards,
 );
 
-const inputsDelivered: (library: Module) => readonly string[] = remembered((library) =>
+const inputsDelivered: (library: Module) => readonly string[] = derived((library) =>
   library.document.resources === undefined
     ? []
     : together(declarationsOf(library).flatMap(deliveredFields).map(contentsOfField)).inputs,

@@ -1,8 +1,7 @@
 import type { Expression } from "../cel/index.ts";
 import { type Kind, lookUpResource, type Module, type Resource } from "../manifest/index.ts";
-import { bodyOf, fieldsUnder } from "./body.ts";
-import { derivedAlong } from "./graph.ts";
-import { isCallable } from "./signature.ts";
+import { bodyOf, fieldsUnder, isCallable } from "../meaning/index.ts";
+import { derivedAlong } from "../values/index.ts";
 
 /** The calls that lead to the one that decided a verdict. Chains share their tails, so a long one costs nothing more. */
 export interface Chain {
@@ -85,7 +84,7 @@ function expressionsOf(resource: Resource): Expression[] | undefined {
  * Clauses: functions.determinism.derived, functions.determinism.host-derived, functions.native.determinism-claimed,
  * functions.native.claim-unchecked, functions.determinism.catalog.
  */
-const derived: (resource: Resource) => Traits = derivedAlong<Resource, Traits>(
+const traitsOf: (resource: Resource) => Traits = derivedAlong<Resource, Traits>(
   (resource) =>
     (expressionsOf(resource) ?? [])
       .flatMap(({ moduleCalls }) => moduleCalls)
@@ -100,10 +99,10 @@ const derived: (resource: Resource) => Traits = derivedAlong<Resource, Traits>(
 
 /** A function's traits, with chains that begin at the name given. */
 export function traitsOfFunction(resource: Resource, name: string): Traits {
-  const { nondeterministic, hostBacked } = derived(resource);
+  const { nondeterministic, hostBacked } = traitsOf(resource);
   return { nondeterministic: through(name, nondeterministic), hostBacked: through(name, hostBacked) };
 }
 
 export function traitsOfExpression(module: Module, expression: Expression): Traits {
-  return combine(module, [expression], derived);
+  return combine(module, [expression], traitsOf);
 }

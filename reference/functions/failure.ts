@@ -2,17 +2,14 @@ import { messageOf, TeloError } from "../values/index.ts";
 
 const PASSING: ReadonlySet<unknown> = new Set(["ERR_FUNCTION_FAILED", "ERR_INVOKE_CANCELLED", "ERR_DURABLE_SUSPENDED"]);
 
-/** What a binding itself refused, as opposed to code that only throws the same code. */
-const REFUSALS = new WeakSet<object>();
-
-export function asRefusal<Refusal extends object>(error: Refusal): Refusal {
-  REFUSALS.add(error);
-  return error;
-}
-
-/** Clauses: contract.functions.call.refusal-data. */
-export function refusal(code: string, label: string, reason: string, data?: object): TeloError {
-  return asRefusal(new TeloError(code, `${label}: ${reason}`, { function: label, ...data }));
+/**
+ * What a binding itself refuses, as opposed to code that only throws the same code.
+ * Clauses: contract.functions.call.refusal-data.
+ */
+export class CallRefusal extends TeloError {
+  constructor(code: string, label: string, reason: string, data?: object) {
+    super(code, `${label}: ${reason}`, { function: label, ...data });
+  }
 }
 
 /**
@@ -24,7 +21,7 @@ export function refusal(code: string, label: string, reason: string, data?: obje
  */
 export function classify(thrown: unknown, name: string): unknown {
   const code = (thrown as { code?: unknown } | null | undefined)?.code;
-  if (PASSING.has(code) || REFUSALS.has(thrown as object)) return thrown;
+  if (PASSING.has(code) || thrown instanceof CallRefusal) return thrown;
   const message = messageOf(thrown);
   const data = { function: name, message, ...(typeof code === "string" && { code }) };
   return new TeloError("ERR_FUNCTION_FAILED", `${name} failed: ${message}`, data, [thrown]);

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
-import { CALL_LIMITS, withinLimits } from "./limits.ts";
+import { CallStack } from "./index.ts";
+import { CALL_LIMITS } from "./limits.ts";
+
+const stack = new CallStack();
 
 function fanOut(calls) {
-  return withinLimits(1, () => {
-    for (let made = 0; made < calls; made++) withinLimits(1, () => {});
+  return stack.run(1, () => {
+    for (let made = 0; made < calls; made++) stack.run(1, () => {});
     return "done";
   });
 }

@@ -1,6 +1,6 @@
 import { childrenOf, type Node } from "../cel/index.ts";
-import { type Field, remembered, type Values } from "../manifest/index.ts";
-import { TeloError } from "../values/index.ts";
+import type { Field, Values } from "../manifest/index.ts";
+import { derived, TeloError } from "../values/index.ts";
 
 /** What one call from outside any function may set off. Each is far above real use. */
 export const CALL_LIMITS = {
@@ -10,24 +10,26 @@ export const CALL_LIMITS = {
   calls: 1_000_000,
 } as const;
 
-// A call is synchronous, so whatever is under way is on this one stack.
-let nesting = 0;
-let calls = 0;
+/** The calls under way. They are synchronous, so an application has one stack of them. */
+export class CallStack {
+  #nesting = 0;
+  #calls = 0;
 
-/** Runs a function's code, whose body is `levels` deep. */
-export function withinLimits(levels: number, code: () => unknown): unknown {
-  calls = nesting === 0 ? 0 : calls + 1;
-  if (calls > CALL_LIMITS.calls) {
-    throw new TeloError("ERR_FUNCTION_LIMIT", `one call led to more than the limit of ${CALL_LIMITS.calls} calls`);
-  }
-  if (nesting + levels > CALL_LIMITS.nesting) {
-    throw new TeloError("ERR_FUNCTION_LIMIT", `the calls nest past the limit of ${CALL_LIMITS.nesting} levels`);
-  }
-  nesting += levels;
-  try {
-    return code();
-  } finally {
-    nesting -= levels;
+  /** Runs a function's code, whose body is `levels` deep. */
+  run(levels: number, code: () => unknown): unknown {
+    this.#calls = this.#nesting === 0 ? 0 : this.#calls + 1;
+    if (this.#calls > CALL_LIMITS.calls) {
+      throw new TeloError("ERR_FUNCTION_LIMIT", `one call led to more than the limit of ${CALL_LIMITS.calls} calls`);
+    }
+    if (this.#nesting + levels > CALL_LIMITS.nesting) {
+      throw new TeloError("ERR_FUNCTION_LIMIT", `the calls nest past the limit of ${CALL_LIMITS.nesting} levels`);
+    }
+    this.#nesting += levels;
+    try {
+      return code();
+    } finally {
+      this.#nesting -= levels;
+    }
   }
 }
 
@@ -40,7 +42,7 @@ function nodeLevels(node: Node): number {
 }
 
 /** How deep a body nests. */
-export const levelsOf: (field: Field) => number = remembered(({ expression, children }) =>
+export const levelsOf: (field: Field) => number = derived(({ expression, children }) =>
   expression ? nodeLevels(expression.tree) : 1 + deepest(children?.values() ?? [], levelsOf),
 );
 

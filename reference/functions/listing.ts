@@ -1,7 +1,7 @@
 import { listOf, lookUpResource, type Module, Reference, type Resource, recordOf, textOf } from "../manifest/index.ts";
+import { type Declared, signatureOf } from "../meaning/index.ts";
 import { typesOf, valueTypeOf } from "../schema/index.ts";
 import { namesIn, traitsOfFunction } from "./determinism.ts";
-import { type Declared, signatureOf } from "./signature.ts";
 
 export interface ListedFunction {
   readonly name: string;

@@ -1,5 +1,5 @@
+import { type Declarer, declarerOf, instanceDeclarer, isCallable } from "../meaning/index.ts";
 import type { Rule, Violation } from "../rule.ts";
-import { type Declarer, declarerOf, instanceDeclarer, isCallable } from "./signature.ts";
 
 /** One statement about signatures, as a rule for those that kinds write and a rule for those that instances write. */
 export function onSignatures(

@@ -1,7 +1,7 @@
 import type { Kind, Resource } from "../manifest/index.ts";
+import { admitted, type Declared, kindSignature, type Signature } from "../meaning/index.ts";
 import { admitsNull, conflict } from "../schema/index.ts";
 import { describeChain, promisesDeterminism, traitsOfFunction } from "./determinism.ts";
-import { admitted, type Declared, kindSignature, type Signature } from "./signature.ts";
 
 function unreadable(source: Declared, target: Declared): string | undefined {
   if (source.nullable && !admitsNull(admitted(target))) return "it may be null";

@@ -1,10 +1,10 @@
-export type { Application } from "./application.ts";
-export { Cell } from "./cell.ts";
-export type { ResourceContext } from "./context.ts";
-export { cancellationOf, dispatchContext } from "./dispatch.ts";
-export { type ErrorTree, errorTree } from "./failures.ts";
-export { type ForeignCode, foreignController } from "./foreign.ts";
-export type { Host, Span } from "./host.ts";
+export { Application } from "./application.ts";
+export type { ResourceContext } from "./controllers/context.ts";
+export { foreignController } from "./controllers/foreign.ts";
+export { StepEngine } from "./dispatching/steps.ts";
 export { Kernel } from "./kernel.ts";
 export { reload } from "./reload.ts";
-export { StepEngine } from "./steps.ts";
+export { cancellationOf, dispatchContext } from "./state/cancellation.ts";
+export { Cell } from "./state/cell.ts";
+export { type ErrorTree, errorTree } from "./state/failures.ts";
+export type { Host, Span } from "./state/host.ts";

@@ -1,9 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
-import { dependenciesOf, isShape, type Module, membersOf, Reference, type Resource } from "../manifest/index.ts";
+import {
+  dependenciesOf,
+  type Import,
+  isShape,
+  type Module,
+  membersOf,
+  Reference,
+  type Resource,
+  type Values,
+} from "../manifest/index.ts";
 import { isRecord } from "../values/index.ts";
 import type { Application } from "./application.ts";
-import { Cell } from "./cell.ts";
-import { tearDown } from "./creation.ts";
+import { Cell } from "./state/cell.ts";
+import { tearDown } from "./teardown/teardown.ts";
 
 export interface Reconciliation {
   readonly reinitialized: readonly string[];
@@ -17,10 +26,12 @@ function isSame(before: Resource, after: Resource | undefined): boolean {
   return isDeepStrictEqual(written(before), written(after));
 }
 
-/** What is settled once, as the application loads. */
-function settled({ document, imports }: Module): unknown {
-  const { targets: _, ...header } = document;
-  return [header, [...imports.values()].map(({ module }) => module?.id)];
+/** Whether two modules agree in what is settled once, as the application loads. */
+function loadsAlike(before: Module, after: Module): boolean {
+  const header = ({ document: { targets: _, ...rest } }: Module): Values => rest;
+  const libraries = [...after.imports.values()];
+  const keepsLibrary = ({ module }: Import, index: number): boolean => libraries[index]?.module === module;
+  return isDeepStrictEqual(header(before), header(after)) && [...before.imports.values()].every(keepsLibrary);
 }
 
 /** Whether a value names one of some shapes. A type does so by a name or a `$ref` too, which make no edge. */
@@ -58,7 +69,7 @@ function restartReason(
   affected: ReadonlySet<Cell>,
   shapes: ReadonlySet<string>,
 ): string | undefined {
-  if (!isDeepStrictEqual(settled(root.module), settled(next))) return "the application's document or a library changed";
+  if (!loadsAlike(root.module, next)) return "the application's document or a library changed";
   const kind = root.module.declaredKinds.find(
     ({ name, document }) => !isDeepStrictEqual(document, next.kinds.get(name)?.document) || namesAny(document, shapes),
   );

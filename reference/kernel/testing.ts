@@ -1,8 +1,8 @@
 import { moduleOf } from "../checker/testing.ts";
 import { memoryFiles } from "../manifest/index.ts";
 import type { Application } from "./application.ts";
-import { type ErrorTree, errorTree } from "./failures.ts";
 import { Kernel } from "./kernel.ts";
+import { type ErrorTree, errorTree } from "./state/failures.ts";
 
 /** Starts `telo.yaml` from among some files. Every controller's module has the given exports. */
 export function started(

@@ -12,10 +12,10 @@ export interface LogRecord {
 }
 
 const base64 = (bytes: unknown): string => Buffer.from(bytes as Uint8Array).toString("base64");
-const integerOf = (value: unknown): bigint => (typeof value === "bigint" ? value : (value as Uint).value);
+const loggedInteger = (value: unknown): bigint => (typeof value === "bigint" ? value : (value as Uint).value);
 
 /** A map's members by their text, sorted. Two keys with one text are refused, as in any plain encoding. */
-function membersOf(map: unknown): [string, unknown][] {
+function loggedMembers(map: unknown): [string, unknown][] {
   const entries = kindOf(map) === "map" ? [...entriesOf(map as Map<string, unknown>)] : Object.entries(map as object);
   if (kindOf(map) === "map") toPlain(map);
   return entries
@@ -35,12 +35,14 @@ function jsonValue(value: unknown, depth = 0): unknown {
       return base64(value);
     case "int":
     case "uint":
-      return Number.isSafeInteger(Number(integerOf(value))) ? Number(integerOf(value)) : String(integerOf(value));
+      return Number.isSafeInteger(Number(loggedInteger(value)))
+        ? Number(loggedInteger(value))
+        : String(loggedInteger(value));
     case "list":
       return (value as unknown[]).map((item) => jsonValue(item, deeper(depth)));
     case "object":
     case "map":
-      return Object.fromEntries(membersOf(value).map(([key, member]) => [key, jsonValue(member, deeper(depth))]));
+      return Object.fromEntries(loggedMembers(value).map(([key, member]) => [key, jsonValue(member, deeper(depth))]));
     case "stream":
     case "opaque":
       return `[${kindOf(value)}]`;
@@ -58,7 +60,7 @@ function otlpValue(value: unknown, depth = 0): unknown {
       return { boolValue: value };
     case "int":
     case "uint":
-      return { intValue: String(integerOf(value)) };
+      return { intValue: String(loggedInteger(value)) };
     case "double":
       return { doubleValue: toPlain(value) };
     case "bytes":
@@ -74,7 +76,7 @@ function otlpValue(value: unknown, depth = 0): unknown {
 }
 
 function otlpMembers(map: unknown, depth = 0): unknown[] {
-  return membersOf(map).map(([key, member]) => ({ key, value: otlpValue(member, depth) }));
+  return loggedMembers(map).map(([key, member]) => ({ key, value: otlpValue(member, depth) }));
 }
 
 function json({ time, level, severity, message, resource, module, scope, attributes }: LogRecord): string {
@@ -105,11 +107,11 @@ function otlp({ time, level, severity, message, module, attributes }: LogRecord)
 function pretty({ time, level, message, resource, attributes }: LogRecord): string {
   const word = (value: unknown, needsQuotes: RegExp): string =>
     typeof value === "string" && !needsQuotes.test(value) ? value : writePlainJson(value);
-  const pairs = membersOf(attributes).map(
+  const pairs = loggedMembers(attributes).map(
     ([key, value]) => `${word(key, /\p{Cc}/u)}=${word(jsonValue(value), /[\s"=\p{Cc}]/u)}`,
   );
   const heading = `${time.toISOString().slice(11, 23)} ${level.toUpperCase().padEnd(5)} ${resource.kind}.${resource.name}`;
   return [heading, word(message, /\p{Cc}/u), pairs.join(" ")].join("  ").trimEnd();
 }
 
-export const ENCODINGS: Readonly<Record<string, (record: LogRecord) => string>> = { json, otlp, pretty };
+export const LOG_ENCODINGS: Readonly<Record<string, (record: LogRecord) => string>> = { json, otlp, pretty };

@@ -1,13 +1,13 @@
 import { isRecord } from "../values/index.ts";
-import { ENCODINGS, type LogRecord } from "./encodings.ts";
+import { LOG_ENCODINGS, type LogRecord } from "./encodings.ts";
 import { REDACTED, redactPath, Secrets } from "./redaction.ts";
 
 const SEVERITIES = { trace: 1, debug: 5, info: 9, warn: 13, error: 17, fatal: 21 } as const;
-type Level = keyof typeof SEVERITIES;
+type LogLevel = keyof typeof SEVERITIES;
 type Attributes = Readonly<Record<string, unknown>>;
 
-export type Logger = Record<Level, (message: string, attributes?: Attributes) => void> & {
-  enabled(level: Level | number): boolean;
+export type Logger = Record<LogLevel, (message: string, attributes?: Attributes) => void> & {
+  enabled(level: LogLevel | number): boolean;
   with(attributes: Attributes): Logger;
 };
 
@@ -17,7 +17,8 @@ export interface Sink {
   readonly level?: unknown;
 }
 
-const severityOf = (level: unknown): number => (typeof level === "number" ? level : (SEVERITIES[level as Level] ?? 0));
+const severityOf = (level: unknown): number =>
+  typeof level === "number" ? level : (SEVERITIES[level as LogLevel] ?? 0);
 const attributesOf = (value: unknown): Attributes => (isRecord(value) ? value : {});
 
 /** The logging of one module instance: its importer's settings, under its own. */
@@ -59,7 +60,7 @@ export class LogScope {
 
   loggerFor(resource: LogRecord["resource"], bound: Attributes = {}): Logger {
     const at =
-      (level: Level) =>
+      (level: LogLevel) =>
       (message: string, attributes?: Attributes): void =>
         this.#write(level, String(message), resource, { ...bound, ...attributes });
     return {
@@ -74,7 +75,7 @@ export class LogScope {
     };
   }
 
-  #write(level: Level, message: string, resource: LogRecord["resource"], given: Attributes): void {
+  #write(level: LogLevel, message: string, resource: LogRecord["resource"], given: Attributes): void {
     const severity = SEVERITIES[level];
     if (severity < this.#threshold) return;
     const concealed = this.redact({ ...this.#attributes, ...given });
@@ -84,7 +85,7 @@ export class LogScope {
     const scope = this.#aliases.join(".");
     const record = { time: new Date(), level, severity, message, resource, module: this.#module, scope, attributes };
     for (const { writer, encoding, level: floor } of this.#sinks) {
-      const encode = ENCODINGS[String(encoding)] ?? ENCODINGS[writer.isTTY ? "pretty" : "json"];
+      const encode = LOG_ENCODINGS[String(encoding)] ?? LOG_ENCODINGS[writer.isTTY ? "pretty" : "json"];
       if (severity >= severityOf(floor)) writer.write(`${encode?.(record)}\n`);
     }
   }

@@ -1,4 +1,4 @@
-import { annotation, conjuncts, ownerOf, type Schema } from "../schema/index.ts";
+import { annotation, conjuncts, provenanceOf, type Schema } from "../schema/index.ts";
 import { isRecord, type Path, valueAt } from "../values/index.ts";
 import type { Block } from "./block.ts";
 import type { Kind } from "./kind.ts";
@@ -19,7 +19,7 @@ export function borrowedSchema(node: Schema, resource: Resource, path: Path, blo
 
   let kind: Kind | undefined;
   if (anchor.includes(".")) {
-    const owner = ownerOf(conjuncts(node).find((part) => KEY in part) as Schema) as Module;
+    const owner = provenanceOf(conjuncts(node).find((part) => KEY in part) as Schema)?.owner as Module;
     kind = lookUpKind(owner, anchor).found;
   } else {
     const sibling = valueAt(resource.values, [...(fromRoot ? [] : path.slice(0, -1)), anchor]);

@@ -1,5 +1,6 @@
-import { Kind } from "./kind.ts";
+import { freezeDeep } from "../values/index.ts";
 import { Module } from "./module.ts";
+import type { Parsers } from "./parsers.ts";
 import type { Values } from "./reading.ts";
 import { SourceFile } from "./source.ts";
 
@@ -189,17 +190,22 @@ const KINDS: Record<string, Values> = {
     parameters: closed({ port: text }),
   },
 };
-for (const capability of CAPABILITIES) KINDS[capability.slice("Telo.".length)] = { kind: "Telo.Abstract", capability };
+const ABSTRACTS = CAPABILITIES.map((capability): [string, Values] => [
+  capability.slice("Telo.".length),
+  { kind: "Telo.Abstract", capability },
+]);
+
+const DOCUMENTS: readonly Values[] = freezeDeep([
+  { kind: "Telo.Library", metadata: { name: "Telo" } },
+  ...[...Object.entries(KINDS), ...ABSTRACTS].map(([name, keys]) => ({
+    kind: "Telo.Definition",
+    metadata: { name },
+    ...keys,
+  })),
+]);
 
 /** The module named `Telo`. */
-export const BUILT_IN: Module = new Module(
-  new SourceFile("Telo", "{ kind: Telo.Library, metadata: { name: Telo } }"),
-  [],
-  new Map(),
-);
-for (const [name, document] of Object.entries(KINDS)) {
-  BUILT_IN.kinds.set(
-    name,
-    new Kind(BUILT_IN, { kind: "Telo.Definition", metadata: { name }, ...document }, BUILT_IN.place),
-  );
+export function builtInModule(parsers: Parsers): Module {
+  const file = new SourceFile("Telo", "", () => freezeDeep({ documents: DOCUMENTS, untagged: [] }));
+  return new Module({ file, includes: [], targets: new Map(), parsers });
 }

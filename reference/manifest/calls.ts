@@ -1,7 +1,6 @@
-import { type Path, parsePointer } from "../values/index.ts";
+import { derived, type Path, parsePointer } from "../values/index.ts";
 import type { Field } from "./fields.ts";
 import { targetOf } from "./lookup.ts";
-import { remembered } from "./reading.ts";
 import type { Resource } from "./resource.ts";
 
 /** A reference slot that has an argument map: a step, a boot target, a template's target, or a kind's own. */
@@ -13,7 +12,7 @@ export interface CallSite {
   readonly argumentMap: Field | undefined;
 }
 
-export const callSitesOf: (resource: Resource) => readonly CallSite[] = remembered((resource) =>
+export const callSitesOf: (resource: Resource) => readonly CallSite[] = derived((resource) =>
   resource.layout.references.flatMap((slot) => {
     const pointer = slot.slot?.inputs === undefined ? undefined : parsePointer(slot.slot.inputs);
     if (pointer === undefined) return [];

@@ -1,8 +1,8 @@
+import { derived } from "../values/index.ts";
 import type { Block } from "./block.ts";
 import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import type { Module } from "./module.ts";
-import { remembered } from "./reading.ts";
 import type { Resource } from "./resource.ts";
 
 /** Some declarations, each followed by every inline and scoped one within it. */
@@ -11,12 +11,12 @@ export function withNested(resources: readonly Resource[]): Resource[] {
 }
 
 /** Every declaration in a definition's template body and mappings. */
-export const bodyDeclarations: (kind: Kind) => readonly Resource[] = remembered(({ body }) =>
+export const bodyDeclarations: (kind: Kind) => readonly Resource[] = derived(({ body }) =>
   withNested([...body.block.declared, ...[body.base, body.dispatch].filter((part) => part !== undefined)]),
 );
 
 /** Every declaration that a module writes, wherever it is written. Its needs and resource inputs are among them. */
-export const declarationsOf: (module: Module) => readonly Resource[] = remembered((module) => [
+export const declarationsOf: (module: Module) => readonly Resource[] = derived((module) => [
   ...withNested([module.header, ...module.block.declared]),
   ...module.declaredKinds.flatMap(bodyDeclarations),
 ]);
@@ -26,7 +26,7 @@ export function membersOf(block: Block, module: Module): readonly Resource[] {
   return membersByBlock(module).get(block) ?? [];
 }
 
-const membersByBlock: (module: Module) => Map<Block, Resource[]> = remembered((module) => {
+const membersByBlock: (module: Module) => Map<Block, Resource[]> = derived((module) => {
   const members = new Map<Block, Resource[]>();
   for (const resource of declarationsOf(module)) {
     if (resource.home === "header" || resource.home === "base" || resource.home === "dispatch") continue;

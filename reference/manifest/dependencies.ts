@@ -1,8 +1,9 @@
+import { derived } from "../values/index.ts";
 import { bodyDeclarations, withNested } from "./declarations.ts";
 import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import { type Lookup, lookUpKind, lookUpResource, targetOf } from "./lookup.ts";
-import { remembered, textOf } from "./reading.ts";
+import { textOf } from "./reading.ts";
 import type { Resource } from "./resource.ts";
 import { namesShape } from "./slots.ts";
 
@@ -20,7 +21,7 @@ function edge({ found, through }: Lookup<Resource | Kind>, hard: boolean, field?
 }
 
 /** The edges that a declaration's own fields make. */
-export const ownDependencies: (resource: Resource) => readonly Dependency[] = remembered((resource) => {
+export const ownDependencies: (resource: Resource) => readonly Dependency[] = derived((resource) => {
   const { module, layout } = resource;
   return [
     ...edge(lookUpKind(module, resource.kindName), false),
@@ -40,7 +41,7 @@ export const ownDependencies: (resource: Resource) => readonly Dependency[] = re
 });
 
 /** The edges that a kind's bodies and ancestors make, as far as they stay in its own module. */
-const kindDependencies: (kind: Kind) => readonly Dependency[] = remembered((first) => {
+const kindDependencies: (kind: Kind) => readonly Dependency[] = derived((first) => {
   const { module } = first;
   const edges: Dependency[] = [];
   const kinds = new Set([first]);
@@ -56,7 +57,7 @@ const kindDependencies: (kind: Kind) => readonly Dependency[] = remembered((firs
 });
 
 /** Every edge of a declaration: its own, its scoped declarations', and those of its kind's body. */
-export const dependenciesOf: (resource: Resource) => readonly Dependency[] = remembered((resource) => {
+export const dependenciesOf: (resource: Resource) => readonly Dependency[] = derived((resource) => {
   const { kind, module, layout } = resource;
   const scoped = withNested(layout.nested.filter(({ block }) => block !== resource.block));
   return [

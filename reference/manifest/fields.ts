@@ -1,5 +1,6 @@
 import type { Expression } from "../cel/index.ts";
 import {
+  allOf,
   annotation,
   branches,
   conjuncts,
@@ -8,10 +9,19 @@ import {
   propertySchema,
   type Schema,
 } from "../schema/index.ts";
-import { isRecord, type Path, parsePointer } from "../values/index.ts";
+import {
+  derived,
+  freezeCollection,
+  freezeDeep,
+  freezeSubject,
+  isRecord,
+  type Path,
+  parsePointer,
+} from "../values/index.ts";
 import { Block } from "./block.ts";
 import { borrowedSchema } from "./borrowed.ts";
-import { listOf, remembered, textsOf } from "./reading.ts";
+import type { Module } from "./module.ts";
+import { listOf, textsOf } from "./reading.ts";
 import { declare, type Resource } from "./resource.ts";
 import { isOnlySlot, namesShape, type Slot, slotOf } from "./slots.ts";
 import { Computed, Reference } from "./tags.ts";
@@ -54,12 +64,12 @@ export interface Layout {
 /** The keys of a step that hold a list of steps. `cases` and `elseif` hold them one level further down. */
 const STEP_LISTS: ReadonlySet<unknown> = new Set(["then", "else", "do", "default", "try", "catch", "finally"]);
 
-export const isStepSchema: (schema: Schema) => boolean = remembered((schema) =>
+export const isStepSchema: (schema: Schema) => boolean = derived((schema) =>
   conjuncts(schema).includes(fragments.Step),
 );
 
 /** The evaluation that a node asks for by itself, whatever is above it. */
-export const evaluationMark: (schema: Schema) => Evaluation = remembered((schema) => {
+export const evaluationMark: (schema: Schema) => Evaluation = derived((schema) => {
   const mark =
     annotation(schema, "x-telo-eval") ?? branches(schema).find((node) => node["x-telo-eval"])?.["x-telo-eval"];
   if (mark === "compile" || mark === "runtime" || mark === "accessor") return mark;
@@ -91,7 +101,7 @@ export function layOut(resource: Resource): Layout {
 
   const slotAt = (field: Field): Slot | undefined => {
     const { parent, schema, value, path } = field;
-    if (parent?.isStep && path.at(-1) === "invoke") return stepSlot(resource);
+    if (parent?.isStep && path.at(-1) === "invoke") return stepSlot(module);
     const slot = schema && slotOf(schema);
     const holdsReference = value instanceof Reference || (isRecord(value) && typeof value.kind === "string");
     return slot && (holdsReference || isOnlySlot(schema) || forwardedPath(field)) ? slot : undefined;
@@ -104,7 +114,7 @@ export function layOut(resource: Resource): Layout {
     );
     const block = covering?.block ?? resource.block;
     const borrowed = declared && borrowedSchema(declared, resource, path, block);
-    const schema = declared && borrowed ? { allOf: [declared, borrowed] } : declared;
+    const schema = declared && borrowed ? allOf([declared, borrowed]) : declared;
     const isStep = isRecord(value) && ((schema !== undefined && isStepSchema(schema)) || isNestedStep(parent));
     const implicit = definition || kind?.capability === "Telo.Provider" ? "compile" : undefined;
     const above = parent ? parent.evaluation : implicit;
@@ -112,7 +122,7 @@ export function layOut(resource: Resource): Layout {
 
     const field: Draft = { resource, parent, path, value, schema, borrowed, evaluation, block, isStep };
     fields.push(field);
-    if (value instanceof Computed) field.expression = module.compile(value);
+    if (value instanceof Computed) field.expression = module.parse(value.source, value.tag);
     field.slot = slotAt(field);
 
     if (scope) {
@@ -129,19 +139,17 @@ export function layOut(resource: Resource): Layout {
       field.children = children;
       for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
         const below = inner && (typeof key === "number" ? itemSchema(inner, key) : propertySchema(inner, key));
-        children.set(String(key), visit(field, [...path, key], child, below));
+        children.set(String(key), visit(field, Object.freeze([...path, key]), child, below));
       }
+      freezeCollection(children);
     }
-    return field;
+    return freezeSubject(field);
   };
 
-  if (!resource.isSupplied) visit(undefined, [], resource.values, kind?.schema);
-  return {
-    fields,
-    nested,
-    expressions: fields.filter((field): field is Layout["expressions"][number] => field.expression !== undefined),
-    references: fields.filter((field) => field.slot !== undefined || field.value instanceof Reference),
-  };
+  if (!resource.isSupplied) visit(undefined, Object.freeze([]), resource.values, kind?.schema);
+  const expressions = fields.filter((field): field is Layout["expressions"][number] => field.expression !== undefined);
+  const references = fields.filter((field) => field.slot !== undefined || field.value instanceof Reference);
+  return freezeDeep({ fields, nested, expressions, references });
 }
 
 /** `{kind, name}` and nothing else is the retired way to write a reference, not a declaration. */
@@ -149,10 +157,10 @@ function isInline(value: unknown): value is Record<string, unknown> {
   return isRecord(value) && typeof value.kind === "string" && !("name" in value && Object.keys(value).length === 2);
 }
 
-function stepSlot({ module }: Resource): Slot {
+const stepSlot: (module: Module) => Slot = derived((module) => {
   const kinds = [module.builtIn.kinds.get("Executable")].filter((kind) => kind !== undefined);
-  return { kinds, unresolved: [], uses: ["call"], inputs: "/inputs", written: {}, isStep: true };
-}
+  return freezeDeep({ kinds, unresolved: [], uses: ["call"], inputs: "/inputs", written: {}, isStep: true });
+});
 
 interface ScopeDraft {
   readonly key: string;
@@ -169,16 +177,14 @@ function declareScopes(resource: Resource): ScopeDraft[] {
     const pointers = schema && annotation(schema, "x-telo-scope");
     if (pointers === undefined) return [];
     const block = new Block(resource.block);
-    const declareAll = (heldAt: Field): void =>
-      listOf(values[key]).forEach((entry, index) => {
+    const declareAll = (heldAt: Field): void => {
+      for (const [index, entry] of listOf(values[key]).entries()) {
         const site = { module, block, definition, home: "scoped", place: resource.at(key, index), heldAt } as const;
         if (isRecord(entry)) block.add(declare(entry, site));
-      });
-    return {
-      key,
-      block,
-      covers: textsOf(pointers).map((pointer) => (parsePointer(pointer) ?? []).map(String)),
-      declareAll,
+      }
+      block.close();
     };
+    const covers = textsOf(pointers).map((pointer) => (parsePointer(pointer) ?? []).map(String));
+    return { key, block, covers, declareAll };
   });
 }

@@ -1,5 +1,5 @@
 import { mergeSchemas, type Schema } from "../schema/index.ts";
-import { isRecord } from "../values/index.ts";
+import { freezeDeep, freezeSubject, isRecord } from "../values/index.ts";
 import { Block } from "./block.ts";
 import { type Lookup, lookUpKind } from "./lookup.ts";
 import type { Module } from "./module.ts";
@@ -34,7 +34,7 @@ export class Kind {
   readonly form: (typeof FORMS)[keyof typeof FORMS];
   #parent?: Lookup<Kind>;
   #lineage?: { capability: string | undefined; implementation: Kind | undefined };
-  #chain?: Kind[];
+  #chain?: readonly Kind[];
   #own?: Type;
   #schema?: Schema;
   #body?: Body;
@@ -42,9 +42,10 @@ export class Kind {
   constructor(module: Module, document: Values, place: Place) {
     this.module = module;
     this.document = document;
-    this.place = place;
+    this.place = freezeDeep(place);
     this.name = nameOf(document) ?? "";
     this.form = FORMS[document.kind as keyof typeof FORMS];
+    freezeSubject(this);
   }
 
   get canonical(): string {
@@ -66,7 +67,7 @@ export class Kind {
     if (this.#chain === undefined) {
       const seen = new Set<Kind>([this]);
       for (const { parent } of seen) if (parent) seen.add(parent);
-      this.#chain = [...seen];
+      this.#chain = Object.freeze([...seen]);
     }
     return this.#chain;
   }
@@ -126,7 +127,7 @@ export class Kind {
   get ownSchema(): Type {
     this.#own ??= linkIn(
       this.module,
-      this.form === "need-type" ? fulfilmentSchema(this.document) : this.document.schema,
+      this.form === "need-type" ? freezeDeep(fulfilmentSchema(this.document)) : this.document.schema,
     );
     return this.#own;
   }
@@ -179,6 +180,7 @@ function readBody(definition: Kind): Body {
       block.add(declare(entry, { ...site, home: "entry", place: definition.at("resources", index) }));
   });
 
+  block.close();
   const kindName = textOf(document.extends) ?? "";
   const base = isRecord(document.base)
     ? new Resource({ ...site, home: "base", name, kindName, values: document.base, place: definition.at("base") })
@@ -189,5 +191,5 @@ function readBody(definition: Kind): Body {
   const dispatch = keys.length
     ? new Resource({ ...site, home: "dispatch", name, kindName: "Telo.Dispatch", values, place: definition.place })
     : undefined;
-  return { block, base, dispatch };
+  return Object.freeze({ block, base, dispatch });
 }

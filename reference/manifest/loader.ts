@@ -1,26 +1,33 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import QuickLRU from "quick-lru";
-import { isRecord, onFirstUse } from "../values/index.ts";
-import { BUILT_IN } from "./built-in.ts";
+import { isRecord, memoizeWeakly, onFirstUse } from "../values/index.ts";
+import { builtInModule } from "./built-in.ts";
 import type { Files } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import { type ImportTarget, Module, moduleDocument } from "./module.ts";
+import { Parsers } from "./parsers.ts";
 import { listOf, recordOf } from "./reading.ts";
 import { SourceFile } from "./source.ts";
 
 const picomatch = onFirstUse<typeof import("picomatch")>("picomatch", () => require("picomatch"));
 
 /**
- * Reads modules. A module knows nothing of its importers, so one whose text and imports are unchanged is handed out
- * again, with everything that has been worked out about it.
+ * Reads modules, and owns every cache. A module knows nothing of its importers, so one whose text and imports are
+ * unchanged is handed out again, with everything that has been worked out about it.
  */
 export class Loader {
+  readonly #parsers = new Parsers();
+  readonly #builtIn = builtInModule(this.#parsers);
   readonly #known = new QuickLRU<string, Module>({ maxSize: 200 });
+  #modulesSeen = 0;
+  /** A short name for a module, in the key of one that imports it. */
+  readonly #numberOf: (module: Module) => number = memoizeWeakly(() => this.#modulesSeen++);
 
   /** Loads the module in a file, or in a directory's `telo.yaml`. Undefined when there is no such file. */
   load(entry: string, files: Files): Module | undefined {
     const loaded = new Map<string, Module>();
     const open: string[] = [];
+    const fileAt = (path: string): SourceFile => new SourceFile(path, files.text(path), this.#parsers.yaml);
 
     const follow = (source: unknown, importer: string): ImportTarget => {
       if (typeof source !== "string" || source === "") return { problem: "source" };
@@ -35,7 +42,7 @@ export class Loader {
     };
 
     const read = (path: string): Module => {
-      const file = new SourceFile(path, files.text(path));
+      const file = fileAt(path);
       const header = moduleDocument(file)?.value ?? {};
       open.push(path);
       const targets = new Map<string, ImportTarget>();
@@ -43,15 +50,16 @@ export class Loader {
         targets.set(alias, follow(isRecord(entry) ? entry.source : entry, path));
       }
       open.pop();
-      const includes = listOf(header.include).map((pattern) => partials(pattern, path, files));
+      const includes = listOf(header.include).map((pattern) => partials(pattern, path, files)?.map(fileAt));
 
       const key = [
         path,
         file.text,
-        ...[...targets.values()].map((target) => target.module?.id ?? target.problem),
+        ...[...targets.values()].map(({ module, problem }) => (module ? this.#numberOf(module) : problem)),
         ...includes.flatMap((found) => found?.flatMap((partial) => [partial.path, partial.text]) ?? "missing"),
       ].join("\0");
-      const module = this.#known.get(key) ?? new Module(file, includes, targets, BUILT_IN);
+      const module =
+        this.#known.get(key) ?? new Module({ file, includes, targets, parsers: this.#parsers, builtIn: this.#builtIn });
       this.#known.set(key, module);
       loaded.set(path, module);
       return module;
@@ -68,16 +76,15 @@ function manifestAt(path: string, files: Files): string | undefined {
 }
 
 /** The files that one `include:` entry names. A glob may match none; a plain path must exist. */
-function partials(pattern: unknown, owner: string, files: Files): SourceFile[] | undefined {
+function partials(pattern: unknown, owner: string, files: Files): string[] | undefined {
   if (typeof pattern !== "string") return undefined;
   const { isGlob, base, glob } = picomatch().scan(pattern);
   const root = resolve(dirname(owner), isGlob ? base : pattern);
-  if (!isGlob) return files.typeOf(root) === "file" ? [new SourceFile(root, files.text(root))] : undefined;
+  if (!isGlob) return files.typeOf(root) === "file" ? [root] : undefined;
   if (files.typeOf(root) !== "directory") return [];
   const matches = picomatch()(glob);
   return files
     .list(root)
     .filter((path) => path !== owner && matches(path.slice(root.length + 1)) && files.typeOf(path) === "file")
-    .sort()
-    .map((path) => new SourceFile(path, files.text(path)));
+    .sort();
 }

@@ -1,8 +1,10 @@
 import { dirname } from "node:path";
-import { type Expression, parseExpression, parseInterpolation } from "../cel/index.ts";
-import { isRecord } from "../values/index.ts";
+import type { Expression } from "../cel/index.ts";
+import type { Provenance } from "../schema/index.ts";
+import { freezeCollection, freezeDeep, freezeSubject, isRecord } from "../values/index.ts";
 import { Block } from "./block.ts";
 import { isKindDocument, Kind } from "./kind.ts";
+import type { Parsers } from "./parsers.ts";
 import { nameOf, recordOf, textOf, type Values } from "./reading.ts";
 import { declare, Resource } from "./resource.ts";
 import { type Place, type SourceFile, within } from "./source.ts";
@@ -42,11 +44,17 @@ export function moduleDocument(file: SourceFile): { value: Values; place: Place 
   return first && isModuleDocument(first.value) ? { value: first.value, place: first.place } : undefined;
 }
 
-let nextId = 0;
+interface ModuleParts {
+  readonly file: SourceFile;
+  readonly includes: Module["includes"];
+  readonly targets: ReadonlyMap<string, ImportTarget>;
+  readonly parsers: Parsers;
+  /** Absent for the built-in module itself. */
+  readonly builtIn?: Module;
+}
 
-/** An Application or a Library, with its partial files and the modules that it imports. */
+/** An Application or a Library, with its partial files and the modules that it imports. It is frozen. */
 export class Module {
-  readonly id: number = nextId++;
   readonly file: SourceFile;
   /** For each `include:` entry, its files; undefined where it names none that exists. */
   readonly includes: readonly (readonly SourceFile[] | undefined)[];
@@ -61,10 +69,10 @@ export class Module {
   readonly documents: readonly Document[];
   /** The module document, less its imports, as a resource: it holds the targets. */
   readonly header: Resource;
-  readonly imports = new Map<string, Import>();
+  readonly imports: ReadonlyMap<string, Import>;
   /** Every kind declared, in order. `kinds` holds the first of each name. */
-  readonly declaredKinds: Kind[] = [];
-  readonly kinds = new Map<string, Kind>();
+  readonly declaredKinds: readonly Kind[];
+  readonly kinds: ReadonlyMap<string, Kind>;
   /** Its imports, resource inputs, needs and resources. */
   readonly block: Block = new Block();
   /**
@@ -72,9 +80,11 @@ export class Module {
    * Clauses: functions.resolve.name-set, functions.resolve.partial.
    */
   readonly names: ReadonlySet<string>;
+  readonly #parsers: Parsers;
 
-  constructor(file: SourceFile, includes: Module["includes"], targets: Map<string, ImportTarget>, builtIn?: Module) {
+  constructor({ file, includes, targets, parsers, builtIn }: ModuleParts) {
     const opening = moduleDocument(file);
+    this.#parsers = parsers;
     this.file = file;
     this.includes = includes;
     this.files = [file, ...new Map(includes.flatMap((found) => found ?? []).map((one) => [one.path, one])).values()];
@@ -82,7 +92,7 @@ export class Module {
     this.document = opening?.value ?? {};
     this.place = opening?.place ?? { file, document: 0, path: [] };
     this.name = nameOf(this.document) ?? "";
-    this.names = new Set(["Self", "Telo", this.name, ...targets.keys()]);
+    this.names = freezeCollection(new Set(["Self", "Telo", this.name, ...targets.keys()]));
     this.documents = this.files.flatMap(documentsOf).slice(opening ? 1 : 0);
 
     const site = { module: this, block: this.block };
@@ -90,12 +100,13 @@ export class Module {
     const kindName = textOf(kind) ?? "Telo.Library";
     this.header = new Resource({ ...site, home: "header", name: this.name, kindName, values, place: this.place });
 
+    const byAlias = new Map<string, Import>();
     for (const [alias, target] of targets) {
       const entry = recordOf(imports)[alias];
       const values = isRecord(entry) ? entry : { source: entry };
       const place = within(this.place, "imports", alias);
       const resource = new Resource({ ...site, home: "import", name: alias, kindName: "Telo.Import", values, place });
-      this.imports.set(alias, { ...target, alias, resource });
+      byAlias.set(alias, freezeSubject({ ...target, alias, resource }));
       this.block.add(resource);
     }
     for (const [key, home] of [
@@ -108,14 +119,20 @@ export class Module {
         this.block.add(new Resource({ ...site, home, name, kindName: textOf(values.kind) ?? "", values, place }));
       }
     }
+    const kinds: Kind[] = [];
+    const byName = new Map<string, Kind>();
     for (const { value, place } of this.documents) {
       if (!isRecord(value) || typeof value.kind !== "string" || isModuleDocument(value)) continue;
       if (!isKindDocument(value)) this.block.add(declare(value, { ...site, home: "module", place }));
-      else this.declaredKinds.push(new Kind(this, value, place));
+      else kinds.push(new Kind(this, value, place));
     }
-    for (const declared of this.declaredKinds) {
-      if (!this.kinds.has(declared.name)) this.kinds.set(declared.name, declared);
-    }
+    for (const one of kinds) if (!byName.has(one.name)) byName.set(one.name, one);
+    this.imports = freezeCollection(byAlias);
+    this.declaredKinds = kinds;
+    this.kinds = freezeCollection(byName);
+    this.block.close();
+    freezeDeep([includes, this.files, this.document, this.place, this.documents, kinds]);
+    freezeSubject(this);
   }
 
   get directory(): string {
@@ -134,9 +151,15 @@ export class Module {
     return textOf(this.document.lang);
   }
 
-  /** Reads an expression under this module's names. */
-  compile(computed: Computed): Expression {
-    return (computed.tag === "cel" ? parseExpression : parseInterpolation)(computed.source, this.names);
+  /** Reads an expression. Its calls are module calls where they use one of `names`. */
+  parse(source: string, tag: Computed["tag"] = "cel", names: ReadonlySet<string> = this.names): Expression {
+    const { parseExpression, parseInterpolation } = this.#parsers.expressions;
+    return (tag === "cel" ? parseExpression : parseInterpolation)(source, names);
+  }
+
+  /** What the nodes of its schemas know of it. */
+  get provenance(): Provenance {
+    return { owner: this, compile: this.#parsers.assertions };
   }
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sortByEdges } from "./order.ts";
+import { sortByEdges } from "./index.ts";
 
 const sort = (graph) => sortByEdges(Object.keys(graph), (node) => graph[node]);
 

@@ -24,7 +24,8 @@ export function sortByEdges<Node>(
     }
     const depth = depths.get(next.value);
     if (depth === "unseen") {
-      depths.set(next.value, open.push(next.value) - 1);
+      depths.set(next.value, open.length);
+      open.push(next.value);
       pending.push(edgesOf(next.value)[Symbol.iterator]());
     } else if (typeof depth === "number" && !inLoop.has(next.value)) {
       const loop = open.slice(depth);

@@ -1,7 +1,5 @@
 import { isRecord, type Path, setOwn, valueAt } from "../values/index.ts";
 
-export { remembered } from "../values/index.ts";
-
 // The model reads whatever was written and judges none of it: a part of the wrong shape is read as absent.
 
 export type Values = Readonly<Record<string, unknown>>;

@@ -1,4 +1,4 @@
-import { type Path, valueAt } from "../values/index.ts";
+import { freezeDeep, freezeSubject, type Path, valueAt } from "../values/index.ts";
 import type { Block } from "./block.ts";
 import { type Field, type Layout, layOut } from "./fields.ts";
 import type { Kind } from "./kind.ts";
@@ -19,7 +19,7 @@ import { readType, type Type } from "./types.ts";
 export type Home =
   "module" | "inline" | "scoped" | "header" | "import" | "input" | "need" | "entry" | "base" | "dispatch";
 
-export interface Site {
+export interface Placement {
   readonly module: Module;
   readonly block: Block;
   readonly home: Home;
@@ -55,17 +55,18 @@ export class Resource implements Holder {
   #kind?: Kind | null;
   #layout?: Layout;
 
-  constructor(parts: Site & { name: string; kindName: string; values: Values; metadata?: Values }) {
+  constructor(parts: Placement & { name: string; kindName: string; values: Values; metadata?: Values }) {
     this.module = parts.module;
     this.block = parts.block;
     this.home = parts.home;
-    this.place = parts.place;
+    this.place = freezeDeep(parts.place);
     this.heldAt = parts.heldAt;
     this.definition = parts.definition;
     this.name = parts.name;
     this.kindName = parts.kindName;
-    this.metadata = parts.metadata ?? {};
-    this.values = parts.values;
+    this.metadata = recordOf(parts.metadata);
+    this.values = Object.freeze(parts.values);
+    freezeSubject(this);
   }
 
   get kind(): Kind | undefined {
@@ -133,7 +134,7 @@ export class Resource implements Holder {
   }
 }
 
-export function declare(document: Values, site: Site, unnamed = ""): Resource {
+export function declare(document: Values, site: Placement, unnamed = ""): Resource {
   const { kind, metadata, ...values } = document;
   const name = nameOf(document) ?? unnamed;
   return new Resource({ ...site, name, kindName: textOf(kind) ?? "", values, metadata: recordOf(metadata) });

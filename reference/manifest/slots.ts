@@ -1,10 +1,10 @@
-import { annotation, branches, ownerOf, type Schema } from "../schema/index.ts";
-import { isRecord } from "../values/index.ts";
+import { annotation, branches, provenanceOf, type Schema } from "../schema/index.ts";
+import { derived, freezeDeep, isRecord } from "../values/index.ts";
 import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import { lookUpKind } from "./lookup.ts";
 import type { Module } from "./module.ts";
-import { recordOf, remembered, textOf, textsOf, type Values } from "./reading.ts";
+import { recordOf, textOf, textsOf, type Values } from "./reading.ts";
 
 /** An `x-telo-ref`, read in the module that declares it. */
 export interface Slot {
@@ -23,41 +23,42 @@ export interface Slot {
 }
 
 /** The slot that one node declares itself. */
-export const slotDeclaredBy: (node: Schema) => Slot | undefined = remembered((node) => {
+export const slotDeclaredBy: (node: Schema) => Slot | undefined = derived((node) => {
   const mark = node["x-telo-ref"];
   if (mark === undefined) return undefined;
   const written: Values = isRecord(mark) ? mark : { kind: mark, use: "call" };
   const names = textsOf(written.kind);
-  const found = names.map((name) => lookUpKind(ownerOf(node) as Module, name).found);
+  const found = names.map((name) => lookUpKind(provenanceOf(node)?.owner as Module, name).found);
   const uses = isRecord(written.use)
     ? Object.values(recordOf(written.use.cases)).flatMap(textsOf)
     : textsOf(written.use);
   const kinds = found.filter((kind) => kind !== undefined);
   // Whatever its stated use, a slot that takes only types names a shape.
   const namesShape = kinds.length > 0 && kinds.every((kind) => kind.capability === "Telo.Type") && !isRecord(mark);
-  return {
+  const unresolved = names.filter((_, index) => found[index] === undefined);
+  return freezeDeep({
     kinds,
-    unresolved: names.filter((_, index) => found[index] === undefined),
+    unresolved,
     uses: namesShape ? ["schema"] : uses,
     inputs: textOf(written.inputs),
     written,
-  };
+  });
 });
 
 /** The slot at a node: its own, or that of the branches of a union, taken together. */
-export const slotOf: (schema: Schema) => Slot | undefined = remembered((schema) => {
+export const slotOf: (schema: Schema) => Slot | undefined = derived((schema) => {
   const slots = branches(schema).flatMap((node) => slotDeclaredBy(node) ?? []);
   if (slots.length < 2) return slots[0];
-  return {
+  return freezeDeep({
     ...(slots[0] as Slot),
     kinds: slots.flatMap((slot) => slot.kinds),
     unresolved: slots.flatMap((slot) => slot.unresolved),
     uses: [...new Set(slots.flatMap((slot) => slot.uses))],
-  };
+  });
 });
 
 /** Whether a node takes a reference and nothing else, as opposed to a union that also admits data. */
-export const isOnlySlot: (schema: Schema) => boolean = remembered((schema) => {
+export const isOnlySlot: (schema: Schema) => boolean = derived((schema) => {
   const union = schema.anyOf ?? schema.oneOf;
   return annotation(schema, "x-telo-ref") !== undefined || (union?.every(isOnlySlot) ?? false);
 });

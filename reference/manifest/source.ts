@@ -1,7 +1,7 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents } from "js-yaml";
-import type { Path } from "../values/index.ts";
+import { freezeSubject, type Path } from "../values/index.ts";
 import { LIMITS } from "./limits.ts";
-import { type ParsedYaml, parseYaml } from "./yaml.ts";
+import type { ParsedYaml } from "./yaml.ts";
 
 /** Where something is written: a path into one document of a file, or an offset where the file did not parse. */
 export interface Place {
@@ -18,14 +18,14 @@ export function within(place: Place, ...path: Path): Place {
 }
 
 /** A written node. A scalar spans its text; a collection is marked by the key that holds it. */
-interface Span {
+interface Extent {
   readonly start: number;
   readonly end: number;
-  readonly key?: Span;
-  readonly children?: Map<string, Span>;
+  readonly key?: Extent;
+  readonly children?: Map<string, Extent>;
 }
 
-export interface Position {
+export interface LinePosition {
   readonly line: number;
   readonly column: number;
   readonly lineText: string;
@@ -35,20 +35,21 @@ export class SourceFile {
   readonly path: string;
   readonly text: string;
   readonly parsed: ParsedYaml;
-  #spans?: Span[];
+  #spans?: Extent[];
   #lineStarts?: number[];
 
-  constructor(path: string, text: string) {
+  constructor(path: string, text: string, parse: (text: string) => ParsedYaml) {
     this.path = path;
     this.text = text.startsWith("\uFEFF") ? text.slice(1) : text;
-    this.parsed = parseYaml(this.text);
+    this.parsed = parse(this.text);
+    freezeSubject(this);
   }
 
   /** The offsets of a place, or of the nearest thing above it that is written. */
   span(place: Place): { start: number; end: number } {
     if (place.offset !== undefined) return { start: place.offset, end: place.offset + 1 };
     this.#spans ??= readSpans(this.text);
-    let span: Span = this.#spans[place.document] ?? { start: 0, end: 1 };
+    let span: Extent = this.#spans[place.document] ?? { start: 0, end: 1 };
     for (const key of place.path) {
       const child = span.children?.get(String(key));
       if (child === undefined) return span;
@@ -57,7 +58,7 @@ export class SourceFile {
     return (place.isKey && span.key) || span;
   }
 
-  position(offset: number): Position {
+  position(offset: number): LinePosition {
     this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1)];
     const starts = this.#lineStarts;
     let [low, high] = [0, starts.length - 1];
@@ -72,12 +73,12 @@ export class SourceFile {
 }
 
 // Positions are needed only for a diagnostic, so a clean file is never read for them.
-function readSpans(text: string): Span[] {
+function readSpans(text: string): Extent[] {
   const events = parseEvents(text, { maxDepth: LIMITS.nesting });
   let next = 0;
   const atEnd = (): boolean => events[next]?.type === EVENT_ID.POP;
 
-  const read = (key?: Span): Span => {
+  const read = (key?: Extent): Extent => {
     const event = events[next++] as Event;
     if (event.type === EVENT_ID.ALIAS) return { start: event.anchorStart, end: event.anchorEnd, key };
     if (event.type === EVENT_ID.SCALAR) {
@@ -85,7 +86,7 @@ function readSpans(text: string): Span[] {
         ? (key ?? { start: 0, end: 1 })
         : { start: event.valueStart, end: event.valueEnd, key };
     }
-    const children = new Map<string, Span>();
+    const children = new Map<string, Extent>();
     while (!atEnd()) {
       const name = events[next] as Event;
       if (event.type !== EVENT_ID.MAPPING) children.set(String(children.size), read());
@@ -97,7 +98,7 @@ function readSpans(text: string): Span[] {
     return { start, end: key?.end ?? start + 1, children };
   };
 
-  const documents: Span[] = [];
+  const documents: Extent[] = [];
   while (next < events.length) documents.push(read());
   return documents;
 }

@@ -1,103 +1,127 @@
+import type { Expression } from "../cel/index.ts";
 import { linkSchema, mergeSchemas, type Schema, type SchemaProblem } from "../schema/index.ts";
-import { isRecord } from "../values/index.ts";
+import { derived, freezeDeep, freezeSubject, isRecord } from "../values/index.ts";
 import type { Block } from "./block.ts";
 import { lookUpResource } from "./lookup.ts";
 import type { Module } from "./module.ts";
 import { sortByEdges } from "./order.ts";
-import { listOf, recordOf, remembered, textOf, type Values } from "./reading.ts";
+import { listOf, recordOf, textOf, type Values } from "./reading.ts";
 import type { Resource } from "./resource.ts";
 import { Reference } from "./tags.ts";
+
+/** An entry of a shape's `rules`. It sees the value alone, so no function is bound in its condition. */
+export interface ShapeRule {
+  readonly condition: Expression;
+  readonly code: unknown;
+  readonly message: unknown;
+}
 
 /** A type with its references linked and its `extends` parents folded in. */
 export interface Type {
   readonly schema: Schema;
   readonly problems: readonly SchemaProblem[];
-  /** The `rules` that it and its parents declare. */
-  readonly rules: readonly Values[];
+  /** Those that it and its parents declare. */
+  readonly rules: readonly ShapeRule[];
 }
 
 /** A type on its way to being linked. Its node exists at once, so that shapes can name each other. */
+interface OpenType extends Type {
+  problems: SchemaProblem[];
+  rules: ShapeRule[];
+}
+
 interface Draft {
+  readonly type: OpenType;
   readonly module: Module;
   readonly written: Values;
-  readonly schema: Record<string, unknown>;
-  problems: SchemaProblem[];
   lateProblems?: () => SchemaProblem[];
-  rules: Values[];
-  parents?: Draft[];
+  parents?: OpenType[];
 }
 
-// Shapes are linked from a queue, not by recursion: a chain of them may be thousands long, or a loop.
-const unlinked: Draft[] = [];
-
-const draftsOf: (module: Module) => WeakMap<object, Draft> = remembered(() => new WeakMap());
-
-function draft(module: Module, key: object, written: Values): Draft {
-  let known = draftsOf(module).get(key);
-  if (known === undefined) {
-    known = { module, written, schema: {}, problems: [], rules: listOf(written.rules).map(recordOf) };
-    draftsOf(module).set(key, known);
-    unlinked.push(known);
-  }
-  return known;
-}
+/** The types that a module has linked, by what is written for each. */
+const typesIn: (module: Module) => WeakMap<object, OpenType> = derived(() => new WeakMap());
 
 export function isShape(resource: Resource): boolean {
   return resource.kind?.capability === "Telo.Type" && !resource.isSupplied;
 }
 
-/** The shape of a name; an open one where the name cannot be followed, and nothing where it is wrong. */
-function named(module: Module, name: string, block?: Block): Draft | undefined {
-  const { found, missing } = lookUpResource(module, name, block);
-  if (found && isShape(found)) return draft(found.module, found.values, found.values);
-  const isUnknown = missing === "unknown" || (found !== undefined && found.kind === undefined);
-  return isUnknown ? draft(module, module, {}) : undefined;
+/** Links a type with all the shapes that it names. They wait in a queue, since a chain may be thousands long, or a loop. */
+class Linking {
+  readonly #drafts = new Map<OpenType, Draft>();
+
+  draft(module: Module, key: object, written: Values): OpenType {
+    const known = typesIn(module).get(key);
+    if (known) return known;
+    const rules = listOf(written.rules)
+      .map(recordOf)
+      .map(({ condition, code, message }) => ({
+        condition: module.parse(String(condition), "cel", new Set()),
+        code,
+        message,
+      }));
+    const type = { schema: {}, problems: [], rules };
+    typesIn(module).set(key, type);
+    this.#drafts.set(type, { type, module, written });
+    return type;
+  }
+
+  /** The shape of a name; an open one where the name cannot be followed, and nothing where it is wrong. */
+  shapeNamed(module: Module, name: string, block?: Block): OpenType | undefined {
+    const { found, missing } = lookUpResource(module, name, block);
+    if (found && isShape(found)) return this.draft(found.module, found.values, found.values);
+    const isUnknown = missing === "unknown" || (found !== undefined && found.kind === undefined);
+    return isUnknown ? this.draft(module, module, {}) : undefined;
+  }
+
+  finish(): void {
+    if (this.#drafts.size === 0) return;
+    for (const draft of this.#drafts.values()) this.#link(draft);
+    const parentsOf = (type: OpenType): OpenType[] => this.#drafts.get(type)?.parents ?? [];
+    const { order, loops } = sortByEdges([...this.#drafts.keys()], parentsOf);
+    for (const [first] of loops) first?.problems.push({ path: [], message: "it extends itself", cause: "unresolved" });
+    for (const type of order) if (parentsOf(type).length > 0) fold(type, parentsOf(type));
+    for (const { type, lateProblems } of this.#drafts.values()) type.problems.push(...(lateProblems?.() ?? []));
+    for (const type of order) freezeSubject(type.schema);
+    freezeDeep(order);
+  }
+
+  #link(draft: Draft): void {
+    const { type, module, written } = draft;
+    const named = (name: string): Schema | undefined => this.shapeNamed(module, name)?.schema;
+    const { problems, lateProblems } = linkSchema(written.schema ?? {}, {
+      ...module.provenance,
+      into: type.schema,
+      named,
+    });
+    type.problems = [...problems];
+    draft.lateProblems = lateProblems;
+    draft.parents = [written.extends ?? []].flat().flatMap((parent) => {
+      const name = parent instanceof Reference ? parent.target : (textOf(parent) ?? "");
+      const found = this.shapeNamed(module, name);
+      const message = `it extends '${name}', which is no shape`;
+      if (!found) type.problems.push({ path: [], message, cause: "unresolved" });
+      return found ?? [];
+    });
+  }
 }
 
-function link(type: Draft): void {
-  const { module, written, schema } = type;
-  const options = {
-    owner: module,
-    into: schema,
-    named: (name: string): Schema | undefined => named(module, name)?.schema,
-  };
-  const linked = linkSchema(written.schema ?? {}, options);
-  type.problems = [...linked.problems];
-  type.lateProblems = linked.lateProblems;
-  type.parents = [written.extends ?? []].flat().flatMap((parent) => {
-    const name = parent instanceof Reference ? parent.target : (textOf(parent) ?? "");
-    const found = named(module, name);
-    if (!found)
-      type.problems.push({ path: [], message: `it extends '${name}', which is no shape`, cause: "unresolved" });
-    return found ?? [];
-  });
+function fold(type: OpenType, parents: readonly Type[]): void {
+  const lineage = [...parents.map(({ schema }) => schema), { ...type.schema }];
+  Object.assign(type.schema, lineage.reduce(mergeSchemas));
+  type.rules = [...new Set([...parents.flatMap(({ rules }) => rules), ...type.rules])];
 }
 
-function fold(type: Draft): void {
-  const { parents } = type;
-  if (!parents?.length) return;
-  const lineage: Schema[] = [...parents.map((parent) => parent.schema), { ...type.schema }];
-  Object.assign(
-    type.schema,
-    lineage.reduce((parent, child) => mergeSchemas(parent, child)),
-  );
-  type.rules = [...new Set([...parents.flatMap((parent) => parent.rules), ...type.rules])];
-}
-
-function finish<Result>(result: Result): Result {
-  for (const type of unlinked) link(type);
-  const linked = unlinked.splice(0);
-  const { order, loops } = sortByEdges(linked, ({ parents }) => parents ?? []);
-  for (const [first] of loops) first?.problems.push({ path: [], message: "it extends itself", cause: "unresolved" });
-  for (const type of order) fold(type);
-  for (const type of linked) type.problems.push(...(type.lateProblems?.() ?? []));
-  return result;
+function linked<Found>(find: (linking: Linking) => Found): Found {
+  const linking = new Linking();
+  const found = find(linking);
+  linking.finish();
+  return found;
 }
 
 /** Links a JSON Schema written in a module, whose names it uses for the shapes that it mentions. */
 export function linkIn(module: Module, raw: unknown): Type {
-  const written = { schema: raw };
-  return finish(draft(module, typeof raw === "object" && raw !== null ? raw : written, written));
+  const key = typeof raw === "object" && raw !== null ? raw : {};
+  return typesIn(module).get(key) ?? linked((linking) => linking.draft(module, key, { schema: raw }));
 }
 
 /**
@@ -105,7 +129,7 @@ export function linkIn(module: Module, raw: unknown): Type {
  * Clauses: contract.forms.named-shapes.
  */
 export function declaredType(module: Module, declaration: Values): Type {
-  return finish(draft(module, declaration, declaration));
+  return typesIn(module).get(declaration) ?? linked((linking) => linking.draft(module, declaration, declaration));
 }
 
 export function isInlineType(value: unknown): value is Values {
@@ -118,8 +142,8 @@ export function isInlineType(value: unknown): value is Values {
  * contract.forms.import-alias, contract.forms.bare-name-scope.
  */
 export function readType(module: Module, value: unknown, block?: Block): Type | undefined {
-  if (typeof value === "string") return finish(named(module, value, block));
-  if (value instanceof Reference) return finish(named(module, value.target, block));
+  const name = value instanceof Reference ? value.target : value;
+  if (typeof name === "string") return linked((linking) => linking.shapeNamed(module, name, block));
   if (isInlineType(value)) return declaredType(module, value);
   return isRecord(value) || typeof value === "boolean" ? linkIn(module, value) : undefined;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isInRange, isWithinRange, readRange } from "./version-range.ts";
+import { isInRange, isWithinRange, readRange } from "./index.ts";
 
 test.each([
   ...["", "1.2.3", "=1.2.3", "^1.2.3", "~1.2.3", "*", ">=1.2", ">=1.x.0", ">= 1.2.3", ">=v1.2.3", "1.0.0 - 2.0.0"],

@@ -1,11 +1,11 @@
 import { CORE_SCHEMA, defineScalarTag, intCoreTag, loadAll, NOT_RESOLVED, YAMLException } from "js-yaml";
 import { loneHole, nearest } from "../cel/index.ts";
-import { isInt64, isRecord, isUint64, memoize, type Path, setOwn } from "../values/index.ts";
+import { freezeDeep, isInt64, isRecord, isUint64, memoize, type Path, setOwn } from "../values/index.ts";
 import { LIMITS } from "./limits.ts";
 import { textOf } from "./reading.ts";
 import { Computed, Embed, Reference } from "./tags.ts";
 
-/** A file's documents. They are shared between every load of the same text, so nothing may change them. */
+/** A file's documents. They are frozen, and shared between every load of the same text. */
 export interface ParsedYaml {
   readonly documents: readonly unknown[];
   /** The strings written with a bare `${{`, each as its document's index and then its path. */
@@ -58,7 +58,7 @@ const SCHEMA_DOCUMENTS = new Set(["Telo.Definition", "Telo.Abstract", "Telo.Json
 
 const SMALL_FILE = 16 * 1024;
 
-class Refusal extends Error {}
+class OverLimit extends Error {}
 
 /** Expands aliases within the limits, unwraps `!literal` and rewrites bare holes to tags. */
 function settle(documents: unknown[]): ParsedYaml {
@@ -80,7 +80,7 @@ function settle(documents: unknown[]): ParsedYaml {
   };
   const visit = (value: unknown, evaluated: boolean): unknown => {
     const refusal = excess(value);
-    if (refusal !== undefined) throw new Refusal(refusal);
+    if (refusal !== undefined) throw new OverLimit(refusal);
     if (value instanceof Literal) return value.text;
     if (typeof value === "string" && evaluated && value.includes("${{")) {
       untagged.push([...path]);
@@ -138,16 +138,19 @@ function parse(text: string): ParsedYaml {
   try {
     return settle(loadAll(text, { schema: SCHEMA, maxDepth: LIMITS.nesting, maxAliases: -1 }));
   } catch (error) {
-    if (error instanceof Refusal) return refuse({ message: error.message, offset: 0 });
+    if (error instanceof OverLimit) return refuse({ message: error.message, offset: 0 });
     if (error instanceof YAMLException) return refuse(explain(error, text));
     throw error;
   }
 }
 
-const parseOnce = memoize(1000, parse);
+export function yamlParser(): (text: string) => ParsedYaml {
+  const parseOnce = memoize(1000, parse);
+  return (text) => freezeDeep(parseByDocument(text, parseOnce));
+}
 
-/** The manifests that one process reads share most of their documents, so a small file's are parsed one by one. */
-export function parseYaml(text: string): ParsedYaml {
+/** The manifests that one loader reads share most of their documents, so a small file's are parsed one by one. */
+function parseByDocument(text: string, parseOnce: typeof parse): ParsedYaml {
   // The limits on aliases are those of a whole file.
   if (text.length > SMALL_FILE || /&[^&\s]/.test(text)) return parseOnce(text);
   const documents: unknown[] = [];

@@ -1,4 +1,3 @@
-import { memoize } from "../values/index.ts";
 import { fallbacksOf } from "./lookup.ts";
 import table from "./number-symbols.json" with { type: "json" };
 
@@ -21,12 +20,14 @@ export interface Symbols {
 
 /** Every standard decimal pattern of CLDR shows this many at most. */
 const FRACTION_DIGITS = 3;
-const REMEMBERED_LANGUAGES = 256;
 
-const symbolsOf: (lang: string) => Symbols = memoize(REMEMBERED_LANGUAGES, (lang) => {
-  const listing = (tag: string): Symbols[] => table.symbols.filter(({ tags }) => tags.split(" ").includes(tag));
-  return [...fallbacksOf(lang), "und"].flatMap(listing)[0] as Symbols;
-});
+const SYMBOLS: ReadonlyMap<string, Symbols> = new Map(
+  table.symbols.flatMap((symbols) => symbols.tags.split(" ").map((tag) => [tag, symbols])),
+);
+
+function symbolsOf(lang: string): Symbols {
+  return SYMBOLS.get([...fallbacksOf(lang)].find((tag) => SYMBOLS.has(tag)) ?? "und") as Symbols;
+}
 
 /** Thousandths, rounded half to even from the shortest decimal digits that give the double back. */
 function scaled(magnitude: number): bigint {

@@ -1,5 +1,5 @@
 import type { Model } from "messageformat";
-import { parser } from "./libraries.ts";
+import { messageParser } from "./libraries.ts";
 import { isName, type Pattern, type Range } from "./message.ts";
 
 export interface Unreadable {
@@ -36,7 +36,7 @@ export function readPattern(source: string): Pattern | Unreadable {
   let parsed: Model.Pattern;
   try {
     // Quoted, a leading dot is plain text and opens no declaration.
-    parsed = (parser().parseMessage(`{{${source}}}`) as Model.PatternMessage).pattern;
+    parsed = (messageParser().parseMessage(`{{${source}}}`) as Model.PatternMessage).pattern;
   } catch (error) {
     const start = Math.min(Math.max((error as Range).start - QUOTE, 0), source.length - 1);
     return { reason: FORM, range: { start, end: start + 1 } };

@@ -1,4 +1,4 @@
-import { memoize, type Path } from "../values/index.ts";
+import type { Path } from "../values/index.ts";
 import { pluralRules } from "./libraries.ts";
 import { foldTag, lookupLanguage } from "./lookup.ts";
 import { isSelection, type Message, type Problem } from "./message.ts";
@@ -6,33 +6,32 @@ import type { Decimal } from "./numbers.ts";
 
 export const CATEGORIES: readonly string[] = ["zero", "one", "two", "few", "many", "other"];
 
-interface Rules {
+interface PluralRules {
   readonly cardinals: readonly string[];
   getPlural(digits: string): string;
 }
 
-const ONLY_OTHER: Rules = { cardinals: ["other"], getPlural: () => "other" };
-const REMEMBERED_LANGUAGES = 256;
+const ONLY_OTHER: PluralRules = { cardinals: ["other"], getPlural: () => "other" };
 /** No rule looks further than the millions, and the rules compute in doubles. */
 const TELLING_DIGITS = 9;
 
 // The library answers in English for a tag that it does not know, so it is asked only about those that it does.
-const rulesOf: (lang: string) => Rules = memoize(REMEMBERED_LANGUAGES, (lang) => {
+function pluralRulesOf(lang: string): PluralRules {
   const MessageFormat = pluralRules();
   // European Portuguese alone has rules apart from those of its language.
   const tag = lookupLanguage(lang, ["pt-PT"]) ?? foldTag(lang).split("-")[0] ?? "";
   if (!/^[a-z]{2,3}(-PT)?$/.test(tag) || MessageFormat.supportedLocalesOf(tag).length === 0) return ONLY_OTHER;
-  return new MessageFormat(tag).resolvedOptions().plurals[0] as Rules;
-});
+  return new MessageFormat(tag).resolvedOptions().plurals[0] as PluralRules;
+}
 
 /** The cardinal categories of a language. One that CLDR does not know has only `other`. */
 export function pluralCategories(lang: string): readonly string[] {
-  return rulesOf(lang).cardinals;
+  return pluralRulesOf(lang).cardinals;
 }
 
 export function pluralCategory(lang: string, { whole, fraction }: Decimal): string {
   const telling = whole.length > TELLING_DIGITS ? `1${whole.slice(-TELLING_DIGITS)}` : whole;
-  return rulesOf(lang).getPlural(fraction === "" ? telling : `${telling}.${fraction}`);
+  return pluralRulesOf(lang).getPlural(fraction === "" ? telling : `${telling}.${fraction}`);
 }
 
 /**

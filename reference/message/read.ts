@@ -6,7 +6,7 @@ import { CATEGORIES } from "./plurals.ts";
 /** How deep selections may nest. Real messages nest two or three. */
 export const MAX_SELECTION_DEPTH = 100;
 
-export type Reading =
+export type MessageReading =
   { readonly ok: true; readonly message: Message } | { readonly ok: false; readonly problems: readonly Problem[] };
 
 function isCaseKey(key: string): boolean {
@@ -19,7 +19,7 @@ function isCaseKey(key: string): boolean {
  * Reads whatever it is given as a message. It never throws.
  * Clauses: texts.core.offered, texts.message.selection, texts.message.selection-shape, texts.message.deep-selection.
  */
-export function readMessage(source: unknown): Reading {
+export function readMessage(source: unknown): MessageReading {
   const problems: Problem[] = [];
   let isTooDeep = false;
   const refuse = (path: Path, reason: string, range: Range | null = null): Message => {

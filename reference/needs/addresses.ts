@@ -11,13 +11,13 @@ export function isPublicUrl(need: Resource): boolean {
   return isAddress(need) && need.kind?.name === "PublicUrl";
 }
 
-export function parametersOf(need: Resource): Values {
+export function addressParameters(need: Resource): Values {
   return recordOf(need.values.parameters);
 }
 
 /** The key of the application's `ports:` that an address is served on. */
 export function portNameOf(need: Resource): string | undefined {
-  return isAddress(need) ? textOf(parametersOf(need).port) : undefined;
+  return isAddress(need) ? textOf(addressParameters(need).port) : undefined;
 }
 
 /** The host or the pattern of hosts that an address answers, and the port at which a client reaches it. */

@@ -1,14 +1,5 @@
-import {
-  type Import,
-  type Kind,
-  type Module,
-  modulesOf,
-  type Resource,
-  recordOf,
-  remembered,
-  textOf,
-} from "../manifest/index.ts";
-import { getOwn } from "../values/index.ts";
+import { type Import, type Kind, type Module, modulesOf, type Resource, recordOf, textOf } from "../manifest/index.ts";
+import { derived, getOwn } from "../values/index.ts";
 import { fieldsOf, needsOf, needTypeOf } from "./need.ts";
 import { unsuppliedAt } from "./supply.ts";
 
@@ -41,7 +32,7 @@ export function libraryPath(importerPath: readonly string[], alias: string, libr
 }
 
 /** How many needs rise through an import. They are counted without visiting each path. */
-const countThrough: (entry: Import) => number = remembered((entry) =>
+const countThrough: (entry: Import) => number = derived((entry) =>
   isolatedImports(entry.module).reduce((sum, next) => sum + countThrough(next), unsuppliedAt(entry).length),
 );
 
@@ -64,7 +55,7 @@ function sharedImports(root: Module): [Import, Import][] {
  * The root's own needs, and then those that rise to it; undefined where they are too many.
  * Clauses: needs.application.env-binding, needs.application.forward-replaces-name, needs.instance.isolated.
  */
-export const rootNeedsOf: (root: Module) => readonly RootNeed[] | undefined = remembered((root) => {
+export const rootNeedsOf: (root: Module) => readonly RootNeed[] | undefined = derived((root) => {
   const starts = [...isolatedImports(root).map((entry): [Import, Import] => [entry, entry]), ...sharedImports(root)];
   if (starts.reduce((sum, [entry]) => sum + countThrough(entry), needsOf(root).size) > MOST_NEED_PATHS)
     return undefined;

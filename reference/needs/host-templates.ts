@@ -1,6 +1,6 @@
 import type { Resource } from "../manifest/index.ts";
 import { readUrl, TeloError } from "../values/index.ts";
-import { isPublicUrl, parametersOf } from "./addresses.ts";
+import { addressParameters, isPublicUrl } from "./addresses.ts";
 
 const MAIN = "TELO_HOST_PUBLIC_URL_TEMPLATE";
 const SECONDARY = "TELO_HOST_PUBLIC_URL_SECONDARY_TEMPLATE";
@@ -51,7 +51,7 @@ export function deriveUrls(ports: ReadonlyMap<Resource, number>, env: Environmen
   for (const [, port] of urls) sharers.set(baseOf(port), (sharers.get(baseOf(port)) ?? 0) + 1);
   return new Map(
     urls.map(([need, port]) => {
-      const takesBase = parametersOf(need).primary === true || sharers.get(baseOf(port)) === 1;
+      const takesBase = addressParameters(need).primary === true || sharers.get(baseOf(port)) === 1;
       const variable = takesBase ? MAIN : SECONDARY;
       const template = env[variable];
       return [need, { variable, text: template && fill(template, port, need.name.toLowerCase().replaceAll("_", "-")) }];

@@ -1,5 +1,6 @@
-import { type Kind, linkIn, type Module, type Resource, remembered, textOf, textsOf } from "../manifest/index.ts";
+import { type Kind, linkIn, type Module, type Resource, textOf, textsOf } from "../manifest/index.ts";
 import type { Schema } from "../schema/index.ts";
+import { derived } from "../values/index.ts";
 
 /** What a need claims about the real thing. */
 export interface Constraints {
@@ -12,7 +13,7 @@ export type Constraint = keyof Constraints;
 export const CONSTRAINTS: readonly Constraint[] = ["version", "features"];
 
 /** Clauses: needs.declare.typed-by-need-type, needs.application.own-needs. */
-export const needsOf: (module: Module) => ReadonlyMap<string, Resource> = remembered(
+export const needsOf: (module: Module) => ReadonlyMap<string, Resource> = derived(
   ({ block }) => new Map(block.declared.filter(({ home }) => home === "need").map((need) => [need.name, need])),
 );
 
@@ -37,7 +38,7 @@ export function readingSchema(type: Kind): Schema {
   return type.schema.properties?.fields ?? {};
 }
 
-export const fieldsOf: (type: Kind) => ReadonlyMap<string, Schema> = remembered(
+export const fieldsOf: (type: Kind) => ReadonlyMap<string, Schema> = derived(
   (type) => new Map(Object.entries(readingSchema(type).properties ?? {})),
 );
 

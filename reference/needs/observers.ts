@@ -1,4 +1,4 @@
-import { knownKind, schemaAt } from "../base/index.ts";
+import { knownKind } from "../base/index.ts";
 import {
   createdParts,
   declarationsOf,
@@ -6,20 +6,19 @@ import {
   type Kind,
   type Module,
   type Resource,
-  remembered,
   type Slot,
   slotDeclaredBy,
   slotOf,
   targetOf,
   textsOf,
 } from "../manifest/index.ts";
-import { type Schema, walkSchema } from "../schema/index.ts";
-import { type Path, toPointer } from "../values/index.ts";
+import { type Schema, schemaAt, walkSchema } from "../schema/index.ts";
+import { derived, type Path, toPointer } from "../values/index.ts";
 import { CONSTRAINTS, type Constraint } from "./need.ts";
 import { suppliesOf } from "./supply.ts";
 
 /** The slots of a schema that write `observes`. */
-export const observingSlots: (schema: Schema) => readonly { slot: Slot; path: Path }[] = remembered((schema) => {
+export const observingSlots: (schema: Schema) => readonly { slot: Slot; path: Path }[] = derived((schema) => {
   const found: { slot: Slot; path: Path }[] = [];
   const visit = (node: Schema, path: Path): void => {
     const slot = slotDeclaredBy(node);
@@ -33,7 +32,7 @@ export function observedBy(slot: Slot | undefined): Constraint[] {
   return CONSTRAINTS.filter((constraint) => textsOf(slot?.written.observes).includes(constraint));
 }
 
-const answersOf: (kind: Kind) => Map<string, readonly Constraint[]> = remembered(() => new Map());
+const answersOf: (kind: Kind) => Map<string, readonly Constraint[]> = derived(() => new Map());
 
 /** What is observed of a need written at a path: by the slot there, or by one to which the kind's body forwards it. */
 function observedAt(resource: Resource, path: Path): readonly Constraint[] {
@@ -61,7 +60,7 @@ function observedAt(resource: Resource, path: Path): readonly Constraint[] {
 }
 
 /** What is observed of each need of a module. It is worked out once for a library, however many paths lead to it. */
-const observationsIn: (module: Module) => ReadonlyMap<Resource, ReadonlySet<Constraint>> = remembered((module) => {
+const observationsIn: (module: Module) => ReadonlyMap<Resource, ReadonlySet<Constraint>> = derived((module) => {
   const observations = new Map<Resource, Set<Constraint>>();
   const add = (need: Resource, constraints: Iterable<Constraint>): void => {
     observations.set(need, new Set([...(observations.get(need) ?? []), ...constraints]));

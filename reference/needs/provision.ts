@@ -1,3 +1,4 @@
+import type { LogScope } from "../logging/index.ts";
 import type { Kind, Resource, Values } from "../manifest/index.ts";
 import { annotation, fillDefaults, type Schema } from "../schema/index.ts";
 import { getOwn, Url } from "../values/index.ts";
@@ -30,11 +31,6 @@ function isMarked(field: Schema | undefined): boolean {
   return field !== undefined && annotation(field, "x-telo-sensitive") === true;
 }
 
-/** Clauses: needs.redact.sensitive-field. */
-export function markedValues({ type, fields }: Provision): unknown[] {
-  return Object.entries(fields ?? {}).flatMap(([name, value]) => (isMarked(fieldsOf(type).get(name)) ? [value] : []));
-}
-
 /** Clauses: needs.supply.outermost-enforced. */
 export function enforcedOn({ outermost }: Provision): Constraints {
   return outermost ? constraintsOf(outermost.need) : {};
@@ -58,4 +54,10 @@ export function resolutionOf(provision: Provision): NeedResolution {
     ...(hasParameters && { parameters }),
     ...(port !== undefined && { port }),
   };
+}
+
+/** Clauses: needs.redact.sensitive-field, needs.redact.url-password. */
+export function conceal(log: LogScope, { type, fields }: Provision): void {
+  const marked = Object.entries(fields ?? {}).filter(([name]) => isMarked(fieldsOf(type).get(name)));
+  log.conceal(Object.fromEntries(marked), fields);
 }

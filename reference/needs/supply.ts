@@ -1,13 +1,5 @@
-import {
-  type Field,
-  type Import,
-  lookUpResource,
-  type Module,
-  Reference,
-  type Resource,
-  remembered,
-} from "../manifest/index.ts";
-import { isRecord } from "../values/index.ts";
+import { type Field, type Import, lookUpResource, type Module, Reference, type Resource } from "../manifest/index.ts";
+import { derived, isRecord } from "../values/index.ts";
 import { needsOf } from "./need.ts";
 
 /** One entry of an import's `needs:`. */
@@ -21,7 +13,7 @@ export interface Supply {
   readonly source: Resource | undefined;
 }
 
-export const suppliesAt: (entry: Import) => ReadonlyMap<string, Supply> = remembered((entry) => {
+export const suppliesAt: (entry: Import) => ReadonlyMap<string, Supply> = derived((entry) => {
   const written = entry.resource.fieldAt(["needs"]);
   const supplies = new Map<string, Supply>();
   for (const [name, field] of (isRecord(written?.value) && written.children) || []) {
@@ -33,12 +25,12 @@ export const suppliesAt: (entry: Import) => ReadonlyMap<string, Supply> = rememb
   return supplies;
 });
 
-export const suppliesOf: (importer: Module) => readonly Supply[] = remembered(({ imports }) =>
+export const suppliesOf: (importer: Module) => readonly Supply[] = derived(({ imports }) =>
   [...imports.values()].flatMap((entry) => [...suppliesAt(entry).values()]),
 );
 
 /** The library's needs that an import leaves to rise. */
-export const unsuppliedAt: (entry: Import) => readonly Resource[] = remembered((entry) =>
+export const unsuppliedAt: (entry: Import) => readonly Resource[] = derived((entry) =>
   entry.module ? [...needsOf(entry.module).values()].filter(({ name }) => !suppliesAt(entry).has(name)) : [],
 );
 

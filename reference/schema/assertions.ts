@@ -1,8 +1,9 @@
 import type { ValidateFunction } from "ajv";
-import { integerOf, isRecord, memoize, numberOf, onFirstUse } from "../values/index.ts";
-import { type Findings, failure, gather } from "./issue.ts";
+import { integerOf, isRecord, numberOf, onFirstUse } from "../values/index.ts";
+import { failure, gather, type Issues } from "./issue.ts";
 import { BOUND_KEYWORDS, SIZE_KEYWORDS } from "./keywords.ts";
 import { isLanguageTag } from "./language-tag.ts";
+import { provenanceOf } from "./provenance.ts";
 import type { Schema } from "./schema.ts";
 
 const NUMERIC_KEYWORDS = [...BOUND_KEYWORDS, "multipleOf"];
@@ -16,28 +17,27 @@ const formats = onFirstUse<typeof import("ajv-formats/dist/formats.js")>("ajv-fo
 );
 
 /** An instance for each validator: a shared one would keep everything that it ever compiled. */
-const compile = memoize(
-  512,
-  (text): ValidateFunction =>
-    new (ajv().Ajv)({
-      meta: false,
-      validateSchema: false,
-      strict: false,
-      logger: false,
-      allErrors: true,
-      code: { optimize: false },
-      formats: { ...formats().fullFormats, "language-tag": isLanguageTag },
-    }).compile(JSON.parse(text)),
-);
+export function compileAssertions(keywords: string): ValidateFunction {
+  return new (ajv().Ajv)({
+    meta: false,
+    validateSchema: false,
+    strict: false,
+    logger: false,
+    allErrors: true,
+    code: { optimize: false },
+    formats: { ...formats().fullFormats, "language-tag": isLanguageTag },
+  }).compile(JSON.parse(keywords));
+}
 
 /**
  * Judges a node's bounds, sizes, pattern and format, or is undefined where it has none. ajv does it, over a view in
  * which a wide integer is a number (invocation contract §4.3).
  */
-export function assertionsOf(node: Schema): ((value: unknown) => Findings) | undefined {
+export function assertionsOf(node: Schema): ((value: unknown) => Issues) | undefined {
   const keywords = Object.keys(node).filter((keyword) => ASSERTIONS.has(keyword));
   if (keywords.length === 0) return undefined;
   const hasWideLimit = keywords.some((keyword) => isWide(numberOf(node[keyword])));
+  const compile = provenanceOf(node)?.compile ?? compileAssertions;
   let validator: ValidateFunction | undefined;
   return (value) => {
     const number = numberOf(value);
@@ -70,8 +70,8 @@ const EXACT: readonly [keyword: string, relation: string, holds: (number: Limit,
 ];
 
 /** Past 2^53 the view would round, and so admit a neighbour of the limit. */
-function judgeExactly(node: Schema, number: Limit): Findings {
-  let found: Findings;
+function judgeExactly(node: Schema, number: Limit): Issues {
+  let found: Issues;
   for (const [keyword, relation, holds] of EXACT) {
     const limit = numberOf(node[keyword]);
     if (limit === undefined || holds(number, limit)) continue;

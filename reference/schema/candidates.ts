@@ -1,5 +1,4 @@
-import { getOwn, isRecord, valueType } from "../values/index.ts";
-import { perSchema } from "./cache.ts";
+import { derived, getOwn, isRecord, valueType } from "../values/index.ts";
 import { isListed, listedValues } from "./check-value.ts";
 import { conjuncts } from "./compose.ts";
 import type { StandsIn } from "./judgement.ts";
@@ -7,7 +6,7 @@ import type { Schema } from "./schema.ts";
 import { hasType, typeOfValue, typesOf } from "./types.ts";
 
 /** The properties that list their values, by which an object tells its branch. */
-const discriminators = perSchema((branch) =>
+const discriminators = derived((branch: Schema) =>
   conjuncts(branch)
     .flatMap((node) => Object.entries(node.properties ?? {}))
     .flatMap(([name, property]) =>
@@ -19,7 +18,7 @@ const discriminators = perSchema((branch) =>
 );
 
 /** The types that a branch takes, and those that an instance of it is read or built from. */
-const writableTypes = perSchema((branch) => {
+const writableTypes = derived((branch: Schema) => {
   const types = typesOf(branch);
   const sources = [...(types ?? [])].flatMap((name) => {
     const type = valueType(name);

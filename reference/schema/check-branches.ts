@@ -1,5 +1,5 @@
 import { fitsType, isCandidate } from "./candidates.ts";
-import { type Findings, failure, type Issue } from "./issue.ts";
+import { failure, type Issue, type Issues } from "./issue.ts";
 import type { Check, Judgement, Outcome } from "./judgement.ts";
 import type { Schema } from "./schema.ts";
 import { describeTypes, typesOf, unite } from "./types.ts";
@@ -40,7 +40,7 @@ function explain(
   outcomes: readonly Outcome[],
   value: unknown,
   { standsIn }: Judgement,
-): Findings {
+): Issues {
   const failures = union.map((branch, index) => ({ branch, found: outcomes[index]?.found ?? [] }));
   const ofType = failures.filter(({ branch }) => fitsType(branch, value));
   if (ofType.length === 0) return failure("type", `must be ${describeTypes(unite(union.map(typesOf)))}`);

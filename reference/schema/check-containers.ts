@@ -1,8 +1,8 @@
 import { deeper, entriesOf, getOwn, integerOf, keyIdentity, kindOf, plainText, sameValue } from "../values/index.ts";
 import { conjuncts } from "./compose.ts";
-import { type Findings, failure, gather } from "./issue.ts";
+import { failure, gather, type Issues } from "./issue.ts";
 import { type Check, holdsStandIn, isInDoubt } from "./judgement.ts";
-import { slotsOf } from "./navigate.ts";
+import { memberSchemasOf } from "./navigate.ts";
 import type { Schema } from "./schema.ts";
 
 export type ObjectCheck = Check<Record<string, unknown>>;
@@ -21,7 +21,7 @@ export function requiredCheck(schema: Schema): ObjectCheck | undefined {
   const required = [...new Set(conjuncts(schema).flatMap((node) => node.required ?? []))];
   if (required.length === 0) return undefined;
   return (value) => {
-    let found: Findings;
+    let found: Issues;
     for (const property of required) {
       if (getOwn(value, property) !== undefined) continue;
       found = gather(found, failure("required", `must have the property '${property}'`, { property }));
@@ -32,9 +32,9 @@ export function requiredCheck(schema: Schema): ObjectCheck | undefined {
 
 export function membersCheck(schema: Schema): ObjectCheck | undefined {
   if (!declares(schema, "properties", "patternProperties", "additionalProperties")) return undefined;
-  const slots = slotsOf(schema);
+  const slots = memberSchemasOf(schema);
   return (value, depth, judgement) => {
-    let found: Findings;
+    let found: Issues;
     for (const key of Object.keys(value)) {
       const slot = slots.property(key);
       if (slot === undefined) continue;
@@ -51,10 +51,10 @@ export function membersCheck(schema: Schema): ObjectCheck | undefined {
 
 export function itemsCheck(schema: Schema): Check | undefined {
   if (!declares(schema, "items")) return undefined;
-  const slots = slotsOf(schema);
+  const slots = memberSchemasOf(schema);
   return (value, depth, judgement) => {
     if (!Array.isArray(value)) return undefined;
-    let found: Findings;
+    let found: Issues;
     for (let index = 0; index < value.length; index++) {
       const slot = slots.item(index);
       if (slot === false) return gather(found, failure("additionalItems", `must have at most ${index} items`));
@@ -67,7 +67,7 @@ export function itemsCheck(schema: Schema): Check | undefined {
 export function propertyNamesCheck({ propertyNames }: Schema): ObjectCheck | undefined {
   if (propertyNames === undefined) return undefined;
   return (value, depth, judgement) => {
-    let found: Findings;
+    let found: Issues;
     for (const key of Object.keys(value)) {
       const issue = judgement.judge(propertyNames, key, deeper(depth))?.[0];
       if (issue) found = gather(found, failure("propertyNames", `is a name that ${issue.message}`), key);
@@ -79,7 +79,7 @@ export function propertyNamesCheck({ propertyNames }: Schema): ObjectCheck | und
 export function dependenciesCheck({ dependencies }: Schema): ObjectCheck | undefined {
   if (dependencies === undefined) return undefined;
   return (value, depth, judgement) => {
-    let found: Findings;
+    let found: Issues;
     for (const [name, schema] of Object.entries(dependencies)) {
       if (getOwn(value, name) === undefined) continue;
       const outcome = judgement.attempt(schema, value, depth);

@@ -14,7 +14,7 @@ import {
   type ValueType,
 } from "../values/index.ts";
 import { branches } from "./compose.ts";
-import { type Findings, failure } from "./issue.ts";
+import { failure, type Issues } from "./issue.ts";
 import { type Check, isInDoubt, type Judgement } from "./judgement.ts";
 import type { Schema } from "./schema.ts";
 import { conjunctTypes, describeTypes, hasType, ownValueType, typeOfValue, valueTypesOf } from "./types.ts";
@@ -51,8 +51,8 @@ function fitsInt(value: unknown): boolean {
   return Number.isSafeInteger(value) || isInt64(integerOf(value) as bigint);
 }
 
-function checkRange({ name, kind, encoding, fromHost, refusalCode }: ValueType, value: unknown): Findings {
-  const refuse = (what: string): Findings => failure("x-telo-type", `must be a ${name}: ${what}`);
+function checkRange({ name, kind, encoding, fromHost, refusalCode }: ValueType, value: unknown): Issues {
+  const refuse = (what: string): Issues => failure("x-telo-type", `must be a ${name}: ${what}`);
   if (encoding) return kind === "bytes" || plainText(value) !== undefined ? undefined : refuse("it is out of range");
   if (fromHost) {
     if (isAbsoluteHostPath(value as string)) return undefined;
@@ -63,7 +63,7 @@ function checkRange({ name, kind, encoding, fromHost, refusalCode }: ValueType, 
   return integer >= 1n && integer <= 65_535n ? undefined : refuse("an integer from 1 to 65535");
 }
 
-function checkUrl(schema: Schema, value: unknown, depth: number, judgement: Judgement): Findings {
+function checkUrl(schema: Schema, value: unknown, depth: number, judgement: Judgement): Issues {
   if (isInDoubt(value, judgement)) return undefined;
   const built = buildUrl(value);
   const reason = built.value === undefined ? built.reason : argumentRefusal(schema, built.value, depth, judgement);

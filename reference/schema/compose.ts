@@ -1,4 +1,4 @@
-import { perSchema } from "./cache.ts";
+import { derived, freezeSubject, memoizeWeakly } from "../values/index.ts";
 import type { Schema } from "./schema.ts";
 
 function reach(schema: Schema, keywords: readonly ("allOf" | "anyOf" | "oneOf")[]): readonly Schema[] {
@@ -16,13 +16,13 @@ function reach(schema: Schema, keywords: readonly ("allOf" | "anyOf" | "oneOf")[
 }
 
 /** The node and all that it reaches through `$ref` and `allOf`, depth first: a value must satisfy every one. */
-export const conjuncts = perSchema((schema) => reach(schema, ["allOf"]));
+export const conjuncts = derived((schema: Schema) => reach(schema, ["allOf"]));
 
 /** The same, and the branches of `anyOf` and `oneOf`: every node that may describe the value. */
-export const branches = perSchema((schema) => reach(schema, ["oneOf", "anyOf", "allOf"]));
+export const branches = derived((schema: Schema) => reach(schema, ["oneOf", "anyOf", "allOf"]));
 
 /** The lists of alternatives among the conjuncts: a value takes one branch of each. */
-export const unionsOf = perSchema((schema): readonly (readonly Schema[])[] =>
+export const unionsOf = derived((schema: Schema): readonly (readonly Schema[])[] =>
   conjuncts(schema).flatMap((node) => [node.anyOf, node.oneOf].filter((union) => union !== undefined)),
 );
 
@@ -37,30 +37,16 @@ function joiner(keyword: "allOf" | "anyOf"): (parts: readonly Schema[]) => Schem
     joined?: Schema;
     readonly next: (part: Schema) => Trie;
   }
-  const branch = (): Trie => ({ next: perSchema(branch) });
-  const root = branch();
+  const branch = (): Trie => ({ next: memoizeWeakly(branch) });
+  const trieOf: (first: Schema) => Trie = derived(branch);
   return (parts) => {
     if (parts.length < 2) return parts[0];
     const distinct = [...new Set(parts)];
-    const leaf = distinct.reduce((trie, part) => trie.next(part), root);
-    leaf.joined ??= distinct.length === 1 ? distinct[0] : { [keyword]: distinct };
+    const leaf = distinct.slice(1).reduce((trie, part) => trie.next(part), trieOf(distinct[0] as Schema));
+    leaf.joined ??= distinct.length === 1 ? distinct[0] : freezeSubject({ [keyword]: Object.freeze(distinct) });
     return leaf.joined;
   };
 }
 
 export const allOf = joiner("allOf");
 export const anyOf = joiner("anyOf");
-
-/** Like `perSchema`, for a question that asks itself about branches: met again on the way, a node gives `looped`. */
-export function perUnion<Result>(looped: Result, compute: (schema: Schema) => Result): (schema: Schema) => Result {
-  const open = new Set<Schema>();
-  const cached = perSchema((schema) => {
-    open.add(schema);
-    try {
-      return compute(schema);
-    } finally {
-      open.delete(schema);
-    }
-  });
-  return (schema) => (open.size > 0 && open.has(schema) ? looped : cached(schema));
-}

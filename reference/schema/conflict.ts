@@ -2,8 +2,15 @@ import { formatPath, getOwn, type Path, valueType } from "../values/index.ts";
 import { describeListed, listedValues } from "./check-value.ts";
 import { allOf, conjuncts, unionsOf } from "./compose.ts";
 import { decodeValue } from "./decode.ts";
-import { defaultsOf } from "./defaults.ts";
-import { declaredProperties, isClosed, itemSchema, propertySchema, requiredProperties, slotsOf } from "./navigate.ts";
+import { propertyDefaults } from "./defaults.ts";
+import {
+  declaredProperties,
+  isClosed,
+  itemSchema,
+  memberSchemasOf,
+  propertySchema,
+  requiredProperties,
+} from "./navigate.ts";
 import type { Schema } from "./schema.ts";
 import { describeTypes, hasType, isReferenceSlot, typeOfValue, typesOf, valueTypeOf } from "./types.ts";
 import { admitsNull, validate } from "./validate.ts";
@@ -90,17 +97,18 @@ class Comparison {
   }
 
   #compareObjects(source: Schema, target: Schema): Conflict | undefined {
-    const filled = new Set(defaultsOf(target).map(([name]) => name));
+    const filled = new Set(propertyDefaults(target).map(([name]) => name));
     const isAbsent = (name: string): boolean => isClosed(source) && propertySchema(source, name) === undefined;
     const missing = requiredProperties(target).find((name) => !filled.has(name) && isAbsent(name));
     if (missing !== undefined) return { path: [], reason: `the required property '${missing}' is missing` };
-    const slots = slotsOf(target);
+    const slots = memberSchemasOf(target);
     const extra = requiredProperties(source).find((name) => slots.property(name) === false);
     if (extra !== undefined) return { path: [], reason: `the property '${extra}' is not allowed` };
     const names = new Set([...declaredProperties(source), ...requiredProperties(target)]);
     return (
-      firstOf(names, (name) => at(name, this.#compareSlots(slotsOf(source).property(name), slots.property(name)))) ??
-      at("*", this.#compareSlots(otherMembers(source), otherMembers(target)))
+      firstOf(names, (name) =>
+        at(name, this.#compareSlots(memberSchemasOf(source).property(name), slots.property(name))),
+      ) ?? at("*", this.#compareSlots(otherMembers(source), otherMembers(target)))
     );
   }
 

@@ -27,13 +27,13 @@ interface Decoding extends RewriteOptions {
 }
 
 /** An expression, a reference or an embed that has not been replaced yet. */
-function isPending(value: unknown): boolean {
+function isUnresolved(value: unknown): boolean {
   return typeof value === "object" && kindOf(value) === "opaque";
 }
 
 function build(schema: Schema, value: unknown, decoding: Decoding): unknown {
   const isBuilt = kindOf(value) === "url";
-  if (!isBuilt && typeof value !== "string" && (!isRecord(value) || holdsStandIn(value, isPending))) return value;
+  if (!isBuilt && typeof value !== "string" && (!isRecord(value) || holdsStandIn(value, isUnresolved))) return value;
   const url = buildUrl(value).value;
   if (url !== undefined && argumentRefusal(schema, url, 0, new Validation(undefined)) === undefined) return url;
   decoding.mayHaveRefused = true;
@@ -73,7 +73,7 @@ export function decodeValue(
   value: unknown,
   { anchor, only }: DecodeOptions = {},
 ): { value: unknown; refusals: Refusal[] } {
-  const decoding: Decoding = { anchor, standsIn: isPending, mayHaveRefused: false };
+  const decoding: Decoding = { anchor, standsIn: isUnresolved, mayHaveRefused: false };
   const decoded = (only === "members" ? buildMembers : decodeAll)(schema, value, decoding);
   // Whether a failure to build counts, or another branch takes the value, is the validator's to say.
   const issues = decoding.mayHaveRefused ? validate(schema, decoded, decoding) : [];

@@ -5,7 +5,7 @@ import type { Schema } from "./schema.ts";
 import { isExempt, valueTypeOf } from "./types.ts";
 
 /** A property's default is the one on its own node, never one behind its `$ref`. The first conjunct's wins. */
-export function defaultsOf(schema: Schema): [name: string, value: unknown][] {
+export function propertyDefaults(schema: Schema): [name: string, value: unknown][] {
   return conjuncts(schema)
     .flatMap((node) => Object.entries(node.properties ?? {}))
     .filter(([, property]) => property.default !== undefined)
@@ -15,7 +15,7 @@ export function defaultsOf(schema: Schema): [name: string, value: unknown][] {
 const fill = rewriter<RewriteOptions>({
   marks: (node) => Object.values(node.properties ?? {}).some((property) => property.default !== undefined),
   at(schema) {
-    const defaults = defaultsOf(schema);
+    const defaults = propertyDefaults(schema);
     if (defaults.length === 0 || isExempt(schema) || valueTypeOf(schema) !== undefined) return undefined;
     return (value) => {
       if (!isRecord(value)) return value;

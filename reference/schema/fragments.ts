@@ -1,3 +1,4 @@
+import { freezeDeep } from "../values/index.ts";
 import { Linker } from "./linker.ts";
 import type { Schema } from "./schema.ts";
 
@@ -92,8 +93,12 @@ const $defs = {
   },
 };
 
-const root: Raw = {};
-new Linker({ $defs }, root, { fragments: {} });
+function linkFragments(): unknown {
+  const root: Raw = {};
+  const { places } = new Linker(freezeDeep({ $defs }), root, { provenance: {}, fragments: {} });
+  for (const node of places.keys()) Object.freeze(node);
+  return root.$defs;
+}
 
 /** The schemas under `telo://manifest#/$defs/`. A slot is known as one by identity: its `$ref` is the fragment. */
-export const fragments = root.$defs as Readonly<Record<keyof typeof $defs, Schema>>;
+export const fragments = linkFragments() as Readonly<Record<keyof typeof $defs, Schema>>;

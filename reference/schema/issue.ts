@@ -15,14 +15,14 @@ export interface Issue {
 }
 
 /** Issues with paths from the value that was judged. Undefined, the common case, allocates nothing. */
-export type Findings = Issue[] | undefined;
+export type Issues = Issue[] | undefined;
 
 export function failure(keyword: string, message: string, details?: Partial<Issue>): Issue[] {
   return [{ path: [], keyword, message, ...details }];
 }
 
 /** Adds `more` to `found`, which the caller must own; with a segment, as findings about that member or item. */
-export function gather(found: Findings, more: Findings, segment?: string | number): Findings {
+export function gather(found: Issues, more: Issues, segment?: string | number): Issues {
   if (more === undefined) return found;
   const all = found ?? [];
   for (const issue of more) all.push(segment === undefined ? issue : { ...issue, path: [segment, ...issue.path] });

@@ -1,5 +1,4 @@
 import { integerOf, isRecord, numberOf } from "../values/index.ts";
-import { regExpOf } from "./cache.ts";
 
 /** Keywords that hold one schema, a list of them, or a map of them. `items` holds either of the first two. */
 export const SCHEMA_KEYWORDS = [
@@ -63,7 +62,7 @@ export function isNameList(value: unknown): boolean {
 
 export function isPattern(value: unknown): boolean {
   try {
-    return typeof value === "string" && regExpOf(value) instanceof RegExp;
+    return typeof value === "string" && new RegExp(value, "u") instanceof RegExp;
   } catch {
     return false;
   }

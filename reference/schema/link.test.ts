@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { conjuncts, fragments, linkSchema, mergeSchemas, ownerOf, validate, walkSchema } from "./index.ts";
+import { conjuncts, fragments, linkSchema, mergeSchemas, validate, walkSchema } from "./index.ts";
 import { schemaOf, yaml } from "./testing.ts";
 
 class Ref {
@@ -45,7 +45,7 @@ describe("linkSchema", () => {
     expect([tree.problems, leaf.problems, tree.lateProblems()]).toEqual([[], [], []]);
     expect(leaf.schema.items.$ref).toBe(tree.schema);
     expect(validate(tree.schema, ["a", 1])).toMatchObject([{ path: [1], keyword: "type" }]);
-    expect([ownerOf(tree.schema.items), ownerOf(conjuncts(tree.schema.items).at(-1))]).toEqual([1, 2]);
+    expect([provenanceOf(tree.schema.items).owner, provenanceOf(conjuncts(tree.schema.items).at(-1)).owner]).toEqual([1, 2]);
   });
 
   it("reports late a pointer to nothing in a shape, and a loop through shapes", () => {
@@ -106,7 +106,7 @@ describe("mergeSchemas", () => {
       properties: { a: { minLength: 1n }, b: {} },
       allOf: [{ anyOf: [{}] }, { anyOf: [{}] }],
     });
-    expect(ownerOf(merged)).toBe(7);
+    expect(provenanceOf(merged).owner).toBe(7);
   });
 });
 

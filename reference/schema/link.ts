@@ -1,14 +1,13 @@
 import { MAX_VALUE_DEPTH } from "../values/index.ts";
 import { fragments } from "./fragments.ts";
-import { Linker, OWNERS, type SchemaProblem } from "./linker.ts";
+import { Linker, type SchemaProblem } from "./linker.ts";
+import type { Provenance } from "./provenance.ts";
 import type { Schema } from "./schema.ts";
 
-export interface LinkOptions {
-  /** What `ownerOf` gives for every node of the document. */
-  readonly owner?: unknown;
+export interface LinkOptions extends Provenance {
   /** The shape called "Name", "Self.Name" or "Alias.Name". It is not read while linking, so it may still be empty. */
   readonly named?: (reference: string) => Schema | undefined;
-  /** An empty object to fill as the root, for shapes that name each other. */
+  /** An empty object to fill as the root, for shapes that name each other. The caller freezes it. */
   readonly into?: object;
 }
 
@@ -19,9 +18,10 @@ export interface Linked {
   readonly lateProblems: () => SchemaProblem[];
 }
 
-export function linkSchema(raw: unknown, { owner, named, into = {} }: LinkOptions = {}): Linked {
-  const schema = into as Record<string, unknown>;
-  const { problems, places, pointersIntoShapes } = new Linker(raw, schema, { owner, named, fragments });
+export function linkSchema(raw: unknown, { named, into, ...provenance }: LinkOptions = {}): Linked {
+  const schema = (into ?? {}) as Record<string, unknown>;
+  const { problems, places, pointersIntoShapes } = new Linker(raw, schema, { provenance, named, fragments });
+  for (const node of places.keys()) if (node !== into) Object.freeze(node);
   const loops = (mayRead: (node: Schema) => boolean): SchemaProblem[] => {
     const path = places.get(findLoop(places, mayRead) ?? {});
     const message = "The schema refers to itself, or nests too deeply, without reaching into a property or an item";
@@ -36,10 +36,6 @@ export function linkSchema(raw: unknown, { owner, named, into = {} }: LinkOption
       ...(localLoops.length > 0 ? [] : loops(() => true)),
     ],
   };
-}
-
-export function ownerOf(node: Schema): unknown {
-  return OWNERS.get(node);
 }
 
 /** A node of the document from which the same value would be judged without end. */

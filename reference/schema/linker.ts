@@ -1,4 +1,4 @@
-import { isRecord, type Path, parsePointer, setOwn, valueAt, valueType } from "../values/index.ts";
+import { freezeSubject, isRecord, type Path, parsePointer, setOwn, valueAt, valueType } from "../values/index.ts";
 import {
   CONTEXT_KEYWORDS,
   isNameList,
@@ -8,6 +8,7 @@ import {
   malformation,
   SCHEMA_KEYWORDS,
 } from "./keywords.ts";
+import { type Provenance, provenanceOf, setProvenance } from "./provenance.ts";
 import type { Schema } from "./schema.ts";
 
 export interface SchemaProblem {
@@ -21,15 +22,12 @@ export interface SchemaProblem {
 
 /** What a document may refer to beside itself. */
 export interface Surroundings {
-  readonly owner?: unknown;
+  readonly provenance: Provenance;
   readonly fragments: Readonly<Record<string, Schema>>;
   readonly named?: (reference: string) => Schema | undefined;
 }
 
-/** The module that declared each linked node. */
-export const OWNERS = new WeakMap<Schema, unknown>();
-
-type Node = Record<string, unknown>;
+type DraftNode = Record<string, unknown>;
 
 const REFERENCE = /^(?:telo:\/\/([^/#]+)(?:\/([^/#]+))?)?(?:#(.*))?$/s;
 
@@ -42,10 +40,10 @@ export class Linker {
   readonly pointersIntoShapes: (() => SchemaProblem | undefined)[] = [];
   readonly #document: unknown;
   readonly #surroundings: Surroundings;
-  readonly #nodes = new Map<unknown, Node>();
-  readonly #unfilled: [raw: unknown, node: Node, path: Path][] = [];
+  readonly #nodes = new Map<unknown, DraftNode>();
+  readonly #unfilled: [raw: unknown, node: DraftNode, path: Path][] = [];
 
-  constructor(document: unknown, root: Node, surroundings: Surroundings) {
+  constructor(document: unknown, root: DraftNode, surroundings: Surroundings) {
     this.#document = document;
     this.#surroundings = surroundings;
     this.#link(document, [], root);
@@ -53,25 +51,25 @@ export class Linker {
     for (const [raw, node, path] of this.#unfilled) this.#fill(raw, node, path);
   }
 
-  #link(raw: unknown, path: Path, node: Node = {}): Schema {
+  #link(raw: unknown, path: Path, node: DraftNode = {}): Schema {
     const known = this.#nodes.get(raw);
     if (known !== undefined) return known;
     if (typeof raw === "object") this.#nodes.set(raw, node);
     this.places.set(node, path);
-    OWNERS.set(node, this.#surroundings.owner);
+    setProvenance(node, this.#surroundings.provenance);
     this.#unfilled.push([raw, node, path]);
     return node;
   }
 
-  #fill(raw: unknown, node: Node, path: Path): void {
+  #fill(raw: unknown, node: DraftNode, path: Path): void {
     if (raw === true) return;
-    if (raw === false) node.not = {};
-    else if (targetOf(raw) !== undefined) this.#fillReference(raw, node, path);
+    if (raw === false) node.not = freezeSubject({});
+    else if (referenceName(raw) !== undefined) this.#fillReference(raw, node, path);
     else if (!isRecord(raw)) this.#malformed(path, "A schema must be a mapping, true, false or a !ref to a shape");
     else for (const keyword of Object.keys(raw)) this.#fillKeyword(keyword, raw[keyword], node, path);
   }
 
-  #fillKeyword(keyword: string, value: unknown, node: Node, path: Path): void {
+  #fillKeyword(keyword: string, value: unknown, node: DraftNode, path: Path): void {
     const problem = malformation(keyword, value);
     if (problem !== undefined) this.#malformed([...path, keyword], problem);
     else if (keyword === "$ref") this.#fillReference(value, node, [...path, keyword]);
@@ -82,15 +80,15 @@ export class Linker {
     if (value === false && keyword.startsWith("additional")) return false;
     const path = [...parent, keyword];
     if (Array.isArray(value) && (keyword === "items" || LIST_KEYWORDS.includes(keyword))) {
-      return value.map((item, index) => this.#link(item, [...path, index]));
+      return Object.freeze(value.map((item, index) => this.#link(item, [...path, index])));
     }
     if (SCHEMA_KEYWORDS.includes(keyword) || CONTEXT_KEYWORDS.includes(keyword)) return this.#link(value, path);
-    if (MAP_KEYWORDS.includes(keyword)) return this.#linkMap(keyword, value as Node, path);
+    if (MAP_KEYWORDS.includes(keyword)) return this.#linkMap(keyword, value as DraftNode, path);
     return keyword === "x-telo-type" && isRecord(value) ? this.#linkTypeArguments(value, path) : value;
   }
 
-  #linkMap(keyword: string, map: Node, path: Path): Node {
-    const linked: Node = {};
+  #linkMap(keyword: string, map: DraftNode, path: Path): DraftNode {
+    const linked: DraftNode = {};
     for (const [name, raw] of Object.entries(map)) {
       if (keyword === "patternProperties" && !isPattern(name)) {
         this.#malformed([...path, name], "A key of 'patternProperties' must be a regular expression");
@@ -99,22 +97,22 @@ export class Linker {
         setOwn<unknown>(linked, name, this.#link(schema, [...path, name]));
       }
     }
-    return linked;
+    return Object.freeze(linked);
   }
 
   /** A type argument is a schema, or a value type's name that stands for one. Other text is a setting. */
-  #linkTypeArguments(annotation: Node, path: Path): Node {
-    const linked: Node = {};
+  #linkTypeArguments(annotation: DraftNode, path: Path): DraftNode {
+    const linked: DraftNode = {};
     for (const [name, raw] of Object.entries(annotation)) {
       const isText = typeof raw === "string";
       if (name === "name" || (isText && valueType(raw) === undefined)) setOwn<unknown>(linked, name, raw);
       else setOwn<unknown>(linked, name, this.#link(isText ? { "x-telo-type": raw } : raw, [...path, name]));
     }
-    return linked;
+    return Object.freeze(linked);
   }
 
-  #fillReference(raw: unknown, node: Node, path: Path): void {
-    const target = targetOf(raw);
+  #fillReference(raw: unknown, node: DraftNode, path: Path): void {
+    const target = referenceName(raw);
     const reference = target ?? raw;
     if (typeof reference !== "string") {
       this.#malformed(path, "'$ref' must be text");
@@ -133,7 +131,7 @@ export class Linker {
     if (pointer === undefined) return undefined;
     if (module === undefined) {
       const raw = valueAt(this.#document, pointer);
-      const isSchema = typeof raw === "boolean" || isRecord(raw) || targetOf(raw) !== undefined;
+      const isSchema = typeof raw === "boolean" || isRecord(raw) || referenceName(raw) !== undefined;
       return isSchema ? this.#link(raw, pointer) : undefined;
     }
     if (name === undefined) {
@@ -146,11 +144,11 @@ export class Linker {
   /** The shape may still be empty, so it is read only when somebody follows the reference. */
   #pointInto(shape: Schema, pointer: Path, problem: SchemaProblem): Schema {
     this.pointersIntoShapes.push(() => (nodeAt(shape, pointer) === undefined ? problem : undefined));
-    return {
+    return freezeSubject({
       get $ref(): Schema | undefined {
         return nodeAt(shape, pointer);
       },
-    };
+    });
   }
 
   #malformed(path: Path, message: string): void {
@@ -159,7 +157,7 @@ export class Linker {
 }
 
 /** The name in a YAML `!ref`. */
-function targetOf(raw: unknown): string | undefined {
+function referenceName(raw: unknown): string | undefined {
   if (typeof raw !== "object" || raw === null || isRecord(raw)) return undefined;
   return "tag" in raw && raw.tag === "ref" && "target" in raw ? String(raw.target) : undefined;
 }
@@ -175,5 +173,5 @@ function pointerOf(fragment: string): Path | undefined {
 /** Only a linked node counts: a pointer may also end at data, such as a default. */
 function nodeAt(root: Schema, pointer: Path): Schema | undefined {
   const node = valueAt(root, pointer);
-  return isRecord(node) && OWNERS.has(node) ? node : undefined;
+  return isRecord(node) && provenanceOf(node) ? node : undefined;
 }

@@ -1,13 +1,23 @@
-import { CelMap, deeper, entriesOf, isRecord, keyIdentity, kindOf, type MapKey, setOwn } from "../values/index.ts";
-import { perSchema } from "./cache.ts";
+import {
+  CelMap,
+  deeper,
+  derived,
+  entriesOf,
+  factsOf,
+  isRecord,
+  keyIdentity,
+  kindOf,
+  type MapKey,
+  setOwn,
+} from "../values/index.ts";
 import { isCandidate } from "./candidates.ts";
 import { allOf, conjuncts } from "./compose.ts";
 import type { StandsIn } from "./judgement.ts";
-import { describedSlotsOf, type Slot, type Slots } from "./navigate.ts";
+import { describedMembersOf, type MemberSchema, type MemberSchemas } from "./navigate.ts";
 import type { Schema } from "./schema.ts";
 import { isExempt, isReferenceSlot } from "./types.ts";
 import { Validation } from "./validate.ts";
-import { childrenOf } from "./walk.ts";
+import { subschemasOf } from "./walk.ts";
 
 export interface RewriteOptions {
   readonly standsIn?: StandsIn;
@@ -31,10 +41,10 @@ interface Fork {
   readonly node?: Schema;
 }
 
-interface Plan<Options> {
+interface RewritePlan<Options> {
   readonly change: ((value: unknown, options: Options) => unknown) | undefined;
   readonly forks: readonly Fork[];
-  readonly slots: Slots | undefined;
+  readonly slots: MemberSchemas | undefined;
 }
 
 /**
@@ -45,13 +55,13 @@ interface Plan<Options> {
 export function rewriter<Options extends RewriteOptions>(
   job: Job<Options>,
 ): (schema: Schema, value: unknown, options: Options) => unknown {
-  const reaches = reachability(job.marks);
-  const planOf = perSchema((schema): Plan<Options> | undefined => {
+  const reaches = (schema: Schema): boolean => reachesMark(schema, job.marks);
+  const planOf = derived((schema: Schema): RewritePlan<Options> | undefined => {
     if (!reaches(schema)) return undefined;
     const change = job.at(schema);
     if (isExempt(schema) && !job.everyBranch) return { change, forks: [], slots: undefined };
     const forks = conjuncts(schema).flatMap(forksOf);
-    return { change, forks: forks.filter(({ branches }) => branches.some(reaches)), slots: describedSlotsOf(schema) };
+    return { change, forks: forks.filter(({ branches }) => branches.some(reaches)), slots: describedMembersOf(schema) };
   });
   return (schema, value, options) =>
     planOf(schema) === undefined ? value : new Rewrite(job, planOf, options).visit(schema, value, 0);
@@ -65,45 +75,43 @@ function forksOf(node: Schema): Fork[] {
 
 const DESCRIBES_NO_VALUE: readonly unknown[] = ["$defs", "definitions", "not", "if", "propertyNames", "x-telo-type"];
 
-const describingChildren = perSchema((node) =>
-  childrenOf(node, { followRefs: true }).flatMap(([child, [keyword]]) =>
+const describingChildren = derived((node: Schema) =>
+  subschemasOf(node, { followRefs: true }).flatMap(([child, [keyword]]) =>
     DESCRIBES_NO_VALUE.includes(keyword) ? [] : [child],
   ),
 );
 
-/** Whether a marked node lies at or below a schema. */
-function reachability(marks: (node: Schema) => boolean): (schema: Schema) => boolean {
-  const answers = new WeakMap<Schema, boolean>();
-  return (schema) => {
-    const reached = new Set([schema]);
-    for (const node of reached) {
-      if (answers.get(node) === false) continue;
-      if (answers.get(node) || marks(node)) {
-        answers.set(schema, true);
-        return true;
-      }
-      for (const child of describingChildren(node)) reached.add(child);
+/** Whether a marked node lies at or below a schema. Each node keeps its answer, under `marks`. */
+function reachesMark(schema: Schema, marks: (node: Schema) => boolean): boolean {
+  const reached = new Set([schema]);
+  for (const node of reached) {
+    const answer = factsOf(node).get(marks);
+    if (answer === false) continue;
+    if (answer || marks(node)) {
+      factsOf(schema).set(marks, true);
+      return true;
     }
-    for (const node of reached) answers.set(node, false);
-    return false;
-  };
+    for (const child of describingChildren(node)) reached.add(child);
+  }
+  for (const node of reached) factsOf(node).set(marks, false);
+  return false;
 }
 
 class Rewrite<Options extends RewriteOptions> {
   readonly #job: Job<Options>;
-  readonly #planOf: (schema: Schema) => Plan<Options> | undefined;
+  readonly #planOf: (schema: Schema) => RewritePlan<Options> | undefined;
   readonly #options: Options;
   #validation: Validation | undefined;
   #trials: Map<unknown, Map<Schema, unknown>> | undefined;
 
-  constructor(job: Job<Options>, planOf: (schema: Schema) => Plan<Options> | undefined, options: Options) {
+  constructor(job: Job<Options>, planOf: (schema: Schema) => RewritePlan<Options> | undefined, options: Options) {
     this.#job = job;
     this.#planOf = planOf;
     this.#options = options;
   }
 
   /** A branch that is taken joins the schema, whose forks then begin with the `settled` ones. */
-  visit(schema: Slot, original: unknown, depth: number, settled = 0): unknown {
+  visit(schema: MemberSchema, original: unknown, depth: number, settled = 0): unknown {
     const plan = schema ? this.#planOf(schema) : undefined;
     if (!schema || plan === undefined || original === undefined || this.#options.standsIn?.(original)) return original;
     const value = plan.change === undefined ? original : plan.change(original, this.#options);
@@ -142,7 +150,7 @@ class Rewrite<Options extends RewriteOptions> {
     return results.get(schema);
   }
 
-  #visitMembers(slots: Slots, value: unknown, depth: number): unknown {
+  #visitMembers(slots: MemberSchemas, value: unknown, depth: number): unknown {
     if (typeof value !== "object") return value;
     if (Array.isArray(value)) {
       let copy: unknown[] | undefined;

@@ -1,5 +1,6 @@
 import { parse } from "yaml";
-import { type LinkOptions, linkSchema, type Schema } from "./index.ts";
+import { type LinkOptions, linkSchema } from "./link.ts";
+import type { Schema } from "./schema.ts";
 
 /** Stands for an expression in tests. */
 export class Pending {}

@@ -1,6 +1,5 @@
-import { isRecord, kindOf, type ValueType, valueType } from "../values/index.ts";
-import { perSchema } from "./cache.ts";
-import { annotation, conjuncts, perUnion, unionsOf } from "./compose.ts";
+import { derived, isRecord, kindOf, type ValueType, valueType } from "../values/index.ts";
+import { annotation, conjuncts, unionsOf } from "./compose.ts";
 import type { Schema } from "./schema.ts";
 
 export interface DeclaredValueType {
@@ -12,7 +11,7 @@ export interface DeclaredValueType {
 }
 
 /** The `x-telo-type` on this very node. */
-export const ownValueType = perSchema((node): DeclaredValueType | undefined => {
+export const ownValueType = derived((node: Schema): DeclaredValueType | undefined => {
   const written = node["x-telo-type"];
   if (written === undefined) return undefined;
   const { name, ...rest } = isRecord(written) ? written : { name: written };
@@ -21,7 +20,7 @@ export const ownValueType = perSchema((node): DeclaredValueType | undefined => {
 });
 
 /** Every value type among the conjuncts. */
-export const valueTypesOf = perSchema((schema) => conjuncts(schema).flatMap((node) => ownValueType(node) ?? []));
+export const valueTypesOf = derived((schema: Schema) => conjuncts(schema).flatMap((node) => ownValueType(node) ?? []));
 
 export function valueTypeOf(schema: Schema): DeclaredValueType | undefined {
   return valueTypesOf(schema)[0];
@@ -32,15 +31,15 @@ export function isReferenceSlot(schema: Schema): boolean {
 }
 
 /** A reference slot or a live type: what it holds is not data (invocation contract §4.5). */
-export const isExempt = perSchema(
-  (schema) => isReferenceSlot(schema) || valueTypesOf(schema).some(({ type }) => type?.live),
+export const isExempt = derived(
+  (schema: Schema) => isReferenceSlot(schema) || valueTypesOf(schema).some(({ type }) => type?.live),
 );
 
 /** JSON Schema's type names, and the names of value types held as instances. Undefined stands for all of them. */
 export type Types = ReadonlySet<string> | undefined;
 
 /** What the conjuncts admit. An instance type overrules a `type` beside it, which only tells whether null will do. */
-export const conjunctTypes = perSchema((schema): Types => {
+export const conjunctTypes = derived((schema: Schema): Types => {
   const written = conjuncts(schema).flatMap((node) => (node.type === undefined ? [] : [new Set([node.type].flat())]));
   const plain = written.reduce<Types>(intersect, undefined);
   const carried = valueTypesOf(schema).flatMap(({ type }) => (type === undefined ? [] : [type]));
@@ -51,8 +50,10 @@ export const conjunctTypes = perSchema((schema): Types => {
 });
 
 /** What the schema declares, its unions counted. */
-export const typesOf: (schema: Schema) => Types = perUnion<Types>(undefined, (schema) =>
-  unionsOf(schema).reduce((types, union) => intersect(types, unite(union.map(typesOf))), conjunctTypes(schema)),
+export const typesOf: (schema: Schema) => Types = derived(
+  (schema) =>
+    unionsOf(schema).reduce((types, union) => intersect(types, unite(union.map(typesOf))), conjunctTypes(schema)),
+  { looped: undefined },
 );
 
 export function unite(alternatives: readonly Types[]): Types {

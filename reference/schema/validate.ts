@@ -1,6 +1,5 @@
-import { kindOf } from "../values/index.ts";
+import { derived, kindOf } from "../values/index.ts";
 import { assertionsOf } from "./assertions.ts";
-import { perSchema } from "./cache.ts";
 import { anyOfCheck, ifCheck, notCheck, oneOfCheck } from "./check-branches.ts";
 import {
   containsCheck,
@@ -15,7 +14,7 @@ import {
 } from "./check-containers.ts";
 import { listedCheck, typeCheck } from "./check-value.ts";
 import { conjuncts } from "./compose.ts";
-import { type Findings, failure, gather, type Issue } from "./issue.ts";
+import { failure, gather, type Issue, type Issues } from "./issue.ts";
 import type { Check, Judgement, Outcome, StandsIn } from "./judgement.ts";
 import type { Schema } from "./schema.ts";
 import { isExempt } from "./types.ts";
@@ -34,7 +33,7 @@ export function validate(schema: Schema, value: unknown, options?: ValidateOptio
 }
 
 /** Whether null satisfies the schema, as it does an open one. `typesOf` tells whether null is declared. */
-export const admitsNull = perSchema((schema) => validate(schema, null).length === 0);
+export const admitsNull = derived((schema: Schema) => validate(schema, null).length === 0);
 
 /** Checks of one conjunct's own keywords. The others read all the conjuncts at once. */
 const OWN_CHECKS = [
@@ -48,7 +47,7 @@ const OWN_CHECKS = [
   ifCheck,
 ];
 
-interface Plan {
+interface ValidationPlan {
   readonly isExempt: boolean;
   readonly isOpen: boolean;
   readonly type: Check | undefined;
@@ -56,7 +55,7 @@ interface Plan {
   readonly checks: readonly Check[];
 }
 
-const planOf = perSchema((schema): Plan => {
+const planOf = derived((schema: Schema): ValidationPlan => {
   const nodes = conjuncts(schema);
   const type = typeCheck(schema);
   const objectChecks = [
@@ -85,7 +84,7 @@ export class Validation implements Judgement {
     this.standsIn = standsIn;
   }
 
-  judge(schema: Schema, value: unknown, depth: number): Findings {
+  judge(schema: Schema, value: unknown, depth: number): Issues {
     const { isExempt, isOpen, type, objectChecks, checks } = planOf(schema);
     if (isOpen) return undefined;
     if (isExempt || this.standsIn?.(value)) {
@@ -117,7 +116,9 @@ export class Validation implements Judgement {
     this.doubts = doubts;
     if (depth >= REMEMBERED_DEPTH && typeof value === "object") {
       this.#outcomes ??= new Map();
-      this.#outcomes.set(value, (this.#outcomes.get(value) ?? new Map()).set(schema, outcome));
+      const outcomes = this.#outcomes.get(value) ?? new Map<Schema, Outcome>();
+      outcomes.set(schema, outcome);
+      this.#outcomes.set(value, outcomes);
     }
     return outcome;
   }

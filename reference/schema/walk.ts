@@ -1,4 +1,4 @@
-import { isRecord, type Path } from "../values/index.ts";
+import { derived, isRecord, type Path } from "../values/index.ts";
 import { CONTEXT_KEYWORDS, LIST_KEYWORDS, MAP_KEYWORDS, SCHEMA_KEYWORDS } from "./keywords.ts";
 import type { Schema } from "./schema.ts";
 
@@ -25,13 +25,13 @@ export function walkSchema(
     if (seen.has(node)) continue;
     seen.add(node);
     if (visit(node, path) === false) continue;
-    for (const [child, steps] of childrenOf(node, options).reverse()) pending.push([child, [...path, ...steps]]);
+    for (const [child, steps] of subschemasOf(node, options).reverse()) pending.push([child, [...path, ...steps]]);
   }
 }
 
 const NESTING = new Set([...SCHEMA_KEYWORDS, ...LIST_KEYWORDS, ...MAP_KEYWORDS, "x-telo-type"]);
 
-export function childrenOf(node: Schema, { followRefs, contexts }: WalkOptions): [Schema, Path][] {
+export function subschemasOf(node: Schema, { followRefs, contexts }: WalkOptions): [Schema, Path][] {
   const children: [Schema, Path][] = [];
   for (const keyword of Object.keys(node)) {
     const isWanted =
@@ -45,3 +45,10 @@ export function childrenOf(node: Schema, { followRefs, contexts }: WalkOptions):
   }
   return children;
 }
+
+/** The nodes that a schema writes itself. What it only refers to by name is another document. */
+export const ownNodes: (schema: Schema) => ReadonlyMap<Schema, Path> = derived((schema) => {
+  const nodes = new Map<Schema, Path>();
+  walkSchema(schema, (node, path) => nodes.set(node, path));
+  return nodes;
+});

@@ -1,4 +1,5 @@
-import { listOf, recordOf, remembered, textOf, type Values } from "../manifest/index.ts";
+import { listOf, type Module, recordOf, textOf, type Values } from "../manifest/index.ts";
+import { type Configuration, fitsSoFar, holdsPending, pendingPaths, type ValueSite } from "../meaning/index.ts";
 import {
   categoryProblems,
   foldTag,
@@ -8,13 +9,11 @@ import {
   type TextIdentity,
   textIdentity,
 } from "../message/index.ts";
+import type { TextFault } from "../rule.ts";
 import { fragments, isLanguageTag } from "../schema/index.ts";
-import type { Path } from "../values/index.ts";
-import type { Authored, Fault } from "./configuration.ts";
+import { derived, memoizeWeakly, type Path } from "../values/index.ts";
 import { faultsAt } from "./judgement.ts";
-import { admits, holdsPending, pendingPaths } from "./position.ts";
-import type { Site } from "./sites.ts";
-import { keyOf } from "./text.ts";
+import { identityKey } from "./text.ts";
 
 export interface Entry extends TextIdentity {
   readonly index: number;
@@ -26,7 +25,7 @@ export interface Catalog {
   /** The first entry for each text, by its key. */
   readonly entries: ReadonlyMap<string, Entry>;
   /** Their paths start at the catalog. */
-  readonly faults: readonly Fault[];
+  readonly faults: readonly TextFault[];
   /** Whether every part of it is known. */
   readonly isWhole: boolean;
 }
@@ -39,16 +38,16 @@ export function describeText({ source, context }: TextIdentity): string {
 }
 
 /** Reads a catalog in one pass. A part that is not known yet, or that fails its schema, is passed over. */
-const readCatalog: (written: Values) => Catalog = remembered((written) => {
+function readCatalog(written: Values): Catalog {
   const tag = textOf(written.lang);
   const lang = tag !== undefined && isLanguageTag(tag) ? tag : undefined;
   const entries = new Map<string, Entry>();
-  const faults: Fault[][] = [];
+  const faults: TextFault[][] = [];
   const refuse = (code: string, message: string, path: Path): number => faults.push([{ code, message, paths: [path] }]);
   const read = (source: unknown, path: Path): Message | undefined => {
     const reading = readMessage(source);
     if (reading.ok) return reading.message;
-    if (admits(fragments.Message, source) && !holdsPending(source)) faults.push(faultsAt(path, reading.problems));
+    if (fitsSoFar(fragments.Message, source) && !holdsPending(source)) faults.push(faultsAt(path, reading.problems));
     return undefined;
   };
 
@@ -68,7 +67,7 @@ const readCatalog: (written: Values) => Catalog = remembered((written) => {
     }
     if (context !== null && !textOf(context)) continue;
     const entry = { ...textIdentity(source, context as string | null), index };
-    const key = keyOf(entry);
+    const key = identityKey(entry);
     const earlier = entries.get(key);
     if (earlier === undefined) entries.set(key, entry);
     else {
@@ -77,22 +76,25 @@ const readCatalog: (written: Values) => Catalog = remembered((written) => {
     }
   }
   return { lang: lang && foldTag(lang), entries, faults: faults.flat(), isWhole: !holdsPending(written) };
-});
+}
+
+/** A catalog is read once by the module that writes it, however many templates it is forwarded to. */
+const catalogReaderOf: (writer: Module) => typeof readCatalog = derived(() => memoizeWeakly(readCatalog));
 
 /** The expressions at and beneath a site. A bare `self.<path>` is none. */
-export function computedPaths(authored: Authored, { path, value }: Site): Path[] {
-  return pendingPaths(value, path).filter((at) => authored.originOf(at).computed);
+export function computedPaths(configuration: Configuration, { path, value }: ValueSite): Path[] {
+  return pendingPaths(value, path).filter((at) => configuration.originOf(at).computed);
 }
 
 /** The catalog at a site. One that holds an expression is refused for that alone, and counts as empty. */
-export function catalogAt(authored: Authored, site: Site): Catalog {
-  const catalog = readCatalog(recordOf(site.value));
-  return catalog.isWhole || computedPaths(authored, site).length === 0 ? catalog : readCatalog(recordOf(undefined));
+export function catalogAt(configuration: Configuration, site: ValueSite): Catalog {
+  const catalog = catalogReaderOf(configuration.originOf(site.path).module)(recordOf(site.value));
+  return catalog.isWhole || computedPaths(configuration, site).length === 0 ? catalog : readCatalog({});
 }
 
-export function catalogFaults(authored: Authored): Fault[] {
-  return authored.sites.catalogs.flatMap((site) =>
-    catalogAt(authored, site).faults.map((fault) => ({
+export function catalogFaults(configuration: Configuration): TextFault[] {
+  return configuration.sites.catalogs.flatMap((site) =>
+    catalogAt(configuration, site).faults.map((fault) => ({
       ...fault,
       paths: fault.paths.map((inner) => [...site.path, ...inner]),
     })),

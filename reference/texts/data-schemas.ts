@@ -1,5 +1,5 @@
-import { instanceDeclarer, isCallable } from "../functions/signature.ts";
 import { isShape, type Kind, listOf, namesShape, type Resource, type Values } from "../manifest/index.ts";
+import { instanceDeclarer, isCallable } from "../meaning/index.ts";
 import type { Path } from "../values/index.ts";
 
 // A data schema describes values that a person may be shown a form or a page for. These are the paths of each.

@@ -1,18 +1,15 @@
-import { type Kind, type Place, remembered } from "../manifest/index.ts";
-import type { Authored } from "./configuration.ts";
-import { reachOf } from "./marks.ts";
+import type { Kind, Place } from "../manifest/index.ts";
+import { type Configuration, findSites, plainConfiguration, reachOf } from "../meaning/index.ts";
+import { derived } from "../values/index.ts";
 import { kindSchemas } from "./schemas.ts";
-import { findSites } from "./sites.ts";
 
 /** The defaults that a kind writes at or above a text, in its schema and in its parameters. */
-export const defaultsOf: (kind: Kind) => readonly (Authored & { readonly place: Place })[] = remembered((kind) =>
+export const textDefaultsOf: (kind: Kind) => readonly (Configuration & { readonly place: Place })[] = derived((kind) =>
   kindSchemas(kind).flatMap(({ nodes, placeOf }) =>
     [...nodes]
       .filter(([node]) => node.default !== undefined && reachOf(node).text)
       .map(([node, path]) => ({
-        values: node.default,
-        sites: findSites([node], node.default),
-        originOf: () => ({ module: kind.module, computed: false }),
+        ...plainConfiguration(node.default, findSites([node], node.default), { module: kind.module, computed: false }),
         place: placeOf([...path, "default"]),
       })),
   ),

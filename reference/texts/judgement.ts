@@ -1,37 +1,46 @@
 import { recordOf } from "../manifest/index.ts";
+import {
+  type Configuration,
+  fitsSoFar,
+  holdsPending,
+  isPending,
+  type Pairing,
+  type TextSite,
+} from "../meaning/index.ts";
 import { type Problem, sortOf, type ValueSort, valueProblems } from "../message/index.ts";
+import type { TextFault } from "../rule.ts";
 import { fragments } from "../schema/index.ts";
-import { entriesOf, getOwn, kindOf, type Path, valueAt } from "../values/index.ts";
-import type { Authored, Fault } from "./configuration.ts";
-import { admits, holdsPending, isPending } from "./position.ts";
-import type { Pairing, TextSite } from "./sites.ts";
+import { entriesOf, getOwn, kindOf, type Path } from "../values/index.ts";
 import { declaredProblems, languageProblems, messagePath, readText, sortOfType } from "./text.ts";
 
-export function faultsAt(at: Path, problems: readonly Problem[]): Fault[] {
+export function faultsAt(at: Path, problems: readonly Problem[]): TextFault[] {
   return problems.map(({ code, message, path }) => ({ code, message, paths: [[...at, ...path]] }));
 }
 
 /** Whether an expression produced any part of a text. */
-export function isComputed(authored: Authored, path: Path, value: unknown): boolean {
-  if (authored.originOf(path).computed) return true;
-  return Object.entries(recordOf(value)).some(([key, part]) => isComputed(authored, [...path, key], part));
+export function isComputed(configuration: Configuration, path: Path, value: unknown): boolean {
+  if (configuration.originOf(path).computed) return true;
+  return Object.entries(recordOf(value)).some(([key, part]) => isComputed(configuration, [...path, key], part));
 }
 
-function problemsOf(authored: Authored, { path, value, fragment, declared }: TextSite): readonly Problem[] {
+function problemsOf(
+  configuration: Configuration,
+  { path, value, fragment, declared, isArgument }: TextSite,
+): readonly Problem[] {
   if (holdsPending(value)) return [];
   const { message, problems } = readText(value, fragment);
   // A written text of the wrong structure fails its schema, and that is its one mistake.
   if (message === undefined)
-    return isComputed(authored, path, value) || admits(fragments[fragment], value) ? problems : [];
+    return isComputed(configuration, path, value) || fitsSoFar(fragments[fragment], value) ? problems : [];
   // A written Message may be in any language, as a translation is.
-  const hasLanguage = fragment === "Text" || isComputed(authored, path, value);
-  const { module } = authored.originOf([...path, ...messagePath(value)]);
+  const hasLanguage = !isArgument && (fragment === "Text" || isComputed(configuration, path, value));
+  const { module } = configuration.originOf([...path, ...messagePath(value)]);
   return [...(hasLanguage ? languageProblems(value, message, module) : []), ...declaredProblems(message, declared)];
 }
 
 /** Judges each text that is known whole, in the language of its writer. */
-export function textFaults(authored: Authored): Fault[] {
-  return authored.sites.texts.flatMap((site) => faultsAt(site.path, problemsOf(authored, site)));
+export function textFaults(configuration: Configuration): TextFault[] {
+  return configuration.sites.texts.flatMap((site) => faultsAt(site.path, problemsOf(configuration, site)));
 }
 
 /** One of some values, which may be a CEL map. */
@@ -44,17 +53,13 @@ function valueNamed(values: unknown, name: string): unknown {
  * Judges a pairing as far as it is known. Values that are left out are an empty map.
  * Clauses: texts.accessor.bindings, contract.texts.accessor-bindings.
  */
-export function pairingFaults(
-  pairing: Pairing,
-  read: (path: Path) => unknown,
-  typeAt?: Authored["chainTypeAt"],
-): Fault[] {
-  const values = read(pairing.values);
-  const { message } = readText(read(pairing.text));
+function pairingFaults(configuration: Configuration, pairing: Pairing): TextFault[] {
+  const values = configuration.valueAt(pairing.values);
+  const { message } = readText(configuration.valueAt(pairing.text));
   if (message === undefined || isPending(values)) return [];
   const sortNamed = (name: string): ValueSort => {
     const value = valueNamed(values, name);
-    return isPending(value) ? sortOfType(typeAt?.([...pairing.values, name]) ?? {}) : sortOf(value);
+    return isPending(value) ? sortOfType(configuration.chainTypeAt?.([...pairing.values, name]) ?? {}) : sortOf(value);
   };
   return valueProblems(message, sortNamed).map(({ code, message: reason, path }) => ({
     code,
@@ -63,7 +68,6 @@ export function pairingFaults(
   }));
 }
 
-export function valuesFaults(authored: Authored): Fault[] {
-  const read = (path: Path): unknown => valueAt(authored.values, path);
-  return authored.sites.pairings.flatMap((one) => pairingFaults(one, read, (path) => authored.chainTypeAt?.(path)));
+export function valuesFaults(configuration: Configuration): TextFault[] {
+  return configuration.sites.pairings.flatMap((pairing) => pairingFaults(configuration, pairing));
 }

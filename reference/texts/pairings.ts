@@ -1,8 +1,7 @@
-import { remembered } from "../manifest/index.ts";
+import { pairedPath, pairingMark } from "../meaning/index.ts";
 import { branches, fragments, itemSchema, propertySchema, type Schema } from "../schema/index.ts";
-import { type Path, toPointer } from "../values/index.ts";
+import { derived, type Path, toPointer } from "../values/index.ts";
 import type { Annotated } from "./schemas.ts";
-import { pairedPath, pairingMark } from "./sites.ts";
 
 /** A field that says whose values it holds. */
 export interface DeclaredPairing {
@@ -25,7 +24,7 @@ export function mayBeText(schema: Schema): boolean {
   return branches(schema).includes(fragments.Text);
 }
 
-function schemaAt(holder: Schema | undefined, pointer: readonly string[]): Schema | undefined {
+function schemaAtPointer(holder: Schema | undefined, pointer: readonly string[]): Schema | undefined {
   return pointer.reduce<Schema | undefined>(
     (node, key) =>
       node && (propertySchema(node, key) ?? (/^\d+$/.test(key) ? itemSchema(node, Number(key)) : undefined)),
@@ -33,7 +32,7 @@ function schemaAt(holder: Schema | undefined, pointer: readonly string[]): Schem
   );
 }
 
-export const declaredPairings: (schema: Annotated) => readonly DeclaredPairing[] = remembered(({ nodes, whole }) => {
+export const declaredPairings: (schema: Annotated) => readonly DeclaredPairing[] = derived(({ nodes, whole }) => {
   const pairings: DeclaredPairing[] = [];
   // The text may be declared by another part of the same object, which the walk has met before any of its parts.
   const objects = new Map<string, Schema>();
@@ -47,7 +46,8 @@ export const declaredPairings: (schema: Annotated) => readonly DeclaredPairing[]
       pairings.push({
         field,
         path: nodes.has(field) ? [...path, "properties", name] : undefined,
-        target: pointer.length === 0 ? undefined : (schemaAt(holder, pointer) ?? schemaAt(object, pointer)),
+        target:
+          pointer.length === 0 ? undefined : (schemaAtPointer(holder, pointer) ?? schemaAtPointer(object, pointer)),
         key: toPointer([...outerPath(path, ["allOf"]), ...pointer.flatMap((step) => ["properties", step])]),
       });
     }

@@ -1,14 +1,18 @@
 import { literalValue, type ModuleCall, type Node } from "../cel/index.ts";
-import { type Parameter, signatureOf } from "../functions/signature.ts";
-import { type Field, lookUpResource, type Resource, remembered, type Values } from "../manifest/index.ts";
-import type { Problem } from "../message/index.ts";
-import { annotation } from "../schema/index.ts";
-import { isRecord, setOwn, TeloError, valueAt } from "../values/index.ts";
-import type { Fault } from "./configuration.ts";
-import { pairingFaults } from "./judgement.ts";
-import { DECLARED_VALUES, fragmentOf } from "./marks.ts";
-import { type Pairing, pairedPath } from "./sites.ts";
-import { declaredProblems, type ReadText, readText, toRecord } from "./text.ts";
+import { type Field, lookUpResource, type Module, type Resource, type Values } from "../manifest/index.ts";
+import {
+  type Configuration,
+  DECLARED_VALUES,
+  fragmentOf,
+  noSites,
+  type Pairing,
+  type Parameter,
+  pairedPath,
+  plainConfiguration,
+  signatureOf,
+} from "../meaning/index.ts";
+import { annotation, type Schema } from "../schema/index.ts";
+import { derived, isRecord, setOwn } from "../values/index.ts";
 
 /** What a signature has to do with texts. */
 export interface TextParameters {
@@ -25,7 +29,7 @@ export interface TextCall {
 
 const COMPUTED = Symbol("computed");
 
-export const textParametersOf: (parameters: readonly Parameter[]) => TextParameters = remembered((parameters) => ({
+export const textParametersOf: (parameters: readonly Parameter[]) => TextParameters = derived((parameters) => ({
   texts: parameters.filter(({ schema }) => fragmentOf(schema) === "Text"),
   pairings: parameters.flatMap(({ name, schema }) => {
     const text = pairedPath(schema);
@@ -34,7 +38,7 @@ export const textParametersOf: (parameters: readonly Parameter[]) => TextParamet
 }));
 
 /** A call with the wrong number of arguments is left out: nobody can tell which of them is the text. */
-export const textCallsOf: (resource: Resource) => readonly TextCall[] = remembered(({ layout, module }) =>
+export const textCallsOf: (resource: Resource) => readonly TextCall[] = derived(({ layout, module }) =>
   layout.expressions.flatMap((field) =>
     field.expression.moduleCalls.flatMap((call) => {
       const { found } = lookUpResource(module, call.name);
@@ -60,35 +64,18 @@ export function writtenArgument(node: Node): unknown {
   return record;
 }
 
-/** What is wrong with a text argument in any language. */
-export function argumentProblems({ schema }: Parameter, { message, problems }: ReadText): readonly Problem[] {
+/** The arguments of a call, for the rules on texts to judge. */
+export function argumentConfiguration(module: Module, parameters: readonly Parameter[], args: Values): Configuration {
+  const { texts, pairings } = textParametersOf(parameters);
+  const sites = { ...noSites(), pairings: [...pairings] };
+  for (const { name, schema } of texts.filter((one) => args[one.name] !== null)) {
+    const site = { path: [name], value: args[name], position: [schema], set: undefined };
+    sites.texts.push({ ...site, fragment: "Text", declared: declaredValuesOf(schema), isArgument: true });
+  }
+  return plainConfiguration(args, sites, { module, computed: true });
+}
+
+export function declaredValuesOf(schema: Schema): Values | undefined {
   const declared = annotation(schema, DECLARED_VALUES);
-  return message ? declaredProblems(message, isRecord(declared) ? declared : undefined) : problems;
-}
-
-export function argumentValuesFaults(parameters: readonly Parameter[], args: Values): Fault[] {
-  return textParametersOf(parameters).pairings.flatMap((one) => pairingFaults(one, (path) => valueAt(args, path)));
-}
-
-/**
- * The validated arguments of a call as the function's code receives them, once its texts and their values are judged.
- * `lang` is undefined for a holder's call, which names no module.
- * Clauses: texts.parameter.native-record, texts.parameter.cel-body, texts.values.when-checked,
- * contract.texts.native-record, contract.texts.holder-record, contract.texts.body-as-written,
- * contract.texts.argument-values-timing, contract.texts.parameter-roots.
- */
-export function settleArguments(
-  parameters: readonly Parameter[],
-  args: Values,
-  { label, lang, isNative }: { label: string; lang: string | undefined; isNative: boolean },
-): Values {
-  const given = textParametersOf(parameters).texts.filter(({ name }) => args[name] !== null);
-  if (given.length === 0) return args;
-  const [fault] = [
-    ...given.flatMap((one) => argumentProblems(one, readText(args[one.name]))),
-    ...argumentValuesFaults(parameters, args),
-  ];
-  if (fault) throw new TeloError(`ERR_${fault.code}`, `${label}: ${fault.message}`, { function: label });
-  if (!isNative) return args;
-  return { ...args, ...Object.fromEntries(given.map(({ name }) => [name, toRecord(args[name], lang, !lang)])) };
+  return isRecord(declared) ? declared : undefined;
 }

@@ -1,16 +1,15 @@
-import { createdParts, forwardedPath, type Kind, type Place, type Resource, remembered } from "../manifest/index.ts";
-import type { Violation } from "../rule.ts";
-import { toPointer } from "../values/index.ts";
-import type { Fault } from "./configuration.ts";
-import { reachOf } from "./marks.ts";
-import { Written } from "./written.ts";
+import { createdParts, forwardedPath, type Kind, type Place, type Resource } from "../manifest/index.ts";
+import { reachOf } from "../meaning/index.ts";
+import type { TextFault, Violation } from "../rule.ts";
+import { derived, toPointer } from "../values/index.ts";
+import { WrittenConfiguration } from "./written.ts";
 
 /** Templates may nest, branch and even hold themselves. Past these, the kernel alone judges what is forwarded. */
 const MAX_PARTS = 10_000;
 const MAX_PART_DEPTH = 32;
 
 /** Whether a kind has texts, or hands its configuration on to one that has. */
-const leadsToTexts: (kind: Kind) => boolean = remembered((kind) => {
+const leadsToTexts: (kind: Kind) => boolean = derived((kind) => {
   const reached = new Set([kind]);
   for (const one of reached) {
     if (reachOf(one.schema).any) return true;
@@ -20,9 +19,9 @@ const leadsToTexts: (kind: Kind) => boolean = remembered((kind) => {
 });
 
 /** A declaration, and then each part of a template or mapping, at any depth, that its values may be forwarded into. */
-export const configurationsOf: (resource: Resource) => readonly Written[] = remembered((resource) => {
+export const configurationsOf: (resource: Resource) => readonly WrittenConfiguration[] = derived((resource) => {
   const hasTexts = ({ kind, isSupplied }: Resource): boolean => kind !== undefined && !isSupplied && leadsToTexts(kind);
-  const reached = hasTexts(resource) ? [Written.of(resource)] : [];
+  const reached = hasTexts(resource) ? [WrittenConfiguration.of(resource)] : [];
   for (const consumer of reached) {
     const handsOn = consumer === reached[0] || consumer.resource.layout.expressions.some(forwardedPath);
     if (!handsOn || reached.length > MAX_PARTS || consumer.depth === MAX_PART_DEPTH) continue;
@@ -32,10 +31,14 @@ export const configurationsOf: (resource: Resource) => readonly Written[] = reme
 });
 
 /** The first place of a fault that the resource itself wrote. What others wrote is judged where they wrote it. */
-function placeOf({ paths, elsewhere = [] }: Fault, within: Written, own: Written): Place | undefined {
+function placeOf(
+  { paths, elsewhere = [] }: TextFault,
+  within: WrittenConfiguration,
+  own: WrittenConfiguration,
+): Place | undefined {
   const { resource } = own;
   const sources = [...paths.map((path) => ({ within, path })), ...elsewhere]
-    .map((share) => (share.within as Written).sourceOf(share.path))
+    .map((share) => (share.within as WrittenConfiguration).sourceOf(share.path))
     .filter(({ writer }) => writer === own);
   const field = sources.find((source) => source.field)?.field;
   if (field) return resource.at(...field.path);
@@ -48,13 +51,16 @@ function placeOf({ paths, elsewhere = [] }: Fault, within: Written, own: Written
  * Clauses: texts.twin.where-written, texts.twin.dependency, texts.twin.forwards-followed,
  * texts.set.scopes-and-templates.
  */
-export function violationsOf(resource: Resource, judge: (written: Written) => readonly Fault[]): Iterable<Violation> {
+export function textViolations(
+  resource: Resource,
+  judge: (written: WrittenConfiguration) => readonly TextFault[],
+): Iterable<Violation> {
   const configurations = configurationsOf(resource);
   const violations = new Map<string, Violation>();
   for (const written of configurations) {
     for (const fault of judge(written)) {
       const { code, message } = fault;
-      const place = placeOf(fault, written, configurations[0] as Written);
+      const place = placeOf(fault, written, configurations[0] as WrittenConfiguration);
       if (place) violations.set(`${toPointer(place.path)} ${message}`, { place, code, message });
     }
   }

@@ -1,7 +1,7 @@
-import { declarerOf, instanceDeclarer, isCallable, parametersOf } from "../functions/signature.ts";
-import { declaredType, isShape, type Kind, type Place, type Resource, remembered, within } from "../manifest/index.ts";
-import { type Schema, walkSchema } from "../schema/index.ts";
-import type { Path } from "../values/index.ts";
+import { declaredType, isShape, type Kind, type Place, type Resource, within } from "../manifest/index.ts";
+import { type Declarer, declarerOf, instanceDeclarer, isCallable, parametersOf } from "../meaning/index.ts";
+import { ownNodes, type Schema } from "../schema/index.ts";
+import { derived, type Path } from "../values/index.ts";
 
 /** A schema in which the annotations of texts are read: a kind's, a shape's, or that of a function's arguments. */
 export interface Annotated {
@@ -14,34 +14,26 @@ export interface Annotated {
   placeOf(path: Path): Place;
 }
 
-function annotated(own: Schema, whole: Schema, placeOf: Annotated["placeOf"], isNamed = false): Annotated {
-  const nodes = new Map<Schema, Path>();
-  walkSchema(own, (node, path) => nodes.set(node, path));
-  return { nodes, whole, isShape: isNamed, placeOf };
-}
-
 /** The arguments of a call are one object, keyed by parameter name. */
-function argumentsOf(declarer: Parameters<typeof parametersOf>[0]): Annotated[] {
+function argumentsOf(declarer: Declarer): Annotated[] {
   const parameters = parametersOf(declarer);
   if (parameters.length === 0) return [];
   const root = { properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])) };
   const placeOf = ([, name, ...path]: Path): Place =>
     within(parameters.findLast((one) => one.name === name)?.place ?? declarer.place, "schema", ...path);
-  return [annotated(root, root, placeOf)];
+  return [{ nodes: ownNodes(root), whole: root, isShape: false, placeOf }];
 }
 
-export const kindSchemas: (kind: Kind) => readonly Annotated[] = remembered((kind) =>
-  kind.form === "need-type"
-    ? []
-    : [
-        annotated(kind.ownSchema.schema, kind.schema, (path) => kind.at("schema", ...path)),
-        ...argumentsOf(declarerOf(kind)),
-      ],
-);
+export const kindSchemas: (kind: Kind) => readonly Annotated[] = derived((kind) => {
+  if (kind.form === "need-type") return [];
+  const placeOf = (path: Path): Place => kind.at("schema", ...path);
+  const own = { nodes: ownNodes(kind.ownSchema.schema), whole: kind.schema, isShape: false, placeOf };
+  return [own, ...argumentsOf(declarerOf(kind))];
+});
 
-export const resourceSchemas: (resource: Resource) => readonly Annotated[] = remembered((resource) => {
+export const resourceSchemas: (resource: Resource) => readonly Annotated[] = derived((resource) => {
   if (isCallable(resource.kind)) return argumentsOf(instanceDeclarer(resource));
   if (!isShape(resource)) return [];
   const { schema } = declaredType(resource.module, resource.values);
-  return [annotated(schema, schema, (path) => resource.at("schema", ...path), true)];
+  return [{ nodes: ownNodes(schema), whole: schema, isShape: true, placeOf: (path) => resource.at("schema", ...path) }];
 });

@@ -1,11 +1,10 @@
-import type { Path } from "../values/index.ts";
+import type { Configuration, Sites, ValueSite } from "../meaning/index.ts";
+import type { TextFault } from "../rule.ts";
+import { groupBy, type Path } from "../values/index.ts";
 import { type Catalog, catalogAt, describeText, type Entry } from "./catalogs.ts";
-import type { Configuration, Fault } from "./configuration.ts";
-import { groupBy } from "./grouping.ts";
-import type { Site, Sites } from "./sites.ts";
 
 /** A catalog that a set gathers. */
-interface Member {
+interface SetMember {
   readonly catalog: Catalog;
   /** The configuration that holds it, and where. */
   readonly within: Configuration;
@@ -20,35 +19,37 @@ interface Member {
  * The catalogs of one set, in order.
  * Clauses: texts.set.members, texts.set.reached-twice.
  */
-function* membersOf(holder: Configuration, own: Sites["members"]): Iterable<Member> {
+function* setMembers(holder: Configuration, own: Sites["members"]): Iterable<SetMember> {
   const reached = new Set([holder]);
   for (const site of own) {
     const { path: through, isCatalog } = site;
-    const member = (within: Configuration, at: Site, innerSet?: Path): Member => {
+    const member = (within: Configuration, at: ValueSite, innerSet?: Path): SetMember => {
       return { catalog: catalogAt(within, at), within, path: at.path, through, innerSet };
     };
     if (isCatalog) yield member(holder, site);
-    const open: [Configuration | undefined, Site["set"]][] = isCatalog ? [] : [[holder.referentAt(through), undefined]];
+    const open: [Configuration | undefined, ValueSite["set"]][] = isCatalog
+      ? []
+      : [[holder.referentAt?.(through), undefined]];
     for (const [referent, outer] of open) {
       if (referent === undefined || reached.has(referent)) continue;
       reached.add(referent);
       const { catalogs, members } = referent.sites;
       for (const one of catalogs) yield member(referent, one, outer ?? one.set);
-      for (const one of members) if (!one.isCatalog) open.push([referent.referentAt(one.path), outer ?? one.set]);
+      for (const one of members) if (!one.isCatalog) open.push([referent.referentAt?.(one.path), outer ?? one.set]);
     }
   }
 }
 
-function shareInnerSet(one: Member, other: Member): boolean {
+function shareInnerSet(one: SetMember, other: SetMember): boolean {
   return one.innerSet !== undefined && one.innerSet === other.innerSet && one.through === other.through;
 }
 
-function entryOf({ catalog, within, path }: Member, key: string): { within: Configuration; path: Path } {
+function entryOf({ catalog, within, path }: SetMember, key: string): { within: Configuration; path: Path } {
   return { within, path: [...path, "texts", (catalog.entries.get(key) as Entry).index] };
 }
 
-function* duplicates(lang: string, members: readonly Member[]): Iterable<Fault> {
-  const translators = new Map<string, Member>();
+function* duplicates(lang: string, members: readonly SetMember[]): Iterable<TextFault> {
+  const translators = new Map<string, SetMember>();
   for (const member of members) {
     for (const [key, entry] of member.catalog.entries) {
       const earlier = translators.get(key);
@@ -67,8 +68,8 @@ function* duplicates(lang: string, members: readonly Member[]): Iterable<Fault> 
   }
 }
 
-export function setFaults(holder: Configuration): Fault[] {
+export function setFaults(holder: Configuration): TextFault[] {
   return [...groupBy(holder.sites.members, ({ set }) => set).values()]
-    .flatMap((own) => [...groupBy(membersOf(holder, own), ({ catalog }) => catalog.lang)])
+    .flatMap((own) => [...groupBy(setMembers(holder, own), ({ catalog }) => catalog.lang)])
     .flatMap(([lang, members]) => (lang && members.length > 1 ? [...duplicates(lang, members)] : []));
 }

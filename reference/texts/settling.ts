@@ -1,11 +1,7 @@
 import { mapChildren } from "../manifest/index.ts";
-import type { Path } from "../values/index.ts";
-import { catalogFaults } from "./catalogs.ts";
-import type { Authored, Configuration, Fault } from "./configuration.ts";
-import { groupBy } from "./grouping.ts";
-import { isComputed, textFaults, valuesFaults } from "./judgement.ts";
-import { holdsPending } from "./position.ts";
-import { setFaults } from "./sets.ts";
+import { type Configuration, holdsPending } from "../meaning/index.ts";
+import { groupBy, type Path } from "../values/index.ts";
+import { isComputed } from "./judgement.ts";
 import { messagePath, toRecord } from "./text.ts";
 
 /** What to make of the value at a path. */
@@ -25,21 +21,11 @@ export function applyChanges(tree: unknown, changes: readonly Change[], depth = 
  * Turns each Text that is known whole into its record. A Message stays as it is.
  * Clauses: texts.record.writer-language, texts.record.template-literal, texts.record.computed.
  */
-export function recordChanges(authored: Authored): Change[] {
-  return authored.sites.texts
+export function recordChanges(configuration: Configuration): Change[] {
+  return configuration.sites.texts
     .filter(({ fragment, value }) => fragment === "Text" && !holdsPending(value))
     .map(({ path, value }) => {
-      const { module } = authored.originOf([...path, ...messagePath(value)]);
-      return [path, () => toRecord(value, module.lang, isComputed(authored, path, value))];
+      const { module } = configuration.originOf([...path, ...messagePath(value)]);
+      return [path, () => toRecord(value, module.lang, isComputed(configuration, path, value))];
     });
-}
-
-/** What is wrong with the texts of a value, and with the values paired with them. */
-export function producedFaults(authored: Authored): Fault[] {
-  return [...textFaults(authored), ...valuesFaults(authored)];
-}
-
-/** All that the checker's rules find in a written configuration, for one that has been evaluated. */
-export function configurationFaults(configuration: Configuration): Fault[] {
-  return [...producedFaults(configuration), ...catalogFaults(configuration), ...setFaults(configuration)];
 }

@@ -6,24 +6,22 @@ import {
   modulesOf,
   type Resource,
   readType,
-  remembered,
   textOf,
   textsOf,
 } from "../manifest/index.ts";
+import { CONTEXT, type TextSite } from "../meaning/index.ts";
 import { textIdentity } from "../message/index.ts";
 import { walkSchema } from "../schema/index.ts";
-import { isRecord, valueAt } from "../values/index.ts";
+import { derived, isRecord, valueAt } from "../values/index.ts";
 import { kindDataSchemas, resourceDataSchemas } from "./data-schemas.ts";
-import { defaultsOf } from "./defaults.ts";
-import { CONTEXT } from "./marks.ts";
+import { textDefaultsOf } from "./defaults.ts";
 import { textCallsOf, textParametersOf } from "./parameters.ts";
 import { configurationsOf } from "./reporting.ts";
-import type { TextSite } from "./sites.ts";
-import { keyOf, readText } from "./text.ts";
+import { identityKey, readText } from "./text.ts";
 
 function keysOf(text: unknown): string[] {
   const { message, context } = readText(text);
-  return message ? [keyOf(textIdentity(message, context))] : [];
+  return message ? [identityKey(textIdentity(message, context))] : [];
 }
 
 function isShown({ fragment }: TextSite): boolean {
@@ -48,15 +46,15 @@ function schemaKeys(module: Module, written: unknown): string[] {
   walkSchema(type?.schema ?? {}, (node) => {
     const context = textOf(node[CONTEXT]) ?? null;
     for (const words of textsOf([node.title, node.description, ...listOf(node.enum)])) {
-      keys.push(keyOf(textIdentity([words], context)));
+      keys.push(identityKey(textIdentity([words], context)));
     }
   });
   return keys;
 }
 
-const shownBy: (module: Module) => readonly string[] = remembered((module) => {
+const shownBy: (module: Module) => readonly string[] = derived((module) => {
   const declarations = declarationsOf(module);
-  const defaults = module.declaredKinds.flatMap(defaultsOf).flatMap(({ sites }) => sites.texts.filter(isShown));
+  const defaults = module.declaredKinds.flatMap(textDefaultsOf).flatMap(({ sites }) => sites.texts.filter(isShown));
   const schemas = [
     ...module.declaredKinds.flatMap((kind) => kindDataSchemas(kind).map((path) => valueAt(kind.document, path))),
     ...declarations.flatMap((one) => resourceDataSchemas(one).map((path) => valueAt(one.values, path))),
@@ -68,7 +66,7 @@ const shownBy: (module: Module) => readonly string[] = remembered((module) => {
 });
 
 /** The keys of the texts that a module and its imports show. Undefined where one of those was not followed. */
-export const shownTo: (module: Module) => ReadonlySet<string> | undefined = remembered((module) => {
+export const shownTo: (module: Module) => ReadonlySet<string> | undefined = derived((module) => {
   const modules = [...modulesOf(module).keys()];
   const isKnown = modules.every(({ imports }) => [...imports.values()].every((one) => one.module));
   return isKnown ? new Set(modules.flatMap(shownBy)) : undefined;

@@ -1,4 +1,5 @@
-import { BUILT_IN, linkIn, type Module, type Values } from "../manifest/index.ts";
+import type { Module, Values } from "../manifest/index.ts";
+import { hasContext } from "../meaning/index.ts";
 import {
   categoryProblems,
   isSelection,
@@ -9,9 +10,8 @@ import {
   type ValueSort,
   valueProblems,
 } from "../message/index.ts";
-import { type Schema, typesOf } from "../schema/index.ts";
+import { linkSchema, type Schema, typesOf } from "../schema/index.ts";
 import { cloneValue, getOwn, type Path } from "../values/index.ts";
-import { hasContext } from "./position.ts";
 
 /** A text as a controller receives it. */
 export interface TextRecord {
@@ -72,9 +72,9 @@ export function sortOfType(type: Schema): ValueSort {
   return types.has("string") ? "string" : "unsupported";
 }
 
-/** A schema under `x-telo-text-values`. It names no shape, so any module may read it. */
+/** A schema under `x-telo-text-values`. It names no shape, so it belongs to no module. */
 export function declaredSchema(written: unknown): Schema {
-  return linkIn(BUILT_IN, written).schema;
+  return linkSchema(written ?? {}).schema;
 }
 
 /** Clauses: texts.declared.only-those-names, texts.declared.selector-is-number, texts.declared.unannotated-free. */
@@ -101,6 +101,6 @@ export function toRecord(text: unknown, lang: string | undefined, computed: bool
 }
 
 /** An identity as a key of a map. */
-export function keyOf({ source, context }: TextIdentity): string {
+export function identityKey({ source, context }: TextIdentity): string {
   return JSON.stringify([context, source]);
 }

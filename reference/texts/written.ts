@@ -3,47 +3,42 @@ import {
   forwardedPath,
   type Import,
   lookUpKind,
-  type Module,
   type Resource,
-  remembered,
   replaceAt,
   targetOf,
   type Values,
 } from "../manifest/index.ts";
+import { type Configuration, isPending, type Origin, type Sites, sitesOf, typeOf } from "../meaning/index.ts";
 import { fillDefaults, type Schema } from "../schema/index.ts";
-import { typeOf } from "../typing/index.ts";
-import { type Path, valueAt } from "../values/index.ts";
-import { type Configuration, sitesOf } from "./configuration.ts";
-import { isPending } from "./position.ts";
-import type { Sites } from "./sites.ts";
+import { derived, type Path, valueAt } from "../values/index.ts";
 
 /** Where a value was written. With no field, nobody wrote it. */
 export interface Source {
-  readonly writer: Written;
+  readonly writer: WrittenConfiguration;
   readonly field: Field | undefined;
 }
 
 /** Which instance of a module some imports lead to: each isolated import makes its own. */
 function routeThrough(start: string, imports: readonly Import[]): string {
   return imports.reduce(
-    (route, { alias, module }) => (module?.isShared ? `#${module.id}` : `${route}.${alias}`),
+    (route, { alias, module }) => (module?.isShared ? module.file.path : `${route}.${alias}`),
     start,
   );
 }
 
-const routesTo: (resource: Resource) => Map<string, Written> = remembered(() => new Map());
+const routesTo: (resource: Resource) => Map<string, WrittenConfiguration> = derived(() => new Map());
 
 /** A configuration as far as the manifests tell it: a declaration, under the consumer that its forwards read. */
-export class Written implements Configuration {
+export class WrittenConfiguration implements Configuration {
   readonly resource: Resource;
   readonly values: Values;
   /** How many consumers lie above it. */
   readonly depth: number;
-  readonly #consumer: Written | undefined;
+  readonly #consumer: WrittenConfiguration | undefined;
   readonly #route: string;
-  readonly #parts = new Map<Resource, Written>();
+  readonly #parts = new Map<Resource, WrittenConfiguration>();
 
-  private constructor(resource: Resource, route: string, consumer?: Written) {
+  private constructor(resource: Resource, route: string, consumer?: WrittenConfiguration) {
     this.resource = resource;
     this.depth = consumer ? consumer.depth + 1 : 0;
     this.#route = route;
@@ -57,8 +52,8 @@ export class Written implements Configuration {
   }
 
   /** A declaration on its own, where a forward stands for anything. */
-  static of(resource: Resource, route = ""): Written {
-    const written = routesTo(resource).get(route) ?? new Written(resource, route);
+  static of(resource: Resource, route = ""): WrittenConfiguration {
+    const written = routesTo(resource).get(route) ?? new WrittenConfiguration(resource, route);
     routesTo(resource).set(route, written);
     return written;
   }
@@ -68,10 +63,10 @@ export class Written implements Configuration {
   }
 
   /** A declaration of its kind's template body or `base:` mapping, with this as its `self`. */
-  part(declaration: Resource): Written {
+  part(declaration: Resource): WrittenConfiguration {
     const { module, kindName } = this.resource;
     const route = routeThrough(this.#route, lookUpKind(module, kindName).through);
-    const part = this.#parts.get(declaration) ?? new Written(declaration, route, this);
+    const part = this.#parts.get(declaration) ?? new WrittenConfiguration(declaration, route, this);
     this.#parts.set(declaration, part);
     return part;
   }
@@ -84,7 +79,11 @@ export class Written implements Configuration {
     return this.#consumer.sourceOf([...forwarded, ...rest]);
   }
 
-  originOf(path: Path): { module: Module; computed: boolean } {
+  valueAt(path: Path): unknown {
+    return valueAt(this.values, path);
+  }
+
+  originOf(path: Path): Origin {
     const { writer, field } = this.sourceOf(path);
     const { module, kind } = writer.resource;
     if (field === undefined) return { module: kind?.moduleDeclaring(path[0]) ?? module, computed: false };
@@ -96,12 +95,12 @@ export class Written implements Configuration {
     return field?.evaluation === "accessor" && field.expression?.chain ? typeOf(field).type : undefined;
   }
 
-  referentAt(path: Path): Written | undefined {
+  referentAt(path: Path): WrittenConfiguration | undefined {
     const { writer, field } = this.sourceOf(path);
     const { found, through = [] } = field ? targetOf(field) : {};
     if (found === undefined) return undefined;
     if (found.definition && writer.#consumer) return writer.#consumer.part(found);
-    return Written.of(found, routeThrough(writer.#route, through));
+    return WrittenConfiguration.of(found, routeThrough(writer.#route, through));
   }
 
   /** What a forward hands on. Beneath a tag, that is as unknown as the tag. */

@@ -18,13 +18,13 @@ export function readFrame(text: string): unknown {
   try {
     json = JSON.parse(text);
   } catch {
-    refuse([], "it is not JSON");
+    refuseFrame([], "it is not JSON");
   }
   refuseRepeatedMembers(text);
   return fromFrame(json);
 }
 
-function refuse(path: Path, reason: string): never {
+function refuseFrame(path: Path, reason: string): never {
   const pointer = toPointer(path).replace(/\p{Surrogate}/gu, "\uFFFD");
   const message = `Cannot read the typed frame${pointer && ` at ${pointer}`}: ${reason}`;
   throw new TeloError("ERR_TYPED_FRAME_UNDECODABLE", message, { path: pointer });
@@ -44,7 +44,7 @@ function refuseRepeatedMembers(text: string): void {
       const name: string = JSON.parse(lastString);
       inner.at = name;
       if (inner.names.has(name)) {
-        refuse(
+        refuseFrame(
           open.map(({ at }) => at),
           "a member is repeated",
         );
@@ -125,6 +125,6 @@ class FrameReader {
   }
 
   #refuse(reason: string, ...segments: Path): never {
-    return refuse([...this.#path, ...segments], reason);
+    return refuseFrame([...this.#path, ...segments], reason);
   }
 }

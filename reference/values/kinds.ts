@@ -1,7 +1,7 @@
 /** The mark by which a runtime knows a CEL value that JSON has no form for, whichever module built it. */
 export const BRAND: unique symbol = Symbol.for("telo.cel.value");
 
-export type Kind =
+export type ValueKind =
   | "null"
   | "bool"
   | "string"
@@ -21,7 +21,7 @@ export type Kind =
 type Members = Readonly<Record<PropertyKey, unknown>>;
 
 /** `undefined`, functions, symbols and instances of foreign classes are all opaque. */
-export function kindOf(value: unknown): Kind {
+export function kindOf(value: unknown): ValueKind {
   if (typeof value === "string") return "string";
   if (typeof value === "number") return "double";
   if (typeof value === "bigint") return "int";
@@ -40,7 +40,7 @@ export function kindOf(value: unknown): Kind {
 }
 
 /** A brand counts only beside the members it promises, so that no reader has to doubt them. */
-function brandedKind(value: Members): Kind {
+function brandedKind(value: Members): ValueKind {
   switch (value[BRAND]) {
     case "uint":
       return typeof value.value === "bigint" ? "uint" : "opaque";

@@ -1,3 +1,4 @@
+// Each of these makes a cache, so it is called by the object that is to own one, and never at the top of a file.
 import QuickLru from "quick-lru";
 
 interface Store<Key, Result> {
@@ -21,7 +22,7 @@ export function memoize<Result>(limit: number, compute: (key: string) => Result)
   return cached(new QuickLru<string, Result>({ maxSize: limit }), compute);
 }
 
-/** Computes once for each object, which must never change, and forgets the result with it. */
-export function remembered<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+/** Remembers the result for each object, and forgets it with the object. */
+export function memoizeWeakly<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   return cached(new WeakMap<Key, Result>(), compute);
 }

@@ -46,9 +46,9 @@ function plain(value: unknown, path: (string | number)[]): Json {
       return plainMembers(value, path);
     case "stream":
     case "opaque":
-      return refuse(path, "it is a live object, not data");
+      return refuseWriting(path, "it is a live object, not data");
     default:
-      return plainText(value) ?? refuse(path, `it is not a valid ${kind}`);
+      return plainText(value) ?? refuseWriting(path, `it is not a valid ${kind}`);
   }
 }
 
@@ -65,15 +65,15 @@ function plainMembers(value: unknown, path: (string | number)[]): Json {
   for (const [key, member] of entriesOf(value)) {
     if (member === undefined) continue;
     const identity = keyIdentity(key);
-    if (Object(identity) === identity) refuse(path, "a key of the map has no text");
+    if (Object(identity) === identity) refuseWriting(path, "a key of the map has no text");
     const text = String(identity);
-    if (Object.hasOwn(members, text)) refuse(path, "two keys of the map have one text");
+    if (Object.hasOwn(members, text)) refuseWriting(path, "two keys of the map have one text");
     setOwn(members, text, plainAt(member, path, text));
   }
   return members;
 }
 
-function refuse(path: (string | number)[], reason: string): never {
+function refuseWriting(path: (string | number)[], reason: string): never {
   const pointer = toPointer(path);
   const message = `Cannot write the value${pointer && ` at ${pointer}`} as JSON: ${reason}`;
   throw new TeloError("ERR_PLAIN_JSON_UNWRITABLE", message, { path: pointer });

@@ -40,7 +40,7 @@ export type BuiltUrl =
 export function buildUrl(source: unknown): BuiltUrl {
   if (source instanceof Url) return { value: source };
   try {
-    return { value: new Url(checkMembers(membersOf(source))) };
+    return { value: new Url(checkMembers(givenMembers(source))) };
   } catch (error) {
     if (error instanceof UrlRefusal) return { reason: error.message };
     throw error;
@@ -56,7 +56,7 @@ export function urlMembers(url: Url): Record<string, unknown> {
   return url.port === undefined ? { ...url } : { ...url, port: BigInt(url.port) };
 }
 
-function membersOf(source: unknown): Readonly<Record<string, unknown>> {
+function givenMembers(source: unknown): Readonly<Record<string, unknown>> {
   if (typeof source === "string") return readUrlMembers(source);
   const kind = kindOf(source);
   if (kind === "url") return source as Record<string, unknown>;

@@ -1,5 +1,5 @@
 import { readBytes, writeBytes } from "./bytes.ts";
-import { type Kind, kindOf } from "./kinds.ts";
+import { kindOf, type ValueKind } from "./kinds.ts";
 import { readDuration, readTimestamp, toDuration, toTimestamp, writeDuration, writeTimestamp } from "./time.ts";
 import { buildUrl, readUrl, URL_MEMBERS } from "./url.ts";
 
@@ -15,7 +15,7 @@ export interface ValueType {
   readonly name: string;
   readonly celType: string;
   /** The kind of value that a slot of this type holds. */
-  readonly kind: Kind;
+  readonly kind: ValueKind;
   /** An instance of a class, or the JSON type that carries it. */
   readonly representation: "instance" | "integer" | "string";
   readonly live?: true;

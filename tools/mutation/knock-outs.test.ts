@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { createReferenceAdapter } from "../../harness/adapters/reference/index.ts";
 import { readSuite } from "../../harness/suite/load.ts";
-import { Checker } from "../../reference/checker/index.ts";
+import { Checker, RULES } from "../../reference/checker/index.ts";
 import { Kernel } from "../../reference/kernel/index.ts";
 import { Loader } from "../../reference/manifest/index.ts";
-import { RULES } from "../../reference/rules.ts";
 import { passes } from "./passes.ts";
 
 const { cases } = readSuite();

@@ -6,11 +6,14 @@ import { build, type Plugin } from "esbuild";
 import { createReferenceAdapter } from "../../harness/adapters/reference/index.ts";
 import { PACKAGE_ROOT } from "../../harness/package.ts";
 import type { Adapter, Capability, Outcome, Request, Step } from "../../harness/protocol/index.ts";
+import { Checker, RULES } from "../../reference/checker/index.ts";
+import { Kernel } from "../../reference/kernel/index.ts";
+import type { Rule } from "../../reference/rule.ts";
 
-/** For each file, such as `reference/kernel/steps.ts`, old text and the new. The old must occur exactly once. */
+/** For each file, such as `reference/kernel/reload.ts`, old text and the new. The old must occur exactly once. */
 export type Patches = Readonly<Record<string, Readonly<Record<string, string>>>>;
 
-/** A runtime that differs from the reference in one way. A proxy outlasts changes to the reference, and a patch may not. */
+/** A runtime that differs from the reference in one way. A proxy or a rule outlasts changes to the reference, and a patch may not. */
 export interface Variant {
   name: string;
   /** What it does otherwise, in a sentence. */
@@ -21,11 +24,13 @@ export interface Variant {
   lacks?: Capability[];
   request?(request: Request): Request;
   outcome?(outcome: Outcome, step: Step, request: Request): Outcome;
+  /** What its checker or its kernel has in place of a rule of the reference, if anything. It goes with no patch. */
+  rule?(rule: Rule, side: "checker" | "kernel"): Rule | undefined;
   patches?: Patches;
 }
 
 export async function adapterOf(variant: Variant): Promise<Adapter> {
-  const { hello, handle } = (variant.patches ? await patched(variant.patches) : createReferenceAdapter)();
+  const { hello, handle } = variant.patches ? (await patched(variant.patches))() : withRules(variant);
   return {
     hello: {
       ...hello,
@@ -43,6 +48,22 @@ export async function adapterOf(variant: Variant): Promise<Adapter> {
       };
     },
   };
+}
+
+function withRules({ rule: change = (rule) => rule }: Variant): Adapter {
+  const checker = new Checker(RULES.flatMap((rule) => change(rule, "checker") ?? []));
+  return createReferenceAdapter(
+    checker,
+    new Kernel(
+      checker,
+      RULES.flatMap((rule) => change(rule, "kernel") ?? []),
+    ),
+  );
+}
+
+/** A `rule` by which the checker also reports, at the import, what the rules with some codes find in a library. */
+export function alsoInImports(codes: RegExp): Variant["rule"] {
+  return (rule) => (codes.test(rule.code) ? { inImports: "at-import", ...rule } : rule);
 }
 
 async function patched(patches: Patches): Promise<typeof createReferenceAdapter> {

@@ -1,17 +1,16 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { Checker } from "../../../reference/checker/index.ts";
-import { kindSignature } from "../../../reference/functions/signature.ts";
+import { Checker, RULES } from "../../../reference/checker/index.ts";
+import { settleTexts } from "../../../reference/kernel/configuring/texts.ts";
 import { Kernel } from "../../../reference/kernel/index.ts";
-import { settleTexts } from "../../../reference/kernel/texts.ts";
-import { RULES } from "../../../reference/rules.ts";
-import { reachOf, TEXT_RULES } from "../../../reference/texts/index.ts";
+import { kindSignature, reachOf } from "../../../reference/meaning/index.ts";
+import { TEXT_RULES } from "../../../reference/texts/rules/index.ts";
 import { inProcess, runSuite } from "../../runtime/index.ts";
 import { loadSuite } from "../../suite/index.ts";
 import { Redactor } from "../../verdict/index.ts";
 import { createReferenceAdapter } from "./index.ts";
 
 // The reference with its texts taken out: it judges none, and hands a controller what was written.
-vi.mock("../../../reference/kernel/texts.ts");
+vi.mock("../../../reference/kernel/configuring/texts.ts");
 beforeEach(() => void vi.mocked(settleTexts).mockImplementation((cell) => cell.values));
 const OTHER_RULES = RULES.filter((rule) => !TEXT_RULES.includes(rule));
 

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { CelMap, Duration, readUrl, Stream, TeloError, Timestamp, Uint } from "../../values/index.ts";
-import { evaluate, parseExpression, parseInterpolation } from "../index.ts";
+import { ExpressionParser, evaluate } from "../index.ts";
 
+const { parseExpression, parseInterpolation } = new ExpressionParser();
 class Connection {}
 
 const modules = new Set(["Self"]);

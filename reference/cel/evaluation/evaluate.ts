@@ -1,12 +1,18 @@
-import type { Expression } from "../syntax/expression.ts";
+import { derived } from "../../values/index.ts";
+import { EvaluationFault, fail } from "../common/values.ts";
+import type { Expression, ExpressionParser } from "../syntax/expression.ts";
 import type { ModuleCall } from "../syntax/tree.ts";
-import { Fault, fail } from "../values.ts";
+import { Engine } from "./engine.ts";
 import { type Plan, planTree } from "./lower.ts";
 import { unwrap } from "./operations.ts";
 
 const QUOTED_SOURCE_LENGTH = 200;
 
-const plans = new WeakMap<Expression, Plan>();
+const engineOf: (parser: ExpressionParser) => Engine = derived(() => new Engine());
+
+const planOf: (expression: Expression) => Plan = derived(({ syntaxError, tree, parser }) =>
+  syntaxError ? fail(syntaxError.message) : planTree(tree, engineOf(parser)),
+);
 
 /**
  * Evaluates an expression. What `functions` or a getter throws, and a catalog function's structured error, is
@@ -20,16 +26,9 @@ export function evaluate(
   try {
     return unwrap(planOf(expression)({ variables, functions }));
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
+    if (!(error instanceof EvaluationFault)) throw error;
     const source = expression.source.trim();
     const quoted = source.length > QUOTED_SOURCE_LENGTH ? `${source.slice(0, QUOTED_SOURCE_LENGTH)}…` : source;
     throw new Error(`Cannot evaluate \`${quoted}\`: ${error.message}`);
   }
-}
-
-function planOf(expression: Expression): Plan {
-  if (expression.syntaxError) fail(expression.syntaxError.message);
-  const plan = plans.get(expression) ?? planTree(expression.tree);
-  plans.set(expression, plan);
-  return plan;
 }

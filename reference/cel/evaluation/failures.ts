@@ -1,32 +1,29 @@
-import { Fault } from "../values.ts";
+import { EvaluationFault } from "../common/values.ts";
 
-// The engine returns errors as values, and `||`, `&&`, `all` and `exists` keep only an error's message. So what our
-// code throws inside the engine waits in a list, and the engine carries its index as the message.
+/**
+ * The engine returns errors as values, and `||`, `&&`, `all` and `exists` keep only an error's message. So what our code
+ * throws inside the engine waits in a list, and the engine carries its index as the message.
+ */
+export class Thrown {
+  readonly #errors: unknown[] = [];
 
-let waiting: unknown[] = [];
-
-/** Runs our own code inside the engine. */
-export function guarded<Result>(run: () => Result): Result {
-  try {
-    return run();
-  } catch (error) {
-    throw new Error(`@${waiting.push(error) - 1}`);
+  /** Runs our own code inside the engine. */
+  guard<Result>(run: () => Result): Result {
+    try {
+      return run();
+    } catch (error) {
+      this.#errors.push(error);
+      throw new Error(`@${this.#errors.length - 1}`);
+    }
   }
-}
 
-/** Runs the engine. `run` gets the function that turns an engine error's message back into what to throw. */
-export function withFailures<Result>(run: (recover: (message: string) => unknown) => Result): Result {
-  const outer = waiting;
-  const own: unknown[] = [];
-  waiting = own;
-  try {
-    return run((message) => (message.startsWith("@") ? own[Number(message.slice(1))] : engineFault(message)));
-  } finally {
-    waiting = outer;
+  /** What to throw for an error that the engine returned. */
+  recover(message: string): unknown {
+    return message.startsWith("@") ? this.#errors[Number(message.slice(1))] : engineFault(message);
   }
 }
 
 /** An operator's message names types alone, but for the divisor of an overflow. */
-function engineFault(message: string): Fault {
-  return new Fault(message.replace(/ during .*/, "").replace(/'[_@]?([^'_]+)_?' applied/, "'$1' applied"));
+function engineFault(message: string): EvaluationFault {
+  return new EvaluationFault(message.replace(/ during .*/, "").replace(/'[_@]?([^'_]+)_?' applied/, "'$1' applied"));
 }

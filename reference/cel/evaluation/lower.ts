@@ -1,12 +1,13 @@
 import { cloneValue } from "../../values/index.ts";
+import { mapOfPairs } from "../common/members.ts";
+import { fail, Optional } from "../common/values.ts";
+import type { Compilations } from "../functions/compilations.ts";
 import { dispatcher } from "../functions/table.ts";
-import { mapOfPairs } from "../members.ts";
 import { chainOf, childrenOf, type Node, type NodeOf } from "../syntax/tree.ts";
-import { fail, Optional } from "../values.ts";
-import { type Expr, OPERATION, type Operation, planExpr, type Scope } from "./engine.ts";
-import { callModule, has, index, interpolate, itemsOf, readChain, select } from "./operations.ts";
+import { type Activation, type Engine, type Expr, OPERATION, type Operation } from "./engine.ts";
+import { callModule, has, index, interpolate, itemsOf, readChain, select, unwrap } from "./operations.ts";
 
-export type Plan = (scope: Scope) => unknown;
+export type Plan = (activation: Activation) => unknown;
 
 /**
  * The engine runs operators, conditionals and the loops of macros. Reads, calls and literals are our own operations,
@@ -23,14 +24,24 @@ const bool = (value: boolean): Expr => constant("boolValue", value);
 const ACCUMULATOR = "@accumulator";
 const RECEIVER = "@receiver";
 
-export function planTree(tree: Node): Plan {
-  const lowering = new Lowering();
+export function planTree(tree: Node, engine: Engine): Plan {
+  const lowering = new Lowering(engine.compiled);
   const lowered = lowering.lower(tree);
-  return typeof lowered === "function" ? lowered : planExpr(lowered, lowering.operations);
+  return typeof lowered === "function" ? lowered : engine.plan(lowered, lowering.operations);
+}
+
+function appended([kept, next]: unknown[]): unknown {
+  (kept as unknown[]).push(next);
+  return kept;
 }
 
 class Lowering {
   readonly operations: Operation[] = [];
+  readonly #compiled: Compilations;
+
+  constructor(compiled: Compilations) {
+    this.#compiled = compiled;
+  }
 
   readonly lower = (node: Node): Lowered => {
     const chain = chainOf(node);
@@ -52,7 +63,7 @@ class Lowering {
       case "map":
         return this.#operate(mapOfPairs, children());
       case "interpolation":
-        return this.#operate(interpolate(node), children());
+        return this.#operate(interpolate(node, this.#compiled), children());
       case "moduleCall":
         return this.#operate(callModule(node.call), children());
       case "call":
@@ -72,32 +83,33 @@ class Lowering {
 
   #operate(operation: Operation, args: Lowered[]): Lowered {
     if (!args.every((arg) => typeof arg === "function")) return this.#operation(operation, args);
-    return (scope) =>
+    return (activation) =>
       operation(
-        args.map((arg) => arg(scope)),
-        scope,
+        args.map((arg) => arg(activation)),
+        activation,
       );
   }
 
   #operation(operation: Operation, args: Lowered[]): Expr {
-    const number = constant("int64Value", BigInt(this.operations.push(operation) - 1));
+    const number = constant("int64Value", BigInt(this.operations.length));
+    this.operations.push(operation);
     return this.#call(OPERATION, [number, list(args.map(this.#toExpr))]);
   }
 
   readonly #toExpr = (lowered: Lowered): Expr =>
-    typeof lowered === "function" ? this.#operation((_, scope) => lowered(scope), []) : lowered;
+    typeof lowered === "function" ? this.#operation((_, activation) => lowered(activation), []) : lowered;
 
   #call(name: string, args: Lowered[]): Expr {
     return expr("callExpr", { function: name, args: args.map(this.#toExpr) });
   }
 
   #function({ name, method }: NodeOf<"call">, args: Lowered[]): Lowered {
-    const run = dispatcher(name.text, method);
+    const run = dispatcher(name.text, method, this.#compiled);
     const [first, ...rest] = args;
     if (!first || !method || (name.text !== "or" && name.text !== "orValue")) return this.#operate(run, args);
     const receiver = identifier(RECEIVER);
     const isFull = this.#operation(([held]) => held instanceof Optional && held.value !== undefined, [receiver]);
-    const kept = name.text === "or" ? receiver : this.#operation(dispatcher("value", true), [receiver]);
+    const kept = name.text === "or" ? receiver : this.#operation(([held]) => unwrap(held), [receiver]);
     return this.#bind(RECEIVER, first, this.#call("_?_:_", [isFull, kept, this.#operation(run, [receiver, ...rest])]));
   }
 
@@ -134,7 +146,7 @@ class Lowering {
     }
     // Appending in place keeps the loop linear; `accumulator + [item]` would not.
     const item = transform ? this.lower(transform) : identifier(variable.text);
-    const append = this.#operation(([kept, next]) => (kept as unknown[]).push(next) && kept, [accumulator, item]);
+    const append = this.#operation(appended, [accumulator, item]);
     const collected = expr("comprehensionExpr", {
       ...loop,
       accuInit: this.#toExpr(() => []),

@@ -1,9 +1,10 @@
 import { getOwn, TeloError } from "../../values/index.ts";
+import { memberOf, presentEntries } from "../common/members.ts";
+import { fail, namesType, Optional, TypeValue, typeNameOf } from "../common/values.ts";
+import type { Compilations } from "../functions/compilations.ts";
 import { CONVERTIBLE_TO_STRING } from "../functions/conversions.ts";
 import { dispatcher } from "../functions/table.ts";
-import { memberOf, presentEntries } from "../members.ts";
 import type { ModuleCall, NodeOf } from "../syntax/tree.ts";
-import { fail, namesType, Optional, TypeValue, typeNameOf } from "../values.ts";
 import type { Operation } from "./engine.ts";
 
 /** Reads a root and then its fields, and nothing beside them. */
@@ -62,9 +63,9 @@ export function callModule(call: ModuleCall): Operation {
     functions ? (functions(call, args.map(unwrap)) ?? null) : fail(`${call.name} is called where no function is bound`);
 }
 
-export function interpolate({ parts }: NodeOf<"interpolation">): Operation {
+export function interpolate({ parts }: NodeOf<"interpolation">, compiled: Compilations): Operation {
   const convertible = CONVERTIBLE_TO_STRING.split("|");
-  const toText = dispatcher("string", false);
+  const toText = dispatcher("string", false, compiled);
   return (values) =>
     values
       .map((value, position) => {

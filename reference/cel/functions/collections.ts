@@ -7,9 +7,9 @@ import {
   type Timestamp,
   writePlainJson,
 } from "../../values/index.ts";
-import { buildMap, presentEntries } from "../members.ts";
-import { MAX_RANGE_LENGTH } from "../syntax/limits.ts";
-import { canonical, fail, Optional, typeNameOf } from "../values.ts";
+import { MAX_RANGE_LENGTH } from "../common/limits.ts";
+import { buildMap, presentEntries } from "../common/members.ts";
+import { canonical, fail, Optional, typeNameOf } from "../common/values.ts";
 import { CONVERTIBLE_TO_STRING, toText } from "./conversions.ts";
 import type { Definitions } from "./signature.ts";
 

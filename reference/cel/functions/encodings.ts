@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { writePlainJson } from "../../values/index.ts";
-import { crypto, uuid } from "../libraries.ts";
-import { fail } from "../values.ts";
+import { crypto, uuid } from "../common/libraries.ts";
+import { fail } from "../common/values.ts";
 import type { Definitions } from "./signature.ts";
 
 function digest(algorithm: string): (text: string) => string {
@@ -26,7 +26,7 @@ export const HOST_BACKED: Definitions = {
   "string:joinPath(string): string": (base: string, relative: string) => join(base, relative),
 };
 
-export const ENCODINGS: Definitions = {
+export const ENCODING_FUNCTIONS: Definitions = {
   "parseJson(string): dyn": (text: string) => JSON.parse(text),
   "bytesFromBase64(string): bytes": (text: string) => new Uint8Array(readBase64(text)),
   "bytesToBase64(bytes): string": (bytes: Uint8Array) => Buffer.from(bytes).toString("base64"),

@@ -1,7 +1,8 @@
-import type { TypeName } from "../values.ts";
+import type { TypeName } from "../common/values.ts";
+import type { Compilations } from "./compilations.ts";
 
 /** Gets a method's receiver first, and only arguments that its signature admits. */
-export type Implementation = (...args: never[]) => unknown;
+export type Implementation = (this: Compilations, ...args: never[]) => unknown;
 
 /**
  * Functions by signature, the one statement that both the typer and the evaluator read: `name(a, b|c, d?): result`,
@@ -9,7 +10,7 @@ export type Implementation = (...args: never[]) => unknown;
  */
 export type Definitions = Readonly<Record<string, Implementation>>;
 
-export interface Signature {
+export interface OverloadSignature {
   readonly name: string;
   readonly method: boolean;
   /** As a reader sees it. */
@@ -20,7 +21,7 @@ export interface Signature {
   readonly result: string;
 }
 
-export function parseSignature(written: string): Signature {
+export function parseSignature(written: string): OverloadSignature {
   const [, receiver, name = "", list = "", result = ""] = /^(?:([\w|]+):)?([^(]+)\((.*)\): (.+)$/.exec(written) ?? [];
   const parameters = [...(receiver ? [receiver] : []), ...(list ? list.split(", ") : [])];
   return {
@@ -34,7 +35,10 @@ export function parseSignature(written: string): Signature {
 }
 
 /** Each argument is given as the types it may have, or as undefined where they are unknown. */
-export function admits(signature: Signature, args: readonly (readonly TypeName[] | undefined)[]): boolean {
+export function takesArguments(
+  signature: OverloadSignature,
+  args: readonly (readonly TypeName[] | undefined)[],
+): boolean {
   if (args.length < signature.required) return false;
   return args.every((types, position) =>
     signature.parameters[position]?.some(

@@ -1,17 +1,19 @@
 import { numberOf } from "../../values/index.ts";
-import { presentEntries } from "../members.ts";
-import { fail, Optional, typeNameOf } from "../values.ts";
+import { presentEntries } from "../common/members.ts";
+import { fail, Optional, typeNameOf } from "../common/values.ts";
 import { join } from "./collections.ts";
+import type { Compilations } from "./compilations.ts";
 import { toText } from "./conversions.ts";
 import type { Definitions } from "./signature.ts";
-import { compileRegex } from "./strings.ts";
 
 function size(value: unknown): bigint {
   if (typeof value === "string") return BigInt([...value].length);
   return BigInt((Array.isArray(value) || value instanceof Uint8Array ? value : presentEntries(value)).length);
 }
 
-const matches = (text: string, pattern: string): boolean => compileRegex(pattern).matcher(text).find();
+function matches(this: Compilations, text: string, pattern: string): boolean {
+  return this.regex(pattern).matcher(text).find();
+}
 
 function position(index: bigint, last: number): number {
   return index >= 0 && index <= last ? Number(index) : fail("was given an index out of range");

@@ -1,32 +1,17 @@
 import type { RE2JS } from "re2js";
-import { memoize } from "../../values/index.ts";
-import { re2 } from "../libraries.ts";
-import { fail } from "../values.ts";
+import type { Compilations } from "./compilations.ts";
 import type { Definitions } from "./signature.ts";
 
-const compile = memoize(256, (pattern): RE2JS => {
-  try {
-    return re2().RE2JS.compile(pattern);
-  } catch {
-    return fail("was given a pattern that is not RE2 syntax");
-  }
-});
-
-export function compileRegex(pattern: string, flags = ""): RE2JS {
-  if (!/^[ims]*$/.test(flags)) fail("takes only the flags i, m and s");
-  return compile(flags ? `(?${flags})${pattern}` : pattern);
-}
-
-function extractAll(text: string, pattern: string, flags?: string): string[] {
-  const matcher = compileRegex(pattern, flags).matcher(text);
+function extractAll(this: Compilations, text: string, pattern: string, flags?: string): string[] {
+  const matcher = this.regex(pattern, flags).matcher(text);
   const found: string[] = [];
   while (matcher.find()) found.push(matcher.group() ?? "");
   return found;
 }
 
 /** The first match and then its groups; nothing without a match. */
-function firstMatch(text: string, pattern: string, flags?: string): string[] {
-  const matcher = compileRegex(pattern, flags).matcher(text);
+function firstMatch(regex: RE2JS, text: string): string[] {
+  const matcher = regex.matcher(text);
   return matcher.find()
     ? Array.from({ length: matcher.groupCount() + 1 }, (_, group) => matcher.group(group) ?? "")
     : [];
@@ -43,15 +28,14 @@ export const STRINGS: Definitions = {
     text.startsWith(prefix) ? text.slice(prefix.length) : text,
   "trimSuffix(string, string): string": (text: string, suffix: string) =>
     text.endsWith(suffix) ? text.slice(0, text.length - suffix.length) : text,
-  "regexReplace(string, string, string, string?): string": (
-    text: string,
-    pattern: string,
-    replacement: string,
-    flags?: string,
-  ) => compileRegex(pattern, flags).matcher(text).replaceAll(replacement),
-  "regexExtract(string, string, string?): string": (text: string, pattern: string, flags?: string) =>
-    firstMatch(text, pattern, flags)[0] ?? "",
+  "regexReplace(string, string, string, string?): string"(text: string, pattern: string, by: string, flags?: string) {
+    return this.regex(pattern, flags).matcher(text).replaceAll(by);
+  },
+  "regexExtract(string, string, string?): string"(text: string, pattern: string, flags?: string) {
+    return firstMatch(this.regex(pattern, flags), text)[0] ?? "";
+  },
   "regexExtractAll(string, string, string?): list<string>": extractAll,
-  "regexGroups(string, string, string?): list<string>": (text: string, pattern: string, flags?: string) =>
-    firstMatch(text, pattern, flags).slice(1),
+  "regexGroups(string, string, string?): list<string>"(text: string, pattern: string, flags?: string) {
+    return firstMatch(this.regex(pattern, flags), text).slice(1);
+  },
 };

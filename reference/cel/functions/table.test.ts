@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { builtins, catalog, evaluate, parseExpression } from "../index.ts";
+import { builtins, catalog, ExpressionParser, evaluate } from "../index.ts";
 
+const { parseExpression } = new ExpressionParser();
 const run = (source) => evaluate(parseExpression(source, new Set()), {});
 const DNS = "'6ba7b810-9dad-11d1-80b4-00c04fd430c8'";
 

@@ -1,16 +1,17 @@
 import { isStructured } from "../../values/index.ts";
-import { canonical, Fault, fail, type TypeName, typeNameOf } from "../values.ts";
+import { canonical, EvaluationFault, fail, type TypeName, typeNameOf } from "../common/values.ts";
 import { COLLECTIONS } from "./collections.ts";
+import type { Compilations } from "./compilations.ts";
 import { CONVERSIONS } from "./conversions.ts";
-import { ENCODINGS, HOST_BACKED, RANDOM_UUIDS, UUIDS } from "./encodings.ts";
+import { ENCODING_FUNCTIONS, HOST_BACKED, RANDOM_UUIDS, UUIDS } from "./encodings.ts";
 import { NUMBERS } from "./numbers.ts";
 import {
-  admits,
   type Definitions,
   describeCall,
   type Implementation,
+  type OverloadSignature,
   parseSignature,
-  type Signature,
+  takesArguments,
 } from "./signature.ts";
 import { OPTIONALS, STANDARD } from "./standard.ts";
 import { STRINGS } from "./strings.ts";
@@ -23,7 +24,7 @@ export interface FunctionListing {
   readonly hostBacked: boolean;
 }
 
-export interface Overload extends Signature {
+export interface Overload extends OverloadSignature {
   readonly implementation: Implementation;
   readonly deterministic: boolean;
   readonly hostBacked: boolean;
@@ -44,7 +45,7 @@ function define(groups: readonly Definitions[], traits: Partial<Overload> = {}):
 const OVERLOADS: readonly Overload[] = [
   ...define([CLOCK, RANDOM_UUIDS], { deterministic: false }),
   ...define([HOST_BACKED], { hostBacked: true }),
-  ...define([COLLECTIONS, STRINGS, NUMBERS, ENCODINGS, CALENDAR, UUIDS]),
+  ...define([COLLECTIONS, STRINGS, NUMBERS, ENCODING_FUNCTIONS, CALENDAR, UUIDS]),
   ...define([CONVERSIONS, STANDARD, TIME_GETTERS, OPTIONALS], { inCatalog: false }),
 ];
 
@@ -69,19 +70,23 @@ export function functionNames(method: boolean): string[] {
 }
 
 /** The function of that name, choosing its overload by the arguments of each call. */
-export function dispatcher(name: string, method: boolean): (args: readonly unknown[]) => unknown {
+export function dispatcher(
+  name: string,
+  method: boolean,
+  compiled: Compilations,
+): (args: readonly unknown[]) => unknown {
   const overloads = overloadsOf(name, method);
   return (args) => {
     if (overloads.length === 0) fail(`there is no ${method ? "method" : "function"} named ${name}`);
     const types = args.map((arg): [TypeName] => [typeNameOf(arg)]);
-    const overload = overloads.find((candidate) => admits(candidate, types));
+    const overload = overloads.find((candidate) => takesArguments(candidate, types));
     if (!overload) return fail(`no overload matches ${describeCall(name, method, types.flat())}`);
     try {
-      return overload.implementation(...(args.map(canonical) as never[]));
+      return overload.implementation.apply(compiled, args.map(canonical) as never[]);
     } catch (error) {
-      if (error instanceof Fault) fail(`${name}() ${error.message}`);
+      if (error instanceof EvaluationFault) fail(`${name}() ${error.message}`);
       // A library's own message may quote its input.
-      throw isStructured(error) ? error : new Fault(`${name}() cannot use the value it was given`);
+      throw isStructured(error) ? error : new EvaluationFault(`${name}() cannot use the value it was given`);
     }
   };
 }

@@ -1,45 +1,50 @@
 import { type Duration, type Timestamp, toTimestamp } from "../../values/index.ts";
-import { canonical, fail } from "../values.ts";
-import type { Definitions } from "./signature.ts";
-import { instantOf, MILLISECONDS_PER_DAY, offsetAt, wallClock } from "./zones.ts";
+import { canonical, fail } from "../common/values.ts";
+import type { Compilations } from "./compilations.ts";
+import type { Definitions, Implementation } from "./signature.ts";
+import { instantOf, MILLISECONDS_PER_DAY, wallClock, type Zone } from "./zones.ts";
 
-function dateIn(instant: Date, zone?: string): string {
-  return wallClock(instant, zone).toISOString().replace(/T.*/, "");
+function dateIn(this: Compilations, instant: Date, zone = "UTC"): string {
+  return wallClock(instant, this.zone(zone)).toISOString().replace(/T.*/, "");
 }
 
-function isoIn(instant: Date, zone = "UTC"): string {
-  const offset = offsetAt(instant.getTime(), zone);
+function isoIn(this: Compilations, instant: Date, zone = "UTC"): string {
+  const offset = this.zone(zone)(instant.getTime());
   const suffix = `${offset < 0 ? "-" : "+"}${new Date(Math.abs(offset)).toISOString().slice(11, 16)}`;
-  return wallClock(instant, zone)
+  return wallClock(instant, this.zone(zone))
     .toISOString()
     .replace("Z", zone === "UTC" ? "Z" : suffix);
 }
 
-function timestampAt(clock: Date, zone: string | undefined, nanos: number): Timestamp {
+function timestampAt(clock: Date, zone: Zone, nanos: number): Timestamp {
   const seconds = Number.isNaN(clock.getTime()) ? undefined : BigInt(Math.floor(instantOf(clock, zone) / 1000));
   return (seconds !== undefined && toTimestamp({ seconds, nanos })) || fail("leaves the years 0001 to 9999");
 }
 
-function startOfMonth(instant: Timestamp, zone?: string): Timestamp {
-  const clock = wallClock(instant, zone);
+function startOfMonth(this: Compilations, instant: Timestamp, zone = "UTC"): Timestamp {
+  const clock = wallClock(instant, this.zone(zone));
   clock.setUTCDate(1);
   clock.setUTCHours(0, 0, 0, 0);
-  return timestampAt(clock, zone, 0);
+  return timestampAt(clock, this.zone(zone), 0);
 }
 
 /** Keeps the time of day, and the day unless the month is too short for it. */
-function addMonths(instant: Timestamp, months: bigint, zone?: string): Timestamp {
-  const clock = wallClock(instant, zone);
+function addMonths(this: Compilations, instant: Timestamp, months: bigint, zone = "UTC"): Timestamp {
+  const clock = wallClock(instant, this.zone(zone));
   const day = clock.getUTCDate();
   clock.setUTCMonth(clock.getUTCMonth() + Number(months) + 1, 0);
   clock.setUTCDate(Math.min(day, clock.getUTCDate()));
-  return timestampAt(clock, zone, instant.nanos);
+  return timestampAt(clock, this.zone(zone), instant.nanos);
 }
 
 export const CLOCK: Definitions = {
   "now(): timestamp": () => canonical(new Date()),
-  "nowIso(string?): string": (zone?: string) => isoIn(new Date(), zone),
-  "today(string?): string": (zone?: string) => dateIn(new Date(), zone),
+  "nowIso(string?): string"(zone?: string) {
+    return isoIn.call(this, new Date(), zone);
+  },
+  "today(string?): string"(zone?: string) {
+    return dateIn.call(this, new Date(), zone);
+  },
   "nowMillis(): int": () => BigInt(Date.now()),
   "nowSeconds(): int": () => BigInt(Date.now()) / 1000n,
 };
@@ -51,8 +56,10 @@ export const CALENDAR: Definitions = {
   "addMonths(timestamp, int, string?): timestamp": addMonths,
 };
 
-function getter(read: (clock: Date) => number): (instant: Timestamp, zone?: string) => bigint {
-  return (instant, zone) => BigInt(read(wallClock(instant, zone)));
+function getter(read: (clock: Date) => number): Implementation {
+  return function (instant: Timestamp, zone = "UTC") {
+    return BigInt(read(wallClock(instant, this.zone(zone))));
+  };
 }
 
 function dayOfYear(clock: Date): number {

@@ -1,14 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { CelMap } from "../../values/index.ts";
-import {
-  literalValue,
-  loneHole,
-  MAX_EXPRESSION_DEPTH,
-  MAX_EXPRESSION_LENGTH,
-  parseExpression,
-  parseInterpolation,
-} from "../index.ts";
+import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH } from "../common/limits.ts";
+import { ExpressionParser, literalValue, loneHole } from "../index.ts";
 
+const { parseExpression, parseInterpolation } = new ExpressionParser();
 const modules = new Set(["Self", "Shop"]);
 const parse = (source) => parseExpression(source, modules);
 

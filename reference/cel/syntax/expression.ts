@@ -1,9 +1,9 @@
-import { memoize } from "../../values/index.ts";
+import { freezeDeep, freezeSubject, memoize } from "../../values/index.ts";
+import { SyntaxFault } from "../common/limits.ts";
+import { mapOfPairs } from "../common/members.ts";
+import { EvaluationFault } from "../common/values.ts";
 import { overloadsOf } from "../functions/table.ts";
-import { mapOfPairs } from "../members.ts";
-import { Fault } from "../values.ts";
 import { parseHoles } from "./holes.ts";
-import { SyntaxFault } from "./limits.ts";
 import { parseTree } from "./parse.ts";
 import { chainOf, childrenOf, type ModuleCall, type Node } from "./tree.ts";
 
@@ -14,11 +14,12 @@ export interface CatalogCall {
   readonly offset: number;
 }
 
-/** A parsed expression. It is shared between everyone who parses the same source, so nobody may change it. */
+/** A parsed expression. It is shared between everyone who parses the same source, and frozen. */
 export interface Expression {
   readonly source: string;
+  readonly parser: ExpressionParser;
   /** Those of the module's names that occur in the source. */
-  readonly moduleNames: ReadonlySet<string>;
+  readonly moduleNames: readonly string[];
   readonly syntaxError?: { readonly message: string; readonly offset: number };
   /** A null literal where there is a syntax error. */
   readonly tree: Node;
@@ -35,36 +36,37 @@ type Parser = (source: string, moduleNames: ReadonlySet<string>) => Node;
 
 const REMEMBERED_EXPRESSIONS = 4096;
 
-/** Only the module names that occur in a source bear on its parse, so modules share most expressions. */
-function remembering(parse: Parser): (source: string, moduleNames: ReadonlySet<string>) => Expression {
-  const parseKey = memoize(REMEMBERED_EXPRESSIONS, (key) => {
-    const split = key.indexOf("\n");
-    return describe(key.slice(split + 1), new Set(JSON.parse(key.slice(0, split))), parse);
-  });
-  return (source, moduleNames) =>
-    parseKey(`${JSON.stringify([...moduleNames].filter((name) => source.includes(name)))}\n${source}`);
+/** Parses expressions, and owns all that is compiled for them. It never throws: a bad source has a `syntaxError`. */
+export class ExpressionParser {
+  readonly parseExpression = this.#remembering(parseTree);
+  /** The same for text with holes. Offsets count from the start of the text. */
+  readonly parseInterpolation = this.#remembering(parseHoles);
+
+  constructor() {
+    freezeSubject(this);
+  }
+
+  /** Only the module names that occur in a source bear on its parse, so modules share most expressions. */
+  #remembering(parse: Parser): (source: string, moduleNames: ReadonlySet<string>) => Expression {
+    const parseKey = memoize(REMEMBERED_EXPRESSIONS, (key) => {
+      const split = key.indexOf("\n");
+      const parsed = describe(key.slice(split + 1), JSON.parse(key.slice(0, split)), parse);
+      return freezeSubject({ ...freezeDeep(parsed), parser: this });
+    });
+    return (source, moduleNames) =>
+      parseKey(`${JSON.stringify([...moduleNames].filter((name) => source.includes(name)))}\n${source}`);
+  }
 }
 
-/** Parses CEL. Never throws: a bad source gives an expression with a `syntaxError`. */
-export const parseExpression = remembering(parseTree);
-
-/** The same for text with holes. Offsets count from the start of the text. */
-export const parseInterpolation = remembering(parseHoles);
-
-function describe(source: string, moduleNames: ReadonlySet<string>, parse: Parser): Expression {
+function describe(source: string, moduleNames: string[], parse: Parser): Omit<Expression, "parser"> {
   try {
-    const tree = parse(source, moduleNames);
+    const tree = parse(source, new Set(moduleNames));
     return { source, moduleNames, tree, chain: chainOf(tree), ...survey(tree) };
   } catch (error) {
     if (!(error instanceof SyntaxFault)) throw error;
     const tree: Node = { kind: "literal", value: null, start: 0, end: source.length };
-    return {
-      source,
-      moduleNames,
-      tree,
-      syntaxError: { message: error.message, offset: error.offset },
-      ...survey(tree),
-    };
+    const syntaxError = { message: error.message, offset: error.offset };
+    return { source, moduleNames, tree, syntaxError, ...survey(tree) };
   }
 }
 
@@ -74,7 +76,10 @@ function survey(tree: Node): Pick<Expression, "moduleCalls" | "catalogCalls" | "
   const reads: string[][] = [];
   /** Gives the chain that the node ends, for its parent to lengthen. */
   const visit = (node: Node): string[] | undefined => {
-    if (node.kind === "identifier" && node.scope === "free") return reads[reads.push([node.name]) - 1];
+    if (node.kind === "identifier" && node.scope === "free") {
+      reads.push([node.name]);
+      return reads.at(-1);
+    }
     if (node.kind === "select" || node.kind === "has") {
       const chain = visit(node.target);
       chain?.push(node.field.text);
@@ -103,7 +108,7 @@ export function literalValue(node: Node): { value: unknown } | undefined {
   try {
     return { value: node.kind === "list" ? values : mapOfPairs(values) };
   } catch (error) {
-    if (error instanceof Fault) return undefined;
+    if (error instanceof EvaluationFault) return undefined;
     throw error;
   }
 }

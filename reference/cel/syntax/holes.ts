@@ -1,4 +1,4 @@
-import { SyntaxFault } from "./limits.ts";
+import { SyntaxFault } from "../common/limits.ts";
 import { STRING_LITERAL } from "./mask.ts";
 import { parseTree } from "./parse.ts";
 import type { Node } from "./tree.ts";

@@ -1,8 +1,8 @@
 import { type ASTNode, Environment, ParseError } from "@marcbachmann/cel-js";
 import { Uint } from "../../values/index.ts";
-import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH, SyntaxFault, TOO_DEEP } from "./limits.ts";
+import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH, SyntaxFault, TOO_DEEP } from "../common/limits.ts";
 import { mask } from "./mask.ts";
-import type { ComprehensionMacro, Name, Node, Span } from "./tree.ts";
+import type { ComprehensionMacro, Name, Node, SourceRange } from "./tree.ts";
 
 const MACRO_ARITIES = new Map<string, readonly number[]>([
   ["all", [2]],
@@ -15,17 +15,21 @@ const MACRO_ARITIES = new Map<string, readonly number[]>([
 /** What stands between a receiver's last token and its member's name, and then that name. */
 const MEMBER = /((?:[\s).?]|\/\/.*)*)(\w+|`[^`]*`)/y;
 
-let parser: Environment | undefined;
+const MOST_ITEMS = MAX_EXPRESSION_LENGTH;
+const GRAMMAR = new Environment({
+  enableOptionalTypes: true,
+  homogeneousAggregateLiterals: false,
+  limits: {
+    maxDepth: MAX_EXPRESSION_DEPTH,
+    maxListElements: MOST_ITEMS,
+    maxMapEntries: MOST_ITEMS,
+    maxCallArguments: MOST_ITEMS,
+  },
+});
 
 function parseWithLibrary(text: string, base: number): ASTNode {
-  const size = MAX_EXPRESSION_LENGTH;
-  parser ??= new Environment({
-    enableOptionalTypes: true,
-    homogeneousAggregateLiterals: false,
-    limits: { maxDepth: MAX_EXPRESSION_DEPTH, maxListElements: size, maxMapEntries: size, maxCallArguments: size },
-  });
   try {
-    return parser.parse(text).ast;
+    return GRAMMAR.parse(text).ast;
   } catch (error) {
     // The parser does not count a run of unary operators as nesting, so a long one exhausts the stack.
     if (!(error instanceof ParseError)) throw new SyntaxFault(TOO_DEEP, base);
@@ -70,7 +74,7 @@ class TreeBuilder {
     return node;
   };
 
-  #convert(ast: ASTNode, span: Span): Node {
+  #convert(ast: ASTNode, span: SourceRange): Node {
     const { build } = this;
     switch (ast.op) {
       case "value":
@@ -124,7 +128,7 @@ class TreeBuilder {
     }
   }
 
-  #call(name: Name, args: Node[], span: Span): Node {
+  #call(name: Name, args: Node[], span: SourceRange): Node {
     if (name.text !== "has") return { kind: "call", name, method: false, args, ...span };
     const [member] = args;
     if (args.length !== 1 || member?.kind !== "select") {
@@ -133,7 +137,7 @@ class TreeBuilder {
     return { kind: "has", target: member.target, field: member.field, ...span };
   }
 
-  #methodCall(receiver: ASTNode, args: ASTNode[], span: Span): Node {
+  #methodCall(receiver: ASTNode, args: ASTNode[], span: SourceRange): Node {
     const name = this.#nameAt(receiver.end);
     const owner = receiver.op === "id" ? this.#nameAt(receiver.start).text : undefined;
     const qualified = `${owner}.${name.text}`;
@@ -190,7 +194,7 @@ class TreeBuilder {
   }
 }
 
-function literal(value: unknown, span: Span): Node {
+function literal(value: unknown, span: SourceRange): Node {
   if (typeof value === "bigint" && BigInt.asIntN(64, value) !== value) {
     throw new SyntaxFault("the integer does not fit in 64 bits", span.start);
   }

@@ -1,11 +1,11 @@
 /** Where a node stands in its expression's source, in UTF-16 units. */
-export interface Span {
+export interface SourceRange {
   readonly start: number;
   readonly end: number;
 }
 
 /** A name as written, with its place. */
-export interface Name extends Span {
+export interface Name extends SourceRange {
   readonly text: string;
 }
 
@@ -44,7 +44,7 @@ interface Forms {
   interpolation: { parts: readonly Node[] };
 }
 
-export type NodeOf<Kind extends keyof Forms> = Span & { readonly kind: Kind } & Readonly<Forms[Kind]>;
+export type NodeOf<Kind extends keyof Forms> = SourceRange & { readonly kind: Kind } & Readonly<Forms[Kind]>;
 export type Node = { [Kind in keyof Forms]: NodeOf<Kind> }[keyof Forms];
 
 /** A node's direct children, in source order. */

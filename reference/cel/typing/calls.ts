@@ -1,39 +1,39 @@
 import type { Schema } from "../../schema/index.ts";
-import { admits, describeCall, type Signature } from "../functions/signature.ts";
+import { nearest } from "../common/nearest.ts";
+import { describeCall, type OverloadSignature, takesArguments } from "../functions/signature.ts";
 import { functionNames, overloadsOf } from "../functions/table.ts";
-import { nearest } from "../nearest.ts";
 import type { NodeOf } from "../syntax/tree.ts";
 import type { Report } from "./issues.ts";
 import { itemType } from "./members.ts";
 import { OPERATORS } from "./operators.ts";
 import {
+  celTypesOf,
   DYN,
   describeType,
   heldBy,
   isHostPath,
-  listOf,
+  listType,
   optionalOf,
   schemaNamed,
-  typesOf,
   union,
   withoutNull,
 } from "./types.ts";
 
 /** The result of the overloads that the arguments may match; undefined when none can. */
-function resultOf(overloads: readonly Signature[], args: readonly Schema[]): Schema | undefined {
-  const types = args.map(typesOf);
-  const results = new Set(overloads.filter((overload) => admits(overload, types)).map(({ result }) => result));
+function overloadResult(overloads: readonly OverloadSignature[], args: readonly Schema[]): Schema | undefined {
+  const types = args.map(celTypesOf);
+  const results = new Set(overloads.filter((overload) => takesArguments(overload, types)).map(({ result }) => result));
   const [only] = results;
   return only === undefined ? undefined : results.size === 1 ? schemaNamed(only) : DYN;
 }
 
 export function typeOperator(node: NodeOf<"unary" | "binary">, operands: readonly Schema[], report: Report): Schema {
   const { operator } = node;
-  const result = resultOf(
+  const result = overloadResult(
     OPERATORS.filter(({ name }) => name === operator),
     operands,
   );
-  if (result === schemaNamed("list")) return listOf(union(operands.map((list) => itemType(list))));
+  if (result === schemaNamed("list")) return listType(union(operands.map((list) => itemType(list))));
   if (result) return result;
   const types = operands.map(describeType);
   const mixed = operands.length === 2 && types.every((type) => /^(u?int|double)$/.test(type)) && types[0] !== types[1];
@@ -51,7 +51,7 @@ export function typeCall(node: NodeOf<"call">, args: readonly Schema[], report: 
       ? report("CEL_UNKNOWN_FUNCTION", `${message}; it is written ${otherStyle.text}`, name)
       : report("CEL_UNKNOWN_FUNCTION", message, name, nearest(name.text, functionNames(method)));
   }
-  const result = resultOf(overloads, args);
+  const result = overloadResult(overloads, args);
   if (result) return resultFromArguments(name.text, args) ?? result;
   const call = describeCall(name.text, method, args.map(describeType));
   return report("CEL_TYPE_ERROR", `${call} does not match ${overloads.map(({ text }) => text).join(" or ")}`, node);
@@ -62,7 +62,7 @@ function resultFromArguments(name: string, [first = DYN, second = DYN]: readonly
   const held = heldBy(first) ?? DYN;
   switch (name) {
     case "joinPath":
-      if (typesOf(first) === undefined) return DYN;
+      if (celTypesOf(first) === undefined) return DYN;
       return isHostPath(withoutNull(first)) ? { type: "string", "x-telo-type": "Telo.HostPath" } : undefined;
     case "optional.of":
       return optionalOf(first);

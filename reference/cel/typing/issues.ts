@@ -1,4 +1,4 @@
-import type { Span } from "../syntax/tree.ts";
+import type { SourceRange } from "../syntax/tree.ts";
 
 export type IssueCode =
   | "CEL_SYNTAX_ERROR"
@@ -10,7 +10,7 @@ export type IssueCode =
   | "BINDING_NAME_RESERVED"
   | "INTERPOLATION_HOLE_NOT_CONVERTIBLE";
 
-export interface Issue {
+export interface ExpressionIssue {
   readonly code: IssueCode;
   readonly message: string;
   readonly offset: number;
@@ -20,10 +20,15 @@ export interface Issue {
 }
 
 /** Records an issue, and gives the type to go on with: dyn, so that one mistake causes no second issue. */
-export type Report = (code: IssueCode, message: string, place: Span, suggestion?: string) => Record<string, never>;
+export type Report = (
+  code: IssueCode,
+  message: string,
+  place: SourceRange,
+  suggestion?: string,
+) => Record<string, never>;
 
-export function issueCollector(): { issues: Issue[]; report: Report } {
-  const issues: Issue[] = [];
+export function issueCollector(): { issues: ExpressionIssue[]; report: Report } {
+  const issues: ExpressionIssue[] = [];
   const said = new Set<string>();
   const report: Report = (code, message, { start, end }, suggestion) => {
     // A name that is misspelt or unguarded twice is one mistake; two bad operations are two.

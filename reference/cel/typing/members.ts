@@ -1,9 +1,11 @@
 import { branches, declaredProperties, isClosed, itemSchema, propertySchema, type Schema } from "../../schema/index.ts";
-import { MOST_CANDIDATES, nearest } from "../nearest.ts";
+import { factsOf } from "../../values/index.ts";
+import { MOST_CANDIDATES, nearest } from "../common/nearest.ts";
 import { chainOf, type Name, type Node, type NodeOf } from "../syntax/tree.ts";
 import type { Report } from "./issues.ts";
 import {
   alternatives,
+  celTypesOf,
   DYN,
   describeType,
   heldBy,
@@ -12,7 +14,6 @@ import {
   mayBe,
   optionalOf,
   schemaNamed,
-  typesOf,
   union,
   withoutNull,
 } from "./types.ts";
@@ -20,20 +21,20 @@ import {
 const KEY_TYPES = "string|int|uint|bool";
 const LISTED_FIELDS = 12;
 
-/** The types of map literals. Nobody declared their members, so asking whether one is there is no mistake. */
-const literals = new WeakSet<Schema>();
+/** A fact of the type of a map literal. Nobody declared its members, so asking whether one is there is no mistake. */
+const LITERAL = Symbol("literal");
 
-const TEXT = schemaNamed("string");
+const STRING = schemaNamed("string");
 const URL: Schema = {
   type: "object",
   properties: {
-    scheme: TEXT,
-    host: TEXT,
+    scheme: STRING,
+    host: STRING,
     port: schemaNamed("int"),
-    user: TEXT,
-    password: TEXT,
-    path: TEXT,
-    query: { type: "object", additionalProperties: TEXT },
+    user: STRING,
+    password: STRING,
+    path: STRING,
+    query: { type: "object", additionalProperties: STRING },
   },
   additionalProperties: false,
 };
@@ -42,7 +43,7 @@ const URL: Schema = {
 function objectsOf(type: Schema): Schema[] {
   return alternatives(type).flatMap((branch) => {
     if (isReference(branch)) return [DYN];
-    return [...(mayBe(branch, "map") ? [branch] : []), ...(typesOf(branch)?.includes("url") ? [URL] : [])];
+    return [...(mayBe(branch, "map") ? [branch] : []), ...(celTypesOf(branch)?.includes("url") ? [URL] : [])];
   });
 }
 
@@ -84,7 +85,7 @@ export function typeAccess(node: Access, target: Schema, key: Schema, report: Re
   const objects = objectsOf(container);
   const wrap = optional ? optionalOf : (type: Schema): Schema => type;
   if (!field || objects.length === 0) return wrap(indexedType(node, container, key, report));
-  const probed = optional && objects.some((object) => literals.has(object));
+  const probed = optional && objects.some((object) => factsOf(object).has(LITERAL));
   return wrap(memberType(objects, field.text) ?? (probed ? DYN : unknownField(field, subject, objects, report)));
 }
 
@@ -135,6 +136,6 @@ export function mapLiteralType(
     required,
     additionalProperties: false,
   };
-  literals.add(type);
+  factsOf(type).set(LITERAL, true);
   return type;
 }

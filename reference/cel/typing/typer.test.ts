@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { nearest, parseExpression, parseInterpolation, typeExpression } from "../index.ts";
+import { ExpressionParser, nearest, typeExpression } from "../index.ts";
 import { describeType } from "./types.ts";
 
+const { parseExpression, parseInterpolation } = new ExpressionParser();
 const closed = (properties, type: unknown = "object") => ({ type, properties, additionalProperties: false });
 const line = closed({ price: { type: "number" }, note: closed({ text: { type: "string" } }, ["object", "null"]) });
 const roots = {

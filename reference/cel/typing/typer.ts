@@ -1,14 +1,14 @@
 import type { Schema } from "../../schema/index.ts";
+import { nearest } from "../common/nearest.ts";
+import { namesType, typeNameOf } from "../common/values.ts";
 import { CONVERTIBLE_TO_STRING } from "../functions/conversions.ts";
-import { nearest } from "../nearest.ts";
 import type { Expression } from "../syntax/expression.ts";
 import { chainOf, type ModuleCall, type Name, type Node, type NodeOf } from "../syntax/tree.ts";
-import { namesType, typeNameOf } from "../values.ts";
 import { typeCall, typeOperator } from "./calls.ts";
 import { provenNotNull } from "./guards.ts";
-import { type Issue, issueCollector, type Report } from "./issues.ts";
+import { type ExpressionIssue, issueCollector, type Report } from "./issues.ts";
 import { itemType, mapLiteralType, typeAccess } from "./members.ts";
-import { alternatives, DYN, describeType, heldBy, listOf, mayBe, schemaNamed, union, withoutNull } from "./types.ts";
+import { alternatives, DYN, describeType, heldBy, listType, mayBe, schemaNamed, union, withoutNull } from "./types.ts";
 
 export interface TypingScope {
   /** The type of a root, or undefined where no root has that name. */
@@ -20,7 +20,10 @@ export interface TypingScope {
 }
 
 /** The type of an expression, with `{}` for dyn, and what is certainly wrong with it. */
-export function typeExpression(expression: Expression, scope: TypingScope): { type: Schema; issues: Issue[] } {
+export function typeExpression(
+  expression: Expression,
+  scope: TypingScope,
+): { type: Schema; issues: ExpressionIssue[] } {
   const { issues, report } = issueCollector();
   const { syntaxError, tree } = expression;
   const type = syntaxError
@@ -78,7 +81,7 @@ class Typer {
         typeAccess(node, type(node.target), schemaNamed("string"), this.#report);
         return schemaNamed("bool");
       case "list":
-        return listOf(union(node.items.map(type)));
+        return listType(union(node.items.map(type)));
       case "map":
         return mapLiteralType(
           node.entries.map(([key, value]) => [key, type(key), type(value)]),
@@ -162,15 +165,15 @@ class Typer {
       this.#predicate(predicate, context);
       context = this.#assume(predicate, true, context);
     }
-    if (transform) return listOf(this.type(transform, context));
+    if (transform) return listType(this.type(transform, context));
     if (macro !== "filter") return schemaNamed("bool");
-    const kept = listOf(context.notNull.has(place) ? withoutNull(item) : item);
+    const kept = listType(context.notNull.has(place) ? withoutNull(item) : item);
     this.#filtered.set(kept, { place, notNull: context.notNull });
     return kept;
   }
 
   #bind(variable: Name, type: Schema, context: Context, place: string): Context {
-    if (this.#expression.moduleNames.has(variable.text)) {
+    if (this.#expression.moduleNames.includes(variable.text)) {
       this.#report("BINDING_NAME_RESERVED", `'${variable.text}' names a module, so no variable may take it`, variable);
     }
     return { ...context, variables: new Map(context.variables).set(variable.text, { type, place }) };

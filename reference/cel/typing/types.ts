@@ -1,6 +1,6 @@
-import { annotation, branches, typesOf as declaredTypes, type Schema, valueTypeOf } from "../../schema/index.ts";
+import { annotation, branches, type Schema, typesOf, valueTypeOf } from "../../schema/index.ts";
 import { valueType } from "../../values/index.ts";
-import type { TypeName } from "../values.ts";
+import type { TypeName } from "../common/values.ts";
 
 // CEL's types, read from and written as JSON Schema. Two have no schema, and get a keyword that only we read.
 const HELD = "x-cel-optional";
@@ -22,8 +22,8 @@ const SCHEMAS: Readonly<Record<string, Schema>> = {
   timestamp: { "x-telo-type": "Telo.Timestamp" },
   duration: { "x-telo-type": "Telo.Duration" },
   list: { type: "array" },
-  "list<string>": listOf(STRING),
-  "list<int>": listOf(INT),
+  "list<string>": listType(STRING),
+  "list<int>": listType(INT),
   map: { type: "object" },
   optional: optionalOf(DYN),
   type: { [IS_TYPE]: true },
@@ -44,7 +44,7 @@ export function schemaNamed(name: string): Schema {
   return SCHEMAS[name] ?? DYN;
 }
 
-export function listOf(items: Schema): Schema {
+export function listType(items: Schema): Schema {
   return items === DYN ? { type: "array" } : { type: "array", items };
 }
 
@@ -79,7 +79,7 @@ export function isReference(type: Schema): boolean {
 }
 
 /** The CEL types that a value may have; undefined where it may have any. */
-export function typesOf(type: Schema): TypeName[] | undefined {
+export function celTypesOf(type: Schema): TypeName[] | undefined {
   const each = alternatives(type).map(ownTypes);
   const names = [...new Set(each.flatMap((types) => types ?? []))];
   return each.includes(undefined) || names.length === 0 ? undefined : names;
@@ -88,7 +88,7 @@ export function typesOf(type: Schema): TypeName[] | undefined {
 function ownTypes(type: Schema): TypeName[] | undefined {
   if (heldBy(type)) return ["optional"];
   if (type[IS_TYPE]) return ["type"];
-  const declared = isReference(type) ? undefined : declaredTypes(type);
+  const declared = isReference(type) ? undefined : typesOf(type);
   const names = declared && [...declared].flatMap((name) => celNames(name, type));
   return type.not === NULL ? names?.filter((name) => name !== "null") : names;
 }
@@ -102,7 +102,7 @@ function celNames(declared: string, type: Schema): TypeName[] {
 /** Whether a value may have one of the types in `names`, which is written as in a signature. */
 export function mayBe(type: Schema, names: string): boolean {
   const wanted = names.split("|");
-  return typesOf(type)?.some((name) => wanted.includes(name)) ?? true;
+  return celTypesOf(type)?.some((name) => wanted.includes(name)) ?? true;
 }
 
 /** Whether null is declared. Dyn admits null too, but does not say so. */
@@ -121,5 +121,5 @@ export function isHostPath(type: Schema): boolean {
 }
 
 export function describeType(type: Schema): string {
-  return typesOf(type)?.join("|") ?? "dyn";
+  return celTypesOf(type)?.join("|") ?? "dyn";
 }

@@ -1,8 +1,8 @@
 import { callSitesOf } from "../../manifest/index.ts";
+import { contractOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { fillDefaults } from "../../schema/index.ts";
 import { misfits } from "../misfits.ts";
-import { contractOf } from "../resolution.ts";
 
 /** The arguments that a call writes, with the defaults that it omits, fit its target's contract (§2.4, §4.2). */
 export const argumentsFit: Rule = {

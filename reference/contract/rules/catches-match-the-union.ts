@@ -1,9 +1,10 @@
 import { literalValue, type Node, nearest } from "../../cel/index.ts";
-import { type Field, remembered, textsOf } from "../../manifest/index.ts";
+import { type Field, textsOf } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { annotation, declaredProperties, propertySchema, type Schema } from "../../schema/index.ts";
+import { derived } from "../../values/index.ts";
 import { AMBIENT_CODES } from "../ambient.ts";
-import { isErrorCode, partsOf, thrownAt, type Union } from "../throws.ts";
+import { childFields, isErrorCode, type ThrownCodes, thrownAt } from "../throws.ts";
 
 /** A `catches:` list names only what its target may throw, and covers all that the target declares (§5.2). */
 export const catchesMatchTheUnion: Rule = {
@@ -19,7 +20,7 @@ export const catchesMatchTheUnion: Rule = {
   *check(resource) {
     for (const holder of resource.fields) {
       for (const { key, slotKey } of holder.schema && holder.children ? catchLists(holder.schema) : []) {
-        const slot = partsOf(holder).get(slotKey);
+        const slot = childFields(holder).get(slotKey);
         const union = slot && thrownAt(slot);
         if (union && !union.isUnknown) yield* judge(holder, key, union);
       }
@@ -28,23 +29,23 @@ export const catchesMatchTheUnion: Rule = {
 };
 
 /** The lists that an object may hold. One that is not written is judged too, as empty. */
-const catchLists: (object: Schema) => { key: string; slotKey: string }[] = remembered((object) =>
+const catchLists: (object: Schema) => { key: string; slotKey: string }[] = derived((object) =>
   declaredProperties(object).flatMap((key) => {
     const slotKey = annotation(propertySchema(object, key) ?? {}, "x-telo-catches-for");
     return typeof slotKey === "string" ? { key, slotKey } : [];
   }),
 );
 
-function* judge(holder: Field, key: string, { codes, isUnbounded }: Union): Iterable<Violation> {
+function* judge(holder: Field, key: string, { codes, isUnbounded }: ThrownCodes): Iterable<Violation> {
   const { resource } = holder;
-  const list = partsOf(holder).get(key);
+  const list = childFields(holder).get(key);
   if (list?.expression) return;
-  const entries = [...partsOf(list).values()];
+  const entries = [...childFields(list).values()];
   const uncovered = new Set([...codes].filter((code) => !AMBIENT_CODES.has(code)));
   let catchesAll = false;
 
   for (const entry of entries) {
-    const when = partsOf(entry).get("when");
+    const when = childFields(entry).get("when");
     if (when === undefined && entry !== entries.at(-1)) {
       const message = "an entry with no 'when' catches everything, so it must be the last";
       yield { place: resource.at(...entry.path), code: "CATCHALL_NOT_LAST", message };

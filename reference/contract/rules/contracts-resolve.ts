@@ -1,7 +1,7 @@
 import { isInlineType, type Place, readType, type Type, within } from "../../manifest/index.ts";
+import { DIRECTIONS, declaresContract } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { isRecord } from "../../values/index.ts";
-import { DIRECTIONS, declaresContract } from "../resolution.ts";
 
 const STATEMENT = {
   clauses: ["contract.errors.unresolvable-static", "contract.errors.malformed-static"],

@@ -1,9 +1,8 @@
 import { type Kind, readType, slotOf, within } from "../../manifest/index.ts";
+import { ANNOTATION, annotatedNodes, DIRECTIONS, type Member, readLocation } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
-import { annotation, itemSchema, propertySchema, type Schema, typesOf } from "../../schema/index.ts";
+import { annotation, itemSchema, ownNodes, propertySchema, type Schema, typesOf } from "../../schema/index.ts";
 import type { Path } from "../../values/index.ts";
-import { ANNOTATION, annotatedNodes, type Member, ownNodes, readLocation } from "../locations.ts";
-import { DIRECTIONS } from "../resolution.ts";
 
 /** Each `x-telo-value-schema-from` that a kind writes names a place that an instance could write (§2.4). */
 export const locationsAreWritable: Rule = {

@@ -1,5 +1,5 @@
+import { DIRECTIONS, MAPPINGS } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
-import { DIRECTIONS, MAPPINGS } from "../resolution.ts";
 
 /** A kind that inherits its controller and replaces a contract also bridges the two shapes (§2.3). */
 export const replacementsAreMapped: Rule = {

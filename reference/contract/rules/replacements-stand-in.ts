@@ -1,6 +1,6 @@
+import { DIRECTIONS, kindContract, MAPPINGS } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { conflict } from "../../schema/index.ts";
-import { DIRECTIONS, kindContract, MAPPINGS } from "../resolution.ts";
 
 /** An unmapped contract can stand in for that of an abstract ancestor: it accepts as much, and promises as much. */
 export const replacementsStandIn: Rule = {

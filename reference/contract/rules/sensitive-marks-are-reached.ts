@@ -1,5 +1,5 @@
 import type { Rule } from "../../rule.ts";
-import { ownNodes } from "../locations.ts";
+import { ownNodes } from "../../schema/index.ts";
 
 /** `x-telo-sensitive` protects a contract's payloads, so in a kind's configuration it would only mislead. */
 export const sensitiveMarksAreReached: Rule = {

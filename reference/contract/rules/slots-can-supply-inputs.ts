@@ -1,7 +1,7 @@
+import { kindContract } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { propertySchema, requiredProperties } from "../../schema/index.ts";
 import { bareCallsOf } from "../bare-calls.ts";
-import { kindContract } from "../resolution.ts";
 
 /** A holder that builds the arguments itself knows only its slot's kind, so its target may require no more (§2.3). */
 export const slotsCanSupplyInputs: Rule = {

@@ -1,9 +1,10 @@
 // No import alias hides a variable that a kind in use gives its expressions (CEL functions, "How a call resolves").
-import { declarationsOf, type Kind, remembered } from "../../manifest/index.ts";
+import { declarationsOf, type Kind } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { declaredProperties, walkSchema } from "../../schema/index.ts";
+import { derived } from "../../values/index.ts";
 
-const variablesOf: (kind: Kind) => readonly string[] = remembered(({ schema }) => {
+const variablesOf: (kind: Kind) => readonly string[] = derived(({ schema }) => {
   const names: string[] = [];
   walkSchema(schema, (node) => names.push(...declaredProperties(node["x-telo-context"] ?? {})), { followRefs: true });
   return names;

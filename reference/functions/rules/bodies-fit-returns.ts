@@ -1,10 +1,8 @@
 // What a body computes can be read as the result that its function declares (CEL functions, "Writing a function in CEL").
 import { type Field, isTagged } from "../../manifest/index.ts";
+import { bodyOf, signatureOf, typeOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { conflict, type Schema, validate } from "../../schema/index.ts";
-import { typeOf } from "../../typing/index.ts";
-import { bodyOf } from "../body.ts";
-import { signatureOf } from "../signature.ts";
 
 function misfit(body: Field, returns: Schema): string | undefined {
   if (body.expression) return conflict(typeOf(body).type, returns);

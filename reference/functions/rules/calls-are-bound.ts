@@ -1,6 +1,5 @@
 // No call stands where nothing binds functions: in `logging:`, or in a shape's rule (CEL functions, "Calling a function").
 import type { Expression } from "../../cel/index.ts";
-import { DIRECTIONS } from "../../contract/index.ts";
 import {
   declarationsOf,
   isInlineType,
@@ -12,6 +11,7 @@ import {
   type Values,
   within,
 } from "../../manifest/index.ts";
+import { DIRECTIONS } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { atCall, distinctCalls } from "../calls.ts";
 import { conditionOf } from "../conditions.ts";

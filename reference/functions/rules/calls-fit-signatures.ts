@@ -1,6 +1,7 @@
 // A call passes as many arguments as its callee takes, each of a type that it admits (CEL functions, "Calling a function").
+
+import { typeOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
-import { typeOf } from "../../typing/index.ts";
 import { misfitCalls } from "../calls.ts";
 import { boundExpressions } from "../unbound-sites.ts";
 

@@ -1,5 +1,5 @@
 // Every module call names a function that its module may reach (CEL functions, "Calling a function"; contract §7.1).
-import type { Rule } from "../../rule.ts";
+import { ownTwin, type Rule } from "../../rule.ts";
 import { unboundCalls } from "../calls.ts";
 import { boundExpressions } from "../unbound-sites.ts";
 
@@ -20,7 +20,8 @@ export const callsReachFunctions: Rule = {
     "contract.functions.bind.not-callable",
   ],
   code: "FUNCTION_UNRESOLVED",
-  twin: "ERR_FUNCTION_UNRESOLVED",
+  twin: ownTwin,
+  raised: "with-holder",
   of: "resource",
   *check(resource) {
     for (const { expression, path } of boundExpressions(resource)) {

@@ -1,14 +1,14 @@
 // A kind's rule can be decided by a checker alone: it is well formed, deterministic and host-free (CEL functions, "Determinism").
+
 import { typeExpression } from "../../cel/index.ts";
-import { lookUpKind, remembered, within } from "../../manifest/index.ts";
+import { lookUpKind, within } from "../../manifest/index.ts";
+import { resultTypeOf, type TypedCall } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { declaredProperties, propertySchema, type Schema, typesOf } from "../../schema/index.ts";
-import type { TypedCall } from "../../typing/index.ts";
-import { parsePointer } from "../../values/index.ts";
+import { derived, parsePointer } from "../../values/index.ts";
 import { misfitCalls, unboundCalls } from "../calls.ts";
-import { type DeclaredRule, ownRules } from "../conditions.ts";
+import { type DeclaredCondition, ownConditions } from "../conditions.ts";
 import { describeChain, traitsOfExpression } from "../determinism.ts";
-import { resultTypeOf } from "../signature.ts";
 
 function namesCollection(root: Schema, pointer: unknown): boolean {
   const path = typeof pointer === "string" ? parsePointer(pointer) : undefined;
@@ -17,7 +17,7 @@ function namesCollection(root: Schema, pointer: unknown): boolean {
   return types === undefined || types.has("array") || types.has("object");
 }
 
-function* formViolations({ family, kind, written, condition, place }: DeclaredRule): Iterable<Violation> {
+function* formViolations({ family, kind, written, condition, place }: DeclaredCondition): Iterable<Violation> {
   const fault = (key: string, message: string): Violation => ({ place: within(place, key), message });
   if (condition === undefined) yield { place, message: "a rule needs a condition, written with !cel" };
   for (const key of ["code", "message"])
@@ -33,7 +33,7 @@ function* formViolations({ family, kind, written, condition, place }: DeclaredRu
   }
 }
 
-function* conditionViolations({ family, kind: { module }, condition, place }: DeclaredRule): Iterable<Violation> {
+function* conditionViolations({ family, kind: { module }, condition, place }: DeclaredCondition): Iterable<Violation> {
   if (condition === undefined) return;
   const at = within(place, "condition");
   const roots = family === "RESOURCE" ? ["self", "this", "key"] : ["self", "referrer"];
@@ -55,7 +55,7 @@ function* conditionViolations({ family, kind: { module }, condition, place }: De
   if (chain) yield { place: at, message: `a rule cannot call what ${cause}: ${describeChain(chain)}` };
 }
 
-export const defectsOf: (rule: DeclaredRule) => readonly Violation[] = remembered((rule) =>
+export const defectsOf: (rule: DeclaredCondition) => readonly Violation[] = derived((rule) =>
   [...formViolations(rule), ...conditionViolations(rule)].map((one) => ({
     code: `${rule.family}_RULE_INVALID`,
     ...one,
@@ -71,5 +71,5 @@ export const conditionsAreDecidable: Rule = {
   ],
   code: "RESOURCE_RULE_INVALID",
   of: "kind",
-  check: (kind) => ownRules(kind).flatMap(defectsOf),
+  check: (kind) => ownConditions(kind).flatMap(defectsOf),
 };

@@ -1,4 +1,5 @@
 // Each resource meets the rules of its kind, and of the kinds that it refers to (CEL functions, "Determinism").
+
 import {
   declarationsOf,
   lookUpKind,
@@ -10,18 +11,18 @@ import {
 } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { isRecord, messageOf, parsePointer, valueAt } from "../../values/index.ts";
-import { type DeclaredRule, holds, rulesOf, subjectOf } from "../conditions.ts";
+import { ConditionEvaluator } from "../condition-evaluator.ts";
+import { conditionsOf, type DeclaredCondition } from "../conditions.ts";
 import { defectsOf } from "./conditions-are-decidable.ts";
 
 /** One evaluation of a rule. */
 interface Trial {
-  readonly rule: DeclaredRule;
+  readonly rule: DeclaredCondition;
   readonly place: Place;
   readonly roots: () => Values;
 }
 
-function resourceTrials(rule: DeclaredRule, resource: Resource): Trial[] {
-  const self = subjectOf(resource);
+function resourceTrials(rule: DeclaredCondition, resource: Resource, self: unknown): Trial[] {
   if (rule.written.in === undefined) return [{ rule, place: resource.place, roots: () => ({ self }) }];
   const path = parsePointer(String(rule.written.in)) ?? [];
   const written = valueAt(resource.values, path);
@@ -33,20 +34,20 @@ function resourceTrials(rule: DeclaredRule, resource: Resource): Trial[] {
   }));
 }
 
-function isAbout({ kind, written }: DeclaredRule, referrer: Resource): boolean {
+function isAbout({ kind, written }: DeclaredCondition, referrer: Resource): boolean {
   if (written.referrer === undefined) return true;
   const wanted = lookUpKind(kind.module, String(written.referrer)).found;
   return wanted !== undefined && referrer.kind?.fits(wanted) === true;
 }
 
-function* trialsOf(resource: Resource): Iterable<Trial> {
-  for (const rule of resource.kind && !resource.isSupplied ? rulesOf(resource.kind) : []) {
-    if (rule.family === "RESOURCE") yield* resourceTrials(rule, resource);
+function* trialsOf(resource: Resource, { subjectOf }: ConditionEvaluator): Iterable<Trial> {
+  for (const rule of resource.kind && !resource.isSupplied ? conditionsOf(resource.kind) : []) {
+    if (rule.family === "RESOURCE") yield* resourceTrials(rule, resource, subjectOf(resource));
   }
   for (const field of resource.layout.references) {
     const target = field.slot && targetOf(field).found;
     if (!target?.kind || target.isSupplied) continue;
-    for (const rule of rulesOf(target.kind)) {
+    for (const rule of conditionsOf(target.kind)) {
       if (rule.family !== "REFERRER" || !isAbout(rule, resource)) continue;
       const roots = (): Values => ({ self: subjectOf(target), referrer: subjectOf(resource) });
       yield { rule, place: resource.at(...field.path), roots };
@@ -84,15 +85,16 @@ export const conditionsHold: Rule = {
   code: "RESOURCE_RULE_VIOLATED",
   of: "module",
   *check(module) {
-    const failed = new Set<DeclaredRule>();
+    const evaluator = new ConditionEvaluator();
+    const failed = new Set<DeclaredCondition>();
     for (const resource of declarationsOf(module)) {
-      for (const trial of trialsOf(resource)) {
+      for (const trial of trialsOf(resource, evaluator)) {
         const { rule, roots } = trial;
         const [known] = defectsOf(rule);
         if (failed.has(rule) || (known && rule.kind.module === module)) continue;
         try {
           if (known) throw new Error(known.message);
-          if (!holds(rule, roots)) yield violation(trial);
+          if (!evaluator.holds(rule, roots)) yield violation(trial);
         } catch (error) {
           failed.add(rule);
           yield defect(trial, resource, messageOf(error));

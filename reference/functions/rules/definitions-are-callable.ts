@@ -1,7 +1,7 @@
 // A callable kind writes only what a function can have, and no other kind writes a signature (CEL functions, "Native functions").
 import { type Kind, TARGET_KEYS } from "../../manifest/index.ts";
+import { isCallable } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
-import { isCallable } from "../signature.ts";
 
 function* claimViolations(kind: Kind): Iterable<Violation> {
   const { deterministic, controllers } = kind.document;

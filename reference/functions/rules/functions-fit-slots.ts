@@ -1,8 +1,8 @@
 // A function at a slot extends the slot's kind, or can stand in for its abstract (CEL functions, "Functions in slots").
 import { type Field, type Kind, kindsAcceptedAt, Reference, type Resource, targetOf } from "../../manifest/index.ts";
+import { isCallable, signatureOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { isNative } from "../data.ts";
-import { isCallable, signatureOf } from "../signature.ts";
 import { determinismMisfit, signatureMisfits } from "../substitution.ts";
 
 function misfit({ resource, value }: Field, target: Resource, constraint: Kind): string | undefined {

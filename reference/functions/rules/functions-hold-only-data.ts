@@ -1,11 +1,12 @@
 // A callable kind's schema asks for nothing that a call without a context cannot use (CEL functions, "Dependencies, as data").
+
 import { isStepSchema, type Kind, namesShape, slotDeclaredBy } from "../../manifest/index.ts";
+import { isCallable } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import type { Schema } from "../../schema/index.ts";
 import { isDataSlot, isNative } from "../data.ts";
 import { promisesDeterminism } from "../determinism.ts";
-import { inheritedNodes, ownNodes } from "../schema-nodes.ts";
-import { isCallable } from "../signature.ts";
+import { inheritedNodes, placedNodes } from "../schema-nodes.ts";
 
 const ANNOTATIONS = ["x-telo-scope", "x-telo-provides-zone", "x-telo-requires-zone", "x-telo-violates-zone"];
 
@@ -46,7 +47,7 @@ export const functionsHoldOnlyData: Rule = {
   of: "kind",
   *check(kind) {
     if (!isCallable(kind)) return;
-    for (const [node, place] of ownNodes(kind)) {
+    for (const [node, place] of placedNodes(kind)) {
       const message = annotationProblem(node) ?? slotProblem(kind, node);
       if (message) yield { place, message };
     }

@@ -1,16 +1,17 @@
 // Nothing in a region declared idempotent reaches a clock or randomness (CEL functions, "Determinism").
-import { declarationsOf, enteredRoots, type Field, remembered, targetOf } from "../../manifest/index.ts";
+
+import { declarationsOf, enteredRoots, type Field, targetOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { branches, type Schema } from "../../schema/index.ts";
-import { isRecord } from "../../values/index.ts";
+import { derived, isRecord } from "../../values/index.ts";
 import { describeChain, traitsOfExpression } from "../determinism.ts";
 
-const opensRegion: (schema: Schema) => boolean = remembered((schema) =>
+const opensRegion: (schema: Schema) => boolean = derived((schema) =>
   branches(schema).some(({ "x-telo-provides-zone": zone }) => isRecord(zone) && zone.idempotent !== undefined),
 );
 
 /** What runs within a field: all beneath it, and whatever it is sure to call and wait for. */
-function within(field: Field): Iterable<Field> {
+function runsWithin(field: Field): Iterable<Field> {
   if (field.slot === undefined) return field.children?.values() ?? [];
   const target = field.slot.uses.every((use) => use === "call") ? targetOf(field).found : undefined;
   return target ? enteredRoots(target) : [];
@@ -25,7 +26,7 @@ export const idempotentRegionsAreDeterministic: Rule = {
       declarationsOf(module).flatMap(({ fields }) => fields.filter(({ schema }) => schema && opensRegion(schema))),
     );
     for (const field of region) {
-      for (const next of within(field)) region.add(next);
+      for (const next of runsWithin(field)) region.add(next);
       const { resource, expression, path } = field;
       const chain = expression && traitsOfExpression(resource.module, expression).nondeterministic;
       if (!chain) continue;

@@ -1,7 +1,8 @@
 // Determinism is its kind's to claim, never an instance's (CEL functions, "Native functions").
+
+import { isCallable } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { declaredProperties, isClosed } from "../../schema/index.ts";
-import { isCallable } from "../signature.ts";
 
 export const instancesClaimNothing: Rule = {
   clauses: ["functions.native.definition-invalid", "functions.native.determinism-claimed"],

@@ -1,9 +1,10 @@
 // A kind writes its `params` and `returns` as a Telo.Function does (CEL functions, "Native functions").
-import { violationsOf } from "../../base/misfits.ts";
+
+import { violationsOf } from "../../base/index.ts";
 import { isTagged } from "../../manifest/index.ts";
+import { isCallable } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { type Schema, validate } from "../../schema/index.ts";
-import { isCallable } from "../signature.ts";
 
 export const kindSignaturesHaveTheirShape: Rule = {
   clauses: ["functions.cel.signature-shape"],

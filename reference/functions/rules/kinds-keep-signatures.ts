@@ -1,12 +1,12 @@
 // A callable kind can stand in for every abstract that it extends (CEL functions, "Functions in slots").
 import type { Kind } from "../../manifest/index.ts";
+import { isCallable, kindSignature } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { isNative } from "../data.ts";
 import { promisesDeterminism } from "../determinism.ts";
-import { isCallable, kindSignature } from "../signature.ts";
 import { signatureMisfits } from "../substitution.ts";
 
-function* misfits(kind: Kind, abstract: Kind): Iterable<[key: string, reason: string]> {
+function* departures(kind: Kind, abstract: Kind): Iterable<[key: string, reason: string]> {
   const { document, form } = kind;
   for (const misfit of signatureMisfits(kindSignature(kind), abstract)) if (document[misfit[0]]) yield misfit;
   const isOwnClaim = form === "abstract" ? document.deterministic === false : kind.implementation === kind;
@@ -23,7 +23,7 @@ export const kindsKeepSignatures: Rule = {
     if (!isCallable(kind) || kind.inheritsController) return;
     const reported = new Set<string>();
     for (const abstract of kind.chain.slice(1).filter(({ form }) => form === "abstract")) {
-      for (const [key, reason] of misfits(kind, abstract)) {
+      for (const [key, reason] of departures(kind, abstract)) {
         if (reported.has(key)) continue;
         reported.add(key);
         yield {

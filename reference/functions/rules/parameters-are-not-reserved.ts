@@ -1,8 +1,8 @@
 // A body can read each of its parameters, so none takes a module's name (CEL functions, "How a call resolves").
+
 import { within } from "../../manifest/index.ts";
+import { bodyOf, instanceDeclarer, parametersOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
-import { bodyOf } from "../body.ts";
-import { instanceDeclarer, parametersOf } from "../signature.ts";
 
 export const parametersAreNotReserved: Rule = {
   clauses: ["functions.resolve.reserved-parameter"],

@@ -1,9 +1,10 @@
 // No schema of a signature is marked sensitive (CEL functions, "Why a function is shaped this way").
+
 import { within } from "../../manifest/index.ts";
+import { type Declarer, parametersOf, resultOf } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { walkSchema } from "../../schema/index.ts";
 import { onSignatures } from "../on-signatures.ts";
-import { type Declarer, parametersOf, resultOf } from "../signature.ts";
 
 function violations(declarer: Declarer): Violation[] {
   const found: Violation[] = [];

@@ -1,8 +1,9 @@
 // A signature's parameters are in order and distinct, and its schemas resolve (CEL functions, "Writing a function in CEL").
+
 import { within } from "../../manifest/index.ts";
+import { type Declared, type Declarer, parametersOf, resultOf } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { onSignatures } from "../on-signatures.ts";
-import { type Declared, type Declarer, parametersOf, resultOf } from "../signature.ts";
 
 function* schemaViolations({ written, type, place }: Declared): Iterable<Violation> {
   if (typeof written.schema === "string") {

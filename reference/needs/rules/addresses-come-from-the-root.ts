@@ -4,7 +4,7 @@ import { declarationsOf, type Kind, type Resource } from "../../manifest/index.t
 import type { Rule } from "../../rule.ts";
 import { isRecord } from "../../values/index.ts";
 import { isFulfilment, isRootSupplied, needTypeOf } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 import { suppliesAt, unsuppliedAt } from "../supply.ts";
 
 function rootTypeOf(resource: Resource | undefined): Kind | undefined {
@@ -16,7 +16,8 @@ function reason({ canonical }: Kind): string {
   return `a ${canonical} comes only from the application's own need, forwarded whole`;
 }
 
-export const addressesComeFromTheRoot: Rule = needTableRule({
+export const addressesComeFromTheRoot: Rule = {
+  ...NEED_TABLE,
   clauses: ["needs.address.root-supply-only", "needs.address.root-supply-any-type"],
   code: "NEED_ROOT_SUPPLY_REQUIRED",
   of: "module",
@@ -39,4 +40,4 @@ export const addressesComeFromTheRoot: Rule = needTableRule({
       }
     }
   },
-});
+};

@@ -1,12 +1,13 @@
 // An application's address names one of its TCP ports, and a library's has no parameters. One URL at most is primary,
 // and one on each port takes custom domains. Declaring a need: "Public addresses".
+
 import { nearest } from "../../cel/index.ts";
 import { type Resource, recordOf } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { getOwn } from "../../values/index.ts";
-import { isAddress, parametersOf, portNameOf } from "../addresses.ts";
+import { addressParameters, isAddress, portNameOf } from "../addresses.ts";
 import { needsOf } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 import { parameterFaults } from "./requests-fit-their-type.ts";
 
 function* portFaults(need: Resource): Iterable<Violation> {
@@ -25,7 +26,8 @@ function* portFaults(need: Resource): Iterable<Violation> {
     yield { place, message: `${subject} names '${name}', which is a udp port` };
 }
 
-export const addressesNameAPort: Rule = needTableRule({
+export const addressesNameAPort: Rule = {
+  ...NEED_TABLE,
   clauses: ["needs.address.root-names-port", "needs.address.parameters"],
   code: "NEED_PARAMETERS_INVALID",
   of: "module",
@@ -33,7 +35,7 @@ export const addressesNameAPort: Rule = needTableRule({
     const claims = new Map<string, Resource>();
     for (const need of needsOf(module).values()) {
       if (!need.kind || !isAddress(need) || [...parameterFaults(need, need.kind)].length > 0) continue;
-      const parameters = parametersOf(need);
+      const parameters = addressParameters(need);
       if (!module.isApplication) {
         const message = `the address '${need.name}' takes no parameters in a library: the application states them`;
         if (Object.keys(parameters).length > 0) yield { place: need.at("parameters"), message };
@@ -49,4 +51,4 @@ export const addressesNameAPort: Rule = needTableRule({
       }
     }
   },
-});
+};

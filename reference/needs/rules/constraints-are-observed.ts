@@ -2,11 +2,12 @@
 // Declaring a need: "Constraints are verified, never just stated".
 import type { Rule } from "../../rule.ts";
 import { CONSTRAINTS, constraintsOf, needTypeOf } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 import { isObserved } from "../observers.ts";
 import { constraintFaults } from "./requests-fit-their-type.ts";
 
-export const constraintsAreObserved: Rule = needTableRule({
+export const constraintsAreObserved: Rule = {
+  ...NEED_TABLE,
   clauses: [
     "needs.verify.must-be-observed",
     "needs.verify.own-resources",
@@ -15,9 +16,9 @@ export const constraintsAreObserved: Rule = needTableRule({
     "needs.verify.parameters-exempt",
   ],
   code: "NEED_CONSTRAINT_UNVERIFIED",
-  of: "resource",
+  of: "need",
   *check(need) {
-    const type = need.home === "need" ? needTypeOf(need) : undefined;
+    const type = needTypeOf(need);
     if (type === undefined) return;
     for (const constraint of CONSTRAINTS) {
       if (constraintsOf(need)[constraint] === undefined || isObserved(need, constraint)) continue;
@@ -28,4 +29,4 @@ export const constraintsAreObserved: Rule = needTableRule({
       };
     }
   },
-});
+};

@@ -1,11 +1,11 @@
 // A `needs:` entry is a closed map of literals. Declaring a need: the opening section.
+
 import { violationsOf } from "../../base/index.ts";
 import type { Rule } from "../../rule.ts";
-import { type Schema, validate } from "../../schema/index.ts";
+import { type Schema, TEXT, validate } from "../../schema/index.ts";
 import { valueAt } from "../../values/index.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 
-const TEXT: Schema = { type: "string" };
 const ENTRY: Schema = {
   type: "object",
   additionalProperties: false,
@@ -22,13 +22,13 @@ const ENTRY: Schema = {
   },
 };
 
-export const entriesAreWellFormed: Rule = needTableRule({
+export const entriesAreWellFormed: Rule = {
+  ...NEED_TABLE,
   clauses: ["needs.declare.entry-closed"],
   code: "SCHEMA_VIOLATION",
-  of: "resource",
-  *check({ home, module, name, place }) {
-    if (home !== "need") return;
+  of: "need",
+  *check({ module, name, place }) {
     const issues = validate(ENTRY, valueAt(module.document, ["needs", name]));
     yield* violationsOf(issues, ENTRY, place, `the need '${name}'`);
   },
-});
+};

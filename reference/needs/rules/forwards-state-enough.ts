@@ -3,7 +3,7 @@
 import { isWithinRange, type Kind, type Resource, readRange, textsOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { type Constraint, constraintsOf, isOptional, needTypeOf } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 import { suppliesOf, targetName } from "../supply.ts";
 import { constraintFaults } from "./requests-fit-their-type.ts";
 
@@ -21,7 +21,8 @@ function* shortfalls(source: Resource, target: Resource, type: Kind): Iterable<s
   if (lacked.length > 0 && isSound("features")) yield `its features lack ${lacked.join(", ")}`;
 }
 
-export const forwardsStateEnough: Rule = needTableRule({
+export const forwardsStateEnough: Rule = {
+  ...NEED_TABLE,
   clauses: ["needs.supply.optional-not-to-required", "needs.supply.forward-range", "needs.supply.forward-features"],
   code: "NEED_FORWARD_INCOMPATIBLE",
   of: "module",
@@ -35,4 +36,4 @@ export const forwardsStateEnough: Rule = needTableRule({
       if (reasons.length > 0) yield { place: entry.resource.at(...field.path), message };
     }
   },
-});
+};

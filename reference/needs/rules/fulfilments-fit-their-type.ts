@@ -1,16 +1,18 @@
 // A fulfilment writes `fields:` and nothing else, and they fit its need type.
 // Declaring a need: "Writing the fulfilment yourself".
+
 import { violationsOf } from "../../base/index.ts";
 import { isTagged, recordOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { type Schema, validate } from "../../schema/index.ts";
 import { fieldFaults } from "../field-maps.ts";
 import { isFulfilment, isRootSupplied } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 
 const FULFILMENT: Schema = { additionalProperties: false, properties: { fields: { type: "object" } } };
 
-export const fulfilmentsFitTheirType: Rule = needTableRule({
+export const fulfilmentsFitTheirType: Rule = {
+  ...NEED_TABLE,
   clauses: ["needs.fulfilment.fields-checked"],
   code: "SCHEMA_VIOLATION",
   of: "resource",
@@ -23,7 +25,7 @@ export const fulfilmentsFitTheirType: Rule = needTableRule({
     if (issues.length > 0 || isTagged(values.fields)) return;
     yield* fieldFaults(type, fulfilment.fieldAt(["fields"]), fulfilment.at("fields"), subject);
   },
-});
+};
 
 export const fulfilledTypesAreCurrent: Rule = {
   clauses: ["needs.fulfilment.diagnostics"],

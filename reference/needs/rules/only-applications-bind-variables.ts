@@ -1,26 +1,28 @@
 // Only an application's need has `env:`, which names fields of its type and binds every required one.
 // Declaring a need: "An application's own needs".
+
 import { violationsOf } from "../../base/index.ts";
 import { recordOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { type Schema, validate } from "../../schema/index.ts";
 import { keyFaults } from "../field-maps.ts";
 import { needTypeOf } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 
 const BINDINGS: Schema = { type: "object", additionalProperties: { type: "string", minLength: 1 } };
 
-export const onlyApplicationsBindVariables: Rule = needTableRule({
+export const onlyApplicationsBindVariables: Rule = {
+  ...NEED_TABLE,
   clauses: [
     "needs.application.library-env-rejected",
     "needs.application.env-fields-declared",
     "needs.application.env-binds-required",
   ],
   code: "LIBRARY_ENV_KEY_REJECTED",
-  of: "resource",
+  of: "need",
   *check(need) {
     const { env } = need.values;
-    if (need.home !== "need" || env === undefined) return;
+    if (env === undefined) return;
     const place = need.at("env");
     if (!need.module.isApplication) {
       const message = `the need '${need.name}' cannot have 'env': only an application reads the environment`;
@@ -33,4 +35,4 @@ export const onlyApplicationsBindVariables: Rule = needTableRule({
     const type = needTypeOf(need);
     if (type && misfits.length === 0) yield* keyFaults(type, Object.keys(recordOf(env)), place, subject);
   },
-});
+};

@@ -1,11 +1,12 @@
 // A need asks only for a version, features and parameters that its type admits. Declaring a need: the opening section.
+
 import { violationsOf, writtenIssues } from "../../base/index.ts";
 import { nearest } from "../../cel/index.ts";
 import { isTagged, type Kind, type Resource, readRange, textsOf } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { isRecord } from "../../values/index.ts";
 import { CONSTRAINTS, type Constraint, needTypeOf, offers, parametersSchema } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 
 /** Why a need may not state a constraint as it does. */
 export function* constraintFaults(need: Resource, type: Kind, constraint: Constraint): Iterable<Violation> {
@@ -47,7 +48,8 @@ export function* parameterFaults(need: Resource, type: Kind): Iterable<Violation
   }
 }
 
-export const requestsFitTheirType: Rule = needTableRule({
+export const requestsFitTheirType: Rule = {
+  ...NEED_TABLE,
   clauses: [
     "needs.declare.version-grammar",
     "needs.declare.version-grammar-details",
@@ -57,11 +59,11 @@ export const requestsFitTheirType: Rule = needTableRule({
     "needs.declare.parameters-details",
   ],
   code: "NEED_PARAMETERS_INVALID",
-  of: "resource",
+  of: "need",
   *check(need) {
-    const type = need.home === "need" ? needTypeOf(need) : undefined;
+    const type = needTypeOf(need);
     if (type === undefined) return;
     for (const constraint of CONSTRAINTS) yield* constraintFaults(need, type, constraint);
     yield* parameterFaults(need, type);
   },
-});
+};

@@ -1,12 +1,14 @@
 // A reference slot names only a need of a type that it takes, and never an optional one.
 // Declaring a need: "Reading a need".
-import { named } from "../../base/index.ts";
+
+import { fieldName } from "../../base/index.ts";
 import { kindsAcceptedAt, targetOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { isOptional, needTypeOf } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 
-export const slotsTakePresentNeeds: Rule = needTableRule({
+export const slotsTakePresentNeeds: Rule = {
+  ...NEED_TABLE,
   clauses: ["needs.read.optional-not-referenced", "needs.read.opened-at-slot"],
   code: "NEED_OPTIONAL_REFERENCED",
   of: "resource",
@@ -18,15 +20,18 @@ export const slotsTakePresentNeeds: Rule = needTableRule({
       if (need?.home !== "need") continue;
       const [type, accepted, place] = [needTypeOf(need), kindsAcceptedAt(field), resource.at(...field.path)];
       if (isOptional(need)) {
-        yield { place, message: `${named(field)} names the need '${need.name}', which is optional and may be absent` };
+        yield {
+          place,
+          message: `${fieldName(field)} names the need '${need.name}', which is optional and may be absent`,
+        };
       } else if (type && accepted.length > 0 && !accepted.some((kind) => type.fits(kind))) {
         const wanted = accepted.map(({ canonical }) => canonical).join(" or ");
         yield {
           place,
           code: resource.home === "import" ? "RESOURCE_INPUT_KIND_MISMATCH" : "REFERENCE_KIND_MISMATCH",
-          message: `${named(field)} takes a ${wanted}, and '${need.name}' is a need of the type ${type.canonical}`,
+          message: `${fieldName(field)} takes a ${wanted}, and '${need.name}' is a need of the type ${type.canonical}`,
         };
       }
     }
   },
-});
+};

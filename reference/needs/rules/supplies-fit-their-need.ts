@@ -1,15 +1,18 @@
 // An import supplies only needs that its library declares, each as a `!ref` or as a map that fits the type's fields.
 // Declaring a need: "Supplying a need at the import".
-import { nearMiss, schemaAt, tagMisfit } from "../../base/index.ts";
+
+import { nearMiss, tagMisfit } from "../../base/index.ts";
 import { isTagged, Reference } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
+import { schemaAt } from "../../schema/index.ts";
 import { isRecord } from "../../values/index.ts";
 import { fieldFaults } from "../field-maps.ts";
 import { isRootSupplied, needsOf, needTypeOf, readingSchema } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 import { suppliesAt, suppliesOf, targetName } from "../supply.ts";
 
-export const suppliesFitTheirNeed: Rule = needTableRule({
+export const suppliesFitTheirNeed: Rule = {
+  ...NEED_TABLE,
   clauses: [
     "needs.supply.key-declared",
     "needs.supply.two-forms",
@@ -41,7 +44,7 @@ export const suppliesFitTheirNeed: Rule = needTableRule({
       }
     }
   },
-});
+};
 
 /** The kernel judges what these expressions give, when the import is created. */
 export const suppliedExpressionsFit: Rule = {

@@ -1,12 +1,13 @@
 // A need type is a closed document whose fields and parameters are schemas, and it requires only its own fields.
 // Declaring a need: "Writing a need type".
+
 import { violationsOf } from "../../base/index.ts";
 import { nearest } from "../../cel/index.ts";
 import { linkIn, type Place, textsOf, within } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { type Schema, type SchemaProblem, validate } from "../../schema/index.ts";
 import { fieldsOf } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 
 const NAMES: Schema = { type: "array", uniqueItems: true, items: { type: "string", minLength: 1 } };
 const DOCUMENT: Schema = {
@@ -31,7 +32,8 @@ function violation({ path, message, cause }: SchemaProblem, place: Place): Viola
   return { place: within(place, ...path), code: cause === "unresolved" ? "UNRESOLVED_REFERENCE" : undefined, message };
 }
 
-export const typesAreWellFormed: Rule = needTableRule({
+export const typesAreWellFormed: Rule = {
+  ...NEED_TABLE,
   clauses: ["needs.type.document"],
   code: "SCHEMA_VIOLATION",
   of: "kind",
@@ -58,4 +60,4 @@ export const typesAreWellFormed: Rule = needTableRule({
       };
     }
   },
-});
+};

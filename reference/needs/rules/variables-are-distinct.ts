@@ -1,4 +1,5 @@
 // Each field that is read from the environment has a variable of its own. Declaring a need: "What nobody supplies".
+
 import { recordOf, textOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { MOST_NEED_PATHS, rootNeedsOf } from "../bubbling.ts";

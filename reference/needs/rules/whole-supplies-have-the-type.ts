@@ -1,13 +1,15 @@
 // A whole supply names a need or a fulfilment of the importer itself, and of the same need type.
 // Declaring a need: "Supplying a need at the import".
+
 import { nearMiss } from "../../base/index.ts";
 import { Reference } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { needTypeOf } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 import { suppliesOf, targetName } from "../supply.ts";
 
-export const wholeSuppliesHaveTheType: Rule = needTableRule({
+export const wholeSuppliesHaveTheType: Rule = {
+  ...NEED_TABLE,
   clauses: ["needs.supply.same-type", "needs.supply.refusal-codes", "needs.type.identity"],
   code: "REFERENCE_KIND_MISMATCH",
   of: "module",
@@ -29,4 +31,4 @@ export const wholeSuppliesHaveTheType: Rule = needTableRule({
       yield { place, message };
     }
   },
-});
+};

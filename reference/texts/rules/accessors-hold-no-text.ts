@@ -1,6 +1,6 @@
 import { evaluationMark } from "../../manifest/index.ts";
+import { describingNodes, reachOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
-import { partsOf, reachOf } from "../marks.ts";
 import { kindSchemas } from "../schemas.ts";
 
 /** An accessor field arrives as a binding, so no text is typed at or beneath one (Values named per row; §7.6). */
@@ -15,7 +15,7 @@ export const accessorsHoldNoText: Rule = {
     const [own] = kindSchemas(kind);
     const reached = new Set([kind.ownSchema.schema]);
     for (const node of reached) {
-      if (evaluationMark(node) !== "accessor") for (const part of partsOf(node)) reached.add(part);
+      if (evaluationMark(node) !== "accessor") for (const part of describingNodes(node)) reached.add(part);
       else if (own && (reachOf(node).text || reachOf(node).catalog)) {
         const message =
           "an accessor field is never evaluated, so it cannot hold a text: give the text a field of its own";

@@ -1,13 +1,12 @@
-import type { Rule } from "../../rule.ts";
+import { reachOf } from "../../meaning/index.ts";
+import type { Rule, TextFault } from "../../rule.ts";
 import { computedPaths } from "../catalogs.ts";
-import type { Fault } from "../configuration.ts";
-import { reachOf } from "../marks.ts";
-import { violationsOf } from "../reporting.ts";
-import type { Written } from "../written.ts";
+import { textViolations } from "../reporting.ts";
+import type { WrittenConfiguration } from "../written.ts";
 
 const code = "MESSAGE_ENTRY_COMPUTED";
 
-function computedParts(written: Written): Fault[] {
+function computedParts(written: WrittenConfiguration): TextFault[] {
   const { catalogs, pending } = written.sites;
   const above = pending.filter(({ position }) => position.some((schema) => reachOf(schema).catalog));
   const message = "a catalog is always written, so no expression may stand in it or produce it";
@@ -22,5 +21,5 @@ export const catalogsAreWritten: Rule = {
   code,
   twin: "ERR_MESSAGE_ENTRY_COMPUTED",
   of: "resource",
-  check: (resource) => violationsOf(resource, computedParts),
+  check: (resource) => textViolations(resource, computedParts),
 };

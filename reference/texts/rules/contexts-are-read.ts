@@ -1,8 +1,8 @@
 import type { Place } from "../../manifest/index.ts";
+import { CONTEXT } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { isRecord, type Path } from "../../values/index.ts";
 import { kindDataSchemas, resourceDataSchemas } from "../data-schemas.ts";
-import { CONTEXT } from "../marks.ts";
 
 /** The keys of a definition that hold declarations, which are judged as such. */
 const DECLARATIONS: readonly string[] = ["resources", "base", "inputs", "result", "targets"];

@@ -1,7 +1,7 @@
+import { DECLARED_VALUES, isText, nodesUnder, VALUES_FOR } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { branches, type Schema, typesOf } from "../../schema/index.ts";
 import { isRecord } from "../../values/index.ts";
-import { DECLARED_VALUES, isText, nodesUnder, VALUES_FOR } from "../marks.ts";
 import { declaredPairings } from "../pairings.ts";
 import { type Annotated, kindSchemas } from "../schemas.ts";
 import { declaredSchema } from "../text.ts";

@@ -1,6 +1,6 @@
 import { within } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
-import { defaultsOf } from "../defaults.ts";
+import { textDefaultsOf } from "../defaults.ts";
 import { textFaults } from "../judgement.ts";
 
 /** A text that a kind writes as a default is judged there, whether or not an instance takes it (What is checked). */
@@ -9,7 +9,7 @@ export const defaultsAreReadable: Rule = {
   code: "MESSAGE_SYNTAX_INVALID",
   of: "kind",
   check: (kind) =>
-    defaultsOf(kind).flatMap((written) =>
+    textDefaultsOf(kind).flatMap((written) =>
       textFaults(written).map(({ code, message, paths: [path = []] }) => ({
         place: within(written.place, ...path),
         code,

@@ -1,14 +1,13 @@
 import type { Module } from "../../manifest/index.ts";
-import type { Rule } from "../../rule.ts";
+import type { Rule, TextFault } from "../../rule.ts";
 import { catalogAt, describeText } from "../catalogs.ts";
-import type { Fault } from "../configuration.ts";
-import { violationsOf } from "../reporting.ts";
+import { textViolations } from "../reporting.ts";
 import { shownTo } from "../shown.ts";
-import type { Written } from "../written.ts";
+import type { WrittenConfiguration } from "../written.ts";
 
 const code = "MESSAGE_TEXT_UNUSED";
 
-function unusedEntries(written: Written, module: Module): Fault[] {
+function unusedEntries(written: WrittenConfiguration, module: Module): TextFault[] {
   return written.sites.catalogs.flatMap((site) => {
     const shown = shownTo(module);
     return [...catalogAt(written, site).entries]
@@ -26,5 +25,5 @@ export const entriesAreShown: Rule = {
   code,
   severity: "warning",
   of: "resource",
-  check: (resource) => violationsOf(resource, (written) => unusedEntries(written, resource.module)),
+  check: (resource) => textViolations(resource, (written) => unusedEntries(written, resource.module)),
 };

@@ -1,6 +1,5 @@
-import type { Rule } from "../../rule.ts";
+import { ownTwin, type Rule } from "../../rule.ts";
 import { catalogFaults } from "../catalogs.ts";
-import { violationsOf } from "../reporting.ts";
 
 /** A catalog translates each text once, in its own language, reading no name that the source lacks (What is checked). */
 export const entriesTranslateTheirSource: Rule = {
@@ -11,6 +10,7 @@ export const entriesTranslateTheirSource: Rule = {
     "texts.catalog.details",
   ],
   code: "MESSAGE_PLACEHOLDER_UNKNOWN",
-  of: "resource",
-  check: (resource) => violationsOf(resource, catalogFaults),
+  twin: ownTwin,
+  of: "texts",
+  check: catalogFaults,
 };

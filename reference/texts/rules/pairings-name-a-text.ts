@@ -1,6 +1,6 @@
+import { VALUES_FOR } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { typesOf } from "../../schema/index.ts";
-import { VALUES_FOR } from "../marks.ts";
 import { type DeclaredPairing, declaredPairings, mayBeText, outerPath } from "../pairings.ts";
 import { type Annotated, kindSchemas, resourceSchemas } from "../schemas.ts";
 

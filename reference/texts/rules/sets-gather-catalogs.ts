@@ -1,6 +1,6 @@
+import { CATALOG_SET, describingNodes, marksSet, nodesUnder, reachOf } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import type { Schema } from "../../schema/index.ts";
-import { CATALOG_SET, marksSet, nodesUnder, partsOf, reachOf } from "../marks.ts";
 import { kindSchemas } from "../schemas.ts";
 
 /** A catalog set is marked `true`, reaches a catalog or a reference, and lies in no other (Catalog sets). */
@@ -19,7 +19,7 @@ export const setsGatherCatalogs: Rule = {
       return { place: own.placeOf(path ? [...path, CATALOG_SET] : []), message: `${CATALOG_SET} ${mistake}` };
     };
     const sets = [...nodesUnder(kind.schema)].filter(marksSet);
-    const inner = new Set(sets.flatMap(partsOf).flatMap((part) => [...nodesUnder(part)]));
+    const inner = new Set(sets.flatMap(describingNodes).flatMap((part) => [...nodesUnder(part)]));
     for (const node of marked) {
       const { catalog, reference } = reachOf(node);
       if (!marksSet(node)) yield { ...violation(node, "must be true"), code: "SCHEMA_VIOLATION" };

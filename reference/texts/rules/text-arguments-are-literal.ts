@@ -1,39 +1,39 @@
 import { literalValue, type Node } from "../../cel/index.ts";
-import { defaultOf, type Parameter } from "../../functions/signature.ts";
 import type { Module } from "../../manifest/index.ts";
-import type { Rule, Violation } from "../../rule.ts";
+import { defaultOf, type Parameter } from "../../meaning/index.ts";
+import { ownTwin, type Rule, type TextFault, type Violation } from "../../rule.ts";
 import { kindOf } from "../../values/index.ts";
-import type { Fault } from "../configuration.ts";
+import { valuesFaults } from "../judgement.ts";
 import {
-  argumentProblems,
-  argumentValuesFaults,
+  argumentConfiguration,
+  declaredValuesOf,
   type TextCall,
   textCallsOf,
   textParametersOf,
   writtenArgument,
 } from "../parameters.ts";
-import { languageProblems, readText } from "../text.ts";
+import { declaredProblems, languageProblems, readText } from "../text.ts";
 
-type Refusal = Pick<Fault, "code" | "message">;
+type Complaint = Pick<TextFault, "code" | "message">;
 
-function argumentRefusals(parameter: Parameter, node: Node, module: Module): readonly Refusal[] {
+function argumentRefusals(parameter: Parameter, node: Node, module: Module): readonly Complaint[] {
   const literal = literalValue(node);
   const message = `the Text parameter '${parameter.name}' takes a text written at the call, never an expression`;
   if (literal === undefined) return [{ code: "TEXT_ARGUMENT_COMPUTED", message }];
   // A literal of another type does not fit the parameter, and that is its one mistake.
   if (!["string", "object", "map"].includes(kindOf(literal.value))) return [];
   const text = readText(literal.value);
-  const ofLanguage = text.message ? languageProblems(literal.value, text.message, module) : [];
-  return [...ofLanguage, ...argumentProblems(parameter, text)];
+  if (text.message === undefined) return text.problems;
+  const ofValues = declaredProblems(text.message, declaredValuesOf(parameter.schema));
+  return [...languageProblems(literal.value, text.message, module), ...ofValues];
 }
 
 function callViolations({ field, call, parameters }: TextCall): Violation[] {
   const { resource, path } = field;
   const nodeFor = (name: unknown): Node | undefined => call.args[parameters.findIndex((one) => one.name === name)];
-  const violation = ({ code, message }: Refusal, node: Node | undefined): Violation => ({
+  const violation = ({ code, message }: Complaint, node: Node | undefined): Violation => ({
     place: resource.at(...path),
     code,
-    twin: `ERR_${code}`,
     message: `${call.name}: ${message}`,
     inExpression: node && { offset: node.start, length: node.end - node.start },
   });
@@ -46,8 +46,8 @@ function callViolations({ field, call, parameters }: TextCall): Violation[] {
     const node = call.args[index];
     return [parameter.name, node ? writtenArgument(node) : defaultOf(parameter)];
   });
-  const ofValues = argumentValuesFaults(parameters, Object.fromEntries(args)).map((fault) =>
-    violation(fault, fault.paths.map(([name]) => nodeFor(name)).find(Boolean)),
+  const ofValues = valuesFaults(argumentConfiguration(resource.module, parameters, Object.fromEntries(args))).map(
+    (fault) => violation(fault, fault.paths.map(([name]) => nodeFor(name)).find(Boolean)),
   );
   return [...ofTexts, ...ofValues];
 }
@@ -63,7 +63,7 @@ export const textArgumentsAreLiteral: Rule = {
     "contract.texts.argument-values",
   ],
   code: "TEXT_ARGUMENT_COMPUTED",
-  twin: "ERR_TEXT_ARGUMENT_COMPUTED",
+  twin: ownTwin,
   of: "resource",
   check: (resource) => textCallsOf(resource).flatMap(callViolations),
 };

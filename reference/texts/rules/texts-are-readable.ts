@@ -1,6 +1,5 @@
-import type { Rule } from "../../rule.ts";
+import { ownTwin, type Rule } from "../../rule.ts";
 import { textFaults } from "../judgement.ts";
-import { violationsOf } from "../reporting.ts";
 
 /** A text parses, suits its writer's language and reads only the values that its slot declares (Reading a Text). */
 export const textsAreReadable: Rule = {
@@ -13,6 +12,7 @@ export const textsAreReadable: Rule = {
     "texts.declared.when-checked",
   ],
   code: "MESSAGE_SYNTAX_INVALID",
-  of: "resource",
-  check: (resource) => violationsOf(resource, textFaults),
+  twin: ownTwin,
+  of: "texts",
+  check: textFaults,
 };

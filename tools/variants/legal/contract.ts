@@ -14,7 +14,7 @@ export const CONTRACT: Variant[] = [
     differs: "A code that its kind's list does not hold leaves a dispatch as a general failure.",
     touches: /probe:Throw/,
     patches: {
-      "reference/kernel/dispatch.ts": {
+      "reference/kernel/dispatching/dispatch.ts": {
         "const error = isClassified\n": `
           const block = cell.kind?.declaring("throws")?.document.throws ?? {};
           const isDeclared = block.inherit || block.passthrough || codeOf(thrown) in (block.codes ?? {});
@@ -122,7 +122,7 @@ export const CONTRACT: Variant[] = [
     differs: "It resolves a contract when it creates the instance, and fills the defaults of a result too.",
     touches: /Type: (!ref )?Missing/,
     patches: {
-      "reference/kernel/instantiation.ts": {
+      "reference/kernel/creating/instantiation.ts": {
         "cell.contracts = contracts;": `
           cell.contracts = contracts;
           for (const direction of DIRECTIONS) {

@@ -1,4 +1,5 @@
 import type { Diagnostic, ErrorTree } from "../../../harness/protocol/index.ts";
+import type { Rule } from "../../../reference/rule.ts";
 import type { Variant } from "../variant.ts";
 
 const SEVERITIES: Readonly<Record<string, Diagnostic["severity"]>> = {
@@ -12,8 +13,7 @@ const withoutPending = ({ causes, ...error }: ErrorTree): ErrorTree => ({
   causes: causes?.filter(({ code }) => !code?.endsWith("_REF_PENDING")).map(withoutPending),
 });
 
-const SLOT_RULE = "reference/functions/rules/functions-fit-slots.ts";
-const SIGNATURE_RULE = "reference/functions/rules/signatures-are-well-formed.ts";
+const cites = ({ clauses }: Rule, id: string): boolean => clauses.includes(`functions.${id}`);
 
 export const FUNCTIONS: Variant[] = [
   {
@@ -27,11 +27,12 @@ export const FUNCTIONS: Variant[] = [
     differs: "A kind with a controller has only the signature that it writes, and is not held to its abstract's.",
     touches: /extends: Self\.(Scaler|Sizer|Digest)/,
     patches: {
-      "reference/functions/signature.ts": {
-        "nearest([own, ...kind.chain.map(declarerOf)])": "nearest([own, declarerOf(kind.implementation ?? kind)])",
+      "reference/meaning/signatures/signature.ts": {
+        "nearestSignature([own, ...kind.chain.map(declarerOf)])":
+          "nearestSignature([own, declarerOf(kind.implementation ?? kind)])",
       },
       "reference/functions/rules/kinds-keep-signatures.ts": { "|| kind.inheritsController": "|| true" },
-      [SLOT_RULE]: { "isReported || constraint.form": "constraint.form" },
+      "reference/functions/rules/functions-fit-slots.ts": { "isReported || constraint.form": "constraint.form" },
     },
   },
   {
@@ -39,7 +40,7 @@ export const FUNCTIONS: Variant[] = [
     differs: "Its checker leaves unknown variables and functions in a module with functions to the evaluation.",
     touches: /name: (show|who) \}/,
     patches: {
-      "reference/base/expressions-are-well-typed.ts": {
+      "reference/base/rules/expressions-are-well-typed.ts": {
         "length } of issues) {": `length } of issues) {
           const hasFunctions = resource.module.block.declared.some((one) => one.kindName === "Telo.Function");
           if (hasFunctions && /^CEL_UNKNOWN_(IDENTIFIER|FUNCTION)$/.test(code)) continue;`,
@@ -50,23 +51,19 @@ export const FUNCTIONS: Variant[] = [
     name: "functions/kernel-refuses",
     differs: "Its kernel, and not its checker, refuses a misfit at a slot and a signature that is out of order.",
     touches: /name: (Scorer|label) \}/,
-    patches: {
-      [SLOT_RULE]: { 'code: "REFERENCE_KIND_MISMATCH",': 'code: "KERNEL_ONLY", twin: "ERR_SLOT_MISFIT",' },
-      [SIGNATURE_RULE]: { 'code: "CALLABLE_DEFINITION_INVALID",': 'code: "KERNEL_ONLY",' },
-      "reference/checker/checker.ts": {
-        "new Judge(rules);": 'new Judge(rules.filter(({ code }) => code !== "KERNEL_ONLY"));',
-      },
+    rule(rule, side) {
+      if (!cites(rule, "slot.structural") && !cites(rule, "cel.optional-last")) return rule;
+      return side === "kernel" ? { twin: "ERR_SLOT_MISFIT", ...rule } : undefined;
     },
   },
   {
     name: "functions/checker-refuses",
     differs: "Its kernel trusts the signatures and the function slots of a library, which only its checker judges.",
     touches: /name: (Scorer|label|Reading) \}/,
-    patches: {
-      [SIGNATURE_RULE]: { 'twin: "ERR_CALLABLE_DEFINITION_INVALID",': "" },
-      "reference/functions/rules/slots-state-signatures.ts": { 'twin: "ERR_CALLABLE_DEFINITION_INVALID",': "" },
-      "reference/functions/rules/functions-hold-only-data.ts": { 'twin: "ERR_CALLABLE_DEFINITION_INVALID",': "" },
-    },
+    rule: (rule) =>
+      ["cel.optional-last", "slot.untyped", "data.body-kind"].some((id) => cites(rule, id))
+        ? { ...rule, twin: undefined }
+        : rule,
   },
   {
     name: "functions/wide-reload",
@@ -90,7 +87,7 @@ export const FUNCTIONS: Variant[] = [
     differs: "It takes a claim of determinism at its word, and calls such a function once for the same arguments.",
     touches: /does: count/,
     patches: {
-      "reference/kernel/functions.ts": {
+      "reference/kernel/creating/functions.ts": {
         "import { types }": "import { inspect, types }",
         "  return {\n    run: (args) => call.call(instance, args),": `const known = new Map();
           return {
@@ -131,7 +128,7 @@ export const FUNCTIONS: Variant[] = [
         '"ERR_INVOKE_CANCELLED"': '"ERR_ABORTED"',
         '...(typeof code === "string" && { code })': "code: code ?? null",
       },
-      "reference/kernel/functions.ts": { '"ERR_INVOKE_CANCELLED"': '"ERR_ABORTED"' },
+      "reference/kernel/evaluating/module-calls.ts": { '"ERR_INVOKE_CANCELLED"': '"ERR_ABORTED"' },
     },
   },
 ];

@@ -1,5 +1,5 @@
 import type { ErrorTree } from "../../../harness/protocol/index.ts";
-import type { Variant } from "../variant.ts";
+import { alsoInImports, type Variant } from "../variant.ts";
 
 const reversed = ({ causes, ...error }: ErrorTree): ErrorTree => ({
   ...error,
@@ -22,12 +22,7 @@ export const GENERAL: Variant[] = [
     name: "general/libraries-judged",
     differs: "Its analysis reports a dependency's mistakes, but for those that the documents say it does not see.",
     touches: /Telo\.Library/,
-    patches: {
-      "reference/checker/checker.ts": {
-        "rules.filter((rule) => rule.inImports)":
-          "rules.filter((rule) => rule.inImports || !/^(MESSAGE|TEXT|NOT_CHECKED)/.test(rule.code))",
-      },
-    },
+    rule: alsoInImports(/^(?!MESSAGE|TEXT|NOT_CHECKED)/),
   },
   {
     name: "general/no-checker",

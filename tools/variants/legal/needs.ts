@@ -31,11 +31,11 @@ export const NEEDS: Variant[] = [
     differs: "A field that is not required and that nobody gave reads as null.",
     touches: NEED_TYPE,
     patches: {
-      "reference/kernel/needs.ts": {
-        "PROVISIONS.set(cell, provision);": `
+      "reference/kernel/creating/needs.ts": {
+        "cell.provision = provision;": `
           const unset = Object.keys(readingSchema(provision.type).properties ?? {}).map((name) => [name, null]);
           provision = { ...provision, fields: provision.fields && { ...Object.fromEntries(unset), ...provision.fields } };
-          PROVISIONS.set(cell, provision);`,
+          cell.provision = provision;`,
       },
     },
   },
@@ -66,13 +66,10 @@ export const NEEDS: Variant[] = [
     differs:
       "Only what a `needs` map writes is a need table, so a library's slots and inputs are its own check's to judge.",
     touches: /needs:[\s\S]*(optional: true|\nresources: \{)/,
-    patches: {
-      "reference/needs/need-table.ts": {
-        "return { ...rule, twin:": `
-          if (["NEED_OPTIONAL_REFERENCED", "RESOURCE_INPUT_NEED_TYPE"].includes(rule.code)) return rule;
-          return { ...rule, twin:`,
-      },
-    },
+    rule: (rule) =>
+      /^(NEED_OPTIONAL_REFERENCED|RESOURCE_INPUT_NEED_TYPE)$/.test(rule.code)
+        ? { ...rule, twin: undefined, inImports: undefined }
+        : rule,
   },
   {
     name: "needs/other-wording",
@@ -86,7 +83,7 @@ export const NEEDS: Variant[] = [
           : message.replace(/(?<=version .*[<>]=?)(?=\d)/g, " "),
       ),
     patches: {
-      "reference/kernel/need-environment.ts": { "need.module.name}')": "need.module.file.path}')" },
+      "reference/kernel/loading/need-environment.ts": { "need.module.name}')": "need.module.file.path}')" },
     },
   },
   {
@@ -118,7 +115,7 @@ export const NEEDS: Variant[] = [
     differs: "A kind of any capability owes its observation by the end of `init`.",
     touches: /observes:/,
     patches: {
-      "reference/kernel/need-context.ts": {
+      "reference/kernel/dispatching/reports.ts": {
         'REPORT_DUE.get(cell.kind?.capability ?? "") === entryPoint': 'entryPoint === "init"',
       },
     },
@@ -156,7 +153,7 @@ export const NEEDS: Variant[] = [
     touches: SHARED_NEED,
     patches: {
       "reference/needs/rules/shared-supplies-agree.ts": { "if (silent) return": "if (false) return" },
-      "reference/kernel/imports.ts": {
+      "reference/kernel/creating/imports.ts": {
         "if (value === other ||": 'if ((block === "needs" && other === undefined) || value === other ||',
       },
     },

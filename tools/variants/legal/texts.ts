@@ -1,5 +1,5 @@
 import type { ErrorTree, Request } from "../../../harness/protocol/index.ts";
-import type { Variant } from "../variant.ts";
+import { alsoInImports, type Variant } from "../variant.ts";
 
 const isAboutText = ({ code, causes = [] }: ErrorTree): boolean =>
   code?.startsWith("ERR_MESSAGE_") || causes.some(isAboutText);
@@ -47,14 +47,16 @@ export const TEXTS: Variant[] = [
     name: "texts/dotted-chains",
     differs: "The `path` of an accessor's binding is one string.",
     touches: /x-telo-text-values-for[\s\S]*accessor/,
-    patches: { "reference/kernel/delivery.ts": { ": { root, path };": ': { root, path: path.join(".") };' } },
+    patches: {
+      "reference/kernel/configuring/delivery.ts": { ": { root, path };": ': { root, path: path.join(".") };' },
+    },
   },
   {
     name: "texts/catalogs-as-read",
     differs: "A controller gets each catalog with every entry's context filled in, and its words trimmed for lookup.",
     touches: /TextCatalog/,
     patches: {
-      "reference/kernel/texts.ts": {
+      "reference/kernel/configuring/texts.ts": {
         "[...recordChanges(configuration),":
           "[...configuration.sites.catalogs.map(({ path }) => [path, (one) => ({ ...one, texts: one.texts.map((entry) => ({ context: null, ...entry })) })]), ...recordChanges(configuration),",
       },
@@ -99,7 +101,7 @@ export const TEXTS: Variant[] = [
     differs: "A written Message is judged in its module's language and counts as shown.",
     touches: /\$defs\/Message/,
     patches: {
-      "reference/texts/judgement.ts": { 'const hasLanguage = fragment === "Text" ||': "const hasLanguage = true ||" },
+      "reference/texts/judgement.ts": { '(fragment === "Text" ||': "(true ||" },
       "reference/texts/shown.ts": { 'return fragment === "Text";': "return true;" },
     },
   },
@@ -118,12 +120,7 @@ export const TEXTS: Variant[] = [
     name: "texts/checker-sees-more",
     differs: "Its checker judges a dependency's sets, pairings and expressions, and reports each duplicate twice.",
     touches: /x-telo-text-(catalog-set|values-for)/,
-    patches: {
-      "reference/checker/checker.ts": {
-        "rules.filter((rule) => rule.inImports)":
-          "rules.filter((rule) => rule.inImports || /^(MESSAGE_ENTRY|TEXT_VALUES_FOR)/.test(rule.code))",
-      },
-    },
+    rule: alsoInImports(/^(MESSAGE_ENTRY|TEXT_VALUES_FOR)/),
     outcome: ({ diagnostics, ...rest }) => ({
       ...rest,
       diagnostics: diagnostics?.flatMap((one) => (one.code === "MESSAGE_ENTRY_DUPLICATE" ? [one, one] : one)),

@@ -1,4 +1,4 @@
-import type { Variant } from "../variant.ts";
+import { alsoInImports, type Variant } from "../variant.ts";
 
 const ANNOTATED = /x-telo-value-schema-from/;
 
@@ -7,9 +7,7 @@ export const TYPED: Variant[] = [
     name: "typed/dependency-reported",
     differs: "Its analysis reports a bad location in a dependency's kind.",
     touches: /x-telo-value-schema-from: missing/,
-    patches: {
-      "reference/contract/rules/locations-are-writable.ts": { 'of: "kind",': 'of: "kind", inImports: "at-import",' },
-    },
+    rule: alsoInImports(/^VALUE_SCHEMA_FROM_INVALID$/),
   },
   {
     name: "typed/locations-unchecked",
@@ -60,7 +58,7 @@ export const TYPED: Variant[] = [
     differs: "It reads a count of levels with leading zeros, and looks for no empty segment past a reference slot.",
     touches: /"00#"|\/\/model/,
     patches: {
-      "reference/contract/locations.ts": {
+      "reference/meaning/contracts/locations.ts": {
         "(0|[1-9]\\d*)": "(\\d+)",
         ' || segments.includes("")': "",
       },
@@ -86,8 +84,8 @@ export const TYPED: Variant[] = [
     differs: "A member reaches only what a type's own `properties` hold, and a pattern's values are no map's values.",
     touches: /member:/,
     patches: {
-      "reference/contract/locations.ts": { "types.flatMap(conjuncts).map(": "types.map(" },
-      "reference/contract/typed-nodes.ts": {
+      "reference/meaning/contracts/locations.ts": { "types.flatMap(conjuncts).map(": "types.map(" },
+      "reference/meaning/contracts/typed-nodes.ts": {
         "Object.entries(object.patternProperties ?? {})": "[]",
         "(node ? conjuncts(node) : [])": "(node ? [node] : [])",
       },
@@ -99,13 +97,14 @@ export const TYPED: Variant[] = [
     touches: /x-telo-value-schema-from[\s\S]*extends: \w+$/m,
     patches: {
       "reference/manifest/types.ts": {
-        "lineage.reduce((parent, child) => mergeSchemas(parent, child)),": `lineage.reduce((parent, child) => {
-          const merged = mergeSchemas(parent, child);
+        "lineage.reduce(mergeSchemas)": `lineage.reduce((parent, child) => {
+          const merged = { ...mergeSchemas(parent, child) };
+          merged.properties &&= { ...merged.properties };
           for (const [name, node] of Object.entries(parent.properties ?? {}))
             if ("x-telo-value-schema-from" in node && merged.properties[name] !== node)
               merged.properties[name] = { allOf: [node, merged.properties[name]] };
           return merged;
-        }),`,
+        })`,
       },
     },
   },
@@ -125,7 +124,7 @@ export const TYPED: Variant[] = [
     differs: "The default at the root of a reached type fills an omitted node that has none of its own.",
     touches: /^ {2}default: \{\}$/m,
     patches: {
-      "reference/contract/typed-nodes.ts": {
+      "reference/meaning/contracts/typed-nodes.ts": {
         "{ ...node, allOf:": "{ default: more.find((type) => type.default !== undefined)?.default, ...node, allOf:",
       },
     },
@@ -154,9 +153,11 @@ export const TYPED: Variant[] = [
     touches: /inputType: Missing/,
     patches: {
       "reference/contract/rules/locations-are-writable.ts": {
+        'twin: "ERR_VALUE_SCHEMA_FROM_INVALID",':
+          'twin: (code) => (code === "CONTRACT_TYPE_NOT_FOUND" ? "ERR_CONTRACT_UNRESOLVABLE" : "ERR_" + code),',
         "const roots = [": `for (const key of DIRECTIONS)
           if (typeof kind.document[key] === "string" && !readType(kind.module, kind.document[key]))
-            yield { place: kind.at(key), message: "no such type", code: "CONTRACT_TYPE_NOT_FOUND", twin: "ERR_CONTRACT_UNRESOLVABLE" };
+            yield { place: kind.at(key), message: "no such type", code: "CONTRACT_TYPE_NOT_FOUND" };
           const roots = [`,
       },
     },

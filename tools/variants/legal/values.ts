@@ -1,14 +1,7 @@
 import type { ErrorTree } from "../../../harness/protocol/index.ts";
-import type { Patches, Variant } from "../variant.ts";
+import { alsoInImports, type Variant } from "../variant.ts";
 
 const TIME = /Telo\.(Timestamp|Duration)/;
-
-const JUDGES_LIBRARIES: Patches = {
-  "reference/checker/checker.ts": {
-    "rules.filter((rule) => rule.inImports)":
-      "rules.filter((rule) => rule.inImports || !/^(MESSAGE|TEXT|VALUE_SCHEMA_FROM|NOT_CHECKED)/.test(rule.code))",
-  },
-};
 
 function reworded(error: ErrorTree, reword: (error: ErrorTree) => ErrorTree["message"]): ErrorTree {
   return { ...error, message: reword(error), causes: error.causes?.map((cause) => reworded(cause, reword)) };
@@ -45,7 +38,7 @@ export const VALUES: Variant[] = [
     differs: "At creation it does not hold what an expression or an embed gave to an instance type, and hands it on.",
     touches: TIME,
     patches: {
-      "reference/kernel/configuration.ts": {
+      "reference/kernel/configuring/configuration.ts": {
         "configurationIssues(declaration, kind.schema, values, isStandIn)": `
           configurationIssues(declaration, kind.schema, values, isStandIn).filter(({ path, message }) => {
             const field = declaration.fieldAt(path);
@@ -67,7 +60,7 @@ export const VALUES: Variant[] = [
     name: "values/arguments-built-at-creation",
     differs: "A Url in an argument map that does not build stops its holder's creation, under the type's code.",
     touches: /Telo\.Url[\s\S]*\binputs:/,
-    patches: { "reference/contract/decoding.ts": { "if (type === schema) refusals.push": "refusals.push" } },
+    patches: { "reference/meaning/contracts/written-values.ts": { "if (type === schema) refusals.push": "refusals.push" } },
   },
   {
     name: "values/arguments-unchecked",
@@ -84,7 +77,7 @@ export const VALUES: Variant[] = [
     name: "values/analysis-quotes-source",
     differs: "Its analysis judges libraries too, and a start that it refuses for a misfit shows the manifests' text.",
     touches: /Telo\.(Url|HostPath)/,
-    patches: JUDGES_LIBRARIES,
+    rule: alsoInImports(/^(?!MESSAGE|TEXT|VALUE_SCHEMA_FROM|NOT_CHECKED)/),
     outcome: ({ error, ...rest }, _step, { files }) => ({
       ...rest,
       error:
@@ -101,7 +94,7 @@ export const VALUES: Variant[] = [
     differs: "A failed load carries a Url's entry in its data, and leaves the type's code out of its message.",
     touches: /Telo\.Url.*\benv:/,
     patches: {
-      "reference/kernel/environment.ts": {
+      "reference/kernel/loading/environment.ts": {
         "fail(describeIssues(issues), issues)": "fail(describeIssues(issues.map(({ code, ...rest }) => rest)), issues)",
       },
     },

@@ -1,4 +1,5 @@
 // Stands in for `@telorun/sdk`.
+
 import { Cell, dispatchContext } from "../../../../reference/kernel/index.ts";
 import { Computed } from "../../../../reference/manifest/index.ts";
 import * as core from "../../../../reference/message/index.ts";

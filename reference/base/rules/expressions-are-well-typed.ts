@@ -1,0 +1,32 @@
+import { typeOf } from "../../meaning/index.ts";
+import type { Rule } from "../../rule.ts";
+import { isRefused, knownKind } from "../reading.ts";
+import { accessorFault } from "./accessors-are-plain.ts";
+import { hasUnreadableHole } from "./holes-are-tagged.ts";
+import { isComputedReference } from "./references-are-not-computed.ts";
+
+/**
+ * An expression parses, reads only what is in scope, and applies each operator to what it takes. Base language: CEL.
+ * Clauses: contract.errors.arguments-static, functions.call.result-typed, functions.cel.body-scope,
+ * functions.cel.nullable-access, needs.read.closed, needs.read.optional-guarded, functions.resolve.not-a-root,
+ * functions.resolve.reserved.
+ */
+export const expressionsAreWellTyped: Rule = {
+  clauses: ["contract.base.expressions"],
+  code: "CEL_TYPE_ERROR",
+  of: "resource",
+  *check(resource) {
+    // The roots that an unknown kind binds are unknown too.
+    const isKnown = knownKind(resource) !== undefined;
+    for (const field of resource.layout.expressions) {
+      const { expression, evaluation, path } = field;
+      if (isKnown ? evaluation === undefined : !expression.syntaxError) continue;
+      const { issues } = typeOf(field);
+      if (issues.length === 0 || isRefused(field) || isComputedReference(field) || accessorFault(field)) continue;
+      if (hasUnreadableHole(resource.at(...path))) continue;
+      for (const { code, message, suggestion, offset, length } of issues) {
+        yield { place: resource.at(...path), code, message, suggestion, inExpression: { offset, length } };
+      }
+    }
+  },
+};

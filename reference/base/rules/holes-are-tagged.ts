@@ -1,0 +1,36 @@
+import type { Computed, Place, SourceFile } from "../../manifest/index.ts";
+import type { Rule } from "../../rule.ts";
+import { derived, valueAt } from "../../values/index.ts";
+
+const placeKey = ({ document, path }: Place): string => JSON.stringify([document, ...path]);
+
+/** The strings of a file that were rewritten to a tag. */
+const untaggedIn = derived((file: SourceFile): Map<string, [Place, Computed]> => {
+  const { untagged, documents } = file.parsed;
+  return new Map(
+    untagged.map(([document, ...path]) => {
+      const place = { file, document: Number(document), path };
+      return [placeKey(place), [place, valueAt(documents[place.document], path) as Computed]];
+    }),
+  );
+});
+
+export function hasUnreadableHole(place: Place): boolean {
+  const written = untaggedIn(place.file).get(placeKey(place))?.[1];
+  return written?.tag === "interpolate" && !written.source.includes("}}", written.source.lastIndexOf("${{"));
+}
+
+/** A string with a `${{ }}` hole says so with a tag. Base language: tags. */
+export const holesAreTagged: Rule = {
+  clauses: ["contract.base.untagged-holes"],
+  code: "DEPRECATED_UNTAGGED_INTERPOLATION",
+  of: "module",
+  *check({ files }) {
+    for (const [place, { tag }] of files.flatMap((file) => [...untaggedIn(file).values()])) {
+      if (hasUnreadableHole(place)) {
+        const message = "this text opens a hole that it never closes; close it, or tag the text !literal";
+        yield { place, code: "UNTAGGED_INTERPOLATION", message };
+      } else yield { place, severity: "warning", message: `a hole in an untagged string is deprecated; write !${tag}` };
+    }
+  },
+};

@@ -1,0 +1,93 @@
+import type { Rule } from "../../rule.ts";
+import { accessorsArePlain } from "./accessors-are-plain.ts";
+import { annotationsAreModelled } from "./annotations-are-modelled.ts";
+import { bindingsAreUsable } from "./bindings-are-usable.ts";
+import { borrowedSchemasAreFound } from "./borrowed-schemas-are-found.ts";
+import { capabilitiesAreKnown } from "./capabilities-are-known.ts";
+import { dependenciesAreAcyclic } from "./dependencies-are-acyclic.ts";
+import { documentsAreHeaded } from "./documents-are-headed.ts";
+import { documentsBelong } from "./documents-belong.ts";
+import { embedsStayInside } from "./embeds-stay-inside.ts";
+import { entryIsAModule } from "./entry-is-a-module.ts";
+import { exportsResolve } from "./exports-resolve.ts";
+import { expressionsAreEvaluated } from "./expressions-are-evaluated.ts";
+import { expressionsAreWellTyped } from "./expressions-are-well-typed.ts";
+import { filesParse } from "./files-parse.ts";
+import { holesAreTagged } from "./holes-are-tagged.ts";
+import { importsAreLocal } from "./imports-are-local.ts";
+import { importsResolve } from "./imports-resolve.ts";
+import { importsSupplyInputs } from "./imports-supply-inputs.ts";
+import { importsSupplyResources } from "./imports-supply-resources.ts";
+import { inheritedThrowsHaveASource } from "./inherited-throws-have-a-source.ts";
+import { inputsAreDeclaredWell } from "./inputs-are-declared-well.ts";
+import { inputsAreRead } from "./inputs-are-read.ts";
+import { kindDocumentsAreWellFormed } from "./kind-documents-are-well-formed.ts";
+import { kindsResolve } from "./kinds-resolve.ts";
+import { namesAreIdentifiers } from "./names-are-identifiers.ts";
+import { namesAreUnique, needNamesAreUnique } from "./names-are-unique.ts";
+import { parentsResolve } from "./parents-resolve.ts";
+import { prefixesAreFree } from "./prefixes-are-free.ts";
+import { referencesAreNotComputed } from "./references-are-not-computed.ts";
+import { referencesAreTagged } from "./references-are-tagged.ts";
+import { referencesFitTheirSlot } from "./references-fit-their-slot.ts";
+import { referencesResolve } from "./references-resolve.ts";
+import { resourcesFitTheirSchema } from "./resources-fit-their-schema.ts";
+import { schemasAreWellFormed } from "./schemas-are-well-formed.ts";
+import { shapeRulesParse } from "./shape-rules-parse.ts";
+import { sharedImportsAgree } from "./shared-imports-agree.ts";
+import { sharedImportsOverrideNothing } from "./shared-imports-override-nothing.ts";
+import { slotsAreDeclaredWell } from "./slots-are-declared-well.ts";
+import { statusIsReadLater } from "./status-is-read-later.ts";
+import { tagsAreModelled } from "./tags-are-modelled.ts";
+import { tagsFitTheirSlot } from "./tags-fit-their-slot.ts";
+import { templatesAreFinite } from "./templates-are-finite.ts";
+import { usesAreLiteral } from "./uses-are-literal.ts";
+import { valueTypesAreKnown } from "./value-types-are-known.ts";
+
+export const BASE_RULES: readonly Rule[] = [
+  filesParse,
+  entryIsAModule,
+  documentsBelong,
+  documentsAreHeaded,
+  importsResolve,
+  importsAreLocal,
+  namesAreIdentifiers,
+  prefixesAreFree,
+  namesAreUnique,
+  needNamesAreUnique,
+  dependenciesAreAcyclic,
+  templatesAreFinite,
+  inputsAreDeclaredWell,
+  inputsAreRead,
+  importsSupplyInputs,
+  importsSupplyResources,
+  exportsResolve,
+  sharedImportsAgree,
+  sharedImportsOverrideNothing,
+  kindDocumentsAreWellFormed,
+  capabilitiesAreKnown,
+  parentsResolve,
+  inheritedThrowsHaveASource,
+  schemasAreWellFormed,
+  valueTypesAreKnown,
+  slotsAreDeclaredWell,
+  borrowedSchemasAreFound,
+  annotationsAreModelled,
+  tagsAreModelled,
+  kindsResolve,
+  resourcesFitTheirSchema,
+  referencesAreTagged,
+  referencesAreNotComputed,
+  referencesResolve,
+  referencesFitTheirSlot,
+  usesAreLiteral,
+  holesAreTagged,
+  expressionsAreEvaluated,
+  expressionsAreWellTyped,
+  tagsFitTheirSlot,
+  statusIsReadLater,
+  shapeRulesParse,
+  accessorsArePlain,
+  bindingsAreUsable,
+  embedsStayInside,
+];

@@ -1,0 +1,28 @@
+import { isStepSchema, recordOf, slotDeclaredBy } from "../../manifest/index.ts";
+import type { Rule } from "../../rule.ts";
+import { walkSchema } from "../../schema/index.ts";
+
+/** A kind that inherits what it throws awaits some dispatch. Base language: `throws:`. */
+export const inheritedThrowsHaveASource: Rule = {
+  clauses: ["contract.base.kinds"],
+  code: "INHERIT_WITHOUT_STEP_CONTEXT",
+  of: "kind",
+  *check(kind) {
+    if (kind.form !== "definition" || recordOf(kind.document.throws).inherit !== true || kind.isIncomplete) return;
+    if (kind.capability !== "Telo.Invocable" && kind.capability !== "Telo.Runnable") return;
+    let awaits = kind.chain.some(({ isTemplate }) => isTemplate);
+    for (const { ownSchema } of kind.chain) {
+      walkSchema(
+        ownSchema.schema,
+        (node) => {
+          awaits ||= isStepSchema(node) || slotDeclaredBy(node)?.uses.includes("call") === true;
+          return !awaits;
+        },
+        { followRefs: true },
+      );
+    }
+    if (awaits) return;
+    const message = `'${kind.name}' has no step body and no slot that it calls, so there is nothing to inherit from`;
+    yield { place: kind.at("throws", "inherit"), message };
+  },
+};

@@ -1,0 +1,57 @@
+import { isTagged, Reference, type Resource, recordOf, replaceAt, slotOf, type Values } from "../../manifest/index.ts";
+import { decodeWritten } from "../../meaning/index.ts";
+import type { Rule } from "../../rule.ts";
+import { validate } from "../../schema/index.ts";
+import { valueAt } from "../../values/index.ts";
+import { configurationIssues, violationsOf } from "../misfits.ts";
+import { fieldName, knownKind } from "../reading.ts";
+import { dataForms } from "./references-are-tagged.ts";
+
+/** A declaration within another is judged by itself. */
+const NESTED = new Reference("");
+
+function describeResource({ home, name, kindName }: Resource): string {
+  if (home === "header") return `the ${kindName}`;
+  if (home === "import") return `the import '${name}'`;
+  if (home === "base") return `the 'base' of '${name}'`;
+  return home === "inline" ? `the inline ${kindName}` : `'${name}'`;
+}
+
+/**
+ * What a declaration writes fits its kind's schema, once its text is decoded, with each tag standing for any value.
+ * Base language: documents, `x-telo-schema-from`; invocation contract §4.6. The kernel judges the values at creation.
+ * Clauses: contract.values.decode.codes, contract.values.refusal.static-code, contract.values.decode.derived-slot,
+ * functions.cel.no-deterministic-key, functions.cel.signature-shape.
+ */
+export const resourcesFitTheirSchema: Rule = {
+  clauses: ["contract.base.configuration"],
+  code: "SCHEMA_VIOLATION",
+  of: "resource",
+  *check(resource) {
+    const kind = knownKind(resource);
+    if (kind === undefined || resource.isSupplied || resource.module.document.kind === undefined) return;
+    // A fulfilment is judged by the rules on needs.
+    if (kind.form === "need-type" || (kind.form === "abstract" && resource.home !== "base")) return;
+    const subject = describeResource(resource);
+    let values: Values = decodeWritten(resource, resource, resource.values).value;
+    for (const { scope, inline, path } of resource.fields) {
+      if (scope ?? inline) values = recordOf(replaceAt(values, path, NESTED));
+    }
+    const issues = configurationIssues(resource, kind.schema, values, isTagged);
+    // An import with no source is reported as that.
+    const own = resource.home === "import" ? issues.filter(({ property }) => property !== "source") : issues;
+    yield* violationsOf(own, kind.schema, resource.place, subject);
+
+    for (const field of resource.fields) {
+      const { borrowed, schema, slot, path, children } = field;
+      // Validation passes whatever a reference slot holds, so the data that a union admits beside one is judged here.
+      const wanted = borrowed ?? (children && schema && !slot && slotOf(schema) ? dataForms(schema) : undefined);
+      if (wanted === undefined) continue;
+      const found = validate(wanted, valueAt(values, path), { standsIn: isTagged });
+      const violations = violationsOf(found, wanted, resource.at(...path), `${fieldName(field)} of ${subject}`);
+      for (const violation of borrowed ? violations : violations.slice(0, 1)) {
+        yield { ...violation, code: violation.code ?? (borrowed && "DEPENDENT_SCHEMA_MISMATCH") };
+      }
+    }
+  },
+};

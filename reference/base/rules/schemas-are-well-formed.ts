@@ -1,0 +1,67 @@
+import { nearest } from "../../cel/index.ts";
+import {
+  declarationsOf,
+  declaredType,
+  isShape,
+  linkIn,
+  type Module,
+  type Place,
+  recordOf,
+  type Type,
+  within,
+} from "../../manifest/index.ts";
+import { INPUT_BLOCKS, inputTypeOf } from "../../meaning/index.ts";
+import type { Rule, Violation } from "../../rule.ts";
+import { fragments, type SchemaProblem } from "../../schema/index.ts";
+
+function* writtenTypes(module: Module): Iterable<[Type, Place, isBound?: boolean]> {
+  for (const kind of module.declaredKinds) {
+    if (kind.form === "need-type") continue;
+    yield [kind.ownSchema, kind.at("schema")];
+    if (kind.document.status !== undefined) yield [linkIn(module, kind.document.status), kind.at("status")];
+  }
+  for (const shape of declarationsOf(module).filter(isShape)) {
+    if (!shape.definition) yield [declaredType(module, shape.values), shape.at("schema")];
+  }
+  for (const block of INPUT_BLOCKS) {
+    for (const [name, entry] of Object.entries(recordOf(module.document[block]))) {
+      yield [inputTypeOf(module, entry), within(module.place, block, name), module.isApplication];
+    }
+  }
+}
+
+const FRAGMENT = "telo://manifest#/$defs/";
+
+/** Telo has more built-in fragments than the reference, so only a near miss of one of ours is surely a mistake. */
+function verdictOn({ message, cause, reference }: SchemaProblem): Omit<Violation, "place"> {
+  if (cause === "malformed") return { message };
+  if (!reference?.startsWith(FRAGMENT)) return { code: "UNRESOLVED_REFERENCE", message };
+  const meant = nearest(reference.slice(FRAGMENT.length), Object.keys(fragments));
+  if (meant) return { code: "UNRESOLVED_REFERENCE", message, suggestion: FRAGMENT + meant };
+  const unchecked = `this checker does not model '${reference}', so any value passes for one`;
+  return { code: "NOT_CHECKED", severity: "warning", message: unchecked };
+}
+
+/**
+ * A kind's schema, a shape and an input's entry are JSON Schema, and each name in them resolves. Base language:
+ * documents, `Telo.JsonSchema`.
+ */
+export const schemasAreWellFormed: Rule = {
+  clauses: ["contract.base.configuration"],
+  code: "SCHEMA_VIOLATION",
+  of: "module",
+  *check(module) {
+    for (const [{ problems }, place, isBound] of writtenTypes(module)) {
+      for (const problem of problems) {
+        const { path } = problem;
+        // The application's own schema is stricter about this key, and has spoken.
+        if (isBound && path.length === 1 && path[0] === "type") continue;
+        const isParent = problem.cause === "unresolved" && problem.reference === undefined;
+        yield {
+          ...verdictOn(problem),
+          place: isParent ? { ...place, path: place.path.with(-1, "extends") } : within(place, ...path),
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,34 @@
+import { nearest } from "../../cel/index.ts";
+import { within } from "../../manifest/index.ts";
+import type { Rule } from "../../rule.ts";
+import { isRecord, VALUE_TYPES, valueType } from "../../values/index.ts";
+import { annotationsOf } from "../annotations.ts";
+
+/** An `x-telo-type` names a value type, and only arguments that the type has. Base language: value types. */
+export const valueTypesAreKnown: Rule = {
+  clauses: ["contract.base.configuration"],
+  code: "X_TELO_TYPE_UNKNOWN",
+  of: "module",
+  *check(module) {
+    for (const { key, value, place } of annotationsOf(module)) {
+      if (key !== "x-telo-type") continue;
+      const { name, ...written } = isRecord(value) ? value : { name: value };
+      if (typeof name !== "string") continue;
+      const type = valueType(name);
+      if (type === undefined) {
+        const names = VALUE_TYPES.map((one) => one.name);
+        const suggestion = nearest(name, names) ?? valueType(`Telo.${name}`)?.name;
+        yield { place, message: `'${name}' is no value type`, suggestion };
+        continue;
+      }
+      for (const argument of Object.keys(written).filter((one) => !type.arguments.includes(one))) {
+        yield {
+          place: { ...within(place, argument), isKey: true },
+          code: "X_TELO_TYPE_ARGUMENT_UNKNOWN",
+          message: `${name} has no type argument '${argument}'`,
+          suggestion: nearest(argument, type.arguments),
+        };
+      }
+    }
+  },
+};

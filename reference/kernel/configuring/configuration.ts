@@ -1,0 +1,134 @@
+import { resolve } from "node:path";
+import { configurationIssues } from "../../base/index.ts";
+import { refuseMisfit } from "../../contract/index.ts";
+import {
+  Embed,
+  type Field,
+  forwardedPath,
+  isInlineType,
+  isShape,
+  LIMITS,
+  mapChildren,
+  namesShape,
+  Reference,
+  replaceAt,
+  type Values,
+} from "../../manifest/index.ts";
+import { decodeWritten } from "../../meaning/index.ts";
+import { decodeValue, valueTypeOf } from "../../schema/index.ts";
+import { formatPath, kindOf, TeloError, valueAt } from "../../values/index.ts";
+import { Compiled, evaluateIn } from "../evaluating/expressions.ts";
+import { bindCalls } from "../evaluating/module-calls.ts";
+import type { Cell } from "../state/cell.ts";
+import { refuse } from "../state/failures.ts";
+import { ResolvedRef } from "../state/resolved-ref.ts";
+import { withDefaults } from "./computed-defaults.ts";
+import { ScopeHandle } from "./scope-handle.ts";
+
+/** What a configuration holds in place of data, and validation lets stand for any value. */
+export function isStandIn(value: unknown): boolean {
+  return (
+    value instanceof Compiled ||
+    value instanceof ResolvedRef ||
+    value instanceof ScopeHandle ||
+    value instanceof Reference
+  );
+}
+
+/**
+ * Turns what a declaration writes into its configuration, in the order that the spec fixes: bind its calls, decode its
+ * literals, and only then resolve its embeds and evaluate its expressions, so that neither is ever decoded.
+ * Clauses: contract.values.build.computed-field.
+ */
+export function configure(cell: Cell): void {
+  const { declaration, scope } = cell;
+  if (declaration.isBlank) return;
+  const { kind } = scope.moduleInstance.kindNamed(declaration.kindName);
+  refuse(cell.application.guards.atCreation(declaration));
+  bindCalls(cell);
+
+  cell.values = withLiteralsForwarded(cell);
+  const { value, refusals } = decodeWritten(declaration, cell, cell.values);
+  refuseMisfit(cell.label, refusals, []);
+  // A type with members is built from whatever an expression gave, too.
+  const built = decodeValue(kind.schema, resolveValue(cell, value, declaration.fields[0]), { only: "members" });
+  const values = built.value as Values;
+  refuseMisfit(cell.label, built.refusals, configurationIssues(declaration, kind.schema, values, isStandIn));
+  cell.values = values;
+  if (!cell.application.isStarted) cell.log.conceal(undefined, values);
+}
+
+function forwardedValue({ scope }: Cell, path: readonly string[]): unknown {
+  const owner = scope.self as Cell;
+  return path.length === 1 && path[0] === "name" ? (owner.values.name ?? owner.name) : valueAt(owner.values, path);
+}
+
+/** A forward hands on what the consumer wrote, so a literal is decoded here as if it had been written here. */
+function withLiteralsForwarded(cell: Cell): Values {
+  let values: unknown = cell.declaration.values;
+  for (const field of cell.declaration.layout.expressions) {
+    const path = forwardedPath(field);
+    if (path === undefined || cell.originOf(field.path).computed || mustBeEvaluated(cell, path)) continue;
+    values = replaceAt(values, field.path, forwardedValue(cell, path));
+  }
+  return values as Values;
+}
+
+/** Whether a path leads into what only an expression can read: a referent's state, or the members of a URL. */
+function mustBeEvaluated({ scope }: Cell, path: readonly string[]): boolean {
+  return path.some((_, length) => {
+    const holder = valueAt(scope.self?.values, path.slice(0, length));
+    return holder instanceof ResolvedRef || kindOf(holder) === "url";
+  });
+}
+
+/** Resolves the tags of a value, beside the field that wrote it. A default has no field, and holds no tag. */
+export function resolveValue(cell: Cell, value: unknown, field: Field | undefined): unknown {
+  if (field === undefined) return value;
+  if (field.expression) return value === field.value ? resolveExpression(cell, field) : value;
+  if (field.scope) return new ScopeHandle(field.scope, cell.scope);
+  if (field.inline || value instanceof Reference) return resolveReference(cell, field);
+  // A file's text is no encoding, so where it would be built into a value it stays a tag, which validation refuses.
+  if (value instanceof Embed)
+    return field.schema && valueTypeOf(field.schema)?.type?.members ? value : readEmbed(cell, value);
+  // A type keeps its identity, by which it is linked only once.
+  if (namesShape(field.slot) && (isInlineType(value) || field.children) && !holdsExpression(field)) return value;
+  return mapChildren(value, (child, key) => resolveValue(cell, child, field.children?.get(String(key))));
+}
+
+function holdsExpression(field: Field): boolean {
+  return field.expression !== undefined || [...(field.children?.values() ?? [])].some(holdsExpression);
+}
+
+function resolveExpression(cell: Cell, field: Field): unknown {
+  const path = forwardedPath(field);
+  if (path && !mustBeEvaluated(cell, path)) return forwardedValue(cell, path);
+  if (field.evaluation !== "compile" || field.expression === undefined) return new Compiled(field, cell.scope);
+  return withDefaults(field.schema, evaluateIn(cell.scope, field.expression));
+}
+
+function resolveReference(cell: Cell, field: Field): unknown {
+  const ref = ResolvedRef.at(field, cell.scope);
+  // A name within a schema stays a name, to be linked with the rest of it.
+  if (field.slot === undefined && (ref === undefined || isShape(ref.declaration))) return field.value;
+  if (ref === undefined && namesShape(field.slot)) return field.value;
+  if (ref === undefined) {
+    const { target } = field.value as Reference;
+    throw new TeloError("ERR_REF_UNRESOLVED", `'${target}', at ${formatPath(field.path)}, names no resource`);
+  }
+  return ref;
+}
+
+/** Clauses: contract.values.host-path.module-path. */
+function readEmbed({ declaration, scope }: Cell, { tag, path }: Embed): unknown {
+  const { files } = scope.moduleInstance.application.host;
+  const location = resolve(declaration.module.directory, path);
+  const type = files.typeOf(location);
+  if (tag === "module-path" && type !== undefined) return location;
+  if (type !== "file") throw new TeloError("ERR_INCLUDE_FILE_NOT_FOUND", `!${tag} names '${path}', which is no file`);
+  const bytes = files.bytes(location);
+  if (bytes.length > LIMITS.embedBytes) {
+    throw new TeloError("ERR_INCLUDE_FILE_TOO_LARGE", `'${path}' is over ${LIMITS.embedBytes} bytes`);
+  }
+  return tag === "include-bytes" ? bytes : Buffer.from(bytes).toString("utf8");
+}

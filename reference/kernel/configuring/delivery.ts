@@ -1,0 +1,44 @@
+import { evaluationMark, mapChildren, slotOf, type Values } from "../../manifest/index.ts";
+import { type Schema, schemaAt } from "../../schema/index.ts";
+import { cloneValue, valueAt } from "../../values/index.ts";
+import { Compiled } from "../evaluating/expressions.ts";
+import type { Cell } from "../state/cell.ts";
+import { ResolvedRef } from "../state/resolved-ref.ts";
+import { settleTexts } from "./texts.ts";
+
+/**
+ * A cell's configuration in the form that its controller reads: texts as their records, and accessor fields as their
+ * bindings. It is a copy, and its references are still refs.
+ */
+export function present(cell: Cell): Values {
+  const visit = (value: unknown, held: unknown, schema: Schema | undefined): unknown => {
+    if (schema && evaluationMark(schema) === "accessor") return bindingOf(held);
+    // A forwarded reference is held as the slot that it arrives at says.
+    const slot = value instanceof ResolvedRef && !value.isHeld && schema && slotOf(schema);
+    if (slot) return value.forwardedTo(slot);
+    return mapChildren(value, (child, key) =>
+      visit(child, value === held ? child : valueAt(held, [key]), schemaAt(schema, [key])),
+    );
+  };
+  return visit(settleTexts(cell), cell.values, cell.kind?.schema) as Values;
+}
+
+function bindingOf(value: unknown): unknown {
+  const [root, ...path] = value instanceof Compiled ? (value.expression.chain ?? []) : [];
+  return root === undefined ? { value } : { root, path };
+}
+
+/** Puts each held resource's instance in place of its ref. A need stays a ref, and so does a scoped name. */
+export function inject(value: unknown): unknown {
+  if (!(value instanceof ResolvedRef)) return mapChildren(value, inject);
+  const isScoped = value.isScoped;
+  if (!value.isHeld || isScoped) return value;
+  const cell = value.ready();
+  return cell.kind?.form === "need-type" ? value : cell.instance;
+}
+
+/** The document that a controller's `create` receives. */
+export function documentFor(cell: Cell, values: Values): Values {
+  const metadata = { ...cloneValue(cell.declaration.metadata), name: cell.name };
+  return { kind: cell.kind?.canonical, metadata, ...values };
+}

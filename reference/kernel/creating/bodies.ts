@@ -1,0 +1,34 @@
+import type { bind } from "../../contract/index.ts";
+import type { Resource, Values } from "../../manifest/index.ts";
+import { configure } from "../configuring/configuration.ts";
+import { inject } from "../configuring/delivery.ts";
+import { expand } from "../evaluating/expressions.ts";
+import { Cell } from "../state/cell.ts";
+import { inputsAsRead, type KindLevel } from "../state/kind-level.ts";
+import { Scope } from "../state/scope.ts";
+import { tearDown } from "../teardown/teardown.ts";
+
+/** Creates what a definition declares for each instance: a template's entries, or what `base:` writes inline. */
+export async function createBody(cell: Cell, { kind, definedIn }: KindLevel): Promise<Scope> {
+  const scope = new Scope(definedIn, kind.body.block, definedIn.scope, cell);
+  if (scope.cells.size === 0) return scope;
+  cell.effects.add("its body", () => tearDown(scope));
+  await cell.application.populate(scope);
+  return scope;
+}
+
+/** The configuration of a definition's `inputs:`, `result:` and targets, for one instance. */
+export function configurePart(declaration: Resource, scope: Scope, owner: Cell): Values {
+  const part = new Cell(declaration, scope, owner);
+  configure(part);
+  return part.values;
+}
+
+/** Without a mapping, arguments and results pass as they are. Clauses: contract.composition.mapping-scope. */
+export function mappingsOf(values: Values, level: KindLevel): Parameters<typeof bind>[1] {
+  const [inputs, result] = [values.inputs, values.result].map(inject);
+  return {
+    inward: (given) => (inputs === undefined ? given : expand(inputs, { inputs: inputsAsRead(level, given) })),
+    outward: (produced) => (result === undefined ? produced : expand(result, { result: produced })),
+  };
+}

@@ -1,0 +1,134 @@
+import { bind, contractPassage } from "../../contract/index.ts";
+import type { Field, Values } from "../../manifest/index.ts";
+import {
+  contractOf,
+  DIRECTIONS,
+  type Direction,
+  declaresContract,
+  kindContract,
+  MAPPINGS,
+} from "../../meaning/index.ts";
+import { annotation } from "../../schema/index.ts";
+import { TeloError } from "../../values/index.ts";
+import { configure } from "../configuring/configuration.ts";
+import { documentFor, inject, present } from "../configuring/delivery.ts";
+import { createContext } from "../controllers/context.ts";
+import { loadController } from "../controllers/controller.ts";
+import { ownInstance } from "../controllers/own-instance.ts";
+import { Cell, type Instance } from "../state/cell.ts";
+import { waitingFor } from "../state/failures.ts";
+import type { KindLevel } from "../state/kind-level.ts";
+import { configurePart, createBody, mappingsOf } from "./bodies.ts";
+import { createFunction } from "./functions.ts";
+import { createTemplate } from "./templates.ts";
+
+function once<Result>(compute: () => Result): () => Result {
+  let known: { result: Result } | undefined;
+  return () => {
+    known ??= { result: compute() };
+    return known.result;
+  };
+}
+
+function eachDirection<Result>(compute: (direction: Direction) => Result): Record<Direction, Result> {
+  return { inputType: compute("inputType"), outputType: compute("outputType") };
+}
+
+/**
+ * Configures a cell and creates its instance, already bound. Its contracts are resolved at the first call.
+ * Clauses: contract.errors.unresolvable-timing.
+ */
+export async function instantiate(cell: Cell): Promise<Instance> {
+  configure(cell);
+  const contracts = eachDirection((direction) => once(() => contractOf(cell, direction)));
+  const level = { ...cell.scope.moduleInstance.kindNamed(cell.declaration.kindName), contracts, unchecked: DIRECTIONS };
+  cell.contracts = contracts;
+  cell.instance = await createAt(cell, level);
+  return cell.instance;
+}
+
+async function createAt(cell: Cell, level: KindLevel): Promise<Instance> {
+  const { kind, contracts } = level;
+  if (kind.inheritsController) return inherit(cell, level);
+  if (kind.form === "abstract") throw new Error(`${kind.canonical} is abstract, so it has no instances`);
+  if (kind.capability === "Telo.Callable") return createFunction(cell, level);
+
+  const instance = await createOwn(cell, level);
+  bindLevel(cell, instance, contracts, level.unchecked);
+  return instance;
+}
+
+async function createOwn(cell: Cell, level: KindLevel): Promise<Instance> {
+  const { kind } = level;
+  const presented = present(cell);
+  if (kind.isTemplate) return createTemplate(cell, level);
+  const document = documentFor(cell, inject(presented) as Values);
+  if (kind.isBuiltIn || (kind.capability === "Telo.Type" && !kind.implementation)) return { ...document };
+
+  const { application } = cell;
+  const controller = await loadController(kind, application.host, cell.label);
+  cell.context = createContext(cell, level);
+  const isFirst = !application.registered.has(controller);
+  application.registered.add(controller);
+  if (isFirst) await controller.register?.(cell.context);
+  const instance = await controller.create(document, cell.context);
+  if (instance === null) throw waitingFor("what its controller needs", false);
+  if (typeof instance !== "object") throw new TeloError("ERR_CONTROLLER_INVALID", "its controller created no instance");
+  if (cell.declaration.layout.expressions.some(isEvaluatedPerCall) && typeof instance.invoke !== "function") {
+    throw new TeloError("ERR_RUNTIME_EVAL_WITHOUT_INVOKE", "it has a field evaluated per call, but no invoke()");
+  }
+  return ownInstance(instance, controller);
+}
+
+function isEvaluatedPerCall({ schema, parent, evaluation }: Field): boolean {
+  if (evaluation !== "runtime") return false;
+  return (
+    (schema && annotation(schema, "x-telo-eval")) === "runtime" || (parent !== undefined && isEvaluatedPerCall(parent))
+  );
+}
+
+function bindLevel(
+  cell: Cell,
+  instance: Instance,
+  contracts: KindLevel["contracts"],
+  directions: readonly Direction[],
+): void {
+  const { inputType, outputType } = eachDirection((one) =>
+    directions.includes(one) ? contracts[one] : () => undefined,
+  );
+  if (directions.length > 0) bind(instance, contractPassage(cell.label, inputType, outputType));
+}
+
+/**
+ * The ancestor's own instance, with this kind's mappings and then its contract bound around the ancestor's.
+ * Clauses: contract.base.inheritance.
+ */
+async function inherit(cell: Cell, level: KindLevel): Promise<Instance> {
+  const { kind, definedIn, contracts, unchecked } = level;
+  const { base, dispatch } = kind.body;
+  const scope = await createBody(cell, level);
+  const mapped = DIRECTIONS.filter((direction) => dispatch?.values[MAPPINGS[direction]] !== undefined);
+
+  let instance: Instance;
+  let outer = unchecked.filter((direction) => mapped.includes(direction));
+  if (base) {
+    present(cell);
+    const parent = new Cell(base, scope, cell);
+    instance = await instantiate(parent);
+    cell.context = parent.context;
+    cell.unverified = parent.unverified;
+    outer = unchecked.filter((direction) => mapped.includes(direction) || declaresContract(cell, direction));
+  } else {
+    const parent = definedIn.kindNamed(String(kind.document.extends));
+    instance = await createAt(cell, {
+      ...parent,
+      contracts: eachDirection((direction) =>
+        mapped.includes(direction) ? once(() => kindContract(parent.kind, direction, cell)) : contracts[direction],
+      ),
+      unchecked: [...new Set([...unchecked, ...mapped])],
+    });
+  }
+  if (dispatch) bind(instance, mappingsOf(configurePart(dispatch, scope, cell), level));
+  bindLevel(cell, instance, contracts, outer);
+  return instance;
+}

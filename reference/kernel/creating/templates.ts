@@ -1,0 +1,32 @@
+import { facadeOf } from "../controllers/own-instance.ts";
+import { invoke, run } from "../dispatching/dispatch.ts";
+import { runTargets } from "../dispatching/steps.ts";
+import type { Cell, Instance } from "../state/cell.ts";
+import type { KindLevel } from "../state/kind-level.ts";
+import { ResolvedRef } from "../state/resolved-ref.ts";
+import { configurePart, createBody, mappingsOf } from "./bodies.ts";
+
+/**
+ * Creates a template's entries in a scope of their own, inside the module that defined it, and delegates to them.
+ * Clauses: contract.base.templates.
+ */
+export async function createTemplate(cell: Cell, level: KindLevel): Promise<Instance> {
+  const { dispatch } = level.kind.body;
+  const scope = await createBody(cell, level);
+  const values = dispatch ? configurePart(dispatch, scope, cell) : {};
+  const { inward, outward } = mappingsOf(values, level);
+  const target = (key: string): Cell | undefined => {
+    const ref = values[key];
+    if (ref !== undefined && !(ref instanceof ResolvedRef)) throw new Error(`its template's '${key}' is not a !ref`);
+    return ref?.ready();
+  };
+  const [invoked, provider, runner, mounted] = ["invoke", "provide", "run", "mount"].map(target);
+
+  // Whatever a mount offers its server, the template offers too.
+  const instance: Instance = mounted?.instance ? facadeOf(mounted.instance, { init: undefined }) : {};
+  if (invoked) instance.invoke = async (inputs, context) => outward(await invoke(invoked, inward(inputs), context));
+  if (provider) instance.provide = async () => outward(await invoke(provider, inward({})));
+  if (runner) instance.run = () => run(runner);
+  if (values.targets) instance.run = () => runTargets(values.targets);
+  return instance;
+}

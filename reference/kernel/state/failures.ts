@@ -1,0 +1,75 @@
+import { isStructured, messageOf, TeloError } from "../../values/index.ts";
+
+/** A failure that may carry a code but is not structured: a `catch` sees it as `INTERNAL_ERROR`. */
+export class Failure extends Error {
+  readonly code: string | undefined;
+  readonly data: unknown;
+  readonly causes: readonly unknown[];
+
+  constructor(code: string | undefined, message: string, causes: readonly unknown[] = [], data?: unknown) {
+    super(message, causes.length === 1 ? { cause: causes[0] } : undefined);
+    this.code = code;
+    this.causes = causes;
+    this.data = data;
+  }
+}
+
+export interface ErrorTree {
+  readonly code: string | undefined;
+  readonly message: string;
+  readonly data: unknown;
+  readonly causes: readonly ErrorTree[];
+}
+
+export function codeOf(error: unknown): string | undefined {
+  const code = (error as { code?: unknown } | null | undefined)?.code;
+  return typeof code === "string" ? code : undefined;
+}
+
+function causesOf(error: unknown): readonly unknown[] {
+  if (error instanceof Failure || error instanceof TeloError) return error.causes;
+  return error instanceof Error && error.cause !== undefined ? [error.cause] : [];
+}
+
+function dataOf(error: unknown): unknown {
+  return error instanceof Failure || isStructured(error) ? error.data : undefined;
+}
+
+/** Anything thrown, with its causes. `seen` ends a chain of causes that loops. */
+export function errorTree(error: unknown, seen: readonly unknown[] = []): ErrorTree {
+  const above = [...seen, error];
+  const causes = causesOf(error).filter((cause) => !above.includes(cause));
+  return {
+    code: codeOf(error),
+    message: messageOf(error),
+    data: dataOf(error),
+    causes: causes.map((cause) => errorTree(cause, above)),
+  };
+}
+
+/** The same failure, said of a resource. */
+export function attribute(label: string, error: unknown): Failure {
+  const message = messageOf(error);
+  return new Failure(
+    codeOf(error),
+    message.startsWith(label) ? message : `${label}: ${message}`,
+    causesOf(error),
+    dataOf(error),
+  );
+}
+
+/** What a resource throws when something that it depends on has not initialized: it is tried again later. */
+export function waitingFor(name: string, acrossModules: boolean): TeloError {
+  const code = acrossModules ? "ERR_CROSS_MODULE_REF_PENDING" : "ERR_LOCAL_REF_PENDING";
+  return new TeloError(code, `it waits for '${name}', which has not initialized`);
+}
+
+export function isWaiting(error: unknown): boolean {
+  const code = codeOf(error);
+  return code === "ERR_LOCAL_REF_PENDING" || code === "ERR_CROSS_MODULE_REF_PENDING";
+}
+
+/** Throws the first of some refusals, carrying the rest. */
+export function refuse([first, ...rest]: readonly TeloError[]): void {
+  if (first) throw rest.length === 0 ? first : new TeloError(first.code, first.message, first.data, rest);
+}

@@ -1,0 +1,85 @@
+import { evaluationMark, type Field, type Kind, type Resource } from "../../manifest/index.ts";
+import { ANY, declaredProperties, type Schema, TEXT } from "../../schema/index.ts";
+import { derived } from "../../values/index.ts";
+import { contractOf, kindContract } from "../contracts/resolution.ts";
+import { bodyRoots } from "../signatures/signature.ts";
+import { bindingsIn, contextRoots, contextsAt } from "./context-roots.ts";
+import { moduleRoots } from "./module-roots.ts";
+import { errorRoot, isTarget, namedSteps, outputAt, stepsRoot } from "./steps.ts";
+
+/** The roots that a field has beside those of its module. */
+export interface LocalRoots {
+  readonly roots: ReadonlyMap<string, Schema>;
+  /** A function's body sees nothing of its module. */
+  readonly isSealed?: boolean;
+  /** A context that admits other properties binds names that nobody declared. */
+  readonly isOpen?: boolean;
+}
+
+const NONE: LocalRoots = { roots: new Map() };
+
+const selfRoots: (definition: Kind) => LocalRoots = derived(({ schema, isIncomplete }) => {
+  const named = declaredProperties(schema).includes("name")
+    ? schema
+    : { allOf: [{ properties: { name: TEXT } }, schema] };
+  return { roots: new Map([["self", isIncomplete ? ANY : named]]) };
+});
+
+/** What a definition's `inputs:` and `result:` map from. */
+function mappingRoots({ resource, path }: Field, definition: Kind): [string, Schema][] {
+  if (path[0] === "inputs" && definition.capability !== "Telo.Provider") {
+    return [["inputs", kindContract(definition, "inputType")?.schema ?? ANY]];
+  }
+  if (path[0] !== "result") return [];
+  if (definition.isTemplate)
+    return [["result", outputAt(resource.fieldAt(["invoke"]) ?? resource.fieldAt(["provide"]))]];
+  return [["result", (definition.parent && kindContract(definition.parent, "outputType")?.schema) ?? ANY]];
+}
+
+function ownInputs(resource: Resource, declared: Schema = ANY): [string, Schema] {
+  return ["inputs", contractOf(resource, "inputType")?.schema ?? declared];
+}
+
+/** What a field adds to the roots above it. */
+function addedRoots(field: Field, contexts: readonly Schema[], above: LocalRoots): [string, Schema][] {
+  const { resource, schema, path } = field;
+  if (isTarget(field)) return [["steps", stepsRoot(resource)]];
+  if (resource.home === "dispatch" && resource.definition) {
+    return path.length === 1 ? mappingRoots(field, resource.definition) : [];
+  }
+  const added: [string, Schema][] = [];
+  if (field.isStep || (schema && evaluationMark(schema) === "runtime")) {
+    if (namedSteps(resource).length > 0) added.push(["steps", stepsRoot(resource)]);
+    const bindsInputs = field.isStep || (contexts.length === 0 && field.parent?.evaluation !== "runtime");
+    if (bindsInputs && !above.roots.has("inputs")) added.push(ownInputs(resource));
+  }
+  for (const [name, type] of contexts.flatMap((context) => contextRoots(context, field))) {
+    if (name === "inputs") added.push(ownInputs(resource, type));
+    else if (name !== "steps" || namedSteps(resource).length === 0) added.push([name, type]);
+  }
+  const error = errorRoot(field) ?? contextsAt(schema, "x-telo-error-context")[0];
+  if (error) added.push(["error", error]);
+  return added;
+}
+
+/** An inner region adds to an outer one, and wins where both bind a name. */
+export const localRoots: (field: Field) => LocalRoots = derived((field) => {
+  const { parent, resource, schema } = field;
+  const outermost = resource.definition ? selfRoots(resource.definition) : NONE;
+  const above = parent ? localRoots(parent) : outermost;
+  const contexts = contextsAt(schema, "x-telo-context");
+  if (contexts.some((context) => context["x-telo-context-parameters-from"])) {
+    return { roots: bodyRoots(resource), isSealed: true };
+  }
+  const bindings = contexts.flatMap((context) => bindingsIn(context, resource).map(([name]) => [name, ANY] as const));
+  const added = [...bindings, ...addedRoots(field, contexts, above)];
+  const isOpen = above.isOpen || contexts.some((context) => context.additionalProperties);
+  return added.length === 0 && !isOpen ? above : { ...above, isOpen, roots: new Map([...above.roots, ...added]) };
+});
+
+/** The names that a binding's own expression has in scope, other than the bindings. */
+export function namesBeside({ parent, resource }: Field): string[] {
+  const added = parent ? addedRoots(parent, contextsAt(parent.schema, "x-telo-context"), NONE) : [];
+  const own = resource.definition ? ["self"] : [];
+  return [...moduleRoots(resource.module).keys(), "resources", ...own, ...added.map(([name]) => name)];
+}
