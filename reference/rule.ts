@@ -8,7 +8,6 @@ export interface Violation {
   readonly message: string;
   readonly code?: string;
   readonly severity?: "error" | "warning";
-  readonly data?: unknown;
   /** The name that the author probably meant. */
   readonly suggestion?: string;
   /** The part of an expression that is at fault, as offsets into its source. */

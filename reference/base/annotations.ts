@@ -1,13 +1,5 @@
-import {
-  callSitesOf,
-  declarationsOf,
-  type Module,
-  type Place,
-  type Resource,
-  recordOf,
-  within,
-} from "../manifest/index.ts";
-import { derived, isRecord } from "../values/index.ts";
+import { callSitesOf, declarationsOf, type Module, type Place, type Resource, within } from "../manifest/index.ts";
+import { childEntries, derived, recordOf } from "../values/index.ts";
 
 /** An `x-telo-*` key, wherever a module writes one. */
 export interface Annotation {
@@ -33,8 +25,8 @@ export const annotationsOf: (module: Module) => readonly Annotation[] = derived(
   const data = new Set(declarationsOf(module).flatMap(dataIn));
   const path: (string | number)[] = [];
   const visit = (node: unknown, place: Place, holdsNames: boolean): void => {
-    if ((!Array.isArray(node) && !isRecord(node)) || data.has(node)) return;
-    for (const [key, value] of Array.isArray(node) ? node.entries() : Object.entries(node)) {
+    if (typeof node !== "object" || data.has(node)) return;
+    for (const [key, value] of childEntries(node)) {
       if (!holdsNames && DATA.has(key)) continue;
       path.push(key);
       if (!holdsNames && typeof key === "string" && key.startsWith("x-telo-")) {

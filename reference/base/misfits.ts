@@ -1,14 +1,5 @@
 import { nearest } from "../cel/index.ts";
-import {
-  Embed,
-  type Field,
-  forwardedPath,
-  isTagged,
-  type Place,
-  type Resource,
-  type Values,
-  within,
-} from "../manifest/index.ts";
+import { Embed, type Field, forwardedPath, isTagged, type Place, type Resource, within } from "../manifest/index.ts";
 import { typeOf } from "../meaning/index.ts";
 import type { Violation } from "../rule.ts";
 import {
@@ -24,7 +15,7 @@ import {
   validate,
   valueTypeOf,
 } from "../schema/index.ts";
-import { formatPath } from "../values/index.ts";
+import { formatPath, type Values } from "../values/index.ts";
 import { fieldName } from "./reading.ts";
 
 /** How a configuration fails its kind's schema. The checker and the kernel differ only in what stands in for a value. */

@@ -1,13 +1,16 @@
-import { declarationsOf, isShape, type Module, type Place, recordOf, within } from "../manifest/index.ts";
+import { declarationsOf, isShape, type Module, type Place, within } from "../manifest/index.ts";
 import { bindingsOf, namedSteps } from "../meaning/index.ts";
-import { derived } from "../values/index.ts";
+import { derived, recordOf } from "../values/index.ts";
 import { isDeclared } from "./reading.ts";
 
-/** A name that a module declares. `denotes` is undefined where the kind that would tell is unknown. */
+/** Undefined where the kind that would tell is unknown. */
+type Denoted = "type" | "value" | undefined;
+
+/** A name that a module declares. */
 export interface DeclaredName {
   readonly text: string;
   readonly what: string;
-  readonly denotes: "type" | "value" | undefined;
+  readonly denotes: Denoted;
   readonly place: Place;
   /** The names that it must differ from share this. */
   readonly namespace?: object;
@@ -17,13 +20,7 @@ const keyAt = (place: Place): Place => ({ ...place, isKey: true });
 
 export const namesOf: (module: Module) => readonly DeclaredName[] = derived((module) => {
   const names: DeclaredName[] = [];
-  const add = (
-    text: string,
-    what: string,
-    denotes: DeclaredName["denotes"],
-    place: Place,
-    namespace?: object,
-  ): void => {
+  const add = (text: string, what: string, denotes: Denoted, place: Place, namespace?: object): void => {
     if (text !== "") names.push({ text, what, denotes, place, namespace });
   };
   add(module.name, "module", "type", within(module.place, "metadata", "name"), module.block);
@@ -39,13 +36,8 @@ export const namesOf: (module: Module) => readonly DeclaredName[] = derived((mod
     else if (resource.isSupplied) add(name, home === "need" ? "need" : "resource input", "value", keyAt(place), block);
     else if (isDeclared(resource) && home !== "inline") {
       const denotes = isShape(resource) ? "type" : kind?.capability && "value";
-      add(
-        name,
-        denotes === "type" ? "shape" : "resource",
-        denotes || undefined,
-        resource.at("metadata", "name"),
-        block,
-      );
+      const what = denotes === "type" ? "shape" : "resource";
+      add(name, what, denotes || undefined, resource.at("metadata", "name"), block);
     }
     for (const [step, { path }] of namedSteps(resource)) add(step, "step", "value", resource.at(...path, "name"));
     for (const [binding, { path }] of bindingsOf(resource))

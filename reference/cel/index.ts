@@ -1,4 +1,5 @@
 export { MOST_CANDIDATES, nearest } from "./common/nearest.ts";
+export type { Calls } from "./evaluation/engine.ts";
 export { evaluate } from "./evaluation/evaluate.ts";
 export { builtins, catalog } from "./functions/table.ts";
 export { type Expression, ExpressionParser, literalValue } from "./syntax/expression.ts";

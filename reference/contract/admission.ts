@@ -41,10 +41,8 @@ export function admitResult(contract: Contract | undefined, result: unknown, tar
  */
 function admit(contract: Contract, given: unknown, side: Side, target: string): unknown {
   if (contract.unresolvable !== undefined) {
-    throw new TeloError(
-      "ERR_CONTRACT_UNRESOLVABLE",
-      `${target}: its ${side.field} is unusable: ${contract.unresolvable}`,
-    );
+    const message = `${target}: its ${side.field} is unusable: ${contract.unresolvable}`;
+    throw new TeloError("ERR_CONTRACT_UNRESOLVABLE", message);
   }
   const { value, refusals } = decodeValue(contract.schema, given, { only: "members" });
   const issues = refusals.length > 0 ? refusals.map(refusalEntry) : validate(contract.schema, value).map(issueEntry);

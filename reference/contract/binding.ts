@@ -1,4 +1,4 @@
-import type { Contract } from "../meaning/index.ts";
+import type { Contract, Direction } from "../meaning/index.ts";
 import { admitInputs, admitResult } from "./admission.ts";
 
 /** The entry points that a contract governs. `run` is not one of them (contract.verbs.run-unbound). */
@@ -6,6 +6,8 @@ export interface Bindable {
   invoke?(inputs: unknown, ...context: unknown[]): unknown;
   provide?(...context: unknown[]): unknown;
 }
+
+export type Contracts = Readonly<Record<Direction, () => Contract | undefined>>;
 
 /** What stands between a caller and an entry point, on the way in and on the way out. */
 export interface Passage {
@@ -31,13 +33,9 @@ export function bind(instance: Bindable, { inward, outward }: Passage): void {
 }
 
 /** A contract is asked for at each call, since the declarations that type it may be complete only by the first. */
-export function contractPassage(
-  target: string,
-  input: () => Contract | undefined,
-  output: () => Contract | undefined,
-): Passage {
+export function contractPassage(target: string, { inputType, outputType }: Contracts): Passage {
   return {
-    inward: (inputs) => admitInputs(input(), inputs, target),
-    outward: (result) => admitResult(output(), result, target),
+    inward: (inputs) => admitInputs(inputType(), inputs, target),
+    outward: (result) => admitResult(outputType(), result, target),
   };
 }

@@ -1,7 +1,7 @@
 import { censorUrls, REDACTED } from "../logging/index.ts";
-import { replaceAt } from "../manifest/index.ts";
 import type { Contract } from "../meaning/index.ts";
 import { decodeValue, redactSensitive } from "../schema/index.ts";
+import { replaceAt } from "../values/index.ts";
 
 /**
  * A call's inputs or result as a trace may hold them. A URL is built first, so that its password is censored even when
@@ -14,12 +14,8 @@ export function tracePayload(contract: Contract | undefined, given: unknown): un
   const schema = contract?.schema ?? {};
   try {
     const { value, refusals } = decodeValue(schema, given, { only: "members" });
-    return censorUrls(
-      redactSensitive(
-        schema,
-        refusals.reduce((rest, { path }) => replaceAt(rest, path, REDACTED), value),
-      ),
-    );
+    const withheld = refusals.reduce((rest, { path }) => replaceAt(rest, path, REDACTED), value);
+    return censorUrls(redactSensitive(schema, withheld));
   } catch {
     // Too deep to walk, and so to redact.
     return REDACTED;

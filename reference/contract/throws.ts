@@ -1,14 +1,6 @@
 import { chainOf, type Node } from "../cel/index.ts";
-import {
-  callSitesOf,
-  enteredRoots,
-  type Field,
-  type Kind,
-  type Resource,
-  recordOf,
-  targetOf,
-} from "../manifest/index.ts";
-import { isRecord } from "../values/index.ts";
+import { callSitesOf, enteredRoots, type Field, type Kind, type Resource, targetOf } from "../manifest/index.ts";
+import { isRecord, recordOf } from "../values/index.ts";
 
 /** What a dispatch may throw, beside the ambient codes. */
 export interface ThrownCodes {
@@ -114,3 +106,16 @@ function codeIn(map: Field | undefined, caught: ThrownCodes): ThrownCodes {
   if (typeof value === "string") return only(value);
   return expression && isErrorCode(expression.tree) ? caught : ANYTHING;
 }
+
+/**
+ * The codes that a runtime raises for every kind alike.
+ * Clauses: contract.ambient.members, contract.ambient.not-retried.
+ */
+export const AMBIENT_CODES: ReadonlySet<string> = new Set([
+  "ERR_INPUT_INVALID",
+  "ERR_OUTPUT_INVALID",
+  "ERR_CONTRACT_UNRESOLVABLE",
+  "ERR_FUNCTION_FAILED",
+  "ERR_PREDICATE_NOT_BOOLEAN",
+  "ERR_SCHEMA_PROJECTION_UNRESOLVED",
+]);

@@ -1,8 +1,7 @@
 import { describeIssues, type IssueEntry, issueEntry, refusalEntry } from "../contract/index.ts";
-import type { Values } from "../manifest/index.ts";
 import { type Declared, defaultOf, type Parameter, type Signature } from "../meaning/index.ts";
 import { decodeValue, fillDefaults, normalizeScalars, validate } from "../schema/index.ts";
-import { cloneValue, derived, getOwn, isRecord, type Path, setOwn, TeloError } from "../values/index.ts";
+import { cloneValue, derived, getOwn, isRecord, type Path, setOwn, TeloError, type Values } from "../values/index.ts";
 import { CallRefusal } from "./failure.ts";
 
 /** Why a signature does not take that many arguments, if it does not. */

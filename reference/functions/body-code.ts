@@ -1,10 +1,9 @@
-import { evaluate, type ModuleCall } from "../cel/index.ts";
-import { type Field, mapChildren, type Values } from "../manifest/index.ts";
+import { type Calls, evaluate } from "../cel/index.ts";
+import type { Field } from "../manifest/index.ts";
+import { mapChildren, type Values } from "../values/index.ts";
 import type { Code } from "./bound-function.ts";
 import { traitsOfFunction } from "./determinism.ts";
 import { levelsOf, rememberingLast } from "./limits.ts";
-
-export type Calls = (call: ModuleCall, args: unknown[]) => unknown;
 
 /**
  * Evaluates a body over its arguments and its module's functions, with no other root.

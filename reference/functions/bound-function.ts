@@ -1,7 +1,8 @@
-import type { Module, Values } from "../manifest/index.ts";
+import type { Module } from "../manifest/index.ts";
 import type { Configuration, Signature } from "../meaning/index.ts";
 import type { TextFault } from "../rule.ts";
 import { argumentConfiguration, textParametersOf, toRecord } from "../texts/index.ts";
+import type { Values } from "../values/index.ts";
 import { admitArguments, admitReturned, nameArguments } from "./arguments.ts";
 import { CallRefusal, classify } from "./failure.ts";
 import type { CallStack } from "./limits.ts";
@@ -84,10 +85,7 @@ export class BoundFunction {
     }
     if (!isPromiseLike(result)) return admitReturned(this.#signature, result, this.#label);
     Promise.resolve(result).catch((error) => code.onLateRejection?.(error));
-    throw new CallRefusal(
-      "ERR_FUNCTION_ASYNC",
-      this.#label,
-      "it returned a promise, and a function must be synchronous",
-    );
+    const reason = "it returned a promise, and a function must be synchronous";
+    throw new CallRefusal("ERR_FUNCTION_ASYNC", this.#label, reason);
   }
 }

@@ -1,20 +1,11 @@
-import { type Expression, evaluate } from "../cel/index.ts";
-import {
-  isTagged,
-  lookUpResource,
-  type Module,
-  mapChildren,
-  Reference,
-  type Resource,
-  recordOf,
-  type Values,
-} from "../manifest/index.ts";
+import { type Calls, type Expression, evaluate } from "../cel/index.ts";
+import { isTagged, lookUpResource, type Module, Reference, type Resource } from "../manifest/index.ts";
 import { bodyOf, type Configuration, signatureOf } from "../meaning/index.ts";
 import type { TextFault } from "../rule.ts";
 import { normalizeScalars } from "../schema/index.ts";
 import { textFaults, valuesFaults } from "../texts/index.ts";
-import { memoizeWeakly } from "../values/index.ts";
-import { bodyCode, type Calls } from "./body-code.ts";
+import { mapChildren, memoizeWeakly, recordOf, type Values } from "../values/index.ts";
+import { bodyCode } from "./body-code.ts";
 import { BoundFunction } from "./bound-function.ts";
 import type { DeclaredCondition } from "./conditions.ts";
 import { CallStack } from "./limits.ts";

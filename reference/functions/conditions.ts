@@ -1,6 +1,6 @@
 import type { Expression } from "../cel/index.ts";
-import { Computed, type Kind, listOf, type Module, type Place, recordOf, type Values } from "../manifest/index.ts";
-import { derived } from "../values/index.ts";
+import { Computed, type Kind, type Module, type Place } from "../manifest/index.ts";
+import { derived, listOf, recordOf, type Values } from "../values/index.ts";
 
 /** The two families of rules that a kind's schema may hold, each with the prefix of its codes. */
 export const FAMILIES = { RESOURCE: "x-telo-resource-rules", REFERRER: "x-telo-referrer-rules" } as const;

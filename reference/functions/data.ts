@@ -12,7 +12,7 @@ import {
   targetOf,
 } from "../manifest/index.ts";
 import { bodyKeyOf, fieldsUnder, isCallable } from "../meaning/index.ts";
-import { type Schema, walkSchema } from "../schema/index.ts";
+import { reachedNodes, type Schema } from "../schema/index.ts";
 import { derived, derivedAlong, formatPath } from "../values/index.ts";
 
 /** What stands between a written value and plain data. */
@@ -96,11 +96,9 @@ export function contentsOfField(field: Field): Contents {
   return contentsAt(field, contentsOf);
 }
 
-const holdsDataSlot: (schema: Schema) => boolean = derived((schema) => {
-  const nodes: Schema[] = [];
-  walkSchema(schema, (node) => nodes.push(node), { followRefs: true });
-  return nodes.some((node) => isDataSlot(slotOf(node)));
-});
+const holdsDataSlot: (schema: Schema) => boolean = derived((schema) =>
+  [...reachedNodes(schema).keys()].some((node) => isDataSlot(slotOf(node))),
+);
 
 /** What a consumer wrote at a path: the fields there, or the expression above them. */
 function writtenAt(resource: Resource, path: readonly string[]): Field[] {

@@ -1,4 +1,4 @@
-import { messageOf, TeloError } from "../values/index.ts";
+import { codeOf, messageOf, TeloError } from "../values/index.ts";
 
 const PASSING: ReadonlySet<unknown> = new Set(["ERR_FUNCTION_FAILED", "ERR_INVOKE_CANCELLED", "ERR_DURABLE_SUSPENDED"]);
 
@@ -20,7 +20,7 @@ export class CallRefusal extends TeloError {
  * contract.functions.error.absorbed-by-logic, functions.resolve.failure-ambient, functions.resolve.failure-not-retried.
  */
 export function classify(thrown: unknown, name: string): unknown {
-  const code = (thrown as { code?: unknown } | null | undefined)?.code;
+  const code = codeOf(thrown);
   if (PASSING.has(code) || thrown instanceof CallRefusal) return thrown;
   const message = messageOf(thrown);
   const data = { function: name, message, ...(typeof code === "string" && { code }) };

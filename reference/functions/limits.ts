@@ -1,6 +1,6 @@
 import { childrenOf, type Node } from "../cel/index.ts";
-import type { Field, Values } from "../manifest/index.ts";
-import { derived, TeloError } from "../values/index.ts";
+import type { Field } from "../manifest/index.ts";
+import { derived, TeloError, type Values } from "../values/index.ts";
 
 /** What one call from outside any function may set off. Each is far above real use. */
 export const CALL_LIMITS = {

@@ -1,6 +1,7 @@
-import { listOf, lookUpResource, type Module, Reference, type Resource, recordOf, textOf } from "../manifest/index.ts";
+import { lookUpResource, type Module, Reference, type Resource } from "../manifest/index.ts";
 import { type Declared, signatureOf } from "../meaning/index.ts";
 import { typesOf, valueTypeOf } from "../schema/index.ts";
+import { listOf, recordOf, textOf } from "../values/index.ts";
 import { namesIn, traitsOfFunction } from "./determinism.ts";
 
 export interface ListedFunction {

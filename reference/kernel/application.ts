@@ -8,13 +8,16 @@ import { invoke, provide } from "./dispatching/dispatch.ts";
 import { runTargets } from "./dispatching/steps.ts";
 import { openLog } from "./loading/log-settings.ts";
 import type { RootProvisions } from "./loading/need-environment.ts";
-import { ApplicationState } from "./state/application-state.ts";
-import { Cell } from "./state/cell.ts";
-import type { Guards } from "./state/guards.ts";
-import type { Host } from "./state/host.ts";
-import { type ModuleInputs, ModuleInstance } from "./state/module-instance.ts";
-import { ResolvedRef } from "./state/resolved-ref.ts";
-import type { Scope } from "./state/scope.ts";
+import {
+  ApplicationState,
+  Cell,
+  type Guards,
+  type Host,
+  type ModuleInputs,
+  ModuleInstance,
+  ResolvedRef,
+  type Scope,
+} from "./state/index.ts";
 import { tearDown } from "./teardown/teardown.ts";
 
 /** A loaded application, from its initialization to its teardown. */

@@ -5,8 +5,7 @@ import { Application } from "./application.ts";
 import { admitProgram, refuseLoad } from "./loading/admission.ts";
 import { LOAD_FAILED, readInputs } from "./loading/environment.ts";
 import { readNeeds } from "./loading/need-environment.ts";
-import { Guards } from "./state/guards.ts";
-import type { Host } from "./state/host.ts";
+import { Guards, type Host } from "./state/index.ts";
 import { withdraw } from "./teardown/teardown.ts";
 
 export class Kernel {

@@ -7,11 +7,10 @@ import {
   membersOf,
   Reference,
   type Resource,
-  type Values,
 } from "../manifest/index.ts";
-import { isRecord } from "../values/index.ts";
+import { childEntries, type Values } from "../values/index.ts";
 import type { Application } from "./application.ts";
-import { Cell } from "./state/cell.ts";
+import { Cell } from "./state/index.ts";
 import { tearDown } from "./teardown/teardown.ts";
 
 export interface Reconciliation {
@@ -39,7 +38,7 @@ function namesAny(value: unknown, shapes: ReadonlySet<string>): boolean {
   if (shapes.size === 0) return false;
   const text = value instanceof Reference ? value.target : value;
   if (typeof text === "string") return shapes.has(text.replace(/#.*/s, "").split(/[./]/).at(-1) ?? "");
-  return (Array.isArray(value) || isRecord(value)) && Object.values(value).some((child) => namesAny(child, shapes));
+  return childEntries(value).some(([, child]) => namesAny(child, shapes));
 }
 
 /** The cells that changed, and all that hold or call them. `shapes` are the names of the shapes among these. */

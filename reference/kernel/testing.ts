@@ -1,14 +1,15 @@
-import { moduleOf } from "../checker/testing.ts";
+import { type Manifests, moduleOf } from "../checker/testing.ts";
 import { memoryFiles } from "../manifest/index.ts";
+import type { Values } from "../values/index.ts";
 import type { Application } from "./application.ts";
 import { Kernel } from "./kernel.ts";
-import { type ErrorTree, errorTree } from "./state/failures.ts";
+import { type ErrorTree, errorTree, type Host } from "./state/index.ts";
 
 /** Starts `telo.yaml` from among some files. Every controller's module has the given exports. */
 export function started(
-  files: Readonly<Record<string, string>>,
-  controllers: Readonly<Record<string, unknown>>,
-  env: Readonly<Record<string, string>> = {},
+  files: Manifests,
+  controllers: Values,
+  env: Host["env"] = {},
   logs: string[] = [],
 ): Promise<Application> {
   const writer = { write: (line: string): number => logs.push(line) };

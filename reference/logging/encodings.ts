@@ -1,4 +1,4 @@
-import { deeper, entriesOf, kindOf, toPlain, type Uint, writePlainJson } from "../values/index.ts";
+import { deeper, entriesOf, kindOf, numberOf, toPlain, writePlainJson } from "../values/index.ts";
 
 export interface LogRecord {
   readonly time: Date;
@@ -12,13 +12,11 @@ export interface LogRecord {
 }
 
 const base64 = (bytes: unknown): string => Buffer.from(bytes as Uint8Array).toString("base64");
-const loggedInteger = (value: unknown): bigint => (typeof value === "bigint" ? value : (value as Uint).value);
 
 /** A map's members by their text, sorted. Two keys with one text are refused, as in any plain encoding. */
 function loggedMembers(map: unknown): [string, unknown][] {
-  const entries = kindOf(map) === "map" ? [...entriesOf(map as Map<string, unknown>)] : Object.entries(map as object);
   if (kindOf(map) === "map") toPlain(map);
-  return entries
+  return entriesOf(map)
     .filter(([, member]) => member !== undefined)
     .map(([key, member]): [string, unknown] => [String(toPlain(key)), member])
     .sort(([left], [right]) => (left < right ? -1 : 1));
@@ -35,9 +33,7 @@ function jsonValue(value: unknown, depth = 0): unknown {
       return base64(value);
     case "int":
     case "uint":
-      return Number.isSafeInteger(Number(loggedInteger(value)))
-        ? Number(loggedInteger(value))
-        : String(loggedInteger(value));
+      return Number.isSafeInteger(Number(numberOf(value))) ? Number(numberOf(value)) : String(numberOf(value));
     case "list":
       return (value as unknown[]).map((item) => jsonValue(item, deeper(depth)));
     case "object":
@@ -60,7 +56,7 @@ function otlpValue(value: unknown, depth = 0): unknown {
       return { boolValue: value };
     case "int":
     case "uint":
-      return { intValue: String(loggedInteger(value)) };
+      return { intValue: String(numberOf(value)) };
     case "double":
       return { doubleValue: toPlain(value) };
     case "bytes":

@@ -1,4 +1,4 @@
-import { isRecord } from "../values/index.ts";
+import { recordOf } from "../values/index.ts";
 import { LOG_ENCODINGS, type LogRecord } from "./encodings.ts";
 import { REDACTED, redactPath, Secrets } from "./redaction.ts";
 
@@ -19,7 +19,6 @@ export interface Sink {
 
 const severityOf = (level: unknown): number =>
   typeof level === "number" ? level : (SEVERITIES[level as LogLevel] ?? 0);
-const attributesOf = (value: unknown): Attributes => (isRecord(value) ? value : {});
 
 /** The logging of one module instance: its importer's settings, under its own. */
 export class LogScope {
@@ -33,12 +32,12 @@ export class LogScope {
   readonly #secrets: Secrets;
 
   constructor(sinks: readonly Sink[], module: string, settings: Attributes, outer?: LogScope, alias?: string) {
-    const { paths, censor } = attributesOf(settings.redact);
+    const { paths, censor } = recordOf(settings.redact);
     this.#sinks = sinks;
     this.#module = module;
     this.#aliases = outer && alias ? [...outer.#aliases, alias] : [];
     this.#threshold = severityOf(settings.level ?? (outer ? outer.#threshold : "info"));
-    this.#attributes = { ...(outer ? outer.#attributes : {}), ...attributesOf(settings.attributes) };
+    this.#attributes = { ...(outer ? outer.#attributes : {}), ...recordOf(settings.attributes) };
     this.#paths = [...(outer ? outer.#paths : []), ...(Array.isArray(paths) ? paths.map(String) : [])];
     this.#censor = String(censor ?? (outer ? outer.#censor : REDACTED));
     this.#secrets = new Secrets(outer ? outer.#secrets : undefined);
@@ -79,9 +78,7 @@ export class LogScope {
     const severity = SEVERITIES[level];
     if (severity < this.#threshold) return;
     const concealed = this.redact({ ...this.#attributes, ...given });
-    const attributes = attributesOf(
-      this.#paths.reduce((value, path) => redactPath(value, path, this.#censor), concealed),
-    );
+    const attributes = recordOf(this.#paths.reduce((value, path) => redactPath(value, path, this.#censor), concealed));
     const scope = this.#aliases.join(".");
     const record = { time: new Date(), level, severity, message, resource, module: this.#module, scope, attributes };
     for (const { writer, encoding, level: floor } of this.#sinks) {

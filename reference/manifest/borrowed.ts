@@ -1,18 +1,18 @@
 import { annotation, conjuncts, provenanceOf, type Schema } from "../schema/index.ts";
-import { isRecord, type Path, valueAt } from "../values/index.ts";
+import { derived, isRecord, type Path, textOf, valueAt } from "../values/index.ts";
 import type { Block } from "./block.ts";
 import type { Kind } from "./kind.ts";
 import { lookUpKind, lookUpResource } from "./lookup.ts";
 import type { Module } from "./module.ts";
-import { textOf } from "./reading.ts";
 import type { Resource } from "./resource.ts";
 import { Reference } from "./tags.ts";
 
 const KEY = "x-telo-schema-from";
+const locationOf = derived((node: Schema) => annotation(node, KEY));
 
 /** The schema that a node's `x-telo-schema-from` names: a part of the schema of a kind, or of a sibling's kind. */
 export function borrowedSchema(node: Schema, resource: Resource, path: Path, block: Block): Schema | undefined {
-  const location = annotation(node, KEY);
+  const location = locationOf(node);
   if (typeof location !== "string") return undefined;
   const fromRoot = location.startsWith("/");
   const [anchor = "", ...rest] = location.slice(fromRoot ? 1 : 0).split("/");

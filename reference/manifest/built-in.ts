@@ -1,7 +1,7 @@
-import { freezeDeep } from "../values/index.ts";
+import { closedObject, TEXT } from "../schema/index.ts";
+import { freezeDeep, type Values } from "../values/index.ts";
 import { Module } from "./module.ts";
 import type { Parsers } from "./parsers.ts";
-import type { Values } from "./reading.ts";
 import { SourceFile } from "./source.ts";
 
 /** The release of Telo whose documents the reference follows. */
@@ -18,19 +18,12 @@ export const CAPABILITIES: readonly string[] = [
   "Callable",
 ].map((name) => `Telo.${name}`);
 
-const text = { type: "string" };
 const flag = { type: "boolean" };
 const map = { type: "object" };
-const texts = { type: "array", items: text };
+const texts = { type: "array", items: TEXT };
 const compiled = { ...map, "x-telo-eval": "compile" };
 const perCall = { "x-telo-eval": "runtime" };
 const level = { enum: ["trace", "debug", "info", "warn", "error", "fatal"] };
-const closed = (properties: Values, required: string[] = []): Values => ({
-  ...map,
-  additionalProperties: false,
-  properties,
-  required,
-});
 const mapOf = (values: Values): Values => ({ ...map, additionalProperties: values });
 const slot = (kind: string[], use: string, inputs?: string): Values => ({ "x-telo-ref": { kind, use, inputs } });
 
@@ -41,10 +34,10 @@ const targets = {
     ...perCall,
     anyOf: [
       runSlot,
-      closed({ ref: runSlot, when: flag }, ["ref"]),
-      closed(
+      closedObject({ ref: runSlot, when: flag }, ["ref"]),
+      closedObject(
         {
-          name: text,
+          name: TEXT,
           invoke: slot(["Telo.Executable"], "call", "/inputs"),
           inputs: map,
           when: flag,
@@ -58,7 +51,12 @@ const targets = {
 };
 
 const inputType = { enum: ["string", "integer", "number", "boolean", "object", "array"] };
-const logging = { level, attributes: map, redact: closed({ paths: texts, censor: text, remove: flag }), sampling: map };
+const logging = {
+  level,
+  attributes: map,
+  redact: closedObject({ paths: texts, censor: TEXT, remove: flag }),
+  sampling: map,
+};
 const packaging = Object.fromEntries(["files", "assets", "layers", "native", "sources"].map((key) => [key, {}]));
 const moduleKeys = {
   ...packaging,
@@ -66,58 +64,60 @@ const moduleKeys = {
   needs: map,
   lifecycle: { enum: ["isolated", "shared"] },
   requires: map,
-  lang: { ...text, format: "language-tag" },
+  lang: { ...TEXT, format: "language-tag" },
 };
 
-const parameter = closed({ name: text, schema: {}, description: text, optional: flag, nullable: flag }, [
+const parameter = closedObject({ name: TEXT, schema: {}, description: TEXT, optional: flag, nullable: flag }, [
   "name",
   "schema",
 ]);
-const sink = { level, buffer: {}, on_full: text, flush_interval: {} };
+const sink = { level, buffer: {}, on_full: TEXT, flush_interval: {} };
 
 const KINDS: Record<string, Values> = {
   Application: {
-    schema: closed({
+    schema: closedObject({
       ...moduleKeys,
-      variables: mapOf({ ...map, properties: { type: inputType, env: text }, required: ["type"] }),
-      secrets: mapOf({ ...map, properties: { type: inputType, env: text, arg: false }, required: ["type", "env"] }),
+      variables: mapOf({ ...map, properties: { type: inputType, env: TEXT }, required: ["type"] }),
+      secrets: mapOf({ ...map, properties: { type: inputType, env: TEXT, arg: false }, required: ["type", "env"] }),
       ports: mapOf(
-        closed({ env: text, arg: {}, protocol: { enum: ["tcp", "udp"] }, default: {}, description: text }, ["env"]),
+        closedObject({ env: TEXT, arg: {}, protocol: { enum: ["tcp", "udp"] }, default: {}, description: TEXT }, [
+          "env",
+        ]),
       ),
       targets,
       logging: {
-        ...closed({ ...logging, sinks: { type: "array", items: slot(["Telo.Sink"], "dependency") } }),
+        ...closedObject({ ...logging, sinks: { type: "array", items: slot(["Telo.Sink"], "dependency") } }),
         ...compiled,
       },
       tracing: compiled,
     }),
   },
   Library: {
-    schema: closed({
+    schema: closedObject({
       ...moduleKeys,
       variables: mapOf(map),
       secrets: mapOf(map),
-      exports: closed({ kinds: texts, resources: texts, code: {} }),
-      resources: mapOf(closed({ kind: text, description: text }, ["kind"])),
+      exports: closedObject({ kinds: texts, resources: texts, code: {} }),
+      resources: mapOf(closedObject({ kind: TEXT, description: TEXT }, ["kind"])),
     }),
   },
   Import: {
-    schema: closed(
+    schema: closedObject(
       {
         source: {},
         variables: compiled,
         secrets: compiled,
         resources: mapOf(slot([], "dependency")),
         needs: compiled,
-        logging: { ...closed(logging), ...compiled },
+        logging: { ...closedObject(logging), ...compiled },
         runtime: {},
-        integrity: text,
+        integrity: TEXT,
       },
       ["source"],
     ),
   },
   Dispatch: {
-    schema: closed({
+    schema: closedObject({
       invoke: slot([], "call", "/inputs"),
       provide: slot([], "call", "/inputs"),
       run: runSlot,
@@ -129,21 +129,24 @@ const KINDS: Record<string, Values> = {
   },
   JsonSchema: {
     capability: "Telo.Type",
-    schema: closed(
+    schema: closedObject(
       {
         schema: {},
         extends: {},
-        rules: { type: "array", items: closed({ condition: text, code: text, message: text }, ["condition", "code"]) },
+        rules: {
+          type: "array",
+          items: closedObject({ condition: TEXT, code: TEXT, message: TEXT }, ["condition", "code"]),
+        },
       },
       ["schema"],
     ),
   },
   Function: {
     capability: "Telo.Callable",
-    schema: closed(
+    schema: closedObject(
       {
         params: { type: "array", items: parameter },
-        returns: closed({ schema: {}, description: text, nullable: flag }, ["schema"]),
+        returns: closedObject({ schema: {}, description: TEXT, nullable: flag }, ["schema"]),
         body: { "x-telo-returns-from": "returns", "x-telo-context": { "x-telo-context-parameters-from": "params" } },
       },
       ["body"],
@@ -152,7 +155,7 @@ const KINDS: Record<string, Values> = {
   ConsoleSink: {
     capability: "Telo.Sink",
     schema: {
-      ...closed({
+      ...closedObject({
         ...sink,
         destination: { enum: ["stderr", "stdout"] },
         encoding: { enum: ["auto", "pretty", "json", "otlp"] },
@@ -180,27 +183,23 @@ const KINDS: Record<string, Values> = {
       },
     },
     required: ["url"],
-    parameters: closed({ port: text, primary: flag, customDomains: flag }),
+    parameters: closedObject({ port: TEXT, primary: flag, customDomains: flag }),
   },
   PublicHostPattern: {
     kind: "Telo.NeedType",
     supply: "root",
-    fields: { pattern: { ...text, pattern: "^https?://\\*[A-Za-z0-9-]*(\\.[A-Za-z0-9-]+)+(:[0-9]{1,5})?$" } },
+    fields: { pattern: { ...TEXT, pattern: "^https?://\\*[A-Za-z0-9-]*(\\.[A-Za-z0-9-]+)+(:[0-9]{1,5})?$" } },
     required: ["pattern"],
-    parameters: closed({ port: text }),
+    parameters: closedObject({ port: TEXT }),
   },
 };
-const ABSTRACTS = CAPABILITIES.map((capability): [string, Values] => [
-  capability.slice("Telo.".length),
-  { kind: "Telo.Abstract", capability },
-]);
-
 const DOCUMENTS: readonly Values[] = freezeDeep([
   { kind: "Telo.Library", metadata: { name: "Telo" } },
-  ...[...Object.entries(KINDS), ...ABSTRACTS].map(([name, keys]) => ({
-    kind: "Telo.Definition",
-    metadata: { name },
-    ...keys,
+  ...Object.entries(KINDS).map(([name, keys]) => ({ kind: "Telo.Definition", metadata: { name }, ...keys })),
+  ...CAPABILITIES.map((capability) => ({
+    kind: "Telo.Abstract",
+    metadata: { name: capability.replace("Telo.", "") },
+    capability,
   })),
 ]);
 

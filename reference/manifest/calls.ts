@@ -14,13 +14,16 @@ export interface CallSite {
 
 export const callSitesOf: (resource: Resource) => readonly CallSite[] = derived((resource) =>
   resource.layout.references.flatMap((slot) => {
-    const pointer = slot.slot?.inputs === undefined ? undefined : parsePointer(slot.slot.inputs);
-    if (pointer === undefined) return [];
-    const holder = slot.path.slice(
-      0,
-      slot.path.findLastIndex((key) => typeof key === "string"),
-    );
-    const argumentMap = resource.fieldAt([...holder, ...pointer]);
-    return { slot, target: targetOf(slot).found, path: argumentMap?.path ?? [...holder, ...pointer], argumentMap };
+    const path = slot.slot?.inputs === undefined ? undefined : pathBeside(slot, slot.slot.inputs);
+    if (path === undefined) return [];
+    const argumentMap = resource.fieldAt(path);
+    return { slot, target: targetOf(slot).found, path: argumentMap?.path ?? path, argumentMap };
   }),
 );
+
+/** Where a JSON Pointer leads from the object that holds a slot, or a list of slots. */
+export function pathBeside({ path }: Field, pointer: string): Path | undefined {
+  const down = parsePointer(pointer);
+  const holderDepth = path.findLastIndex((key) => typeof key === "string");
+  return down && [...path.slice(0, holderDepth), ...down];
+}

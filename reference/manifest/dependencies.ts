@@ -1,9 +1,8 @@
-import { derived } from "../values/index.ts";
+import { derived, textOf } from "../values/index.ts";
 import { bodyDeclarations, withNested } from "./declarations.ts";
 import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import { type Lookup, lookUpKind, lookUpResource, targetOf } from "./lookup.ts";
-import { textOf } from "./reading.ts";
 import type { Resource } from "./resource.ts";
 import { namesShape } from "./slots.ts";
 

@@ -5,23 +5,25 @@ import {
   branches,
   conjuncts,
   fragments,
-  itemSchema,
   propertySchema,
   type Schema,
+  schemaBelow,
 } from "../schema/index.ts";
 import {
+  childEntries,
   derived,
   freezeCollection,
   freezeDeep,
   freezeSubject,
   isRecord,
+  listOf,
   type Path,
   parsePointer,
+  textsOf,
 } from "../values/index.ts";
 import { Block } from "./block.ts";
 import { borrowedSchema } from "./borrowed.ts";
 import type { Module } from "./module.ts";
-import { listOf, textsOf } from "./reading.ts";
 import { declare, type Resource } from "./resource.ts";
 import { isOnlySlot, namesShape, type Slot, slotOf } from "./slots.ts";
 import { Computed, Reference } from "./tags.ts";
@@ -99,24 +101,14 @@ export function layOut(resource: Resource): Layout {
   const nested: Resource[] = [];
   const scopes = declareScopes(resource);
 
-  const slotAt = (field: Field): Slot | undefined => {
-    const { parent, schema, value, path } = field;
-    if (parent?.isStep && path.at(-1) === "invoke") return stepSlot(module);
-    const slot = schema && slotOf(schema);
-    const holdsReference = value instanceof Reference || (isRecord(value) && typeof value.kind === "string");
-    return slot && (holdsReference || isOnlySlot(schema) || forwardedPath(field)) ? slot : undefined;
-  };
+  const implicit = definition || kind?.capability === "Telo.Provider" ? "compile" : undefined;
 
   const visit = (parent: Field | undefined, path: Path, value: unknown, declared: Schema | undefined): Field => {
     const scope = path.length === 1 ? scopes.find(({ key }) => key === path[0]) : undefined;
-    const covering = scopes.find(({ covers }) =>
-      covers.some((start) => start.every((key, at) => key === `${path[at]}`)),
-    );
-    const block = covering?.block ?? resource.block;
+    const block = scopes.length === 0 ? resource.block : (blockCovering(scopes, path) ?? resource.block);
     const borrowed = declared && borrowedSchema(declared, resource, path, block);
     const schema = declared && borrowed ? allOf([declared, borrowed]) : declared;
     const isStep = isRecord(value) && ((schema !== undefined && isStepSchema(schema)) || isNestedStep(parent));
-    const implicit = definition || kind?.capability === "Telo.Provider" ? "compile" : undefined;
     const above = parent ? parent.evaluation : implicit;
     const evaluation = above === "accessor" ? above : ((schema && evaluationMark(schema)) ?? above);
 
@@ -137,9 +129,8 @@ export function layOut(resource: Resource): Layout {
       const inner = field.slot ? undefined : schema;
       const children = new Map<string, Field>();
       field.children = children;
-      for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-        const below = inner && (typeof key === "number" ? itemSchema(inner, key) : propertySchema(inner, key));
-        children.set(String(key), visit(field, Object.freeze([...path, key]), child, below));
+      for (const [key, child] of childEntries(value)) {
+        children.set(String(key), visit(field, Object.freeze(path.concat(key)), child, schemaBelow(inner, key)));
       }
       freezeCollection(children);
     }
@@ -150,6 +141,19 @@ export function layOut(resource: Resource): Layout {
   const expressions = fields.filter((field): field is Layout["expressions"][number] => field.expression !== undefined);
   const references = fields.filter((field) => field.slot !== undefined || field.value instanceof Reference);
   return freezeDeep({ fields, nested, expressions, references });
+}
+
+function slotAt(field: Field): Slot | undefined {
+  const { resource, parent, schema, value, path } = field;
+  if (parent?.isStep && path.at(-1) === "invoke") return stepSlot(resource.module);
+  const slot = schema && slotOf(schema);
+  if (slot === undefined) return undefined;
+  const holdsReference = value instanceof Reference || (isRecord(value) && typeof value.kind === "string");
+  return holdsReference || isOnlySlot(schema as Schema) || forwardedPath(field) ? slot : undefined;
+}
+
+function blockCovering(scopes: readonly ScopeDraft[], path: Path): Block | undefined {
+  return scopes.find(({ covers }) => covers.some((start) => start.every((key, at) => key === `${path[at]}`)))?.block;
 }
 
 /** `{kind, name}` and nothing else is the retired way to write a reference, not a declaration. */

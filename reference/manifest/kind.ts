@@ -1,10 +1,9 @@
-import { mergeSchemas, type Schema } from "../schema/index.ts";
-import { freezeDeep, freezeSubject, isRecord } from "../values/index.ts";
+import { closedObject, mergeSchemas, type Schema } from "../schema/index.ts";
+import { freezeDeep, freezeSubject, isRecord, listOf, recordOf, textOf, type Values } from "../values/index.ts";
 import { Block } from "./block.ts";
 import { type Lookup, lookUpKind } from "./lookup.ts";
 import type { Module } from "./module.ts";
-import { listOf, nameOf, recordOf, textOf, type Values } from "./reading.ts";
-import { declare, Resource } from "./resource.ts";
+import { declare, nameOf, Resource } from "./resource.ts";
 import { type Place, within } from "./source.ts";
 import { linkIn, type Type } from "./types.ts";
 
@@ -125,10 +124,8 @@ export class Kind {
 
   /** The schema that this document writes. A need type's is that of a fulfilment, whose one field is `fields`. */
   get ownSchema(): Type {
-    this.#own ??= linkIn(
-      this.module,
-      this.form === "need-type" ? freezeDeep(fulfilmentSchema(this.document)) : this.document.schema,
-    );
+    const { document, form, module } = this;
+    this.#own ??= linkIn(module, form === "need-type" ? freezeDeep(fulfilmentSchema(document)) : document.schema);
     return this.#own;
   }
 
@@ -157,18 +154,8 @@ export class Kind {
 }
 
 function fulfilmentSchema({ fields, required }: Values): Values {
-  const reading = {
-    type: "object",
-    additionalProperties: false,
-    properties: recordOf(fields),
-    required: listOf(required),
-  };
-  return {
-    type: "object",
-    additionalProperties: false,
-    properties: { fields: reading },
-    required: reading.required.length > 0 ? ["fields"] : [],
-  };
+  const names = listOf(required) as string[];
+  return closedObject({ fields: closedObject(recordOf(fields), names) }, names.length > 0 ? ["fields"] : []);
 }
 
 function readBody(definition: Kind): Body {

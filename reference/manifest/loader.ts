@@ -1,12 +1,11 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import QuickLRU from "quick-lru";
-import { isRecord, memoizeWeakly, onFirstUse } from "../values/index.ts";
+import { isRecord, listOf, memoizeWeakly, onFirstUse, recordOf } from "../values/index.ts";
 import { builtInModule } from "./built-in.ts";
 import type { Files } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import { type ImportTarget, Module, moduleDocument } from "./module.ts";
 import { Parsers } from "./parsers.ts";
-import { listOf, recordOf } from "./reading.ts";
 import { SourceFile } from "./source.ts";
 
 const picomatch = onFirstUse<typeof import("picomatch")>("picomatch", () => require("picomatch"));

@@ -1,8 +1,8 @@
+import { listOf, recordOf, textsOf } from "../values/index.ts";
 import type { Block } from "./block.ts";
 import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import type { Import, Module } from "./module.ts";
-import { listOf, recordOf, textsOf } from "./reading.ts";
 import type { Resource } from "./resource.ts";
 import { Reference } from "./tags.ts";
 

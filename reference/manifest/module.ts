@@ -1,12 +1,19 @@
 import { dirname } from "node:path";
 import type { Expression } from "../cel/index.ts";
 import type { Provenance } from "../schema/index.ts";
-import { freezeCollection, freezeDeep, freezeSubject, isRecord } from "../values/index.ts";
+import {
+  freezeCollection,
+  freezeDeep,
+  freezeSubject,
+  isRecord,
+  recordOf,
+  textOf,
+  type Values,
+} from "../values/index.ts";
 import { Block } from "./block.ts";
 import { isKindDocument, Kind } from "./kind.ts";
 import type { Parsers } from "./parsers.ts";
-import { nameOf, recordOf, textOf, type Values } from "./reading.ts";
-import { declare, Resource } from "./resource.ts";
+import { declare, nameOf, Resource } from "./resource.ts";
 import { type Place, type SourceFile, within } from "./source.ts";
 import type { Computed } from "./tags.ts";
 
@@ -109,10 +116,8 @@ export class Module {
       byAlias.set(alias, freezeSubject({ ...target, alias, resource }));
       this.block.add(resource);
     }
-    for (const [key, home] of [
-      ["resources", "input"],
-      ["needs", "need"],
-    ] as const) {
+    for (const home of ["input", "need"] as const) {
+      const key = home === "input" ? "resources" : "needs";
       for (const [name, entry] of Object.entries(recordOf(this.document[key]))) {
         const values = recordOf(entry);
         const place = within(this.place, key, name);
@@ -172,4 +177,8 @@ export function modulesOf(entry: Module): Map<Module, Import | undefined> {
     }
   }
   return reached;
+}
+
+export function isolatedImports(module: Module | undefined): Import[] {
+  return [...(module?.imports.values() ?? [])].filter((entry) => entry.module?.isShared === false);
 }

@@ -1,10 +1,9 @@
-import { freezeDeep, freezeSubject, type Path, valueAt } from "../values/index.ts";
+import { freezeDeep, freezeSubject, type Path, recordOf, textOf, type Values, valueAt } from "../values/index.ts";
 import type { Block } from "./block.ts";
 import { type Field, type Layout, layOut } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import { lookUpKind, targetOf } from "./lookup.ts";
 import type { Module } from "./module.ts";
-import { nameOf, recordOf, textOf, type Values } from "./reading.ts";
 import { type Place, within } from "./source.ts";
 import { readType, type Type } from "./types.ts";
 
@@ -138,4 +137,8 @@ export function declare(document: Values, site: Placement, unnamed = ""): Resour
   const { kind, metadata, ...values } = document;
   const name = nameOf(document) ?? unnamed;
   return new Resource({ ...site, name, kindName: textOf(kind) ?? "", values, metadata: recordOf(metadata) });
+}
+
+export function nameOf(document: Values): string | undefined {
+  return textOf(recordOf(document.metadata).name);
 }

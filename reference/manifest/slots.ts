@@ -1,10 +1,9 @@
 import { annotation, branches, provenanceOf, type Schema } from "../schema/index.ts";
-import { derived, freezeDeep, isRecord } from "../values/index.ts";
+import { derived, freezeDeep, isRecord, recordOf, textOf, textsOf, type Values } from "../values/index.ts";
 import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import { lookUpKind } from "./lookup.ts";
 import type { Module } from "./module.ts";
-import { recordOf, textOf, textsOf, type Values } from "./reading.ts";
 
 /** An `x-telo-ref`, read in the module that declares it. */
 export interface Slot {

@@ -1,11 +1,19 @@
 import type { Expression } from "../cel/index.ts";
 import { linkSchema, mergeSchemas, type Schema, type SchemaProblem } from "../schema/index.ts";
-import { derived, freezeDeep, freezeSubject, isRecord } from "../values/index.ts";
+import {
+  derived,
+  freezeDeep,
+  freezeSubject,
+  isRecord,
+  listOf,
+  recordOf,
+  textOf,
+  type Values,
+} from "../values/index.ts";
 import type { Block } from "./block.ts";
 import { lookUpResource } from "./lookup.ts";
 import type { Module } from "./module.ts";
 import { sortByEdges } from "./order.ts";
-import { listOf, recordOf, textOf, type Values } from "./reading.ts";
 import type { Resource } from "./resource.ts";
 import { Reference } from "./tags.ts";
 
@@ -52,13 +60,10 @@ class Linking {
   draft(module: Module, key: object, written: Values): OpenType {
     const known = typesIn(module).get(key);
     if (known) return known;
-    const rules = listOf(written.rules)
-      .map(recordOf)
-      .map(({ condition, code, message }) => ({
-        condition: module.parse(String(condition), "cel", new Set()),
-        code,
-        message,
-      }));
+    const rules = listOf(written.rules).map((rule) => {
+      const { condition, code, message } = recordOf(rule);
+      return { condition: module.parse(String(condition), "cel", new Set()), code, message };
+    });
     const type = { schema: {}, problems: [], rules };
     typesIn(module).set(key, type);
     this.#drafts.set(type, { type, module, written });

@@ -1,8 +1,7 @@
 import { CORE_SCHEMA, defineScalarTag, intCoreTag, loadAll, NOT_RESOLVED, YAMLException } from "js-yaml";
 import { loneHole, nearest } from "../cel/index.ts";
-import { freezeDeep, isInt64, isRecord, isUint64, memoize, type Path, setOwn } from "../values/index.ts";
+import { freezeDeep, isInt64, isRecord, isUint64, memoize, type Path, setOwn, textOf } from "../values/index.ts";
 import { LIMITS } from "./limits.ts";
-import { textOf } from "./reading.ts";
 import { Computed, Embed, Reference } from "./tags.ts";
 
 /** A file's documents. They are frozen, and shared between every load of the same text. */
@@ -101,7 +100,7 @@ function settle(documents: unknown[]): ParsedYaml {
     path.push(key);
     const result = visit(value, evaluated);
     path.pop();
-    return result;
+    return Object.freeze(result);
   };
   return { documents: visit(documents, true) as unknown[], untagged };
 }

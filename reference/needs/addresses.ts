@@ -1,5 +1,5 @@
-import { type Resource, recordOf, textOf, type Values } from "../manifest/index.ts";
-import { readUrl, TeloError, Url } from "../values/index.ts";
+import type { Resource } from "../manifest/index.ts";
+import { readUrl, recordOf, TeloError, textOf, Url, type Values } from "../values/index.ts";
 import { needTypeOf } from "./need.ts";
 import type { Provision } from "./provision.ts";
 

@@ -1,5 +1,5 @@
-import { type Import, type Kind, type Module, modulesOf, type Resource, recordOf, textOf } from "../manifest/index.ts";
-import { derived, getOwn } from "../values/index.ts";
+import { type Import, isolatedImports, type Kind, type Module, modulesOf, type Resource } from "../manifest/index.ts";
+import { derived, getOwn, recordOf, textOf } from "../values/index.ts";
 import { fieldsOf, needsOf, needTypeOf } from "./need.ts";
 import { unsuppliedAt } from "./supply.ts";
 
@@ -35,10 +35,6 @@ export function libraryPath(importerPath: readonly string[], alias: string, libr
 const countThrough: (entry: Import) => number = derived((entry) =>
   isolatedImports(entry.module).reduce((sum, next) => sum + countThrough(next), unsuppliedAt(entry).length),
 );
-
-function isolatedImports(module: Module | undefined): Import[] {
-  return [...(module?.imports.values() ?? [])].filter((entry) => entry.module?.isShared === false);
-}
 
 /** One import of each shared library, with the root's import that leads to it. */
 function sharedImports(root: Module): [Import, Import][] {

@@ -1,7 +1,8 @@
 import { violationsOf, writtenIssues } from "../base/index.ts";
 import { nearest } from "../cel/index.ts";
-import { type Field, type Kind, type Place, Reference, recordOf, within } from "../manifest/index.ts";
+import { type Field, type Kind, type Place, Reference, within } from "../manifest/index.ts";
 import type { Violation } from "../rule.ts";
+import { recordOf } from "../values/index.ts";
 import { fieldsOf, requiredFields } from "./need.ts";
 
 /** How the keys of a map miss a type's fields. */
@@ -10,12 +11,8 @@ export function* keyFaults(type: Kind, keys: readonly string[], place: Place, su
   const missing = new Set(requiredFields(type).filter((name) => !keys.includes(name)));
   for (const key of keys.filter((one) => !fields.has(one))) {
     const suggestion = nearest(key, fields.keys());
-    yield {
-      place: { ...within(place, key), isKey: true },
-      code: "NEED_FIELD_UNDECLARED",
-      message: `${subject} names '${key}', which is no field of ${type.canonical}`,
-      suggestion,
-    };
+    const message = `${subject} names '${key}', which is no field of ${type.canonical}`;
+    yield { place: { ...within(place, key), isKey: true }, code: "NEED_FIELD_UNDECLARED", message, suggestion };
   }
   if (missing.size === 0) return;
   const message = `${subject} lacks ${[...missing].map((name) => `'${name}'`).join(", ")}, which ${type.canonical} requires`;

@@ -13,4 +13,4 @@ export {
 } from "./need.ts";
 export { type EntryPoint, invalidReport, judgeReport, REPORT_DUE } from "./observation.ts";
 export { observedBy, observingSlots } from "./observers.ts";
-export { conceal, enforcedOn, type NeedResolution, type Provision, resolutionOf } from "./provision.ts";
+export { conceal, enforcedOn, type NeedResolution, type Provision, provisionKey, resolutionOf } from "./provision.ts";

@@ -1,6 +1,6 @@
-import { type Kind, linkIn, type Module, type Resource, textOf, textsOf } from "../manifest/index.ts";
+import { type Kind, linkIn, type Module, type Resource } from "../manifest/index.ts";
 import type { Schema } from "../schema/index.ts";
-import { derived } from "../values/index.ts";
+import { derived, textOf, textsOf } from "../values/index.ts";
 
 /** What a need claims about the real thing. */
 export interface Constraints {

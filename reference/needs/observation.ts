@@ -1,5 +1,5 @@
-import { isInRange, isVersion, readRange, textsOf } from "../manifest/index.ts";
-import { isRecord, TeloError } from "../values/index.ts";
+import { isInRange, isVersion, readRange } from "../manifest/index.ts";
+import { isRecord, TeloError, textsOf } from "../values/index.ts";
 import type { Constraint } from "./need.ts";
 import { enforcedOn, type Provision } from "./provision.ts";
 

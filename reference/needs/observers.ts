@@ -10,23 +10,19 @@ import {
   slotDeclaredBy,
   slotOf,
   targetOf,
-  textsOf,
 } from "../manifest/index.ts";
-import { type Schema, schemaAt, walkSchema } from "../schema/index.ts";
-import { derived, type Path, toPointer } from "../values/index.ts";
+import { reachedNodes, type Schema, schemaAt } from "../schema/index.ts";
+import { derived, type Path, textsOf, toPointer } from "../values/index.ts";
 import { CONSTRAINTS, type Constraint } from "./need.ts";
 import { suppliesOf } from "./supply.ts";
 
 /** The slots of a schema that write `observes`. */
-export const observingSlots: (schema: Schema) => readonly { slot: Slot; path: Path }[] = derived((schema) => {
-  const found: { slot: Slot; path: Path }[] = [];
-  const visit = (node: Schema, path: Path): void => {
+export const observingSlots: (schema: Schema) => readonly { slot: Slot; path: Path }[] = derived((schema) =>
+  [...reachedNodes(schema)].flatMap(([node, path]) => {
     const slot = slotDeclaredBy(node);
-    if (slot?.written.observes !== undefined) found.push({ slot, path });
-  };
-  walkSchema(schema, visit, { followRefs: true });
-  return found;
-});
+    return slot?.written.observes === undefined ? [] : { slot, path };
+  }),
+);
 
 export function observedBy(slot: Slot | undefined): Constraint[] {
   return CONSTRAINTS.filter((constraint) => textsOf(slot?.written.observes).includes(constraint));

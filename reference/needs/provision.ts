@@ -1,7 +1,7 @@
 import type { LogScope } from "../logging/index.ts";
-import type { Kind, Resource, Values } from "../manifest/index.ts";
+import type { Kind, Resource } from "../manifest/index.ts";
 import { annotation, fillDefaults, type Schema } from "../schema/index.ts";
-import { getOwn, Url } from "../values/index.ts";
+import { getOwn, Url, type Values } from "../values/index.ts";
 import { type Constraints, constraintsOf, fieldsOf, parametersSchema } from "./need.ts";
 
 /** The value that meets a need. A whole forward hands on this very object. */
@@ -60,4 +60,9 @@ export function resolutionOf(provision: Provision): NeedResolution {
 export function conceal(log: LogScope, { type, fields }: Provision): void {
   const marked = Object.entries(fields ?? {}).filter(([name]) => isMarked(fieldsOf(type).get(name)));
   log.conceal(Object.fromEntries(marked), fields);
+}
+
+/** A path alone may be ambiguous: a shared library can have the name of an alias. */
+export function provisionKey({ module }: Resource, path: string): string {
+  return `${path} ${module.file.path}`;
 }

@@ -14,6 +14,7 @@ export function propertyDefaults(schema: Schema): [name: string, value: unknown]
 
 const fill = rewriter<RewriteOptions>({
   marks: (node) => Object.values(node.properties ?? {}).some((property) => property.default !== undefined),
+  ofContainers: true,
   at(schema) {
     const defaults = propertyDefaults(schema);
     if (defaults.length === 0 || isExempt(schema) || valueTypeOf(schema) !== undefined) return undefined;

@@ -1,4 +1,5 @@
 import { freezeDeep } from "../values/index.ts";
+import { closedObject } from "./common.ts";
 import { Linker } from "./linker.ts";
 import type { Schema } from "./schema.ts";
 
@@ -10,9 +11,7 @@ export const RESERVED_WORDS: readonly string[] = (
   "void while"
 ).split(" ");
 
-function closed(required: string[], properties: Raw): Raw {
-  return { type: "object", required, properties, additionalProperties: false };
-}
+const closed = (required: string[], properties: Raw): Raw => closedObject(properties, required);
 
 function stepForm(required: string[], properties: Raw): Raw {
   return closed(required, { name: {}, ...properties });

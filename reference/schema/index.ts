@@ -1,5 +1,5 @@
 export { compileAssertions } from "./assertions.ts";
-export { ANY, closedOver, orNull, TEXT } from "./common.ts";
+export { ANY, closedObject, closedOver, orNull, TEXT } from "./common.ts";
 export { allOf, annotation, branches, conjuncts } from "./compose.ts";
 export { conflict } from "./conflict.ts";
 export { decodeValue, type Refusal } from "./decode.ts";
@@ -10,11 +10,19 @@ export { isLanguageTag } from "./language-tag.ts";
 export { linkSchema } from "./link.ts";
 export type { SchemaProblem } from "./linker.ts";
 export { mergeSchemas } from "./merge.ts";
-export { declaredProperties, isClosed, itemSchema, propertySchema, requiredProperties, schemaAt } from "./navigate.ts";
+export {
+  declaredProperties,
+  isClosed,
+  itemSchema,
+  propertySchema,
+  requiredProperties,
+  schemaAt,
+  schemaBelow,
+} from "./navigate.ts";
 export { normalizeScalars } from "./normalize.ts";
 export { type Provenance, provenanceOf, setProvenance } from "./provenance.ts";
 export { redactSensitive } from "./redact.ts";
 export type { Schema } from "./schema.ts";
 export { typesOf, valueTypeOf } from "./types.ts";
 export { admitsNull, validate } from "./validate.ts";
-export { ownNodes, walkSchema } from "./walk.ts";
+export { ownNodes, reachedNodes, walkSchema } from "./walk.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { conjuncts, fragments, linkSchema, mergeSchemas, validate, walkSchema } from "./index.ts";
+import { conjuncts, fragments, linkSchema, mergeSchemas, provenanceOf, validate, walkSchema } from "./index.ts";
 import { schemaOf, yaml } from "./testing.ts";
 
 class Ref {
@@ -45,7 +45,9 @@ describe("linkSchema", () => {
     expect([tree.problems, leaf.problems, tree.lateProblems()]).toEqual([[], [], []]);
     expect(leaf.schema.items.$ref).toBe(tree.schema);
     expect(validate(tree.schema, ["a", 1])).toMatchObject([{ path: [1], keyword: "type" }]);
-    expect([provenanceOf(tree.schema.items).owner, provenanceOf(conjuncts(tree.schema.items).at(-1)).owner]).toEqual([1, 2]);
+    expect([provenanceOf(tree.schema.items).owner, provenanceOf(conjuncts(tree.schema.items).at(-1)).owner]).toEqual([
+      1, 2,
+    ]);
   });
 
   it("reports late a pointer to nothing in a shape, and a loop through shapes", () => {
@@ -126,14 +128,13 @@ describe("walkSchema", () => {
     expect(pathsOf()).toEqual(["", "properties/enum", "properties/self"]);
   });
 
-  it("follows references and contexts on request, each node once", () => {
-    expect(pathsOf({ followRefs: true, contexts: true })).toEqual([
+  it("follows references on request, each node once", () => {
+    expect(pathsOf({ followRefs: true })).toEqual([
       "",
       "properties/enum",
       "properties/enum/$ref",
       "properties/enum/$ref/items",
       "properties/self",
-      "x-telo-context",
     ]);
   });
 });

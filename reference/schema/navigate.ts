@@ -132,9 +132,11 @@ export const isClosed: (schema: Schema) => boolean = derived(
   { looped: false },
 );
 
+/** The schema of an item, for an index, or else of a member. */
+export function schemaBelow(schema: Schema | undefined, key: string | number): Schema | undefined {
+  return schema && (typeof key === "number" ? itemSchema(schema, key) : propertySchema(schema, key));
+}
+
 export function schemaAt(schema: Schema | undefined, path: Path): Schema | undefined {
-  return path.reduce<Schema | undefined>(
-    (node, key) => node && (typeof key === "number" ? itemSchema(node, key) : propertySchema(node, key)),
-    schema,
-  );
+  return path.reduce(schemaBelow, schema);
 }

@@ -31,6 +31,8 @@ export interface Job<Options> {
   readonly at: (schema: Schema) => ((value: unknown, options: Options) => unknown) | undefined;
   /** Takes every branch of a union, in place of the one that the value fits. */
   readonly everyBranch?: true;
+  /** It changes no scalar. */
+  readonly ofContainers?: true;
   /** `at` reads a scalar's unions itself. */
   readonly branchesOfContainersOnly?: true;
 }
@@ -56,15 +58,15 @@ export function rewriter<Options extends RewriteOptions>(
   job: Job<Options>,
 ): (schema: Schema, value: unknown, options: Options) => unknown {
   const reaches = (schema: Schema): boolean => reachesMark(schema, job.marks);
-  const planOf = derived((schema: Schema): RewritePlan<Options> | undefined => {
-    if (!reaches(schema)) return undefined;
+  const planOf = derived((schema: Schema): RewritePlan<Options> | false => {
+    if (!reaches(schema)) return false;
     const change = job.at(schema);
     if (isExempt(schema) && !job.everyBranch) return { change, forks: [], slots: undefined };
     const forks = conjuncts(schema).flatMap(forksOf);
     return { change, forks: forks.filter(({ branches }) => branches.some(reaches)), slots: describedMembersOf(schema) };
   });
   return (schema, value, options) =>
-    planOf(schema) === undefined ? value : new Rewrite(job, planOf, options).visit(schema, value, 0);
+    planOf(schema) ? new Rewrite(job, planOf, options).visit(schema, value, 0) : value;
 }
 
 function forksOf(node: Schema): Fork[] {
@@ -99,12 +101,12 @@ function reachesMark(schema: Schema, marks: (node: Schema) => boolean): boolean 
 
 class Rewrite<Options extends RewriteOptions> {
   readonly #job: Job<Options>;
-  readonly #planOf: (schema: Schema) => RewritePlan<Options> | undefined;
+  readonly #planOf: (schema: Schema) => RewritePlan<Options> | false;
   readonly #options: Options;
   #validation: Validation | undefined;
   #trials: Map<unknown, Map<Schema, unknown>> | undefined;
 
-  constructor(job: Job<Options>, planOf: (schema: Schema) => RewritePlan<Options> | undefined, options: Options) {
+  constructor(job: Job<Options>, planOf: (schema: Schema) => RewritePlan<Options> | false, options: Options) {
     this.#job = job;
     this.#planOf = planOf;
     this.#options = options;
@@ -112,8 +114,9 @@ class Rewrite<Options extends RewriteOptions> {
 
   /** A branch that is taken joins the schema, whose forks then begin with the `settled` ones. */
   visit(schema: MemberSchema, original: unknown, depth: number, settled = 0): unknown {
-    const plan = schema ? this.#planOf(schema) : undefined;
-    if (!schema || plan === undefined || original === undefined || this.#options.standsIn?.(original)) return original;
+    if (!schema || original === undefined || (this.#job.ofContainers && typeof original !== "object")) return original;
+    const plan = this.#planOf(schema);
+    if (!plan || this.#options.standsIn?.(original)) return original;
     const value = plan.change === undefined ? original : plan.change(original, this.#options);
     if (typeof value !== "object" && this.#job.branchesOfContainersOnly) return value;
     const fork = plan.forks[settled];

@@ -1,4 +1,4 @@
-import { derived, isRecord, kindOf, type ValueType, valueType } from "../values/index.ts";
+import { derived, isRecord, kindOf, VALUE_TYPES, type ValueKind, type ValueType, valueType } from "../values/index.ts";
 import { annotation, conjuncts, unionsOf } from "./compose.ts";
 import type { Schema } from "./schema.ts";
 
@@ -70,33 +70,17 @@ export function hasType(types: Types, name: string): boolean {
   return types === undefined || types.has(name) || (name === "integer" && types.has("number"));
 }
 
+const TYPE_OF_KIND: ReadonlyMap<ValueKind, string> = new Map([
+  ["int", "integer"],
+  ["uint", "integer"],
+  ["null", "null"],
+  ["list", "array"],
+  ...VALUE_TYPES.filter(({ encoding }) => encoding).map(({ kind, name }) => [kind, name] as const),
+]);
+
 /** The narrowest type of a value. Any wide integer is an integer (invocation contract §4.3). */
 export function typeOfValue(value: unknown): string {
-  switch (kindOf(value)) {
-    case "string":
-      return "string";
-    case "double":
-      return Number.isInteger(value) ? "integer" : "number";
-    case "int":
-    case "uint":
-      return "integer";
-    case "bool":
-      return "boolean";
-    case "null":
-      return "null";
-    case "list":
-      return "array";
-    case "bytes":
-      return "Telo.Bytes";
-    case "timestamp":
-      return "Telo.Timestamp";
-    case "duration":
-      return "Telo.Duration";
-    case "url":
-      return "Telo.Url";
-    default:
-      return typeof value === "object" ? "object" : typeof value;
-  }
+  return Number.isInteger(value) ? "integer" : (TYPE_OF_KIND.get(kindOf(value)) ?? typeof value);
 }
 
 export function describeTypes(types: Types): string {

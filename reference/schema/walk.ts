@@ -1,23 +1,19 @@
 import { derived, isRecord, type Path } from "../values/index.ts";
-import { CONTEXT_KEYWORDS, LIST_KEYWORDS, MAP_KEYWORDS, SCHEMA_KEYWORDS } from "./keywords.ts";
+import { LIST_KEYWORDS, MAP_KEYWORDS, SCHEMA_KEYWORDS } from "./keywords.ts";
 import type { Schema } from "./schema.ts";
 
-export interface WalkOptions {
+type Visit = (node: Schema, path: Path) => unknown;
+
+interface WalkOptions {
   /** Also visit what each `$ref` names, under the segment "$ref". */
   readonly followRefs?: boolean;
-  /** Also visit the schemas of `x-telo-context` and `x-telo-error-context`. */
-  readonly contexts?: boolean;
 }
 
 /**
  * Visits each node once, parents first and in written order, with its path of keywords (`["properties", "name"]`).
  * A visit that returns false keeps the walk out of that node.
  */
-export function walkSchema(
-  schema: Schema,
-  visit: (node: Schema, path: Path) => unknown,
-  options: WalkOptions = {},
-): void {
+export function walkSchema(schema: Schema, visit: Visit, options: WalkOptions = {}): void {
   const seen = new Set<Schema>();
   const pending: [Schema, Path][] = [[schema, []]];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
@@ -31,11 +27,10 @@ export function walkSchema(
 
 const NESTING = new Set([...SCHEMA_KEYWORDS, ...LIST_KEYWORDS, ...MAP_KEYWORDS, "x-telo-type"]);
 
-export function subschemasOf(node: Schema, { followRefs, contexts }: WalkOptions): [Schema, Path][] {
+export function subschemasOf(node: Schema, { followRefs }: WalkOptions): [Schema, Path][] {
   const children: [Schema, Path][] = [];
   for (const keyword of Object.keys(node)) {
-    const isWanted =
-      NESTING.has(keyword) || (keyword === "$ref" ? followRefs : contexts && CONTEXT_KEYWORDS.includes(keyword));
+    const isWanted = NESTING.has(keyword) || (keyword === "$ref" && followRefs);
     const held = isWanted ? node[keyword] : undefined;
     if (Array.isArray(held)) {
       for (const [index, child] of held.entries()) children.push([child, [keyword, index]]);
@@ -47,8 +42,15 @@ export function subschemasOf(node: Schema, { followRefs, contexts }: WalkOptions
 }
 
 /** The nodes that a schema writes itself. What it only refers to by name is another document. */
-export const ownNodes: (schema: Schema) => ReadonlyMap<Schema, Path> = derived((schema) => {
+export const ownNodes: (schema: Schema) => ReadonlyMap<Schema, Path> = derived((schema) => nodesOf(schema, {}));
+
+/** The same, and the nodes of all that it refers to. */
+export function reachedNodes(schema: Schema): ReadonlyMap<Schema, Path> {
+  return nodesOf(schema, { followRefs: true });
+}
+
+function nodesOf(schema: Schema, options: WalkOptions): Map<Schema, Path> {
   const nodes = new Map<Schema, Path>();
-  walkSchema(schema, (node, path) => nodes.set(node, path));
+  walkSchema(schema, (node, path) => nodes.set(node, path), options);
   return nodes;
-});
+}

@@ -1,4 +1,4 @@
-import { listOf, type Module, recordOf, textOf, type Values } from "../manifest/index.ts";
+import type { Module } from "../manifest/index.ts";
 import { type Configuration, fitsSoFar, holdsPending, pendingPaths, type ValueSite } from "../meaning/index.ts";
 import {
   categoryProblems,
@@ -11,7 +11,7 @@ import {
 } from "../message/index.ts";
 import type { TextFault } from "../rule.ts";
 import { fragments, isLanguageTag } from "../schema/index.ts";
-import { derived, memoizeWeakly, type Path } from "../values/index.ts";
+import { derived, listOf, memoizeWeakly, type Path, recordOf, textOf, type Values } from "../values/index.ts";
 import { faultsAt } from "./judgement.ts";
 import { identityKey } from "./text.ts";
 

@@ -1,6 +1,6 @@
-import { isShape, type Kind, listOf, namesShape, type Resource, type Values } from "../manifest/index.ts";
+import { isShape, type Kind, namesShape, type Resource } from "../manifest/index.ts";
 import { instanceDeclarer, isCallable } from "../meaning/index.ts";
-import type { Path } from "../values/index.ts";
+import { listOf, type Path, type Values } from "../values/index.ts";
 
 // A data schema describes values that a person may be shown a form or a page for. These are the paths of each.
 

@@ -1,4 +1,3 @@
-import { recordOf } from "../manifest/index.ts";
 import {
   type Configuration,
   fitsSoFar,
@@ -10,7 +9,7 @@ import {
 import { type Problem, sortOf, type ValueSort, valueProblems } from "../message/index.ts";
 import type { TextFault } from "../rule.ts";
 import { fragments } from "../schema/index.ts";
-import { entriesOf, getOwn, kindOf, type Path } from "../values/index.ts";
+import { entriesOf, getOwn, kindOf, type Path, recordOf } from "../values/index.ts";
 import { declaredProblems, languageProblems, messagePath, readText, sortOfType } from "./text.ts";
 
 export function faultsAt(at: Path, problems: readonly Problem[]): TextFault[] {
@@ -23,10 +22,8 @@ export function isComputed(configuration: Configuration, path: Path, value: unkn
   return Object.entries(recordOf(value)).some(([key, part]) => isComputed(configuration, [...path, key], part));
 }
 
-function problemsOf(
-  configuration: Configuration,
-  { path, value, fragment, declared, isArgument }: TextSite,
-): readonly Problem[] {
+function problemsOf(configuration: Configuration, site: TextSite): readonly Problem[] {
+  const { path, value, fragment, declared, isArgument } = site;
   if (holdsPending(value)) return [];
   const { message, problems } = readText(value, fragment);
   // A written text of the wrong structure fails its schema, and that is its one mistake.

@@ -1,5 +1,5 @@
 import { literalValue, type ModuleCall, type Node } from "../cel/index.ts";
-import { type Field, lookUpResource, type Module, type Resource, type Values } from "../manifest/index.ts";
+import { type Field, lookUpResource, type Module, type Resource } from "../manifest/index.ts";
 import {
   type Configuration,
   DECLARED_VALUES,
@@ -12,7 +12,7 @@ import {
   signatureOf,
 } from "../meaning/index.ts";
 import { annotation, type Schema } from "../schema/index.ts";
-import { derived, isRecord, setOwn } from "../values/index.ts";
+import { derived, isRecord, setOwn, type Values } from "../values/index.ts";
 
 /** What a signature has to do with texts. */
 export interface TextParameters {

@@ -31,11 +31,8 @@ export const configurationsOf: (resource: Resource) => readonly WrittenConfigura
 });
 
 /** The first place of a fault that the resource itself wrote. What others wrote is judged where they wrote it. */
-function placeOf(
-  { paths, elsewhere = [] }: TextFault,
-  within: WrittenConfiguration,
-  own: WrittenConfiguration,
-): Place | undefined {
+function placeOf(fault: TextFault, within: WrittenConfiguration, own: WrittenConfiguration): Place | undefined {
+  const { paths, elsewhere = [] } = fault;
   const { resource } = own;
   const sources = [...paths.map((path) => ({ within, path })), ...elsewhere]
     .map((share) => (share.within as WrittenConfiguration).sourceOf(share.path))

@@ -57,12 +57,8 @@ function* duplicates(lang: string, members: readonly SetMember[]): Iterable<Text
       else if (!shareInnerSet(member, earlier)) {
         const message = `${describeText(entry)} is translated into '${lang}' twice in one catalog set`;
         const paths = [member.through, earlier.through];
-        yield {
-          code: "MESSAGE_ENTRY_DUPLICATE",
-          message,
-          paths,
-          elsewhere: [entryOf(member, key), entryOf(earlier, key)],
-        };
+        const elsewhere = [entryOf(member, key), entryOf(earlier, key)];
+        yield { code: "MESSAGE_ENTRY_DUPLICATE", message, paths, elsewhere };
       }
     }
   }

@@ -1,6 +1,5 @@
-import { mapChildren } from "../manifest/index.ts";
 import { type Configuration, holdsPending } from "../meaning/index.ts";
-import { groupBy, type Path } from "../values/index.ts";
+import { groupBy, mapChildren, type Path } from "../values/index.ts";
 import { isComputed } from "./judgement.ts";
 import { messagePath, toRecord } from "./text.ts";
 

@@ -1,18 +1,9 @@
 import { literalValue } from "../cel/index.ts";
-import {
-  declarationsOf,
-  listOf,
-  type Module,
-  modulesOf,
-  type Resource,
-  readType,
-  textOf,
-  textsOf,
-} from "../manifest/index.ts";
+import { declarationsOf, type Module, modulesOf, type Resource, readType } from "../manifest/index.ts";
 import { CONTEXT, type TextSite } from "../meaning/index.ts";
 import { textIdentity } from "../message/index.ts";
-import { walkSchema } from "../schema/index.ts";
-import { derived, isRecord, valueAt } from "../values/index.ts";
+import { ANY, ownNodes } from "../schema/index.ts";
+import { derived, isRecord, listOf, textOf, textsOf, valueAt } from "../values/index.ts";
 import { kindDataSchemas, resourceDataSchemas } from "./data-schemas.ts";
 import { textDefaultsOf } from "./defaults.ts";
 import { textCallsOf, textParametersOf } from "./parameters.ts";
@@ -41,15 +32,11 @@ function literalTexts(resource: Resource): unknown[] {
  * Clauses: texts.schema.are-texts, texts.schema.context.
  */
 function schemaKeys(module: Module, written: unknown): string[] {
-  const keys: string[] = [];
   const type = isRecord(written) ? readType(module, written) : undefined;
-  walkSchema(type?.schema ?? {}, (node) => {
-    const context = textOf(node[CONTEXT]) ?? null;
-    for (const words of textsOf([node.title, node.description, ...listOf(node.enum)])) {
-      keys.push(identityKey(textIdentity([words], context)));
-    }
+  return [...ownNodes(type?.schema ?? ANY).keys()].flatMap((node) => {
+    const words = textsOf([node.title, node.description, ...listOf(node.enum)]);
+    return words.map((one) => identityKey(textIdentity([one], textOf(node[CONTEXT]) ?? null)));
   });
-  return keys;
 }
 
 const shownBy: (module: Module) => readonly string[] = derived((module) => {

@@ -1,4 +1,4 @@
-import type { Module, Values } from "../manifest/index.ts";
+import type { Module } from "../manifest/index.ts";
 import { hasContext } from "../meaning/index.ts";
 import {
   categoryProblems,
@@ -11,7 +11,7 @@ import {
   valueProblems,
 } from "../message/index.ts";
 import { linkSchema, type Schema, typesOf } from "../schema/index.ts";
-import { cloneValue, getOwn, type Path } from "../values/index.ts";
+import { cloneValue, getOwn, type Path, type Values } from "../values/index.ts";
 
 /** A text as a controller receives it. */
 export interface TextRecord {
@@ -92,12 +92,8 @@ export function declaredProblems(message: Message, declared: Values | undefined)
 /** Clauses: texts.record.shape. */
 export function toRecord(text: unknown, lang: string | undefined, computed: boolean): TextRecord {
   const parts = hasContext(text) ? text : { text, context: null };
-  return {
-    text: cloneValue(parts.text),
-    context: parts.context as string | null,
-    lang: lang ?? UNDETERMINED,
-    computed,
-  };
+  const context = parts.context as string | null;
+  return { text: cloneValue(parts.text), context, lang: lang ?? UNDETERMINED, computed };
 }
 
 /** An identity as a key of a map. */

@@ -1,16 +1,7 @@
-import {
-  type Field,
-  forwardedPath,
-  type Import,
-  lookUpKind,
-  type Resource,
-  replaceAt,
-  targetOf,
-  type Values,
-} from "../manifest/index.ts";
+import { type Field, forwardedPath, type Import, lookUpKind, type Resource, targetOf } from "../manifest/index.ts";
 import { type Configuration, isPending, type Origin, type Sites, sitesOf, typeOf } from "../meaning/index.ts";
 import { fillDefaults, type Schema } from "../schema/index.ts";
-import { derived, type Path, valueAt } from "../values/index.ts";
+import { derived, type Path, replaceAt, type Values, valueAt } from "../values/index.ts";
 
 /** Where a value was written. With no field, nobody wrote it. */
 export interface Source {

@@ -2,15 +2,12 @@
 
 const FACTS = Symbol("facts");
 
-type Facts = Map<unknown, unknown>;
-
 /** Made apart from the table, which most frozen objects never need. */
-interface Shelf {
-  facts: Facts | undefined;
-}
+type Shelf = { facts: Map<unknown, unknown> | undefined };
+type Shelved = { readonly [FACTS]?: Shelf };
 
 function shelfOf(subject: object): Shelf {
-  const known = (subject as { [FACTS]?: Shelf })[FACTS];
+  const known = (subject as Shelved)[FACTS];
   if (known !== undefined) return known;
   const shelf = { facts: undefined };
   // Plain data that is frozen already takes no shelf, and so remembers nothing.
@@ -18,7 +15,7 @@ function shelfOf(subject: object): Shelf {
   return shelf;
 }
 
-export function factsOf(subject: object): Facts {
+export function factsOf(subject: object): Map<unknown, unknown> {
   const shelf = shelfOf(subject);
   shelf.facts ??= new Map();
   return shelf.facts;
@@ -38,20 +35,19 @@ export function derived<Subject extends object, Result>(
   compute: (subject: Subject) => Result,
   loop?: { readonly looped: NoInfer<Result> },
 ): (subject: Subject) => Result {
-  return (subject) => {
+  const workOut = (subject: Subject): Result => {
     const facts = factsOf(subject);
-    const known = facts.get(compute);
-    if (known !== undefined || facts.has(compute)) return known as Result;
+    if (facts.has(compute)) return facts.get(compute) as Result;
     if (loop) facts.set(compute, loop.looped);
     try {
-      const result = compute(subject);
-      facts.set(compute, result);
-      return result;
+      facts.set(compute, compute(subject));
     } catch (error) {
       facts.delete(compute);
       throw error;
     }
+    return facts.get(compute) as Result;
   };
+  return (subject) => ((subject as Shelved)[FACTS]?.facts?.get(compute) as Result) ?? workOut(subject);
 }
 
 /**

@@ -6,7 +6,7 @@ import { isInt64, isUint64, Uint } from "./integers.ts";
 import { isRecord, isWellFormed, setOwn } from "./kinds.ts";
 import { type Path, toPointer } from "./paths.ts";
 import { keyIdentity } from "./structure.ts";
-import { VALUE_TYPES } from "./value-types.ts";
+import { VALUE_TYPES, type ValueType } from "./value-types.ts";
 
 /** The value that a frame, already parsed as JSON, stands for. */
 export function fromFrame(json: unknown): unknown {
@@ -43,32 +43,31 @@ function refuseRepeatedMembers(text: string): void {
     else if (token === ":" && inner?.names) {
       const name: string = JSON.parse(lastString);
       inner.at = name;
-      if (inner.names.has(name)) {
-        refuseFrame(
-          open.map(({ at }) => at),
-          "a member is repeated",
-        );
-      }
+      const path = inner.names.has(name) && open.map(({ at }) => at);
+      if (path) refuseFrame(path, "a member is repeated");
       inner.names.add(name);
     } else lastString = token;
   }
 }
 
+type PayloadReader = (text: string) => unknown;
+
 const TAGGED_DOUBLES = ["NaN", "Infinity", "-Infinity", "-0"];
 const DIGITS = /^(0|-?[1-9]\d{0,19})$/;
 
 /** Each reads the one text that a writer produces, and gives undefined for any other. */
-const PAYLOAD_READERS = new Map<string, (text: string) => unknown>([
+const PAYLOAD_READERS: ReadonlyMap<string, PayloadReader> = new Map<string, PayloadReader>([
   ["int", (text) => (DIGITS.test(text) && isInt64(BigInt(text)) ? BigInt(text) : undefined)],
   ["uint", (text) => (DIGITS.test(text) && isUint64(BigInt(text)) ? new Uint(BigInt(text)) : undefined)],
   ["double", (text) => (TAGGED_DOUBLES.includes(text) ? Number(text) : undefined)],
+  ...VALUE_TYPES.flatMap(({ celType, encoding }) => (encoding ? [[celType, canonicalReader(encoding)] as const] : [])),
 ]);
-for (const { celType, encoding } of VALUE_TYPES) {
-  if (encoding === undefined) continue;
-  PAYLOAD_READERS.set(celType, (text) => {
-    const value = encoding.read(text);
-    return value !== undefined && encoding.write(value) === text ? value : undefined;
-  });
+
+function canonicalReader({ read, write }: NonNullable<ValueType["encoding"]>): PayloadReader {
+  return (text) => {
+    const value = read(text);
+    return value !== undefined && write(value) === text ? value : undefined;
+  };
 }
 
 class FrameReader {

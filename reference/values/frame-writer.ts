@@ -99,10 +99,8 @@ class FrameWriter {
       return { order: writeJson(keyFrame, "sorted"), pair: [keyFrame, this.#at(String(keyIdentity(key)), value)] };
     });
     pairs.sort((left, right) => (left.order < right.order ? -1 : 1));
-    return tagged(
-      "map",
-      pairs.map(({ pair }) => pair),
-    );
+    const sorted = pairs.map(({ pair }) => pair);
+    return tagged("map", sorted);
   }
 
   #at(segment: string | number, value: unknown): Frame {

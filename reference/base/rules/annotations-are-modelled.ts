@@ -9,10 +9,8 @@ const MODELLED = `
   text-catalog-set`;
 /** These tell an editor how to draw a field, and claim nothing that could be checked. */
 const FOR_EDITORS = "widget topology-role";
-const KNOWN = `${MODELLED} ${FOR_EDITORS}`
-  .trim()
-  .split(/\s+/)
-  .map((name) => `x-telo-${name}`);
+const PREFIX = "x-telo-";
+const KNOWN = `${MODELLED} ${FOR_EDITORS}`.trim().split(/\s+/);
 
 /** The reference names each annotation that it does not model, once for a module. */
 export const annotationsAreModelled: Rule = {
@@ -22,19 +20,13 @@ export const annotationsAreModelled: Rule = {
   inImports: "at-import",
   of: "module",
   *check(module) {
-    const said = new Set(KNOWN);
+    const said = new Set(KNOWN.map((name) => PREFIX + name));
     for (const { key, place } of annotationsOf(module)) {
       if (said.has(key)) continue;
       said.add(key);
       const message = `this checker does not model '${key}', so what it states is not checked`;
-      yield {
-        place: { ...place, isKey: true },
-        message,
-        suggestion: nearest(
-          key.slice(7),
-          KNOWN.map((one) => one.slice(7)),
-        )?.replace(/^/, "x-telo-"),
-      };
+      const meant = nearest(key.slice(PREFIX.length), KNOWN);
+      yield { place: { ...place, isKey: true }, message, suggestion: meant && PREFIX + meant };
     }
   },
 };

@@ -12,10 +12,8 @@ export const capabilitiesAreKnown: Rule = {
   *check(kind) {
     const { capability } = kind.document;
     if (kind.form === "need-type" || typeof capability !== "string" || CAPABILITIES.includes(capability)) return;
-    yield {
-      place: kind.at("capability"),
-      message: `'${capability}' is no capability that a kind can declare; they are ${CAPABILITIES.join(", ")}`,
-      suggestion: nearest(capability, CAPABILITIES) ?? CAPABILITIES.find((one) => one === `Telo.${capability}`),
-    };
+    const message = `'${capability}' is no capability that a kind can declare; they are ${CAPABILITIES.join(", ")}`;
+    const suggestion = nearest(capability, CAPABILITIES) ?? CAPABILITIES.find((one) => one === `Telo.${capability}`);
+    yield { place: kind.at("capability"), message, suggestion };
   },
 };

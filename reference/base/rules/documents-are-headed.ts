@@ -1,6 +1,6 @@
-import { declarationsOf, listOf, nameOf, type Place, recordOf, textOf, within } from "../../manifest/index.ts";
+import { declarationsOf, nameOf, type Place, within } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
-import { isRecord } from "../../values/index.ts";
+import { isRecord, listOf, recordOf, textOf } from "../../values/index.ts";
 
 function* heading(value: unknown, place: Place, notAMapping = "MISSING_KIND_OR_NAME"): Iterable<Violation> {
   if (!isRecord(value)) {

@@ -1,5 +1,6 @@
-import { isModuleDocument, listOf, recordOf, within } from "../../manifest/index.ts";
+import { isModuleDocument, within } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
+import { listOf, recordOf } from "../../values/index.ts";
 
 const OWNER_ONLY: readonly unknown[] = ["Telo.Application", "Telo.Library", "Telo.Import", "Telo.Definition"];
 

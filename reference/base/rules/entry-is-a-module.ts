@@ -1,6 +1,7 @@
 import { nearest } from "../../cel/index.ts";
-import { recordOf, textOf, within } from "../../manifest/index.ts";
+import { within } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
+import { recordOf, textOf } from "../../values/index.ts";
 
 /** The file that a program starts from opens with a module document. Base language: documents. */
 export const entryIsAModule: Rule = {
@@ -10,10 +11,8 @@ export const entryIsAModule: Rule = {
   *check({ file, document, documents: [first], place }) {
     if (file.parsed.problem || document.kind !== undefined) return;
     const cause = first ? "does not open with one" : "is empty";
-    yield {
-      place: first ? within(first.place, "kind") : place,
-      message: `a manifest opens with a Telo.Application or a Telo.Library document, and this file ${cause}`,
-      suggestion: nearest(textOf(recordOf(first?.value).kind) ?? "", ["Telo.Application", "Telo.Library"]),
-    };
+    const message = `a manifest opens with a Telo.Application or a Telo.Library document, and this file ${cause}`;
+    const suggestion = nearest(textOf(recordOf(first?.value).kind) ?? "", ["Telo.Application", "Telo.Library"]);
+    yield { place: first ? within(first.place, "kind") : place, message, suggestion };
   },
 };

@@ -1,5 +1,6 @@
-import { listOf, lookUpKind, lookUpResource, type Module, recordOf, within } from "../../manifest/index.ts";
+import { lookUpKind, lookUpResource, type Module, within } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
+import { listOf, recordOf } from "../../values/index.ts";
 import { nearMiss } from "../reading.ts";
 
 function resourceFault(module: Module, name: string): string | undefined {

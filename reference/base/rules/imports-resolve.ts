@@ -1,11 +1,9 @@
 import { type Import, LIMITS } from "../../manifest/index.ts";
 import { ownTwin, type Rule } from "../../rule.ts";
 
+const SOURCES = "a path that starts with ./ or ../, or an oci:// or https:// URL";
 const PROBLEMS = {
-  source: [
-    "INVALID_IMPORT_SOURCE",
-    "is no source: write a path that starts with ./ or ../, or an oci:// or https:// URL",
-  ],
+  source: ["INVALID_IMPORT_SOURCE", `is no source: write ${SOURCES}`],
   missing: ["IMPORT_UNRESOLVED", "names no file, and no folder with a telo.yaml"],
   cycle: ["IMPORT_UNRESOLVED", "closes an import cycle: it leads back to a module that is importing this one"],
   depth: ["IMPORT_UNRESOLVED", `lies more than ${LIMITS.importDepth} imports deep`],

@@ -1,8 +1,7 @@
-import { recordOf } from "../../manifest/index.ts";
 import { INPUT_BLOCKS, inputTypeOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import type { Schema } from "../../schema/index.ts";
-import { isRecord } from "../../values/index.ts";
+import { isRecord, recordOf } from "../../values/index.ts";
 import { violationsOf, writtenIssues } from "../misfits.ts";
 
 /**
@@ -29,12 +28,8 @@ export const importsSupplyInputs: Rule = {
           ),
           required: entries.filter(([, entry]) => recordOf(entry).default === undefined).map(([name]) => name),
         };
-        yield* violationsOf(
-          writtenIssues(schema, supplied),
-          schema,
-          resource.at(block),
-          `the '${block}' given to '${alias}'`,
-        );
+        const subject = `the '${block}' given to '${alias}'`;
+        yield* violationsOf(writtenIssues(schema, supplied), schema, resource.at(block), subject);
       }
     }
   },

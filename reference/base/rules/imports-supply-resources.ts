@@ -1,5 +1,6 @@
-import { isTagged, recordOf, targetOf } from "../../manifest/index.ts";
+import { isTagged, targetOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
+import { recordOf } from "../../values/index.ts";
 import { nearMiss } from "../reading.ts";
 import { kindMisfit } from "./references-fit-their-slot.ts";
 

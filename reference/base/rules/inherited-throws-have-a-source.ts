@@ -1,6 +1,7 @@
-import { isStepSchema, recordOf, slotDeclaredBy } from "../../manifest/index.ts";
+import { isStepSchema, slotDeclaredBy } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
-import { walkSchema } from "../../schema/index.ts";
+import { reachedNodes } from "../../schema/index.ts";
+import { recordOf } from "../../values/index.ts";
 
 /** A kind that inherits what it throws awaits some dispatch. Base language: `throws:`. */
 export const inheritedThrowsHaveASource: Rule = {
@@ -10,18 +11,9 @@ export const inheritedThrowsHaveASource: Rule = {
   *check(kind) {
     if (kind.form !== "definition" || recordOf(kind.document.throws).inherit !== true || kind.isIncomplete) return;
     if (kind.capability !== "Telo.Invocable" && kind.capability !== "Telo.Runnable") return;
-    let awaits = kind.chain.some(({ isTemplate }) => isTemplate);
-    for (const { ownSchema } of kind.chain) {
-      walkSchema(
-        ownSchema.schema,
-        (node) => {
-          awaits ||= isStepSchema(node) || slotDeclaredBy(node)?.uses.includes("call") === true;
-          return !awaits;
-        },
-        { followRefs: true },
-      );
-    }
-    if (awaits) return;
+    const nodes = kind.chain.flatMap(({ ownSchema }) => [...reachedNodes(ownSchema.schema).keys()]);
+    if (kind.chain.some(({ isTemplate }) => isTemplate)) return;
+    if (nodes.some((node) => isStepSchema(node) || slotDeclaredBy(node)?.uses.includes("call"))) return;
     const message = `'${kind.name}' has no step body and no slot that it calls, so there is nothing to inherit from`;
     yield { place: kind.at("throws", "inherit"), message };
   },

@@ -1,8 +1,8 @@
-import { recordOf, within } from "../../manifest/index.ts";
+import { within } from "../../manifest/index.ts";
 import { inputTypeOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import type { Schema } from "../../schema/index.ts";
-import { isRecord } from "../../values/index.ts";
+import { isRecord, recordOf } from "../../values/index.ts";
 import { violationsOf, writtenIssues } from "../misfits.ts";
 
 const PORT: Schema = { "x-telo-type": "Telo.TcpPort" };

@@ -1,6 +1,6 @@
-import { declarationsOf, recordOf, within } from "../../manifest/index.ts";
+import { declarationsOf, within } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
-import { valueAt } from "../../values/index.ts";
+import { recordOf, valueAt } from "../../values/index.ts";
 
 /** An application reads each input that it declares. Base language: application inputs. */
 export const inputsAreRead: Rule = {

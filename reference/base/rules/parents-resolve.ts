@@ -1,5 +1,6 @@
-import { CAPABILITIES, textOf } from "../../manifest/index.ts";
+import { CAPABILITIES } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
+import { textOf } from "../../values/index.ts";
 import { missingKind, routeOf } from "../reading.ts";
 
 /**

@@ -32,10 +32,8 @@ export const referencesAreNotComputed: Rule = {
   *check(resource) {
     for (const field of resource.layout.expressions.filter(isComputedReference)) {
       const what = field.slot ? "is a reference" : "holds references";
-      yield {
-        place: resource.at(...field.path),
-        message: `${fieldName(field)} ${what}, which no expression can compute`,
-      };
+      const message = `${fieldName(field)} ${what}, which no expression can compute`;
+      yield { place: resource.at(...field.path), message };
     }
   },
 };

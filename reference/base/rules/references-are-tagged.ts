@@ -40,11 +40,9 @@ export const referencesAreTagged: Rule = {
       }
       if (!isMisspelt(field) || isInSchema(field)) continue;
       const name = field.children?.get("name")?.value ?? field.value;
-      yield {
-        place: resource.at(...field.path),
-        message: `${fieldName(field)} takes a !ref or an inline declaration`,
-        suggestion: typeof name === "string" && field.block.find(name) ? `!ref ${name}` : undefined,
-      };
+      const message = `${fieldName(field)} takes a !ref or an inline declaration`;
+      const suggestion = typeof name === "string" && field.block.find(name) ? `!ref ${name}` : undefined;
+      yield { place: resource.at(...field.path), message, suggestion };
     }
   },
 };

@@ -1,4 +1,5 @@
 import { type Kind, type Resource, targetOf } from "../../manifest/index.ts";
+import { isCallable } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { fieldName, isInSchema, knownKind } from "../reading.ts";
 
@@ -6,8 +7,7 @@ import { fieldName, isInSchema, knownKind } from "../reading.ts";
 export function kindMisfit(target: Resource, constraints: readonly Kind[]): string | undefined {
   const kind = knownKind(target);
   if (kind === undefined || constraints.length === 0 || constraints.some((one) => kind.fits(one))) return undefined;
-  const isCallable = ({ capability }: Kind): boolean => capability === "Telo.Callable";
-  if (target.home === "need" || (isCallable(kind) && constraints.some(isCallable))) return undefined;
+  if (target.home === "need" || (kind.capability === "Telo.Callable" && constraints.some(isCallable))) return undefined;
   if (kind.capability === undefined && constraints.some(({ isBuiltIn }) => isBuiltIn)) return undefined;
   const wanted = [...new Set(constraints.map(({ canonical }) => canonical))].join(" or ");
   const capability = kind.capability && kind.capability !== kind.canonical ? ` (${kind.capability})` : "";

@@ -1,5 +1,6 @@
-import { type Block, type Field, Reference, type Resource, recordOf, targetOf } from "../../manifest/index.ts";
+import { type Block, type Field, Reference, type Resource, targetOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
+import { recordOf } from "../../values/index.ts";
 import { isInSchema, isRefused, knownKind, nearMiss, nearQualified } from "../reading.ts";
 import { isStray } from "./references-are-tagged.ts";
 

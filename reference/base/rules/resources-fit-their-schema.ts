@@ -1,8 +1,8 @@
-import { isTagged, Reference, type Resource, recordOf, replaceAt, slotOf, type Values } from "../../manifest/index.ts";
+import { isTagged, Reference, type Resource, slotOf } from "../../manifest/index.ts";
 import { decodeWritten } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { validate } from "../../schema/index.ts";
-import { valueAt } from "../../values/index.ts";
+import { recordOf, replaceAt, type Values, valueAt } from "../../values/index.ts";
 import { configurationIssues, violationsOf } from "../misfits.ts";
 import { fieldName, knownKind } from "../reading.ts";
 import { dataForms } from "./references-are-tagged.ts";

@@ -6,13 +6,13 @@ import {
   linkIn,
   type Module,
   type Place,
-  recordOf,
   type Type,
   within,
 } from "../../manifest/index.ts";
 import { INPUT_BLOCKS, inputTypeOf } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { fragments, type SchemaProblem } from "../../schema/index.ts";
+import { recordOf } from "../../values/index.ts";
 
 function* writtenTypes(module: Module): Iterable<[Type, Place, isBound?: boolean]> {
   for (const kind of module.declaredKinds) {

@@ -1,5 +1,6 @@
-import { isShape, listOf, recordOf, textOf } from "../../manifest/index.ts";
+import { isShape } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
+import { listOf, recordOf, textOf } from "../../values/index.ts";
 
 /** The condition of a shape's rule is CEL. Base language: `Telo.JsonSchema`. */
 export const shapeRulesParse: Rule = {

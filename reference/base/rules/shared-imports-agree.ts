@@ -1,8 +1,8 @@
-import { type Import, isTagged, type Module, modulesOf, recordOf, targetOf } from "../../manifest/index.ts";
+import { type Import, isTagged, type Module, modulesOf, targetOf } from "../../manifest/index.ts";
 import { INPUT_BLOCKS, inputTypeOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { decodeValue, fillDefaults, normalizeScalars } from "../../schema/index.ts";
-import { sameValue, valueAt } from "../../values/index.ts";
+import { recordOf, sameValue, valueAt } from "../../values/index.ts";
 
 /** What an import gives one input, decoded; undefined where that is not known before running. */
 function given({ resource }: Import, library: Module, block: string, name: string): unknown {

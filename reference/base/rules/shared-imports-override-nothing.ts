@@ -10,10 +10,8 @@ export const sharedImportsOverrideNothing: Rule = {
     for (const { module, resource } of imports.values()) {
       for (const key of module?.isShared ? ["logging", "runtime"] : []) {
         if (resource.values[key] === undefined) continue;
-        yield {
-          place: resource.at(key),
-          message: `'${module?.name}' is shared, so no one import may set its '${key}'`,
-        };
+        const message = `'${module?.name}' is shared, so no one import may set its '${key}'`;
+        yield { place: resource.at(key), message };
       }
     }
   },

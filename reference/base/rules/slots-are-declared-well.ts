@@ -1,7 +1,7 @@
 import { nearest } from "../../cel/index.ts";
-import { lookUpKind, type Module, type Place, recordOf, textOf, textsOf, within } from "../../manifest/index.ts";
+import { lookUpKind, type Module, type Place, within } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
-import { isRecord, valueAt } from "../../values/index.ts";
+import { isRecord, recordOf, textOf, textsOf, valueAt } from "../../values/index.ts";
 import { annotationsOf } from "../annotations.ts";
 import { missingKind } from "../reading.ts";
 

@@ -1,6 +1,6 @@
-import { type Kind, type Module, membersOf, sortByEdges } from "../../manifest/index.ts";
+import { type Kind, membersOf, sortByEdges } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
-import { derived } from "../../values/index.ts";
+import { derivedAlong } from "../../values/index.ts";
 import { routeOf } from "../reading.ts";
 
 /** The kinds that are created with each instance of a kind. A scope's are created only when it runs. */
@@ -13,18 +13,10 @@ function createdWith(kind: Kind): Kind[] {
 /** A template that holds two of another doubles it, so a few kinds can come to more than any machine holds. */
 const MOST_CREATED = 100_000;
 
-/** How many declarations one instance of each kind of a module comes to, smallest parts first. */
-const sizesOf: (module: Module) => ReadonlyMap<Kind, number> = derived((module) => {
-  const sizes = new Map<Kind, number>();
-  const sizeOf = (kind: Kind): number => (kind.module === module ? sizes : sizesOf(kind.module)).get(kind) ?? 1;
-  for (const kind of sortByEdges(module.declaredKinds, createdWith).order) {
-    sizes.set(
-      kind,
-      createdWith(kind).reduce((sum, part) => sum + sizeOf(part), 1),
-    );
-  }
-  return sizes;
-});
+/** How many declarations one instance of a kind comes to. */
+const sizeOf = derivedAlong<Kind, number>(createdWith, (kind, known) =>
+  createdWith(kind).reduce((sum, part) => sum + (known(part) ?? 1), 1),
+);
 
 /** Creating a template's entries comes to an end. Base language: template bodies. */
 export const templatesAreFinite: Rule = {
@@ -33,12 +25,13 @@ export const templatesAreFinite: Rule = {
   twin: (code) => (code === "DEPENDENCY_CYCLE" ? "ERR_CIRCULAR_DEPENDENCY" : "ERR_MANIFEST_VALIDATION_FAILED"),
   of: "module",
   *check(module) {
-    const [excessive] = [...sizesOf(module)].find(([, size]) => size > MOST_CREATED) ?? [];
+    const { order, loops } = sortByEdges(module.declaredKinds, createdWith);
+    const excessive = order.find((kind) => sizeOf(kind) > MOST_CREATED);
     if (excessive) {
       const message = `each '${excessive.name}' comes to more than ${MOST_CREATED} resources`;
       yield { place: excessive.at("metadata", "name"), code: "SCHEMA_VIOLATION", message };
     }
-    for (const loop of sortByEdges(module.declaredKinds, createdWith).loops) {
+    for (const loop of loops) {
       const [first] = loop as [Kind];
       yield { place: first.at("metadata", "name"), message: `each '${first.name}' holds another: ${routeOf(loop)}` };
     }

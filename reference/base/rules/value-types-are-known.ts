@@ -22,11 +22,13 @@ export const valueTypesAreKnown: Rule = {
         continue;
       }
       for (const argument of Object.keys(written).filter((one) => !type.arguments.includes(one))) {
+        const message = `${name} has no type argument '${argument}'`;
+        const suggestion = nearest(argument, type.arguments);
         yield {
           place: { ...within(place, argument), isKey: true },
           code: "X_TELO_TYPE_ARGUMENT_UNKNOWN",
-          message: `${name} has no type argument '${argument}'`,
-          suggestion: nearest(argument, type.arguments),
+          message,
+          suggestion,
         };
       }
     }

@@ -1,8 +1,13 @@
 import type { CelInput, CelValue } from "@bufbuild/cel";
 import { Duration, memoizeWeakly, plainText, Timestamp, Uint } from "../../values/index.ts";
-import { engineLibrary } from "../common/libraries.ts";
-import { presentEntries } from "../common/members.ts";
-import { canonical, type Optional, type TypeValue, typeNameOf } from "../common/values.ts";
+import {
+  canonical,
+  engineLibrary,
+  type Optional,
+  presentEntries,
+  type TypeValue,
+  typeNameOf,
+} from "../common/index.ts";
 import { Thrown } from "./failures.ts";
 
 const TIMESTAMP_MESSAGE = "google.protobuf.Timestamp";

@@ -1,16 +1,18 @@
 import type { CelEnv, CelList, CelValue } from "@bufbuild/cel";
-import { engineLibrary } from "../common/libraries.ts";
-import { memberOf } from "../common/members.ts";
-import { fail } from "../common/values.ts";
+import type { Values } from "../../values/index.ts";
+import { engineLibrary, fail, memberOf } from "../common/index.ts";
 import { Compilations } from "../functions/compilations.ts";
 import type { ModuleCall } from "../syntax/tree.ts";
 import { Bridge } from "./bridge.ts";
 import { Thrown } from "./failures.ts";
 
+/** Makes the calls of module functions. */
+export type Calls = (call: ModuleCall, args: unknown[]) => unknown;
+
 /** What one evaluation reads. */
 export interface Activation {
-  readonly variables: Readonly<Record<string, unknown>>;
-  readonly functions?: (call: ModuleCall, args: unknown[]) => unknown;
+  readonly variables: Values;
+  readonly functions?: Calls;
 }
 
 /** Our own code for one node, over values as controllers see them. */
@@ -57,7 +59,7 @@ export class Engine {
     const { BOOL, DOUBLE, DYN, INT, STRING, UINT } = CelScalar;
     const { toEngine, fromEngine } = bridge;
     const operate = (index: bigint, args: CelList): unknown =>
-      this.#running?.operations[Number(index)]?.(Array.from(args, fromEngine), this.#running.activation);
+      this.#running?.operations[Number(index)]?.([...args].map(fromEngine), this.#running.activation);
     const isKey = (key: CelValue, map: CelValue): boolean =>
       bridge.thrown.guard(() => memberOf(fromEngine(map), fromEngine(key)) !== undefined);
     const divisor = (value: bigint): bigint => value || fail("uint divide by zero");

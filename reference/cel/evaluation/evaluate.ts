@@ -1,8 +1,7 @@
-import { derived } from "../../values/index.ts";
-import { EvaluationFault, fail } from "../common/values.ts";
+import { derived, type Values } from "../../values/index.ts";
+import { EvaluationFault, fail } from "../common/index.ts";
 import type { Expression, ExpressionParser } from "../syntax/expression.ts";
-import type { ModuleCall } from "../syntax/tree.ts";
-import { Engine } from "./engine.ts";
+import { type Calls, Engine } from "./engine.ts";
 import { type Plan, planTree } from "./lower.ts";
 import { unwrap } from "./operations.ts";
 
@@ -18,11 +17,7 @@ const planOf: (expression: Expression) => Plan = derived(({ syntaxError, tree, p
  * Evaluates an expression. What `functions` or a getter throws, and a catalog function's structured error, is
  * rethrown as the same object. Any other failure is a plain Error that quotes the source but no value.
  */
-export function evaluate(
-  expression: Expression,
-  variables: Readonly<Record<string, unknown>>,
-  functions?: (call: ModuleCall, args: unknown[]) => unknown,
-): unknown {
+export function evaluate(expression: Expression, variables: Values, functions?: Calls): unknown {
   try {
     return unwrap(planOf(expression)({ variables, functions }));
   } catch (error) {

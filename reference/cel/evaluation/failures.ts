@@ -1,4 +1,4 @@
-import { EvaluationFault } from "../common/values.ts";
+import { EvaluationFault } from "../common/index.ts";
 
 /**
  * The engine returns errors as values, and `||`, `&&`, `all` and `exists` keep only an error's message. So what our code

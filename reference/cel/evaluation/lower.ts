@@ -1,6 +1,5 @@
 import { cloneValue } from "../../values/index.ts";
-import { mapOfPairs } from "../common/members.ts";
-import { fail, Optional } from "../common/values.ts";
+import { fail, mapOfPairs, Optional } from "../common/index.ts";
 import type { Compilations } from "../functions/compilations.ts";
 import { dispatcher } from "../functions/table.ts";
 import { chainOf, childrenOf, type Node, type NodeOf } from "../syntax/tree.ts";
@@ -83,11 +82,10 @@ class Lowering {
 
   #operate(operation: Operation, args: Lowered[]): Lowered {
     if (!args.every((arg) => typeof arg === "function")) return this.#operation(operation, args);
-    return (activation) =>
-      operation(
-        args.map((arg) => arg(activation)),
-        activation,
-      );
+    return (activation) => {
+      const values = args.map((arg) => arg(activation));
+      return operation(values, activation);
+    };
   }
 
   #operation(operation: Operation, args: Lowered[]): Expr {

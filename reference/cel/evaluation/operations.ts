@@ -1,6 +1,5 @@
 import { getOwn, TeloError } from "../../values/index.ts";
-import { memberOf, presentEntries } from "../common/members.ts";
-import { fail, namesType, Optional, TypeValue, typeNameOf } from "../common/values.ts";
+import { fail, memberOf, namesType, Optional, presentEntries, TypeValue, typeNameOf } from "../common/index.ts";
 import type { Compilations } from "../functions/compilations.ts";
 import { CONVERTIBLE_TO_STRING } from "../functions/conversions.ts";
 import { dispatcher } from "../functions/table.ts";

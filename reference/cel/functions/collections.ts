@@ -7,9 +7,7 @@ import {
   type Timestamp,
   writePlainJson,
 } from "../../values/index.ts";
-import { MAX_RANGE_LENGTH } from "../common/limits.ts";
-import { buildMap, presentEntries } from "../common/members.ts";
-import { canonical, fail, Optional, typeNameOf } from "../common/values.ts";
+import { buildMap, canonical, fail, MAX_RANGE_LENGTH, Optional, presentEntries, typeNameOf } from "../common/index.ts";
 import { CONVERTIBLE_TO_STRING, toText } from "./conversions.ts";
 import type { Definitions } from "./signature.ts";
 

@@ -1,7 +1,6 @@
 import type { RE2JS } from "re2js";
 import { memoize } from "../../values/index.ts";
-import { re2 } from "../common/libraries.ts";
-import { fail } from "../common/values.ts";
+import { fail, re2 } from "../common/index.ts";
 import { type Zone, zoneNamed } from "./zones.ts";
 
 /** The arguments that are slow to read, each compiled once. A function has this as its `this`. */

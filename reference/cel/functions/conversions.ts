@@ -9,7 +9,7 @@ import {
   toTimestamp,
   Uint,
 } from "../../values/index.ts";
-import { fail, TypeValue, typeNameOf, typeValueOf } from "../common/values.ts";
+import { fail, TypeValue, typeNameOf, typeValueOf } from "../common/index.ts";
 import type { Definitions } from "./signature.ts";
 
 const BOOLEANS = new Map([

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { writePlainJson } from "../../values/index.ts";
-import { crypto, uuid } from "../common/libraries.ts";
-import { fail } from "../common/values.ts";
+import { crypto, fail, uuid } from "../common/index.ts";
 import type { Definitions } from "./signature.ts";
 
 function digest(algorithm: string): (text: string) => string {

@@ -1,6 +1,6 @@
 import { formatLocale } from "d3-format";
 import { numberOf } from "../../values/index.ts";
-import { fail, typeNameOf } from "../common/values.ts";
+import { fail, typeNameOf } from "../common/index.ts";
 import type { Definitions } from "./signature.ts";
 
 const MAX_PLACES = 10;

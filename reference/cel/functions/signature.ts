@@ -1,4 +1,4 @@
-import type { TypeName } from "../common/values.ts";
+import type { TypeName } from "../common/index.ts";
 import type { Compilations } from "./compilations.ts";
 
 /** Gets a method's receiver first, and only arguments that its signature admits. */

@@ -1,6 +1,5 @@
 import { numberOf } from "../../values/index.ts";
-import { presentEntries } from "../common/members.ts";
-import { fail, Optional, typeNameOf } from "../common/values.ts";
+import { fail, Optional, presentEntries, typeNameOf } from "../common/index.ts";
 import { join } from "./collections.ts";
 import type { Compilations } from "./compilations.ts";
 import { toText } from "./conversions.ts";

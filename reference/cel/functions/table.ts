@@ -1,5 +1,5 @@
 import { isStructured } from "../../values/index.ts";
-import { canonical, EvaluationFault, fail, type TypeName, typeNameOf } from "../common/values.ts";
+import { canonical, EvaluationFault, fail, type TypeName, typeNameOf } from "../common/index.ts";
 import { COLLECTIONS } from "./collections.ts";
 import type { Compilations } from "./compilations.ts";
 import { CONVERSIONS } from "./conversions.ts";

@@ -1,5 +1,5 @@
 import { type Duration, type Timestamp, toTimestamp } from "../../values/index.ts";
-import { canonical, fail } from "../common/values.ts";
+import { canonical, fail } from "../common/index.ts";
 import type { Compilations } from "./compilations.ts";
 import type { Definitions, Implementation } from "./signature.ts";
 import { instantOf, MILLISECONDS_PER_DAY, wallClock, type Zone } from "./zones.ts";

@@ -1,4 +1,4 @@
-import { fail } from "../common/values.ts";
+import { fail } from "../common/index.ts";
 
 export const MILLISECONDS_PER_DAY = 86_400_000;
 

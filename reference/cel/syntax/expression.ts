@@ -1,7 +1,5 @@
 import { freezeDeep, freezeSubject, memoize } from "../../values/index.ts";
-import { SyntaxFault } from "../common/limits.ts";
-import { mapOfPairs } from "../common/members.ts";
-import { EvaluationFault } from "../common/values.ts";
+import { EvaluationFault, mapOfPairs, SyntaxFault } from "../common/index.ts";
 import { overloadsOf } from "../functions/table.ts";
 import { parseHoles } from "./holes.ts";
 import { parseTree } from "./parse.ts";

@@ -1,17 +1,17 @@
-import { SyntaxFault } from "../common/limits.ts";
+import { SyntaxFault } from "../common/index.ts";
 import { STRING_LITERAL } from "./mask.ts";
 import { parseTree } from "./parse.ts";
 import type { Node } from "./tree.ts";
 
 const OPEN = "${{";
 const CLOSE = "}}";
-const STRING_OR_BRACE = new RegExp(`${STRING_LITERAL}|[{}]`, "g");
 
 /** Where the hole whose source starts at `from` closes: at the first `}}` outside its strings and its own braces. */
 function closingOffset(text: string, from: number): number | undefined {
   let depth = 0;
-  STRING_OR_BRACE.lastIndex = from;
-  for (let token = STRING_OR_BRACE.exec(text); token; token = STRING_OR_BRACE.exec(text)) {
+  const stringOrBrace = new RegExp(`${STRING_LITERAL}|[{}]`, "g");
+  stringOrBrace.lastIndex = from;
+  for (let token = stringOrBrace.exec(text); token; token = stringOrBrace.exec(text)) {
     if (token[0] === "{") depth++;
     else if (token[0] === "}" && depth > 0) depth--;
     else if (text.startsWith(CLOSE, token.index)) return token.index;

@@ -1,6 +1,6 @@
 import { type ASTNode, Environment, ParseError } from "@marcbachmann/cel-js";
 import { Uint } from "../../values/index.ts";
-import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH, SyntaxFault, TOO_DEEP } from "../common/limits.ts";
+import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH, SyntaxFault, TOO_DEEP } from "../common/index.ts";
 import { mask } from "./mask.ts";
 import type { ComprehensionMacro, Name, Node, SourceRange } from "./tree.ts";
 
@@ -11,9 +11,6 @@ const MACRO_ARITIES = new Map<string, readonly number[]>([
   ["filter", [2]],
   ["map", [2, 3]],
 ]);
-
-/** What stands between a receiver's last token and its member's name, and then that name. */
-const MEMBER = /((?:[\s).?]|\/\/.*)*)(\w+|`[^`]*`)/y;
 
 const MOST_ITEMS = MAX_EXPRESSION_LENGTH;
 const GRAMMAR = new Environment({
@@ -187,8 +184,10 @@ class TreeBuilder {
 
   /** The next name at or after `offset`, read from the source because the parser saw a stand-in. */
   #nameAt(offset: number): Name {
-    MEMBER.lastIndex = offset;
-    const [, gap = "", written = ""] = MEMBER.exec(this.#source) ?? [];
+    // What stands between a receiver's last token and its member's name, and then that name.
+    const member = /((?:[\s).?]|\/\/.*)*)(\w+|`[^`]*`)/y;
+    member.lastIndex = offset;
+    const [, gap = "", written = ""] = member.exec(this.#source) ?? [];
     const start = this.#base + offset + gap.length;
     return { text: written.replaceAll("`", ""), start, end: start + written.length };
   }

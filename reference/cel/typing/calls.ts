@@ -1,5 +1,5 @@
 import type { Schema } from "../../schema/index.ts";
-import { nearest } from "../common/nearest.ts";
+import { nearest } from "../common/index.ts";
 import { describeCall, type OverloadSignature, takesArguments } from "../functions/signature.ts";
 import { functionNames, overloadsOf } from "../functions/table.ts";
 import type { NodeOf } from "../syntax/tree.ts";
@@ -29,10 +29,8 @@ function overloadResult(overloads: readonly OverloadSignature[], args: readonly 
 
 export function typeOperator(node: NodeOf<"unary" | "binary">, operands: readonly Schema[], report: Report): Schema {
   const { operator } = node;
-  const result = overloadResult(
-    OPERATORS.filter(({ name }) => name === operator),
-    operands,
-  );
+  const overloads = OPERATORS.filter(({ name }) => name === operator);
+  const result = overloadResult(overloads, operands);
   if (result === schemaNamed("list")) return listType(union(operands.map((list) => itemType(list))));
   if (result) return result;
   const types = operands.map(describeType);

@@ -1,6 +1,14 @@
-import { branches, declaredProperties, isClosed, itemSchema, propertySchema, type Schema } from "../../schema/index.ts";
+import {
+  branches,
+  closedObject,
+  declaredProperties,
+  isClosed,
+  itemSchema,
+  propertySchema,
+  type Schema,
+} from "../../schema/index.ts";
 import { factsOf } from "../../values/index.ts";
-import { MOST_CANDIDATES, nearest } from "../common/nearest.ts";
+import { MOST_CANDIDATES, nearest } from "../common/index.ts";
 import { chainOf, type Name, type Node, type NodeOf } from "../syntax/tree.ts";
 import type { Report } from "./issues.ts";
 import {
@@ -25,19 +33,15 @@ const LISTED_FIELDS = 12;
 const LITERAL = Symbol("literal");
 
 const STRING = schemaNamed("string");
-const URL: Schema = {
-  type: "object",
-  properties: {
-    scheme: STRING,
-    host: STRING,
-    port: schemaNamed("int"),
-    user: STRING,
-    password: STRING,
-    path: STRING,
-    query: { type: "object", additionalProperties: STRING },
-  },
-  additionalProperties: false,
-};
+const URL: Schema = closedObject({
+  scheme: STRING,
+  host: STRING,
+  port: schemaNamed("int"),
+  user: STRING,
+  password: STRING,
+  path: STRING,
+  query: { type: "object", additionalProperties: STRING },
+});
 
 /** The branches of a type that have named members, as object schemas. */
 function objectsOf(type: Schema): Schema[] {
@@ -98,12 +102,8 @@ function unknownField(field: Name, subject: string, objects: readonly Schema[], 
   const names = more.length === 0 ? only : [...new Set(only.concat(...more))];
   const listed = names.slice(0, LISTED_FIELDS).join(", ") + (names.length > LISTED_FIELDS ? ", …" : "");
   const message = `'${field.text}' is not a field of ${subject}, which has ${listed || "none"}`;
-  return report(
-    "CEL_UNKNOWN_FIELD",
-    message,
-    field,
-    names.length > MOST_CANDIDATES ? undefined : nearest(field.text, names),
-  );
+  const suggestion = names.length > MOST_CANDIDATES ? undefined : nearest(field.text, names);
+  return report("CEL_UNKNOWN_FIELD", message, field, suggestion);
 }
 
 function indexedType(node: Access, container: Schema, key: Schema, report: Report): Schema {
@@ -129,13 +129,7 @@ export function mapLiteralType(
   if (properties.size < entries.length) {
     return { type: "object", additionalProperties: union(entries.map(([, , value]) => value)) };
   }
-  const required = [...properties.keys()];
-  const type: Schema = {
-    type: "object",
-    properties: Object.fromEntries(properties),
-    required,
-    additionalProperties: false,
-  };
+  const type = closedObject(Object.fromEntries(properties), [...properties.keys()]);
   factsOf(type).set(LITERAL, true);
   return type;
 }

@@ -1,6 +1,5 @@
 import type { Schema } from "../../schema/index.ts";
-import { nearest } from "../common/nearest.ts";
-import { namesType, typeNameOf } from "../common/values.ts";
+import { namesType, nearest, typeNameOf } from "../common/index.ts";
 import { CONVERTIBLE_TO_STRING } from "../functions/conversions.ts";
 import type { Expression } from "../syntax/expression.ts";
 import { chainOf, type ModuleCall, type Name, type Node, type NodeOf } from "../syntax/tree.ts";
@@ -121,11 +120,8 @@ class Typer {
   #root(node: NodeOf<"identifier">): Schema {
     const { name } = node;
     if (node.scope === "module") {
-      return this.#report(
-        "CEL_UNKNOWN_IDENTIFIER",
-        `'${name}' names a module, whose functions can only be called`,
-        node,
-      );
+      const message = `'${name}' names a module, whose functions can only be called`;
+      return this.#report("CEL_UNKNOWN_IDENTIFIER", message, node);
     }
     const type = this.#scope.roots(name) ?? (namesType(name) ? schemaNamed("type") : undefined);
     if (type) return type;

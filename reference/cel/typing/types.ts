@@ -1,6 +1,6 @@
 import { annotation, branches, type Schema, typesOf, valueTypeOf } from "../../schema/index.ts";
 import { valueType } from "../../values/index.ts";
-import type { TypeName } from "../common/values.ts";
+import type { TypeName } from "../common/index.ts";
 
 // CEL's types, read from and written as JSON Schema. Two have no schema, and get a keyword that only we read.
 const HELD = "x-cel-optional";

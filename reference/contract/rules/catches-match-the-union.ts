@@ -1,10 +1,9 @@
 import { literalValue, type Node, nearest } from "../../cel/index.ts";
-import { type Field, textsOf } from "../../manifest/index.ts";
+import type { Field } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { annotation, declaredProperties, propertySchema, type Schema } from "../../schema/index.ts";
-import { derived } from "../../values/index.ts";
-import { AMBIENT_CODES } from "../ambient.ts";
-import { childFields, isErrorCode, type ThrownCodes, thrownAt } from "../throws.ts";
+import { derived, textsOf } from "../../values/index.ts";
+import { AMBIENT_CODES, childFields, isErrorCode, type ThrownCodes, thrownAt } from "../throws.ts";
 
 /** A `catches:` list names only what its target may throw, and covers all that the target declares (§5.2). */
 export const catchesMatchTheUnion: Rule = {

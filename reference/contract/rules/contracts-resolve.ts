@@ -32,13 +32,8 @@ function faults(written: unknown, type: Type | undefined, place: Place): Violati
   if (type === undefined) return [{ place, message: `${place.path.at(-1)} names no type` }];
   // A named shape's own faults are reported at the shape.
   if (!isRecord(written)) return [];
+  const root = within(place, ...(isInlineType(written) ? ["schema"] : []));
   return type.problems.map(({ cause, message, path }) =>
-    cause === "unresolved"
-      ? { place, message }
-      : {
-          place: within(place, ...(isInlineType(written) ? ["schema"] : []), ...path),
-          message,
-          code: "SCHEMA_VIOLATION",
-        },
+    cause === "unresolved" ? { place, message } : { place: within(root, ...path), message, code: "SCHEMA_VIOLATION" },
   );
 }

@@ -51,12 +51,9 @@ function faultOf(kind: Kind, root: Schema, node: Schema, whole: Schema): string 
   const { segments, member } = location;
   const undeclared = kind.isIncomplete ? undefined : firstUndeclared(kind.schema, segments);
   if (undeclared !== undefined) return `names '${undeclared}', which the kind's schema does not declare there`;
-  return (
-    member &&
-    trailsTo(root, node)
-      .map((trail) => memberFault(member, trail, whole))
-      .find(Boolean)
-  );
+  if (member === undefined) return undefined;
+  const faults = trailsTo(root, node).map((trail) => memberFault(member, trail, whole));
+  return faults.find(Boolean);
 }
 
 function firstUndeclared(schema: Schema, segments: readonly string[]): string | undefined {

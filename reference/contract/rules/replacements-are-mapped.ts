@@ -17,10 +17,8 @@ export const replacementsAreMapped: Rule = {
     for (const direction of kind.inheritsController ? DIRECTIONS : []) {
       if (kind.document[direction] === undefined || kind.document[MAPPINGS[direction]] !== undefined) continue;
       const inherited = `inherits the controller of ${kind.implementation?.canonical}`;
-      yield {
-        place: kind.at(direction),
-        message: `${kind.name} ${inherited}, so its own ${direction} needs '${MAPPINGS[direction]}:'`,
-      };
+      const message = `${kind.name} ${inherited}, so its own ${direction} needs '${MAPPINGS[direction]}:'`;
+      yield { place: kind.at(direction), message };
     }
   },
 };

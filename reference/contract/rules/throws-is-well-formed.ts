@@ -1,21 +1,14 @@
 import type { Rule } from "../../rule.ts";
-import { type Schema, validate } from "../../schema/index.ts";
+import { closedObject, type Schema, validate } from "../../schema/index.ts";
 import { formatPath } from "../../values/index.ts";
-
-const closed = (properties: Record<string, Schema>, required?: string[]): Schema => ({
-  type: "object",
-  additionalProperties: false,
-  properties,
-  required,
-});
 
 const codes: Schema = {
   type: "object",
   propertyNames: { pattern: "^[A-Z][A-Z0-9_]*$" },
-  additionalProperties: closed({ description: { type: "string" }, data: { type: "object" } }, ["description"]),
+  additionalProperties: closedObject({ description: { type: "string" }, data: { type: "object" } }, ["description"]),
 };
-const OF_AN_ABSTRACT = closed({ codes });
-const OF_A_DEFINITION = closed({ codes, inherit: { type: "boolean" }, passthrough: { type: "boolean" } });
+const OF_AN_ABSTRACT = closedObject({ codes });
+const OF_A_DEFINITION = closedObject({ codes, inherit: { type: "boolean" }, passthrough: { type: "boolean" } });
 
 /** A `throws:` block has its one shape, and an abstract's is a literal list alone (§5.3). */
 export const throwsIsWellFormed: Rule = {

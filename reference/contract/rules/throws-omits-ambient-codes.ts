@@ -1,6 +1,6 @@
-import { recordOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
-import { AMBIENT_CODES } from "../ambient.ts";
+import { recordOf } from "../../values/index.ts";
+import { AMBIENT_CODES } from "../throws.ts";
 
 /** The runtime raises the ambient codes for every kind, so none declares them (§5.2). */
 export const throwsOmitsAmbientCodes: Rule = {
@@ -8,11 +8,10 @@ export const throwsOmitsAmbientCodes: Rule = {
   code: "THROWS_DECLARES_AMBIENT_CODE",
   twin: "ERR_THROWS_DECLARES_AMBIENT_CODE",
   of: "kind",
-  check: (kind) =>
-    Object.keys(recordOf(recordOf(kind.document.throws).codes))
-      .filter((code) => AMBIENT_CODES.has(code))
-      .map((code) => ({
-        place: kind.at("throws", "codes", code),
-        message: `${code} is raised by the runtime for every kind, so ${kind.name} may not declare it`,
-      })),
+  *check(kind) {
+    for (const code of Object.keys(recordOf(recordOf(kind.document.throws).codes))) {
+      const message = `${code} is raised by the runtime for every kind, so ${kind.name} may not declare it`;
+      if (AMBIENT_CODES.has(code)) yield { place: kind.at("throws", "codes", code), message };
+    }
+  },
 };

@@ -1,8 +1,7 @@
-import type { Values } from "../../manifest/index.ts";
 import { typedSlots } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { fillDefaults } from "../../schema/index.ts";
-import { formatPath, valueAt } from "../../values/index.ts";
+import { formatPath, type Values, valueAt } from "../../values/index.ts";
 import { misfits } from "../misfits.ts";
 
 /** What is written at a slot carrying `x-telo-value-schema-from` fits what the location reaches (§2.4). */

@@ -1,14 +1,12 @@
 // No import alias hides a variable that a kind in use gives its expressions (CEL functions, "How a call resolves").
 import { declarationsOf, type Kind } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
-import { declaredProperties, walkSchema } from "../../schema/index.ts";
+import { ANY, declaredProperties, reachedNodes } from "../../schema/index.ts";
 import { derived } from "../../values/index.ts";
 
-const variablesOf: (kind: Kind) => readonly string[] = derived(({ schema }) => {
-  const names: string[] = [];
-  walkSchema(schema, (node) => names.push(...declaredProperties(node["x-telo-context"] ?? {})), { followRefs: true });
-  return names;
-});
+const variablesOf: (kind: Kind) => readonly string[] = derived(({ schema }) =>
+  [...reachedNodes(schema).keys()].flatMap((node) => declaredProperties(node["x-telo-context"] ?? ANY)),
+);
 
 export const aliasesShadowNoContext: Rule = {
   clauses: ["functions.resolve.alias-shadows-context"],

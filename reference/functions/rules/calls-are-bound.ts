@@ -1,18 +1,9 @@
 // No call stands where nothing binds functions: in `logging:`, or in a shape's rule (CEL functions, "Calling a function").
 import type { Expression } from "../../cel/index.ts";
-import {
-  declarationsOf,
-  isInlineType,
-  isShape,
-  listOf,
-  type Module,
-  type Place,
-  recordOf,
-  type Values,
-  within,
-} from "../../manifest/index.ts";
+import { declarationsOf, isInlineType, isShape, type Module, type Place, within } from "../../manifest/index.ts";
 import { DIRECTIONS } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
+import { listOf, recordOf, type Values } from "../../values/index.ts";
 import { atCall, distinctCalls } from "../calls.ts";
 import { conditionOf } from "../conditions.ts";
 import { isReadAtLoad } from "../unbound-sites.ts";

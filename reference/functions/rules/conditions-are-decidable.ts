@@ -55,12 +55,10 @@ function* conditionViolations({ family, kind: { module }, condition, place }: De
   if (chain) yield { place: at, message: `a rule cannot call what ${cause}: ${describeChain(chain)}` };
 }
 
-export const defectsOf: (rule: DeclaredCondition) => readonly Violation[] = derived((rule) =>
-  [...formViolations(rule), ...conditionViolations(rule)].map((one) => ({
-    code: `${rule.family}_RULE_INVALID`,
-    ...one,
-  })),
-);
+export const defectsOf: (rule: DeclaredCondition) => readonly Violation[] = derived((rule) => {
+  const code = `${rule.family}_RULE_INVALID`;
+  return [...formViolations(rule), ...conditionViolations(rule)].map((one) => ({ code, ...one }));
+});
 
 export const conditionsAreDecidable: Rule = {
   clauses: [

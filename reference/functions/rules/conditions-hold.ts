@@ -1,16 +1,8 @@
 // Each resource meets the rules of its kind, and of the kinds that it refers to (CEL functions, "Determinism").
 
-import {
-  declarationsOf,
-  lookUpKind,
-  type Place,
-  type Resource,
-  targetOf,
-  type Values,
-  within,
-} from "../../manifest/index.ts";
+import { declarationsOf, lookUpKind, type Place, type Resource, targetOf, within } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
-import { isRecord, messageOf, parsePointer, valueAt } from "../../values/index.ts";
+import { childEntries, messageOf, parsePointer, type Values, valueAt } from "../../values/index.ts";
 import { ConditionEvaluator } from "../condition-evaluator.ts";
 import { conditionsOf, type DeclaredCondition } from "../conditions.ts";
 import { defectsOf } from "./conditions-are-decidable.ts";
@@ -25,9 +17,7 @@ interface Trial {
 function resourceTrials(rule: DeclaredCondition, resource: Resource, self: unknown): Trial[] {
   if (rule.written.in === undefined) return [{ rule, place: resource.place, roots: () => ({ self }) }];
   const path = parsePointer(String(rule.written.in)) ?? [];
-  const written = valueAt(resource.values, path);
-  const keys = Array.isArray(written) ? [...written.keys()] : Object.keys(isRecord(written) ? written : {});
-  return keys.map((key) => ({
+  return childEntries(valueAt(resource.values, path)).map(([key]) => ({
     rule,
     place: resource.at(...path, key),
     roots: () => ({ self, this: valueAt(self, [...path, key]), key: typeof key === "string" ? key : null }),
@@ -61,7 +51,6 @@ function violation({ rule: { family, kind, written }, place }: Trial): Violation
     code: `${family}_RULE_VIOLATED`,
     severity: written.severity === "warning" ? "warning" : "error",
     message: `required by ${kind.canonical} (${written.code}): ${written.message}`,
-    data: { rule: written.code },
   };
 }
 

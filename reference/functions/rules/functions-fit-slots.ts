@@ -40,11 +40,9 @@ export const functionsFitSlots: Rule = {
       if (!target) continue;
       const reasons = constraints.map((constraint) => misfit(field, target, constraint));
       if (reasons.includes(undefined)) continue;
-      yield {
-        place: resource.at(...field.path),
-        code: resource.home === "import" ? "RESOURCE_INPUT_KIND_MISMATCH" : undefined,
-        message: `'${target.name}' cannot stand in for a ${wanted.canonical}: ${reasons[constraints.indexOf(wanted)]}`,
-      };
+      const message = `'${target.name}' cannot stand in for a ${wanted.canonical}: ${reasons[constraints.indexOf(wanted)]}`;
+      const code = resource.home === "import" ? "RESOURCE_INPUT_KIND_MISMATCH" : undefined;
+      yield { place: resource.at(...field.path), code, message };
     }
   },
 };

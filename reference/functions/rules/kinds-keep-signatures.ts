@@ -26,10 +26,8 @@ export const kindsKeepSignatures: Rule = {
       for (const [key, reason] of departures(kind, abstract)) {
         if (reported.has(key)) continue;
         reported.add(key);
-        yield {
-          place: key in kind.document ? kind.at(key) : kind.at("extends"),
-          message: `${kind.canonical} cannot stand in for ${abstract.canonical}: ${reason}`,
-        };
+        const message = `${kind.canonical} cannot stand in for ${abstract.canonical}: ${reason}`;
+        yield { place: key in kind.document ? kind.at(key) : kind.at("extends"), message };
       }
     }
   },

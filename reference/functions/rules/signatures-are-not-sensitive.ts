@@ -3,18 +3,16 @@
 import { within } from "../../manifest/index.ts";
 import { type Declarer, parametersOf, resultOf } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
-import { walkSchema } from "../../schema/index.ts";
+import { ownNodes } from "../../schema/index.ts";
 import { onSignatures } from "../on-signatures.ts";
 
-function violations(declarer: Declarer): Violation[] {
-  const found: Violation[] = [];
+function* violations(declarer: Declarer): Iterable<Violation> {
   const message = "x-telo-sensitive does nothing in a signature, since a CEL value is never redacted";
   for (const { type, place } of [...parametersOf(declarer), resultOf(declarer) ?? []].flat()) {
-    walkSchema(type.schema, (node, path) => {
-      if (node["x-telo-sensitive"] !== undefined) found.push({ place: within(place, "schema", ...path), message });
-    });
+    for (const [node, path] of ownNodes(type.schema)) {
+      if (node["x-telo-sensitive"] !== undefined) yield { place: within(place, "schema", ...path), message };
+    }
   }
-  return found;
 }
 
 export const signaturesAreNotSensitive: readonly Rule[] = onSignatures(

@@ -1,6 +1,5 @@
-import { mapChildren } from "../../manifest/index.ts";
 import { decodeValue, fillDefaults, type Schema } from "../../schema/index.ts";
-import { isRecord, valueAt } from "../../values/index.ts";
+import { isRecord, mapChildren, valueAt } from "../../values/index.ts";
 
 /** What an expression produced, with the defaults that it leaves out. They are literals, so they alone are decoded. */
 export function withDefaults(schema: Schema | undefined, produced: unknown): unknown {

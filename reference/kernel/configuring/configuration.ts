@@ -8,31 +8,22 @@ import {
   isInlineType,
   isShape,
   LIMITS,
-  mapChildren,
   namesShape,
   Reference,
-  replaceAt,
-  type Values,
 } from "../../manifest/index.ts";
 import { decodeWritten } from "../../meaning/index.ts";
 import { decodeValue, valueTypeOf } from "../../schema/index.ts";
-import { formatPath, kindOf, TeloError, valueAt } from "../../values/index.ts";
+import { formatPath, kindOf, mapChildren, replaceAt, TeloError, type Values, valueAt } from "../../values/index.ts";
 import { Compiled, evaluateIn } from "../evaluating/expressions.ts";
 import { bindCalls } from "../evaluating/module-calls.ts";
-import type { Cell } from "../state/cell.ts";
-import { refuse } from "../state/failures.ts";
-import { ResolvedRef } from "../state/resolved-ref.ts";
+import { type Cell, ResolvedRef, refuse } from "../state/index.ts";
 import { withDefaults } from "./computed-defaults.ts";
 import { ScopeHandle } from "./scope-handle.ts";
 
 /** What a configuration holds in place of data, and validation lets stand for any value. */
 export function isStandIn(value: unknown): boolean {
-  return (
-    value instanceof Compiled ||
-    value instanceof ResolvedRef ||
-    value instanceof ScopeHandle ||
-    value instanceof Reference
-  );
+  if (value instanceof Compiled || value instanceof ResolvedRef) return true;
+  return value instanceof ScopeHandle || value instanceof Reference;
 }
 
 /**

@@ -1,9 +1,8 @@
-import { evaluationMark, mapChildren, slotOf, type Values } from "../../manifest/index.ts";
-import { type Schema, schemaAt } from "../../schema/index.ts";
-import { cloneValue, valueAt } from "../../values/index.ts";
+import { evaluationMark, slotOf } from "../../manifest/index.ts";
+import { type Schema, schemaBelow } from "../../schema/index.ts";
+import { cloneValue, mapChildren, type Values, valueAt } from "../../values/index.ts";
 import { Compiled } from "../evaluating/expressions.ts";
-import type { Cell } from "../state/cell.ts";
-import { ResolvedRef } from "../state/resolved-ref.ts";
+import { type Cell, ResolvedRef } from "../state/index.ts";
 import { settleTexts } from "./texts.ts";
 
 /**
@@ -17,7 +16,7 @@ export function present(cell: Cell): Values {
     const slot = value instanceof ResolvedRef && !value.isHeld && schema && slotOf(schema);
     if (slot) return value.forwardedTo(slot);
     return mapChildren(value, (child, key) =>
-      visit(child, value === held ? child : valueAt(held, [key]), schemaAt(schema, [key])),
+      visit(child, value === held ? child : valueAt(held, [key]), schemaBelow(schema, key)),
     );
   };
   return visit(settleTexts(cell), cell.values, cell.kind?.schema) as Values;

@@ -1,9 +1,8 @@
 import { isDataSlot } from "../../functions/index.ts";
-import { mapChildren, Reference, slotOf, type Values } from "../../manifest/index.ts";
-import { type Schema, schemaAt } from "../../schema/index.ts";
-import { cloneValue, derivedAlong, isRecord } from "../../values/index.ts";
-import type { Cell } from "../state/cell.ts";
-import { ResolvedRef, refsIn } from "../state/resolved-ref.ts";
+import { Reference, slotOf } from "../../manifest/index.ts";
+import { type Schema, schemaBelow } from "../../schema/index.ts";
+import { cloneValue, derivedAlong, isRecord, mapChildren, type Values } from "../../values/index.ts";
+import { type Cell, ResolvedRef, refsIn } from "../state/index.ts";
 import { inject, present } from "./delivery.ts";
 
 /** Within a schema a reference only names a shape, which may be the schema itself, so it stays a name. */
@@ -35,7 +34,7 @@ export function withData(values: Values, kindSchema: Schema): Values {
   const visit = (value: unknown, schema: Schema | undefined): unknown => {
     if (value instanceof ResolvedRef)
       return isDataSlot(schema && slotOf(schema)) ? dataOf(value.ready()) : inject(value);
-    return mapChildren(value, (child, key) => visit(child, schemaAt(schema, [key])));
+    return mapChildren(value, (child, key) => visit(child, schemaBelow(schema, key)));
   };
   return visit(values, kindSchema) as Values;
 }

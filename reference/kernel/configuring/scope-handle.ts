@@ -1,31 +1,22 @@
 import type { Block } from "../../manifest/index.ts";
 import { TeloError } from "../../values/index.ts";
 import { run } from "../dispatching/dispatch.ts";
-import type { Cell, Instance } from "../state/cell.ts";
-import { Scope } from "../state/scope.ts";
+import { type Cell, type Instance, Scope } from "../state/index.ts";
 import { tearDown, withdraw } from "../teardown/teardown.ts";
 
 /** One run of a scope, as the controller that entered it sees it. */
-class RunningScope {
-  readonly #scope: Scope;
+interface RunningScope {
+  getInstance(name: string): Instance | undefined;
+  run(name: string): Promise<void>;
+}
 
-  constructor(scope: Scope) {
-    this.#scope = scope;
-  }
-
-  getInstance(name: string): Instance | undefined {
-    return this.#cell(name).instance;
-  }
-
-  async run(name: string): Promise<void> {
-    await run(this.#cell(name));
-  }
-
-  #cell(name: string): Cell {
-    const cell = this.#scope.find(name);
+function running(scope: Scope): RunningScope {
+  const cellOf = (name: string): Cell => {
+    const cell = scope.find(name);
     if (cell === undefined) throw new TeloError("ERR_RESOURCE_NOT_FOUND", `the scope has no resource named '${name}'`);
     return cell;
-  }
+  };
+  return { getInstance: (name) => cellOf(name).instance, run: async (name) => run(cellOf(name)) };
 }
 
 /** What a controller finds at an `x-telo-scope` field. Each run creates the declarations anew, and tears them down. */
@@ -49,7 +40,7 @@ export class ScopeHandle {
     let result: Result;
     try {
       await scope.moduleInstance.application.populate(scope);
-      result = await scope.moduleInstance.application.entered.within(scope, () => body(new RunningScope(scope)));
+      result = await scope.moduleInstance.application.entered.within(scope, () => body(running(scope)));
     } catch (error) {
       await withdraw(scope);
       throw error;

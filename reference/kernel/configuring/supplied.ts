@@ -1,8 +1,8 @@
 import { refuseMisfit } from "../../contract/index.ts";
-import { Computed, mapChildren } from "../../manifest/index.ts";
+import { Computed } from "../../manifest/index.ts";
 import { decodeValue, fillDefaults, normalizeScalars, type Schema, validate } from "../../schema/index.ts";
-import { type Path, valueAt } from "../../values/index.ts";
-import type { Cell } from "../state/cell.ts";
+import { mapChildren, type Path, valueAt } from "../../values/index.ts";
+import type { Cell } from "../state/index.ts";
 import { withDefaults } from "./computed-defaults.ts";
 
 /**

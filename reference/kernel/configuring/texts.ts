@@ -1,10 +1,9 @@
-import type { Resource, Values } from "../../manifest/index.ts";
+import type { Resource } from "../../manifest/index.ts";
 import { type Configuration, reachOf, sitesOf } from "../../meaning/index.ts";
 import { applyChanges, recordChanges, WrittenConfiguration } from "../../texts/index.ts";
-import { derived, formatPath, TeloError, valueAt } from "../../values/index.ts";
+import { derived, formatPath, TeloError, type Values, valueAt } from "../../values/index.ts";
 import { deferredChanges } from "../evaluating/text-evaluation.ts";
-import { Cell } from "../state/cell.ts";
-import { refuse } from "../state/failures.ts";
+import { Cell, refuse } from "../state/index.ts";
 
 const configurationOf: (cell: Cell) => Configuration = derived((cell) => ({
   valueAt: (path) => valueAt(cell.values, path),

@@ -2,19 +2,23 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readPlainEncoded } from "../../contract/index.ts";
 import type { Logger } from "../../logging/index.ts";
-import { lookUpResource, type Module, readType, type Values } from "../../manifest/index.ts";
+import { lookUpResource, type Module, readType } from "../../manifest/index.ts";
 import { statusOf } from "../../meaning/index.ts";
 import { normalizeScalars } from "../../schema/index.ts";
-import { TeloError } from "../../values/index.ts";
+import { TeloError, type Values } from "../../values/index.ts";
 import { ScopeHandle } from "../configuring/scope-handle.ts";
 import { invoke } from "../dispatching/dispatch.ts";
 import { expand } from "../evaluating/expressions.ts";
-import type { ApplicationState } from "../state/application-state.ts";
-import { Cell } from "../state/cell.ts";
-import { waitingFor } from "../state/failures.ts";
-import type { Host } from "../state/host.ts";
-import { inputsAsRead, type KindLevel } from "../state/kind-level.ts";
-import { ResolvedRef, refsIn } from "../state/resolved-ref.ts";
+import {
+  type ApplicationState,
+  Cell,
+  type Host,
+  inputsAsRead,
+  type KindLevel,
+  ResolvedRef,
+  refsIn,
+  waitingFor,
+} from "../state/index.ts";
 import { type EffectBody, EffectChain } from "../teardown/effect-chain.ts";
 import { createNeedContext, type NeedContext } from "./need-context.ts";
 
@@ -104,11 +108,9 @@ export function createContext(cell: Cell, level: KindLevel): ResourceContext {
       throw new TeloError("ERR_REF_UNRESOLVED", `${describe()} does not name a resource of the kind that it needs`);
     },
     expandValue(value, variables) {
-      const inputs = variables?.inputs;
-      return expand(
-        value,
-        inputs === undefined ? { ...variables } : { ...variables, inputs: inputsAsRead(level, inputs) },
-      );
+      const roots = { ...variables };
+      if (roots.inputs !== undefined) roots.inputs = inputsAsRead(level, roots.inputs);
+      return expand(value, roots);
     },
     readPlainEncoded(value, schema) {
       const type = schema instanceof ResolvedRef ? schema.type : readType(module, schema ?? {});
@@ -117,12 +119,10 @@ export function createContext(cell: Cell, level: KindLevel): ResourceContext {
       return readPlainEncoded(type.schema, value);
     },
     invoke: async (_kind, name, inputs) => invoke(cellNamed(cell, name), inputs),
-    invokeResolved: async (_kind, name, instance, inputs, context) =>
-      invoke(
-        instance instanceof ResolvedRef ? instance.ready() : (Cell.of(instance) ?? cellNamed(cell, name)),
-        inputs,
-        context,
-      ),
+    async invokeResolved(_kind, name, instance, inputs, context) {
+      const target = instance instanceof ResolvedRef ? instance.ready() : Cell.of(instance);
+      return invoke(target ?? cellNamed(cell, name), inputs, context);
+    },
     acquireHold: () => acquireHold(application),
     requestExit(status) {
       application.exitStatus = Math.max(application.exitStatus, Number(status) || 0);

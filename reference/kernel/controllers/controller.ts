@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
-import { type Kind, textsOf } from "../../manifest/index.ts";
-import { messageOf, TeloError } from "../../values/index.ts";
-import type { Instance } from "../state/cell.ts";
-import type { Host } from "../state/host.ts";
+import type { Kind } from "../../manifest/index.ts";
+import { messageOf, TeloError, textsOf } from "../../values/index.ts";
+import type { Host, Instance } from "../state/index.ts";
 
 export interface Controller {
   register?(context: unknown): unknown;

@@ -1,5 +1,5 @@
 import { fromFrame, messageOf, TeloError, writeFrame, writePlainJson } from "../../values/index.ts";
-import type { Instance } from "../state/cell.ts";
+import type { Instance } from "../state/index.ts";
 import type { FunctionContext } from "./context.ts";
 import type { Controller } from "./controller.ts";
 

@@ -10,10 +10,9 @@ import {
   type Provision,
   resolutionOf,
 } from "../../needs/index.ts";
-import { itemSchema, propertySchema, type Schema } from "../../schema/index.ts";
-import { cloneValue, isRecord, type Path, TeloError, toPointer } from "../../values/index.ts";
-import type { Cell } from "../state/cell.ts";
-import { ResolvedRef } from "../state/resolved-ref.ts";
+import { type Schema, schemaBelow } from "../../schema/index.ts";
+import { childEntries, cloneValue, type Path, TeloError, toPointer } from "../../values/index.ts";
+import { type Cell, ResolvedRef } from "../state/index.ts";
 
 /** What a controller opens and verifies its needs with. Each takes a JSON Pointer into its own configuration. */
 export interface NeedContext {
@@ -33,10 +32,7 @@ function needSlotsOf({ values, kind }: Cell): Map<string, NeedSlot> {
     const slot =
       value instanceof ResolvedRef && value.declaration.kind?.form === "need-type" ? slotOf(schema) : undefined;
     if (slot) slots.set(toPointer(path), { ref: value as ResolvedRef, observes: observedBy(slot) });
-    if (Array.isArray(value))
-      for (const [at, item] of value.entries()) visit(item, itemSchema(schema, at), [...path, at]);
-    if (isRecord(value))
-      for (const key of Object.keys(value)) visit(value[key], propertySchema(schema, key), [...path, key]);
+    for (const [key, child] of childEntries(value)) visit(child, schemaBelow(schema, key), [...path, key]);
   };
   visit(values, kind?.schema, []);
   return slots;

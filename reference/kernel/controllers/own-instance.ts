@@ -1,4 +1,4 @@
-import type { Instance } from "../state/cell.ts";
+import type { Instance } from "../state/index.ts";
 
 /** A hidden member: the entry points that an object had when a controller first returned it, before any binding. */
 const UNBOUND = Symbol("unbound");

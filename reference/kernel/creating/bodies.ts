@@ -1,11 +1,10 @@
 import type { bind } from "../../contract/index.ts";
-import type { Resource, Values } from "../../manifest/index.ts";
+import type { Resource } from "../../manifest/index.ts";
+import type { Values } from "../../values/index.ts";
 import { configure } from "../configuring/configuration.ts";
 import { inject } from "../configuring/delivery.ts";
 import { expand } from "../evaluating/expressions.ts";
-import { Cell } from "../state/cell.ts";
-import { inputsAsRead, type KindLevel } from "../state/kind-level.ts";
-import { Scope } from "../state/scope.ts";
+import { Cell, inputsAsRead, type KindLevel, Scope } from "../state/index.ts";
 import { tearDown } from "../teardown/teardown.ts";
 
 /** Creates what a definition declares for each instance: a template's entries, or what `base:` writes inline. */

@@ -3,9 +3,7 @@ import { isFulfilment } from "../../needs/index.ts";
 import { TeloError } from "../../values/index.ts";
 import { followInvoke, publish } from "../dispatching/dispatch.ts";
 import { demandReports } from "../dispatching/reports.ts";
-import type { Cell } from "../state/cell.ts";
-import { attribute, type Failure, isWaiting } from "../state/failures.ts";
-import type { Scope } from "../state/scope.ts";
+import { attribute, type Cell, type Failure, isWaiting, type Scope } from "../state/index.ts";
 import { performReturned } from "../teardown/effect-chain.ts";
 import { createImport } from "./imports.ts";
 import { instantiate } from "./instantiation.ts";
@@ -30,11 +28,8 @@ export async function populate(scope: Scope): Promise<void> {
         failures.delete(cell);
         await create(cell);
       } catch (error) {
-        const errors = [error, ...(await cell.effects.unwind())];
-        failures.set(
-          cell,
-          errors.map((one) => attribute(cell.label, one)),
-        );
+        const errors = [error, ...(await cell.effects.unwind())].map((one) => attribute(cell.label, one));
+        failures.set(cell, errors);
         cell.instance = undefined;
         // A controller may fail for want of what the manifest does not show, so it tries again once more exists.
         if (isWaiting(error)) retried.push({ cell, after: before });

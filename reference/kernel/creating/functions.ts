@@ -1,16 +1,13 @@
 import { types } from "node:util";
 import { BoundFunction, bodyCode, type Code, isNative } from "../../functions/index.ts";
-import type { Values } from "../../manifest/index.ts";
 import { bodyOf, kindSignature, signatureOf } from "../../meaning/index.ts";
-import { messageOf, TeloError } from "../../values/index.ts";
+import { messageOf, TeloError, type Values } from "../../values/index.ts";
 import { documentFor, inject, present } from "../configuring/delivery.ts";
 import { withData } from "../configuring/function-data.ts";
 import { createContext, createFunctionContext } from "../controllers/context.ts";
 import { loadController } from "../controllers/controller.ts";
 import { callModuleFunction } from "../evaluating/module-calls.ts";
-import type { Cell, Instance } from "../state/cell.ts";
-import { waitingFor } from "../state/failures.ts";
-import type { KindLevel } from "../state/kind-level.ts";
+import { type Cell, type Instance, type KindLevel, waitingFor } from "../state/index.ts";
 
 /** Clauses: contract.functions.call.inherited-once, functions.native.kind-and-instances, functions.design.one-way. */
 export async function createFunction(cell: Cell, level: KindLevel): Promise<Instance> {

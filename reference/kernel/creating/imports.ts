@@ -1,14 +1,19 @@
-import { type Module, recordOf, type Values } from "../../manifest/index.ts";
+import type { Module } from "../../manifest/index.ts";
+import { inputTypeOf } from "../../meaning/index.ts";
 import { enforcedOn, libraryPath, type Provision } from "../../needs/index.ts";
-import { cloneValue, getOwn, sameValue, setOwn, TeloError, valueAt } from "../../values/index.ts";
+import {
+  cloneValue,
+  getOwn,
+  recordOf,
+  sameValue,
+  setOwn,
+  TeloError,
+  type Values,
+  valueAt,
+} from "../../values/index.ts";
 import { configure } from "../configuring/configuration.ts";
 import { readSupplied } from "../configuring/supplied.ts";
-import { residualSchemas } from "../loading/environment.ts";
-import type { Handover } from "../state/application-state.ts";
-import { Cell } from "../state/cell.ts";
-import { attribute, waitingFor } from "../state/failures.ts";
-import { ModuleInstance } from "../state/module-instance.ts";
-import { ResolvedRef } from "../state/resolved-ref.ts";
+import { attribute, Cell, type Handover, ModuleInstance, ResolvedRef, waitingFor } from "../state/index.ts";
 import { tearDown } from "../teardown/teardown.ts";
 import { suppliedNeeds } from "./needs.ts";
 
@@ -29,10 +34,8 @@ export async function createImport(cell: Cell): Promise<void> {
   const { application } = importer;
   const module = importer.module.imports.get(cell.name)?.module;
   if (module === undefined) {
-    throw new TeloError(
-      "ERR_IMPORT_UNRESOLVED",
-      `'${cell.values.source}' is not a local library, and only those are loaded`,
-    );
+    const message = `'${cell.values.source}' is not a local library, and only those are loaded`;
+    throw new TeloError("ERR_IMPORT_UNRESOLVED", message);
   }
   configure(cell);
   const path = libraryPath(importer.path, cell.name, module);
@@ -87,7 +90,7 @@ function suppliedInputs(cell: Cell, library: Module, block: "variables" | "secre
     const supplied = valueAt(cell.values, [block, name]);
     const given = supplied === undefined ? cloneValue(entry.default) : supplied;
     if (given === undefined) throw new Error(`${subject}: it is not supplied, and has no default`);
-    setOwn(values, name, readSupplied(cell, [block, name], residualSchemas(library)(entry), given, subject));
+    setOwn(values, name, readSupplied(cell, [block, name], inputTypeOf(library, entry).schema, given, subject));
   }
   return values;
 }

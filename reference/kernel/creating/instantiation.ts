@@ -1,5 +1,5 @@
 import { bind, contractPassage } from "../../contract/index.ts";
-import type { Field, Values } from "../../manifest/index.ts";
+import type { Field } from "../../manifest/index.ts";
 import {
   contractOf,
   DIRECTIONS,
@@ -9,15 +9,13 @@ import {
   MAPPINGS,
 } from "../../meaning/index.ts";
 import { annotation } from "../../schema/index.ts";
-import { TeloError } from "../../values/index.ts";
+import { TeloError, type Values } from "../../values/index.ts";
 import { configure } from "../configuring/configuration.ts";
 import { documentFor, inject, present } from "../configuring/delivery.ts";
 import { createContext } from "../controllers/context.ts";
 import { loadController } from "../controllers/controller.ts";
 import { ownInstance } from "../controllers/own-instance.ts";
-import { Cell, type Instance } from "../state/cell.ts";
-import { waitingFor } from "../state/failures.ts";
-import type { KindLevel } from "../state/kind-level.ts";
+import { Cell, type Instance, type KindLevel, waitingFor } from "../state/index.ts";
 import { configurePart, createBody, mappingsOf } from "./bodies.ts";
 import { createFunction } from "./functions.ts";
 import { createTemplate } from "./templates.ts";
@@ -48,13 +46,13 @@ export async function instantiate(cell: Cell): Promise<Instance> {
 }
 
 async function createAt(cell: Cell, level: KindLevel): Promise<Instance> {
-  const { kind, contracts } = level;
+  const { kind } = level;
   if (kind.inheritsController) return inherit(cell, level);
   if (kind.form === "abstract") throw new Error(`${kind.canonical} is abstract, so it has no instances`);
   if (kind.capability === "Telo.Callable") return createFunction(cell, level);
 
   const instance = await createOwn(cell, level);
-  bindLevel(cell, instance, contracts, level.unchecked);
+  bindLevel(cell, instance, level, level.unchecked);
   return instance;
 }
 
@@ -82,21 +80,13 @@ async function createOwn(cell: Cell, level: KindLevel): Promise<Instance> {
 
 function isEvaluatedPerCall({ schema, parent, evaluation }: Field): boolean {
   if (evaluation !== "runtime") return false;
-  return (
-    (schema && annotation(schema, "x-telo-eval")) === "runtime" || (parent !== undefined && isEvaluatedPerCall(parent))
-  );
+  if (schema && annotation(schema, "x-telo-eval") === "runtime") return true;
+  return parent !== undefined && isEvaluatedPerCall(parent);
 }
 
-function bindLevel(
-  cell: Cell,
-  instance: Instance,
-  contracts: KindLevel["contracts"],
-  directions: readonly Direction[],
-): void {
-  const { inputType, outputType } = eachDirection((one) =>
-    directions.includes(one) ? contracts[one] : () => undefined,
-  );
-  if (directions.length > 0) bind(instance, contractPassage(cell.label, inputType, outputType));
+function bindLevel(cell: Cell, instance: Instance, { contracts }: KindLevel, directions: readonly Direction[]): void {
+  const bound = eachDirection((one) => (directions.includes(one) ? contracts[one] : () => undefined));
+  if (directions.length > 0) bind(instance, contractPassage(cell.label, bound));
 }
 
 /**
@@ -129,6 +119,6 @@ async function inherit(cell: Cell, level: KindLevel): Promise<Instance> {
     });
   }
   if (dispatch) bind(instance, mappingsOf(configurePart(dispatch, scope, cell), level));
-  bindLevel(cell, instance, contracts, outer);
+  bindLevel(cell, instance, level, outer);
   return instance;
 }

@@ -1,12 +1,10 @@
-import { type Kind, type Module, recordOf } from "../../manifest/index.ts";
-import { conceal, needsOf, needTypeOf, type Provision, readingSchema } from "../../needs/index.ts";
+import type { Kind, Module } from "../../manifest/index.ts";
+import { conceal, needsOf, needTypeOf, type Provision, provisionKey, readingSchema } from "../../needs/index.ts";
 import { normalizeScalars } from "../../schema/index.ts";
-import { valueAt } from "../../values/index.ts";
+import { recordOf, valueAt } from "../../values/index.ts";
 import { configure } from "../configuring/configuration.ts";
 import { readSupplied } from "../configuring/supplied.ts";
-import { provisionKey } from "../loading/need-environment.ts";
-import type { Cell } from "../state/cell.ts";
-import { ResolvedRef } from "../state/resolved-ref.ts";
+import { type Cell, ResolvedRef } from "../state/index.ts";
 
 /** Clauses: needs.read.fields-in-cel. */
 function hold(cell: Cell, provision: Provision): void {

@@ -1,9 +1,7 @@
 import { facadeOf } from "../controllers/own-instance.ts";
 import { invoke, run } from "../dispatching/dispatch.ts";
 import { runTargets } from "../dispatching/steps.ts";
-import type { Cell, Instance } from "../state/cell.ts";
-import type { KindLevel } from "../state/kind-level.ts";
-import { ResolvedRef } from "../state/resolved-ref.ts";
+import { type Cell, type Instance, type KindLevel, ResolvedRef } from "../state/index.ts";
 import { configurePart, createBody, mappingsOf } from "./bodies.ts";
 
 /**

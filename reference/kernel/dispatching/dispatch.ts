@@ -1,9 +1,7 @@
 import { tracePayload } from "../../contract/index.ts";
 import type { Direction } from "../../meaning/index.ts";
-import { isStructured, messageOf, TeloError } from "../../values/index.ts";
-import { cancellationOf } from "../state/cancellation.ts";
-import type { Cell, Instance } from "../state/cell.ts";
-import { codeOf, Failure, waitingFor } from "../state/failures.ts";
+import { codeOf, isStructured, messageOf, TeloError } from "../../values/index.ts";
+import { type Cell, cancellationOf, Failure, type Instance, waitingFor } from "../state/index.ts";
 import { performReturned } from "../teardown/effect-chain.ts";
 import { demandReports, reportsDue } from "./reports.ts";
 
@@ -23,12 +21,9 @@ export function followInvoke(cell: Cell, instance: Instance): void {
   };
 }
 
-export async function invoke(
-  cell: Cell,
-  inputs: unknown,
-  context: unknown = cell.application.neverCancelled,
-): Promise<unknown> {
+export async function invoke(cell: Cell, inputs: unknown, given?: unknown): Promise<unknown> {
   const { instance } = cell;
+  const context = given === undefined ? cell.application.neverCancelled : given;
   if (instance === undefined && cell.state === "waiting") throw waitingFor(cell.name, false);
   if (typeof instance?.invoke !== "function") {
     throw new TeloError("ERR_RESOURCE_NOT_INVOKABLE", `${cell.label} cannot be invoked`);

@@ -1,6 +1,6 @@
 import { type EntryPoint, REPORT_DUE } from "../../needs/index.ts";
 import type { TeloError } from "../../values/index.ts";
-import type { Cell } from "../state/cell.ts";
+import type { Cell } from "../state/index.ts";
 
 export function reportsDue(cell: Cell, entryPoint: EntryPoint): ReadonlyMap<string, TeloError> | undefined {
   const isDue = REPORT_DUE.get(cell.kind?.capability ?? "") === entryPoint;

@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { AMBIENT_CODES } from "../../contract/index.ts";
-import { textsOf, type Values } from "../../manifest/index.ts";
-import { TeloError } from "../../values/index.ts";
-import { cancellationOf, dispatchContext } from "../state/cancellation.ts";
-import { codeOf } from "../state/failures.ts";
+import { codeOf, TeloError, textsOf, type Values } from "../../values/index.ts";
+import { cancellationOf, dispatchContext } from "../state/index.ts";
 
 /** A cancellation or a suspension: not a failure, so nothing catches or retries it. */
 export function isSignal(error: unknown): boolean {
@@ -11,9 +9,11 @@ export function isSignal(error: unknown): boolean {
   return code === "ERR_INVOKE_CANCELLED" || code === "ERR_DURABLE_SUSPENDED";
 }
 
+type Attempt = (context?: unknown) => Promise<unknown>;
+
 const NEVER_RETRIED = new Set([...AMBIENT_CODES, "ERR_RESOURCE_NOT_FOUND", "ERR_RESOURCE_NOT_INVOKABLE"]);
 
-export async function withRetry(policy: Values, attempt: () => Promise<unknown>): Promise<unknown> {
+export async function withRetry(policy: Values, attempt: Attempt): Promise<unknown> {
   const { attempts = 0, initialDelay = 250, factor = 2, maxDelay = 32_000, jitter, nonRetryable } = policy;
   for (let retries = 0; ; retries++) {
     try {
@@ -29,11 +29,7 @@ export async function withRetry(policy: Values, attempt: () => Promise<unknown>)
 }
 
 /** Gives an attempt a context that is cancelled when its time is up, or when its caller's is. */
-export async function withTimeout(
-  milliseconds: unknown,
-  context: unknown,
-  attempt: (context: unknown) => Promise<unknown>,
-): Promise<unknown> {
+export async function withTimeout(milliseconds: unknown, context: unknown, attempt: Attempt): Promise<unknown> {
   if (milliseconds === undefined) return attempt(context);
   const expiry = new AbortController();
   const outer = cancellationOf(context)?.signal;

@@ -1,9 +1,16 @@
-import { listOf, recordOf, type Values } from "../../manifest/index.ts";
-import { getOwn, isRecord, isStructured, messageOf, setOwn, TeloError } from "../../values/index.ts";
+import {
+  getOwn,
+  isRecord,
+  isStructured,
+  listOf,
+  messageOf,
+  recordOf,
+  setOwn,
+  TeloError,
+  type Values,
+} from "../../values/index.ts";
 import { expand } from "../evaluating/expressions.ts";
-import { cancellationOf } from "../state/cancellation.ts";
-import { Cell } from "../state/cell.ts";
-import { ResolvedRef } from "../state/resolved-ref.ts";
+import { Cell, cancellationOf, ResolvedRef } from "../state/index.ts";
 import { invoke, run } from "./dispatch.ts";
 import { isSignal, withRetry, withTimeout } from "./retry.ts";
 

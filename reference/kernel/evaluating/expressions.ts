@@ -1,13 +1,9 @@
 import { type Expression, evaluate } from "../../cel/index.ts";
-import { type Field, listOf, lookUpResource, mapChildren, recordOf, type Values } from "../../manifest/index.ts";
+import { type Field, lookUpResource } from "../../manifest/index.ts";
 import { isReadable } from "../../meaning/index.ts";
 import { normalizeScalars } from "../../schema/index.ts";
-import { cloneValue, derived, setOwn } from "../../values/index.ts";
-import { Cell } from "../state/cell.ts";
-import { waitingFor } from "../state/failures.ts";
-import type { ModuleInstance } from "../state/module-instance.ts";
-import { ResolvedRef } from "../state/resolved-ref.ts";
-import type { Scope } from "../state/scope.ts";
+import { cloneValue, derived, listOf, mapChildren, recordOf, setOwn, type Values } from "../../values/index.ts";
+import { Cell, type ModuleInstance, ResolvedRef, type Scope, waitingFor } from "../state/index.ts";
 import { callModuleFunction } from "./module-calls.ts";
 
 /** An expression left for a controller to evaluate. It keeps the scope that wrote it, wherever it is forwarded. */
@@ -91,10 +87,8 @@ export function evaluateIn(scope: Scope, expression: Expression, variables: Valu
 
 function readyNames(scope: Scope | undefined): string[] {
   if (scope === undefined) return [];
-  return [
-    ...[...scope.cells].filter(([, cell]) => cell.state === "ready").map(([name]) => name),
-    ...readyNames(scope.outer),
-  ];
+  const ready = [...scope.cells].filter(([, cell]) => cell.state === "ready");
+  return [...ready.map(([name]) => name), ...readyNames(scope.outer)];
 }
 
 /** What `resources.<name>` reads: a resource's snapshot and status, or the readings that an import exports. */

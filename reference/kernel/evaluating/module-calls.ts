@@ -2,10 +2,7 @@ import type { ModuleCall } from "../../cel/index.ts";
 import { BoundFunction } from "../../functions/index.ts";
 import { lookUpResource, type Resource, withNested } from "../../manifest/index.ts";
 import { derived, TeloError } from "../../values/index.ts";
-import type { Cell } from "../state/cell.ts";
-import { refuse } from "../state/failures.ts";
-import { ResolvedRef } from "../state/resolved-ref.ts";
-import type { Scope } from "../state/scope.ts";
+import { type Cell, ResolvedRef, refuse, type Scope } from "../state/index.ts";
 
 /** A scope's declarations are created later, but their calls are their owner's too. */
 const scopedIn: (declaration: Resource) => readonly Resource[] = derived(({ layout, block }) =>

@@ -1,4 +1,3 @@
-import { mapChildren } from "../../manifest/index.ts";
 import {
   type Configuration,
   findSites,
@@ -10,9 +9,8 @@ import {
   type ValueSite,
 } from "../../meaning/index.ts";
 import { applyChanges, type Change, messagePath, recordChanges } from "../../texts/index.ts";
-import { formatPath, type Path, valueAt } from "../../values/index.ts";
-import type { Cell } from "../state/cell.ts";
-import { Failure } from "../state/failures.ts";
+import { formatPath, mapChildren, type Path, valueAt } from "../../values/index.ts";
+import { type Cell, Failure } from "../state/index.ts";
 import { Compiled, Deferred, type Expansion } from "./expressions.ts";
 
 /**

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../../checker/index.ts";
-import { LIMITS, type Module, modulesOf } from "../../manifest/index.ts";
+import { isolatedImports, LIMITS, type Module, modulesOf } from "../../manifest/index.ts";
 import { derived, TeloError } from "../../values/index.ts";
-import { refusalAt } from "../state/guards.ts";
+import { refusalAt } from "../state/index.ts";
 import { LOAD_FAILED } from "./environment.ts";
 
 /** How many failures the outer message repeats. Each is a cause as well. */
@@ -9,10 +9,7 @@ const MOST_REPEATED = 3;
 
 /** How many instances a module's isolated imports come to, itself included. It is counted without making them. */
 const instanceCount: (module: Module) => number = derived((module) =>
-  [...module.imports.values()].reduce(
-    (sum, one) => sum + (one.module?.isShared === false ? instanceCount(one.module) : 0),
-    1,
-  ),
+  isolatedImports(module).reduce((sum, one) => sum + instanceCount(one.module as Module), 1),
 );
 
 /** One error for everything that is wrong at load. Clauses: contract.values.refusal.application-issues. */

@@ -1,19 +1,20 @@
 import { describeIssues, type IssueEntry, issueEntry, refusalEntry } from "../../contract/index.ts";
-import { linkIn, type Module, recordOf, textOf, type Values } from "../../manifest/index.ts";
+import type { Module } from "../../manifest/index.ts";
+import { inputTypeOf } from "../../meaning/index.ts";
 import { decodeValue, fillDefaults, normalizeScalars, type Schema, validate } from "../../schema/index.ts";
 import {
   cloneValue,
-  derived,
   getOwn,
   isInt64,
   isRecord,
   isUint64,
-  memoizeWeakly,
+  recordOf,
   setOwn,
   TeloError,
+  textOf,
+  type Values,
 } from "../../values/index.ts";
-import type { Host } from "../state/host.ts";
-import type { ModuleInputs } from "../state/module-instance.ts";
+import type { Host, ModuleInputs } from "../state/index.ts";
 
 export const LOAD_FAILED = "ERR_MANIFEST_VALIDATION_FAILED";
 
@@ -48,20 +49,11 @@ export function coerce(type: unknown, text: string): unknown {
  * Clauses: contract.values.decode.application-input, contract.values.host-path.anchored,
  * contract.values.refusal.application-input.
  */
-export function readEnvironmentValue(
-  schema: Schema,
-  given: unknown,
-  cwd: string,
-): { value: unknown; issues: IssueEntry[] } {
+export function readFromEnvironment(schema: Schema, given: unknown, cwd: string): [unknown, IssueEntry[]] {
   const { value, refusals } = decodeValue(schema, fillDefaults(schema, given), { anchor: cwd });
   const issues = refusals.length > 0 ? refusals.map(refusalEntry) : validate(schema, value).map(issueEntry);
-  return { value: normalizeScalars(schema, value), issues };
+  return [normalizeScalars(schema, value), issues];
 }
-
-/** An input's entry, less the keys that bind it. */
-export const residualSchemas: (module: Module) => (entry: Values) => Schema = derived((module) =>
-  memoizeWeakly(({ env: _env, arg: _arg, default: _default, ...residual }: Values) => linkIn(module, residual).schema),
-);
 
 /**
  * An application's `variables`, `secrets` and `ports`, with a failure for each that is unset or does not fit.
@@ -87,11 +79,8 @@ export function readInputs(module: Module, { env, cwd }: Host): { inputs: Module
         fail(text === undefined ? "it is not set, and has no default" : `its text is not of type ${type}`);
         continue;
       }
-      const { value, issues } = readEnvironmentValue(
-        block === "ports" ? PORT : residualSchemas(module)(entry),
-        given,
-        cwd,
-      );
+      const schema = block === "ports" ? PORT : inputTypeOf(module, entry).schema;
+      const [value, issues] = readFromEnvironment(schema, given, cwd);
       if (issues.length > 0) fail(describeIssues(issues), issues);
       setOwn(values, name, value);
     }

@@ -1,9 +1,8 @@
 import { type Expression, evaluate } from "../../cel/index.ts";
 import { LogScope } from "../../logging/index.ts";
-import { type Field, listOf, type Module, mapChildren, recordOf, targetOf, type Values } from "../../manifest/index.ts";
-import { messageOf, TeloError } from "../../values/index.ts";
-import type { Host } from "../state/host.ts";
-import type { ModuleInputs } from "../state/module-instance.ts";
+import { type Field, type Module, targetOf } from "../../manifest/index.ts";
+import { listOf, mapChildren, messageOf, recordOf, TeloError, type Values } from "../../values/index.ts";
+import type { Host, ModuleInputs, Writer } from "../state/index.ts";
 import { LOAD_FAILED } from "./environment.ts";
 
 function readSetting(expression: Expression, roots: Values): unknown {
@@ -23,13 +22,10 @@ export function openLog(module: Module, inputs: ModuleInputs, host: Host): LogSc
     return mapChildren(field?.value, (_, key) => read(field?.children?.get(String(key))));
   };
   const settings = recordOf(read(module.header.fieldAt(["logging"])));
-  const consoles = listOf(settings.sinks ?? [{ kind: "Telo.ConsoleSink" }])
+  const writerOf = ({ destination }: Values): Writer => (destination === "stdout" ? host.stdout : host.stderr);
+  const sinks = listOf(settings.sinks ?? [{ kind: "Telo.ConsoleSink" }])
     .map(recordOf)
-    .filter(({ kind }) => kind === "Telo.ConsoleSink");
-  const sinks = consoles.map((sink) => ({
-    ...sink,
-    writer: sink.destination === "stdout" ? host.stdout : host.stderr,
-  }));
+    .flatMap((sink) => (sink.kind === "Telo.ConsoleSink" ? { ...sink, writer: writerOf(sink) } : []));
   const log = new LogScope(sinks, module.name, settings);
   log.conceal(inputs.secrets, inputs.variables);
   return log;

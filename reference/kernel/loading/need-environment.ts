@@ -1,5 +1,5 @@
 import { describeIssues } from "../../contract/index.ts";
-import type { Module, Resource, Values } from "../../manifest/index.ts";
+import type { Module, Resource } from "../../manifest/index.ts";
 import {
   addressCollisions,
   type Derivation,
@@ -10,15 +10,16 @@ import {
   MOST_NEED_PATHS,
   type Provision,
   portNameOf,
+  provisionKey,
   type RootNeed,
   requiredFields,
   rootNeedsOf,
   templateFaults,
 } from "../../needs/index.ts";
 import { typesOf } from "../../schema/index.ts";
-import { getOwn, setOwn, TeloError } from "../../values/index.ts";
-import type { Host } from "../state/host.ts";
-import { coerce, LOAD_FAILED, readEnvironmentValue } from "./environment.ts";
+import { getOwn, setOwn, TeloError, type Values } from "../../values/index.ts";
+import type { Host } from "../state/index.ts";
+import { coerce, LOAD_FAILED, readFromEnvironment } from "./environment.ts";
 
 /** What the environment gives the needs that reach the root. */
 export interface RootProvisions {
@@ -31,11 +32,6 @@ export interface RootProvisions {
 interface Given {
   readonly variable: string;
   readonly text: string;
-}
-
-/** A path alone may be ambiguous: a shared library can have the name of an alias. */
-export function provisionKey({ module }: Resource, path: string): string {
-  return `${path} ${module.file.path}`;
 }
 
 function describe({ need, path, type }: RootNeed): string {
@@ -75,7 +71,7 @@ function readFields(root: RootNeed, given: ReadonlyMap<string, Given>, cwd: stri
       failures.push(new TeloError(LOAD_FAILED, `${subject}: its text is not of type ${type}`));
       continue;
     }
-    const { value, issues } = readEnvironmentValue(schema, coerced, cwd);
+    const [value, issues] = readFromEnvironment(schema, coerced, cwd);
     if (issues.length > 0)
       failures.push(new TeloError(LOAD_FAILED, `${subject}: ${describeIssues(issues)}`, { issues }));
     setOwn(fields, field, value);

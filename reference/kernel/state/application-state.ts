@@ -1,6 +1,7 @@
 import { CallStack } from "../../functions/index.ts";
-import type { Module, Values } from "../../manifest/index.ts";
+import type { Module } from "../../manifest/index.ts";
 import type { Provision } from "../../needs/index.ts";
+import type { Values } from "../../values/index.ts";
 import { type DispatchContext, dispatchContext } from "./cancellation.ts";
 import type { Cell } from "./cell.ts";
 import { EnteredScopes } from "./entered-scopes.ts";

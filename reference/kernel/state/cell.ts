@@ -1,17 +1,9 @@
-import type { Bindable } from "../../contract/index.ts";
+import type { Bindable, Contracts } from "../../contract/index.ts";
 import type { LogScope } from "../../logging/index.ts";
-import {
-  forwardedPath,
-  type Holder,
-  type Kind,
-  type Resource,
-  readType,
-  type Type,
-  type Values,
-} from "../../manifest/index.ts";
-import type { Contract, Direction, Origin } from "../../meaning/index.ts";
+import { forwardedPath, type Holder, type Kind, type Resource, readType, type Type } from "../../manifest/index.ts";
+import type { Origin } from "../../meaning/index.ts";
 import type { Provision } from "../../needs/index.ts";
-import { type Path, type TeloError, valueAt } from "../../values/index.ts";
+import { type Path, type TeloError, type Values, valueAt } from "../../values/index.ts";
 import type { ApplicationState } from "./application-state.ts";
 import { Effects } from "./effects.ts";
 import type { ModuleInstance } from "./module-instance.ts";
@@ -42,7 +34,7 @@ export class Cell implements Holder {
   values: Values;
   /** What its `init` is given. */
   context?: unknown;
-  contracts?: Readonly<Record<Direction, () => Contract | undefined>>;
+  contracts?: Contracts;
   /** The library that an import initialized. */
   library?: ModuleInstance;
   /** What `resources.<name>` reads. */
@@ -122,8 +114,7 @@ export class Cell implements Holder {
 
   typeAt(path: Path): Type | undefined {
     const value = valueAt(this.values, path);
-    return value instanceof ResolvedRef
-      ? value.type
-      : readType(this.originOf(path).module, value, this.declaration.block);
+    if (value instanceof ResolvedRef) return value.type;
+    return readType(this.originOf(path).module, value, this.declaration.block);
   }
 }

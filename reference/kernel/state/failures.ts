@@ -1,4 +1,4 @@
-import { isStructured, messageOf, TeloError } from "../../values/index.ts";
+import { codeOf, isStructured, messageOf, TeloError } from "../../values/index.ts";
 
 /** A failure that may carry a code but is not structured: a `catch` sees it as `INTERNAL_ERROR`. */
 export class Failure extends Error {
@@ -21,11 +21,6 @@ export interface ErrorTree {
   readonly causes: readonly ErrorTree[];
 }
 
-export function codeOf(error: unknown): string | undefined {
-  const code = (error as { code?: unknown } | null | undefined)?.code;
-  return typeof code === "string" ? code : undefined;
-}
-
 function causesOf(error: unknown): readonly unknown[] {
   if (error instanceof Failure || error instanceof TeloError) return error.causes;
   return error instanceof Error && error.cause !== undefined ? [error.cause] : [];
@@ -38,24 +33,16 @@ function dataOf(error: unknown): unknown {
 /** Anything thrown, with its causes. `seen` ends a chain of causes that loops. */
 export function errorTree(error: unknown, seen: readonly unknown[] = []): ErrorTree {
   const above = [...seen, error];
-  const causes = causesOf(error).filter((cause) => !above.includes(cause));
-  return {
-    code: codeOf(error),
-    message: messageOf(error),
-    data: dataOf(error),
-    causes: causes.map((cause) => errorTree(cause, above)),
-  };
+  const unseen = causesOf(error).filter((cause) => !above.includes(cause));
+  const causes = unseen.map((cause) => errorTree(cause, above));
+  return { code: codeOf(error), message: messageOf(error), data: dataOf(error), causes };
 }
 
 /** The same failure, said of a resource. */
 export function attribute(label: string, error: unknown): Failure {
-  const message = messageOf(error);
-  return new Failure(
-    codeOf(error),
-    message.startsWith(label) ? message : `${label}: ${message}`,
-    causesOf(error),
-    dataOf(error),
-  );
+  const said = messageOf(error);
+  const message = said.startsWith(label) ? said : `${label}: ${said}`;
+  return new Failure(codeOf(error), message, causesOf(error), dataOf(error));
 }
 
 /** What a resource throws when something that it depends on has not initialized: it is tried again later. */

@@ -6,10 +6,10 @@ import type { Finding, Rule, TextFault, Violation } from "../../rule.ts";
 import { formatPath, TeloError } from "../../values/index.ts";
 
 /** A violation as an error, under the given code. */
-export function refusalAt(code: string, { place, message, data }: Violation): TeloError {
+export function refusalAt(code: string, { place, message }: Violation): TeloError {
   const { line } = place.file.position(place.file.span(place).start);
   const path = place.path.length > 0 ? `, at ${formatPath(place.path)}` : "";
-  return new TeloError(code, `${message} (${basename(place.file.path)}:${line}${path})`, data);
+  return new TeloError(code, `${message} (${basename(place.file.path)}:${line}${path})`);
 }
 
 function twinOf({ twin }: Rule, code: string): string {
@@ -22,10 +22,8 @@ function asTwins(findings: readonly Finding[]): TeloError[] {
     const code = finding.code ?? finding.rule.code;
     const twin = twinOf(finding.rule, code);
     // A twin that stands for several static codes says which.
-    return refusalAt(
-      twin,
-      twin.endsWith(`_${code}`) ? finding : { ...finding, message: `${code}: ${finding.message}` },
-    );
+    const message = twin.endsWith(`_${code}`) ? finding.message : `${code}: ${finding.message}`;
+    return refusalAt(twin, { ...finding, message });
   });
 }
 

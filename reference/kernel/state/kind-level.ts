@@ -1,5 +1,6 @@
+import type { Contracts } from "../../contract/index.ts";
 import type { Kind } from "../../manifest/index.ts";
-import type { Contract, Direction } from "../../meaning/index.ts";
+import type { Direction } from "../../meaning/index.ts";
 import { normalizeScalars } from "../../schema/index.ts";
 import type { ModuleInstance } from "./module-instance.ts";
 
@@ -7,7 +8,7 @@ import type { ModuleInstance } from "./module-instance.ts";
 export interface KindLevel {
   readonly kind: Kind;
   readonly definedIn: ModuleInstance;
-  readonly contracts: Readonly<Record<Direction, () => Contract | undefined>>;
+  readonly contracts: Contracts;
   /** The directions that nothing further out has already validated against that contract. */
   readonly unchecked: readonly Direction[];
 }

@@ -1,6 +1,7 @@
 import type { LogScope } from "../../logging/index.ts";
-import { type Import, type Kind, lookUpKind, type Module, type Values } from "../../manifest/index.ts";
+import { type Import, type Kind, lookUpKind, type Module } from "../../manifest/index.ts";
 import type { Provision } from "../../needs/index.ts";
+import type { Values } from "../../values/index.ts";
 import type { ApplicationState } from "./application-state.ts";
 import type { Cell } from "./cell.ts";
 import { waitingFor } from "./failures.ts";

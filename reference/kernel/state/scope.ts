@@ -14,18 +14,18 @@ export class Scope {
   /** The cells that it owns, in the order in which they initialized. */
   readonly created: Cell[] = [];
 
-  constructor(instance: ModuleInstance, block: Block, outer?: Scope, self: Cell | undefined = outer?.self) {
-    this.moduleInstance = instance;
+  constructor(moduleInstance: ModuleInstance, block: Block, outer?: Scope, self: Cell | undefined = outer?.self) {
+    this.moduleInstance = moduleInstance;
     this.block = block;
     this.outer = outer;
     this.self = self;
     // A resource that outlived a reload still has its blocks in the module as it was.
-    for (const member of membersOf(block, block.declared[0]?.module ?? instance.module)) {
+    for (const member of membersOf(block, block.declared[0]?.module ?? moduleInstance.module)) {
       if (member.home !== "input" && !this.cells.has(member.key)) this.cells.set(member.key, new Cell(member, this));
     }
   }
 
-  /** A module's own declarations are found by name, so that a ref still holds after they are reloaded. */
+  /** A module's own declarations are found by name, so that a reference still holds after they are reloaded. */
   cellOf(declaration: Resource): Cell | undefined {
     if (declaration.block.outer === undefined) return this.moduleInstance.scope.cells.get(declaration.key);
     return this.block === declaration.block ? this.cells.get(declaration.key) : this.outer?.cellOf(declaration);
@@ -33,9 +33,8 @@ export class Scope {
 
   /** The run of an inner block that the code now running has entered from here, or else this scope. */
   entered(block: Block): Scope {
-    return (
-      this.moduleInstance.application.entered.scopes.find((run) => run.block === block && run.outer === this) ?? this
-    );
+    const { scopes } = this.moduleInstance.application.entered;
+    return scopes.find((run) => run.block === block && run.outer === this) ?? this;
   }
 
   /** The nearest cell of a name. */

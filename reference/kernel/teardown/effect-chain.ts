@@ -1,4 +1,4 @@
-import type { Effects, Inverse } from "../state/effects.ts";
+import type { Effects, Inverse } from "../state/index.ts";
 
 type EffectOutcome = { result?: unknown; inverse?: Inverse } | undefined;
 

@@ -1,7 +1,5 @@
 import { TeloError } from "../../values/index.ts";
-import type { Cell } from "../state/cell.ts";
-import { attribute, type Failure } from "../state/failures.ts";
-import type { Scope } from "../state/scope.ts";
+import { attribute, type Cell, type Failure, type Scope } from "../state/index.ts";
 
 /**
  * Tears down some of a scope's cells, consumers first, and returns what failed.

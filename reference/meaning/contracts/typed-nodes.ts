@@ -1,5 +1,6 @@
-import { type Holder, mapChildren } from "../../manifest/index.ts";
+import type { Holder } from "../../manifest/index.ts";
 import { conjuncts, ownNodes, provenanceOf, type Schema, setProvenance } from "../../schema/index.ts";
+import { mapChildren } from "../../values/index.ts";
 import { ANNOTATION, annotatedNodes, membersNamed, readLocation, typesAt } from "./locations.ts";
 
 function withConjuncts(node: Schema, more: readonly Schema[]): Schema {

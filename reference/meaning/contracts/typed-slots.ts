@@ -1,6 +1,6 @@
-import { type Holder, slotOf, type Values } from "../../manifest/index.ts";
-import { branches, itemSchema, propertySchema, type Schema } from "../../schema/index.ts";
-import { isRecord, type Path, valueAt } from "../../values/index.ts";
+import { type Holder, slotOf } from "../../manifest/index.ts";
+import { branches, type Schema, schemaBelow } from "../../schema/index.ts";
+import { childEntries, type Path, type Values, valueAt } from "../../values/index.ts";
 import { ANNOTATION, annotatedNodes, type Member, membersNamed, readLocation, typesAt } from "./locations.ts";
 
 /** A value at a configuration slot that carries `x-telo-value-schema-from`, and what its location reaches. */
@@ -27,10 +27,7 @@ export function typedSlots(holder: Holder, values: Values): TypedSlot[] {
       return typeof name === "string" ? membersNamed(reached, name) : [];
     });
     if (types.length > 0) slots.push({ path, types: { allOf: types } });
-    if (Array.isArray(value))
-      for (const [index, item] of value.entries()) visit(item, itemSchema(schema, index), [...path, index]);
-    if (isRecord(value))
-      for (const [key, item] of Object.entries(value)) visit(item, propertySchema(schema, key), [...path, key]);
+    for (const [key, child] of childEntries(value)) visit(child, schemaBelow(schema, key), [...path, key]);
   };
   if (holder.kind && annotatedNodes(holder.kind.schema).length > 0) visit(values, holder.kind.schema, []);
   return slots;

@@ -1,6 +1,6 @@
-import { callSitesOf, type Holder, type Resource, replaceAt, type Values } from "../../manifest/index.ts";
+import { callSitesOf, type Holder, type Resource } from "../../manifest/index.ts";
 import { decodeValue, fillDefaults, type Refusal, type Schema } from "../../schema/index.ts";
-import { type Path, valueAt } from "../../values/index.ts";
+import { type Path, replaceAt, type Values, valueAt } from "../../values/index.ts";
 import { contractOf } from "./resolution.ts";
 import { typedSlots } from "./typed-slots.ts";
 

@@ -2,20 +2,16 @@ import type { ModuleCall } from "../../cel/index.ts";
 import {
   type Kind,
   linkIn,
-  listOf,
   lookUpResource,
   type Module,
   type Place,
   Reference,
   type Resource,
-  recordOf,
   type Type,
-  textOf,
-  type Values,
   within,
 } from "../../manifest/index.ts";
 import { ANY, annotation, declaredProperties, orNull, propertySchema, type Schema } from "../../schema/index.ts";
-import { derived, isRecord } from "../../values/index.ts";
+import { derived, isRecord, listOf, recordOf, textOf, type Values } from "../../values/index.ts";
 
 /** A parameter or a result, as declared. */
 export interface Declared {
@@ -76,11 +72,9 @@ export function resultOf({ module, place, values }: Declarer): Declared | undefi
   return isRecord(values.returns) ? readDeclared(module, within(place, "returns"), values.returns) : undefined;
 }
 
-export const declarerOf: (kind: Kind) => Declarer = derived(({ module, place, document }) => ({
-  module,
-  place,
-  values: document,
-}));
+export function declarerOf({ module, place, document }: Kind): Declarer {
+  return { module, place, values: document };
+}
 
 /** Each half is the nearest declaration of it, whole. */
 function nearestSignature(declarers: readonly Declarer[]): Signature {
@@ -96,12 +90,10 @@ function nearestSignature(declarers: readonly Declarer[]): Signature {
 export const kindSignature: (kind: Kind) => Signature = derived((kind) => nearestSignature(kind.chain.map(declarerOf)));
 
 /** The keys of a signature that an instance writes for itself: its kind opts in by declaring them as properties. */
-export const instanceDeclarer: (resource: Resource) => Declarer = derived(
-  ({ kind, module, place, values, isSupplied }) => {
-    const keys = ["params", "returns"].filter((key) => kind && !isSupplied && propertySchema(kind.schema, key));
-    return { module, place, values: Object.fromEntries(keys.map((key) => [key, values[key]])) };
-  },
-);
+export function instanceDeclarer({ kind, module, place, values, isSupplied }: Resource): Declarer {
+  const keys = ["params", "returns"].filter((key) => kind && !isSupplied && propertySchema(kind.schema, key));
+  return { module, place, values: Object.fromEntries(keys.map((key) => [key, values[key]])) };
+}
 
 /**
  * The signature in force for a resource; undefined where it is no function, or not enough is known of it.

@@ -1,6 +1,6 @@
-import type { Kind, Module, Values } from "../../manifest/index.ts";
+import type { Kind, Module } from "../../manifest/index.ts";
 import type { Schema } from "../../schema/index.ts";
-import { derived, memoizeWeakly, type Path, valueAt } from "../../values/index.ts";
+import { derived, memoizeWeakly, type Path, type Values, valueAt } from "../../values/index.ts";
 import { findSites, noSites, type Sites } from "./sites.ts";
 
 /** Who wrote a value of a configuration, looking through every bare `self.<path>` that forwarded it. */

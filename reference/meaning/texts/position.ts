@@ -1,5 +1,5 @@
-import { conjuncts, itemSchema, propertySchema, type Schema, validate } from "../../schema/index.ts";
-import { derived, isRecord, kindOf, type Path } from "../../values/index.ts";
+import { conjuncts, type Schema, schemaBelow, validate } from "../../schema/index.ts";
+import { childEntries, derived, isRecord, kindOf, type Path } from "../../values/index.ts";
 import { fragmentOf, isText, reachOf } from "./marks.ts";
 
 /** The schemas that one value must satisfy, all at once. */
@@ -58,27 +58,18 @@ export function nodesFor(position: SchemaPosition, value: unknown): Schema[] {
 }
 
 /** What a node itself says of members and items, so that looking one up enters no branch. */
-const containerOf: (node: Schema) => Schema = derived(
-  ({ properties, patternProperties, additionalProperties, items, additionalItems }) => ({
-    properties,
-    patternProperties,
-    additionalProperties,
-    items,
-    additionalItems,
-  }),
-);
+const containerOf: (node: Schema) => Schema = derived((node) => {
+  const { properties, patternProperties, additionalProperties, items, additionalItems } = node;
+  return { properties, patternProperties, additionalProperties, items, additionalItems };
+});
 
 export function positionBelow(nodes: readonly Schema[], key: string | number): SchemaPosition {
-  return nodes
-    .map(containerOf)
-    .map((node) => (typeof key === "number" ? itemSchema(node, key) : propertySchema(node, key)))
-    .filter((schema) => schema !== undefined);
+  return nodes.flatMap<Schema>((node) => schemaBelow(containerOf(node), key) ?? []);
 }
 
 /** The path of each pending part of the value at a path. */
 export function pendingPaths(value: unknown, path: Path): Path[] {
   if (!holdsPending(value)) return [];
   if (isPending(value)) return [path];
-  const parts = Array.isArray(value) ? [...value.entries()] : Object.entries(value as object);
-  return parts.flatMap(([key, part]) => pendingPaths(part, [...path, key]));
+  return childEntries(value).flatMap(([key, part]) => pendingPaths(part, [...path, key]));
 }

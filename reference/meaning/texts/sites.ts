@@ -1,6 +1,16 @@
-import { evaluationMark, recordOf, slotOf, textOf, type Values } from "../../manifest/index.ts";
+import { evaluationMark, slotOf } from "../../manifest/index.ts";
 import { branches, type Schema } from "../../schema/index.ts";
-import { derived, groupBy, isRecord, type Path, parsePointer, toPointer } from "../../values/index.ts";
+import {
+  childEntries,
+  derived,
+  groupBy,
+  isRecord,
+  type Path,
+  parsePointer,
+  textOf,
+  toPointer,
+  type Values,
+} from "../../values/index.ts";
 import { DECLARED_VALUES, fragmentOf, marksSet, reachOf, VALUES_FOR } from "./marks.ts";
 import { isPending, nodesFor, positionBelow, type SchemaPosition } from "./position.ts";
 
@@ -98,9 +108,7 @@ export function findSites(root: SchemaPosition, whole: unknown): Sites {
       for (const { text, values } of isRecord(value) ? nodes.flatMap(pairingsOf) : []) {
         sites.pairings.push({ text: [...path, ...text], values: [...path, ...values] });
       }
-      for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(recordOf(value))) {
-        visit(positionBelow(nodes, key), child, [...path, key], set);
-      }
+      for (const [key, child] of childEntries(value)) visit(positionBelow(nodes, key), child, [...path, key], set);
     }
   };
 

@@ -1,6 +1,6 @@
-import { type Field, isInlineType, linkIn, Reference, type Resource, targetOf, textOf } from "../../manifest/index.ts";
+import { type Field, isInlineType, linkIn, Reference, type Resource, targetOf } from "../../manifest/index.ts";
 import { ANY, branches, itemSchema, type Schema, valueTypeOf } from "../../schema/index.ts";
-import { derived, isRecord } from "../../values/index.ts";
+import { derived, isRecord, textOf } from "../../values/index.ts";
 import { contractOf, DIRECTIONS } from "../contracts/resolution.ts";
 import { typeOf } from "./type-of.ts";
 

@@ -1,6 +1,6 @@
-import { linkIn, type Module, recordOf, type Type } from "../../manifest/index.ts";
+import { linkIn, type Module, type Type } from "../../manifest/index.ts";
 import { ANY, closedOver, type Schema, TEXT } from "../../schema/index.ts";
-import { derived } from "../../values/index.ts";
+import { derived, recordOf } from "../../values/index.ts";
 
 export const INPUT_BLOCKS = ["variables", "secrets"] as const;
 
@@ -17,16 +17,9 @@ function portType(entry: unknown): Schema {
 export const moduleRoots: (module: Module) => ReadonlyMap<string, Schema> = derived((module) => {
   const block = (key: string, type: (entry: unknown) => Schema): Schema =>
     closedOver(Object.entries(recordOf(module.document[key])).map(([name, entry]) => [name, type(entry)]));
-  const roots = new Map<string, Schema>();
-  for (const key of INPUT_BLOCKS) {
-    roots.set(
-      key,
-      block(key, (entry) => inputTypeOf(module, entry).schema),
-    );
-  }
+  const inputType = (entry: unknown): Schema => inputTypeOf(module, entry).schema;
+  const roots = new Map<string, Schema>(INPUT_BLOCKS.map((key) => [key, block(key, inputType)]));
   if (module.isApplication) roots.set("ports", block("ports", portType));
-  return roots.set(
-    "module",
-    block("metadata", (value) => (typeof value === "string" ? TEXT : ANY)),
-  );
+  const metadata = block("metadata", (value) => (typeof value === "string" ? TEXT : ANY));
+  return roots.set("module", metadata);
 });

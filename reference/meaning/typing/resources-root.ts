@@ -1,16 +1,7 @@
 import type { Expression } from "../../cel/index.ts";
-import {
-  type Block,
-  type Kind,
-  linkIn,
-  lookUpResource,
-  type Module,
-  type Resource,
-  recordOf,
-  textsOf,
-} from "../../manifest/index.ts";
+import { type Block, type Kind, linkIn, lookUpResource, type Module, type Resource } from "../../manifest/index.ts";
 import { ANY, closedOver, mergeSchemas, orNull, type Schema } from "../../schema/index.ts";
-import { derived } from "../../values/index.ts";
+import { derived, recordOf, textsOf } from "../../values/index.ts";
 import { moduleRoots } from "./module-roots.ts";
 
 /** A function publishes nothing. Clauses: functions.call.not-a-value. */

@@ -1,9 +1,9 @@
-import { type Field, type Resource, recordOf, targetOf } from "../../manifest/index.ts";
-import { ANY, closedOver, orNull, type Schema, TEXT } from "../../schema/index.ts";
-import { derived, isRecord } from "../../values/index.ts";
+import { type Field, type Resource, targetOf } from "../../manifest/index.ts";
+import { ANY, closedObject, closedOver, orNull, type Schema, TEXT } from "../../schema/index.ts";
+import { derived, isRecord, recordOf } from "../../values/index.ts";
 import { contractOf } from "../contracts/resolution.ts";
 
-const ERROR: Schema = closedOver(Object.entries({ code: TEXT, message: TEXT, data: ANY, step: TEXT }));
+const ERROR: Schema = closedObject({ code: TEXT, message: TEXT, data: ANY, step: TEXT });
 const ERROR_OR_NULL: Schema = orNull(ERROR);
 
 /** An entry of an application's or a template's `targets`. */
@@ -35,7 +35,7 @@ export const stepsRoot: (resource: Resource) => Schema = derived((resource) => {
     // Branches may share a name, and then either may have set it.
     results.set(name, (results.get(name) ?? result) === result ? result : ANY);
   }
-  return closedOver([...results].map(([name, result]) => [name, closedOver([["result", result]])]));
+  return closedOver([...results].map(([name, result]) => [name, closedObject({ result })]));
 });
 
 /** The type of `error` beneath a field, if it is a step's `catch` or `finally`. */

@@ -2,9 +2,9 @@
 // and one on each port takes custom domains. Declaring a need: "Public addresses".
 
 import { nearest } from "../../cel/index.ts";
-import { type Resource, recordOf } from "../../manifest/index.ts";
+import type { Resource } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
-import { getOwn } from "../../values/index.ts";
+import { getOwn, recordOf } from "../../values/index.ts";
 import { addressParameters, isAddress, portNameOf } from "../addresses.ts";
 import { needsOf } from "../need.ts";
 import { NEED_TABLE } from "../need-table.ts";
@@ -17,11 +17,8 @@ function* portFaults(need: Resource): Iterable<Violation> {
   if (name === undefined)
     yield { place, message: `${subject} must name one of the application's ports in 'parameters.port'` };
   else if (getOwn(ports, name) === undefined) {
-    yield {
-      place,
-      message: `${subject} names '${name}', which is no port`,
-      suggestion: nearest(name, Object.keys(ports)),
-    };
+    const message = `${subject} names '${name}', which is no port`;
+    yield { place, message, suggestion: nearest(name, Object.keys(ports)) };
   } else if (recordOf(ports[name]).protocol === "udp")
     yield { place, message: `${subject} names '${name}', which is a udp port` };
 }

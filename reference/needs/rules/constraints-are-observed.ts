@@ -23,10 +23,8 @@ export const constraintsAreObserved: Rule = {
     for (const constraint of CONSTRAINTS) {
       if (constraintsOf(need)[constraint] === undefined || isObserved(need, constraint)) continue;
       if ([...constraintFaults(need, type, constraint)].length > 0) continue;
-      yield {
-        place: { ...need.at(constraint), isKey: true },
-        message: `nothing verifies the '${constraint}' of the need '${need.name}': no slot that observes it takes the need whole`,
-      };
+      const message = `nothing verifies the '${constraint}' of the need '${need.name}': no slot that observes it takes the need whole`;
+      yield { place: { ...need.at(constraint), isKey: true }, message };
     }
   },
 };

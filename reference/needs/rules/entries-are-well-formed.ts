@@ -2,25 +2,16 @@
 
 import { violationsOf } from "../../base/index.ts";
 import type { Rule } from "../../rule.ts";
-import { type Schema, TEXT, validate } from "../../schema/index.ts";
+import { ANY, closedObject, type Schema, TEXT, validate } from "../../schema/index.ts";
 import { valueAt } from "../../values/index.ts";
 import { NEED_TABLE } from "../need-table.ts";
 
-const ENTRY: Schema = {
-  type: "object",
-  additionalProperties: false,
-  required: ["kind"],
-  // Rules with codes of their own judge the keys that are left open here.
-  properties: {
-    kind: { ...TEXT, minLength: 1 },
-    description: TEXT,
-    optional: { type: "boolean" },
-    version: {},
-    features: {},
-    parameters: {},
-    env: {},
-  },
-};
+/** Rules with codes of their own judge these keys. */
+const OPEN_KEYS = { version: ANY, features: ANY, parameters: ANY, env: ANY };
+const ENTRY: Schema = closedObject(
+  { kind: { ...TEXT, minLength: 1 }, description: TEXT, optional: { type: "boolean" }, ...OPEN_KEYS },
+  ["kind"],
+);
 
 export const entriesAreWellFormed: Rule = {
   ...NEED_TABLE,

@@ -1,7 +1,8 @@
 // A need that is forwarded whole promises at least what the need that it supplies asks for.
 // Declaring a need: "Supplying a need at the import".
-import { isWithinRange, type Kind, type Resource, readRange, textsOf } from "../../manifest/index.ts";
+import { isWithinRange, type Kind, type Resource, readRange } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
+import { textsOf } from "../../values/index.ts";
 import { type Constraint, constraintsOf, isOptional, needTypeOf } from "../need.ts";
 import { NEED_TABLE } from "../need-table.ts";
 import { suppliesOf, targetName } from "../supply.ts";

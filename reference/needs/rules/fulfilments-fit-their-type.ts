@@ -2,9 +2,10 @@
 // Declaring a need: "Writing the fulfilment yourself".
 
 import { violationsOf } from "../../base/index.ts";
-import { isTagged, recordOf } from "../../manifest/index.ts";
+import { isTagged } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { type Schema, validate } from "../../schema/index.ts";
+import { recordOf } from "../../values/index.ts";
 import { fieldFaults } from "../field-maps.ts";
 import { isFulfilment, isRootSupplied } from "../need.ts";
 import { NEED_TABLE } from "../need-table.ts";

@@ -15,11 +15,7 @@ export const kindsAreNeedTypes: Rule = {
     if (kindName === "" || needTypeOf(need)) return;
     const fault = kind ? { message: `'${kindName}' is no Telo.NeedType` } : missingKind(module, kindName);
     if (fault === undefined) return;
-    yield {
-      ...fault,
-      code: undefined,
-      place: need.at("kind"),
-      message: `the need '${name}' has no type: ${fault.message}`,
-    };
+    const message = `the need '${name}' has no type: ${fault.message}`;
+    yield { ...fault, code: undefined, place: need.at("kind"), message };
   },
 };

@@ -1,7 +1,8 @@
 // A slot observes constraints that its need type has, on a kind whose controller has a moment to report them.
 // Declaring a need: "A kind that consumes and verifies a need".
-import { type Kind, type Slot, textsOf } from "../../manifest/index.ts";
+import type { Kind, Slot } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
+import { textsOf } from "../../values/index.ts";
 import { CONSTRAINTS, offers } from "../need.ts";
 import { REPORT_DUE } from "../observation.ts";
 import { observedBy, observingSlots } from "../observers.ts";

@@ -2,9 +2,9 @@
 // Declaring a need: "An application's own needs".
 
 import { violationsOf } from "../../base/index.ts";
-import { recordOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { type Schema, validate } from "../../schema/index.ts";
+import { recordOf } from "../../values/index.ts";
 import { keyFaults } from "../field-maps.ts";
 import { needTypeOf } from "../need.ts";
 import { NEED_TABLE } from "../need-table.ts";

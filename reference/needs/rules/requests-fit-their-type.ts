@@ -2,9 +2,9 @@
 
 import { violationsOf, writtenIssues } from "../../base/index.ts";
 import { nearest } from "../../cel/index.ts";
-import { isTagged, type Kind, type Resource, readRange, textsOf } from "../../manifest/index.ts";
+import { isTagged, type Kind, type Resource, readRange } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
-import { isRecord } from "../../values/index.ts";
+import { childEntries, isRecord, textsOf } from "../../values/index.ts";
 import { CONSTRAINTS, type Constraint, needTypeOf, offers, parametersSchema } from "../need.ts";
 import { NEED_TABLE } from "../need-table.ts";
 
@@ -30,7 +30,7 @@ export function* constraintFaults(need: Resource, type: Kind, constraint: Constr
 }
 
 function holdsTag(value: unknown): boolean {
-  return isTagged(value) || ((Array.isArray(value) || isRecord(value)) && Object.values(value).some(holdsTag));
+  return isTagged(value) || childEntries(value).some(([, child]) => holdsTag(child));
 }
 
 export function* parameterFaults(need: Resource, type: Kind): Iterable<Violation> {

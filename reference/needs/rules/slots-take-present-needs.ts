@@ -20,17 +20,13 @@ export const slotsTakePresentNeeds: Rule = {
       if (need?.home !== "need") continue;
       const [type, accepted, place] = [needTypeOf(need), kindsAcceptedAt(field), resource.at(...field.path)];
       if (isOptional(need)) {
-        yield {
-          place,
-          message: `${fieldName(field)} names the need '${need.name}', which is optional and may be absent`,
-        };
+        const message = `${fieldName(field)} names the need '${need.name}', which is optional and may be absent`;
+        yield { place, message };
       } else if (type && accepted.length > 0 && !accepted.some((kind) => type.fits(kind))) {
         const wanted = accepted.map(({ canonical }) => canonical).join(" or ");
-        yield {
-          place,
-          code: resource.home === "import" ? "RESOURCE_INPUT_KIND_MISMATCH" : "REFERENCE_KIND_MISMATCH",
-          message: `${fieldName(field)} takes a ${wanted}, and '${need.name}' is a need of the type ${type.canonical}`,
-        };
+        const message = `${fieldName(field)} takes a ${wanted}, and '${need.name}' is a need of the type ${type.canonical}`;
+        const code = resource.home === "import" ? "RESOURCE_INPUT_KIND_MISMATCH" : "REFERENCE_KIND_MISMATCH";
+        yield { place, code, message };
       }
     }
   },

@@ -3,9 +3,10 @@
 
 import { violationsOf } from "../../base/index.ts";
 import { nearest } from "../../cel/index.ts";
-import { linkIn, type Place, textsOf, within } from "../../manifest/index.ts";
+import { linkIn, type Place, within } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { type Schema, type SchemaProblem, validate } from "../../schema/index.ts";
+import { textsOf } from "../../values/index.ts";
 import { fieldsOf } from "../need.ts";
 import { NEED_TABLE } from "../need-table.ts";
 
@@ -52,12 +53,9 @@ export const typesAreWellFormed: Rule = {
     }
     for (const [index, field] of textsOf(document.required).entries()) {
       if (fieldsOf(type).has(field)) continue;
-      yield {
-        place: type.at("required", index),
-        code: "NEED_FIELD_UNDECLARED",
-        message: `'${name}' requires '${field}', which is none of its fields`,
-        suggestion: nearest(field, fieldsOf(type).keys()),
-      };
+      const message = `'${name}' requires '${field}', which is none of its fields`;
+      const suggestion = nearest(field, fieldsOf(type).keys());
+      yield { place: type.at("required", index), code: "NEED_FIELD_UNDECLARED", message, suggestion };
     }
   },
 };

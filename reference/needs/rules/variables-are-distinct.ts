@@ -1,7 +1,7 @@
 // Each field that is read from the environment has a variable of its own. Declaring a need: "What nobody supplies".
 
-import { recordOf, textOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
+import { recordOf, textOf } from "../../values/index.ts";
 import { MOST_NEED_PATHS, rootNeedsOf } from "../bubbling.ts";
 
 export const variablesAreDistinct: Rule = {

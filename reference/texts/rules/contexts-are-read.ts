@@ -1,7 +1,7 @@
 import type { Place } from "../../manifest/index.ts";
 import { CONTEXT } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
-import { isRecord, type Path } from "../../values/index.ts";
+import { childEntries, type Path } from "../../values/index.ts";
 import { kindDataSchemas, resourceDataSchemas } from "../data-schemas.ts";
 
 /** The keys of a definition that hold declarations, which are judged as such. */
@@ -19,8 +19,7 @@ function violationsAt(place: Place, path: Path, context: unknown, dataSchemas: r
 
 function contextsIn(value: unknown, path: Path): [Path, unknown][] {
   if (path.at(-1) === CONTEXT) return [[path, value]];
-  const parts = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : [];
-  return parts.flatMap(([key, part]) => contextsIn(part, [...path, key]));
+  return childEntries(value).flatMap(([key, part]) => contextsIn(part, [...path, key]));
 }
 
 const statement = {

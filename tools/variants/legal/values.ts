@@ -60,7 +60,9 @@ export const VALUES: Variant[] = [
     name: "values/arguments-built-at-creation",
     differs: "A Url in an argument map that does not build stops its holder's creation, under the type's code.",
     touches: /Telo\.Url[\s\S]*\binputs:/,
-    patches: { "reference/meaning/contracts/written-values.ts": { "if (type === schema) refusals.push": "refusals.push" } },
+    patches: {
+      "reference/meaning/contracts/written-values.ts": { "if (type === schema) refusals.push": "refusals.push" },
+    },
   },
   {
     name: "values/arguments-unchecked",

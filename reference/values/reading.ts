@@ -1,6 +1,7 @@
-import { isRecord, type Path, setOwn, valueAt } from "../values/index.ts";
+import { isRecord, setOwn } from "./kinds.ts";
+import { type Path, valueAt } from "./paths.ts";
 
-// The model reads whatever was written and judges none of it: a part of the wrong shape is read as absent.
+// These read whatever was written and judge none of it: a part of the wrong shape is read as absent.
 
 export type Values = Readonly<Record<string, unknown>>;
 
@@ -23,8 +24,9 @@ export function textsOf(value: unknown): string[] {
   return (Array.isArray(value) ? value : [value]).filter((item) => typeof item === "string");
 }
 
-export function nameOf(document: Values): string | undefined {
-  return textOf(recordOf(document.metadata).name);
+/** The items of a list with their indexes, or the members of a record with their keys. Anything else has none. */
+export function childEntries(tree: unknown): [key: string | number, child: unknown][] {
+  return Array.isArray(tree) ? [...tree.entries()] : Object.entries(recordOf(tree));
 }
 
 /** A copy of a tree with one node replaced, or removed where `next` is undefined. It shares all that is off the path. */
@@ -46,4 +48,16 @@ export function mapChildren(tree: unknown, change: (child: unknown, key: string 
   const copy: Record<string, unknown> = {};
   for (const key of Object.keys(tree)) setOwn(copy, key, change(tree[key], key));
   return copy;
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(item);
+  }
+  return groups;
 }

@@ -1,0 +1,140 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { declarationsOf, Loader, memoryFiles } from "../../../reference/manifest/index.ts";
+import { questionOf } from "../../runtime/index.ts";
+import { loadSuite, withUnanalysed } from "../../suite/index.ts";
+import { createReferenceAdapter } from "./index.ts";
+
+/** All that the probes of the case under way were handed, or returned. */
+const handed = vi.hoisted(() => new Set());
+
+vi.mock("./probes.ts", async (original) => {
+  const real = await original();
+  const frameOf = (value) => {
+    handed.add(value);
+    return real.frameOf(value);
+  };
+  const keeping = (probe) => ({
+    ...probe,
+    create(resource, context) {
+      handed.add(resource);
+      return probe.create(resource, context);
+    },
+  });
+  const referenceProbes = (record) =>
+    Object.fromEntries(Object.entries(real.referenceProbes(record)).map(([name, probe]) => [name, keeping(probe)]));
+  return { frameOf, referenceProbes };
+});
+
+/** Does more than any probe that mutates: it overwrites every member of everything, and adds one. */
+function spoilWhatWasHanded() {
+  for (const value of handed) {
+    if (typeof value !== "object" || value === null) continue;
+    for (const [key, member] of Object.entries(value)) {
+      handed.add(member);
+      Reflect.set(value, key, value instanceof Uint8Array ? 7 : "spoilt");
+    }
+    Reflect.set(value, Array.isArray(value) ? value.length : "spoilt", true);
+  }
+  handed.clear();
+}
+
+/** Reads the parts of a program that an expression can name, and has a probe write into them. */
+const READS_ITS_PROGRAM = {
+  env: {},
+  cwd: ".",
+  files: {
+    "lib.yaml": `kind: Telo.Library
+metadata: { name: Lib, labels: { tier: low } }
+variables: { limits: { type: object, default: { most: {} } } }
+exports: { kinds: [Echo, Evaluate], resources: [own] }
+---
+kind: Telo.Definition
+metadata: { name: Echo }
+capability: Telo.Invocable
+controllers: [probe:Echo]
+schema: { type: object }
+---
+kind: Telo.Definition
+metadata: { name: Evaluate }
+capability: Telo.Invocable
+controllers: [probe:Evaluate]
+schema: { type: object, properties: { value: { x-telo-context: {} } } }
+---
+{ kind: Self.Evaluate, metadata: { name: own }, value: !cel "[module, variables]" }`,
+    "telo.yaml": `kind: Telo.Application
+metadata: { name: App, labels: { tier: high } }
+imports: { Lib: ./lib.yaml }
+variables: { tags: { type: object, env: TAGS, default: { first: {} } } }
+targets: [{ name: write, invoke: !ref echo, inputs: { module: !cel "module", tags: !cel "variables.tags" } }]
+---
+{ kind: Lib.Echo, metadata: { name: echo, labels: { role: writer } }, mutate: true }`,
+  },
+  steps: [{ op: "start", file: "telo.yaml" }, { op: "targets" }, { op: "invoke", name: "Lib.own", inputs: {} }].map(
+    (send) => ({ send, expect: {} }),
+  ),
+};
+
+const { cases } = await loadSuite();
+const requestOf = (subject, { hello }) => ({ id: 1, ...questionOf(subject, withUnanalysed(subject.steps))(hello) });
+
+// Log lines tell the time, and so does a case's `now()`.
+vi.useFakeTimers({ toFake: ["Date"] });
+
+/** Each case's reply, by its id. */
+async function repliesOf(adapter, subjects) {
+  const replies = new Map();
+  for (const subject of subjects) {
+    replies.set(subject.id, JSON.stringify(await adapter.handle(requestOf(subject, adapter))));
+    spoilWhatWasHanded();
+  }
+  return replies;
+}
+
+test("a controller that writes into all that it is given changes nothing for the next run of its program", async () => {
+  const runs = [1, 2].map((id) => ({ ...READS_ITS_PROGRAM, id }));
+  const [first, second] = (await repliesOf(createReferenceAdapter(), runs)).values();
+  const [started, ran, invoked] = JSON.parse(first).outcomes;
+  expect(started.error ?? ran.error).toBeUndefined();
+  expect(ran.records[0].value).toEqual({ module: { name: "App", labels: { tier: "high" } }, tags: { first: {} } });
+  expect(invoked.value).toEqual([{ name: "Lib", labels: { tier: "low" } }, { limits: { most: {} } }]);
+  expect(second).toBe(first);
+});
+
+test("the suite gives the same replies forwards, backwards and shuffled", { timeout: 300_000 }, async () => {
+  const [shuffled] = fc.sample(fc.shuffledSubarray([...cases], { minLength: cases.length }), { seed: 1, numRuns: 1 });
+  const used = createReferenceAdapter();
+  const forwards = await repliesOf(used, cases);
+  const others = [await repliesOf(createReferenceAdapter(), cases.toReversed()), await repliesOf(used, shuffled)];
+  const differing = cases.filter(({ id }) => others.some((replies) => replies.get(id) !== forwards.get(id)));
+  expect(differing.map(({ id }) => id)).toEqual([]);
+});
+
+/** The paths at which something that a program's members and getters lead to can be changed. */
+function openPartsOf(roots) {
+  const paths = new Map(roots.map((root) => [root, root.constructor.name]));
+  const open = [];
+  for (const [part, path] of paths) {
+    const isCollection = part instanceof Map || part instanceof Set;
+    if (!Object.isFrozen(part) || (isCollection && !Object.hasOwn(part, "clear"))) open.push(path);
+    const getters = Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(part)))
+      .filter(([name, { get }]) => get && name !== "__proto__" && name !== "provenance")
+      .map(([name]) => [name, part[name]]);
+    for (const [name, next] of isCollection ? part.entries() : [...Object.entries(part), ...getters]) {
+      const isNew = typeof next === "object" && next !== null && !(next instanceof Uint8Array) && !paths.has(next);
+      if (isNew) paths.set(next, `${path}.${name}`);
+    }
+  }
+  return open;
+}
+
+test("a loaded program is frozen throughout", () => {
+  const loader = new Loader();
+  const programs = cases
+    .filter((_, index) => index % 10 === 0)
+    .map(({ files }) => new Map(Object.entries(files).map(([name, text]) => [`/case/${name}`, String(text)])))
+    .flatMap((files) => loader.load("/case", memoryFiles(files)) ?? []);
+  expect(programs.length).toBeGreaterThan(300);
+  expect(openPartsOf([...programs, ...programs.flatMap(declarationsOf)]).slice(0, 20)).toEqual([]);
+  expect(() => programs[0].imports.clear()).toThrow(TypeError);
+});

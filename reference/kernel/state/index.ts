@@ -1,0 +1,11 @@
+export { ApplicationState, type Handover } from "./application-state.ts";
+export { cancellationOf, dispatchContext } from "./cancellation.ts";
+export { Cell, type Instance } from "./cell.ts";
+export { Effects, type Inverse } from "./effects.ts";
+export { attribute, type ErrorTree, errorTree, Failure, isWaiting, refuse, waitingFor } from "./failures.ts";
+export { Guards, refusalAt } from "./guards.ts";
+export type { Host, Writer } from "./host.ts";
+export { inputsAsRead, type KindLevel } from "./kind-level.ts";
+export { type ModuleInputs, ModuleInstance } from "./module-instance.ts";
+export { ResolvedRef, refsIn } from "./resolved-ref.ts";
+export { Scope } from "./scope.ts";
