@@ -13,6 +13,12 @@ import type { Job } from "./runner.ts";
 
 const SPEC_FOLDERS = ["contract", "functions", "needs", "texts"];
 const FOLDERS = [...SPEC_FOLDERS, "base", "kernel"];
+/** What a document states, but the rules of several need. It counts with that document. */
+const SHARED_PARTS: Readonly<Record<string, string[]>> = {
+  contract: ["meaning/contracts"],
+  functions: ["meaning/signatures"],
+  texts: ["meaning/texts"],
+};
 const PLUGINS = "./.build/mutation-plugins.mjs";
 const REPORTS = "reports/mutation";
 /** The share of a document's mutants that all the cases together must kill, in percent. */
@@ -28,8 +34,12 @@ interface Options {
 }
 
 function sourcesIn(folder: string): Record<string, string> {
-  const files = readdirSync(`reference/${folder}`, { recursive: true, encoding: "utf8" })
-    .map((name) => `reference/${folder}/${name.replaceAll("\\", "/")}`)
+  const files = [folder, ...(SHARED_PARTS[folder] ?? [])]
+    .flatMap((part) =>
+      readdirSync(`reference/${part}`, { recursive: true, encoding: "utf8" }).map(
+        (name) => `reference/${part}/${name.replaceAll("\\", "/")}`,
+      ),
+    )
     .filter(
       (file) => file.endsWith(".ts") && !/(\.test|\/testing)\.ts$/.test(file) && !UNREACHABLE_FILES.includes(file),
     );

@@ -12,10 +12,11 @@ import {
   TestStatus,
 } from "@stryker-mutator/api/test-runner";
 import { PACKAGE_ROOT } from "../../harness/package.ts";
+import type { Adapter } from "../../harness/protocol/index.ts";
 import type { Case } from "../../harness/suite/index.ts";
 import { unpackSuite } from "../../harness/suite/packed.ts";
+import { freshReference } from "./fresh-reference.ts";
 import { type History, keyOf } from "./history.ts";
-import { LayeredReference } from "./layers.ts";
 import { citedAround, interleave, likeliestFirst } from "./order.ts";
 import { passes } from "./passes.ts";
 
@@ -52,7 +53,7 @@ export class CaseRunner implements TestRunner {
   readonly #job: Job;
   readonly #cases: readonly Case[];
   readonly #orders = new Map<string, number[]>();
-  #reference!: LayeredReference;
+  #freshAdapter!: () => Adapter;
   #coverage?: Coverage<ReadonlySet<number>>;
   /** Neighbouring mutants tend to die of the same case. */
   #lastKillers: number[] = [];
@@ -67,7 +68,7 @@ export class CaseRunner implements TestRunner {
   }
 
   async init(): Promise<void> {
-    this.#reference = await LayeredReference.bundle();
+    this.#freshAdapter = await freshReference();
   }
 
   async dryRun(): Promise<DryRunResult> {
@@ -77,11 +78,11 @@ export class CaseRunner implements TestRunner {
     stryker.mutantCoverage = counters;
     for (const subject of this.#cases) {
       stryker.currentTestId = undefined;
-      const adapterFor = this.#reference.evaluate();
+      const adapter = this.#freshAdapter();
       const hits: Record<string, number> = {};
       counters.perTest[SUITE] = hits;
       stryker.currentTestId = SUITE;
-      if (!(await passes(adapterFor(subject.file), subject, this.#job.strict))) {
+      if (!(await passes(adapter, subject, this.#job.strict))) {
         return { status: DryRunStatus.Error, errorMessage: `${subject.id} fails with no mutant` };
       }
       coverage.reached.push(Object.keys(hits).map(Number));
@@ -144,25 +145,16 @@ export class CaseRunner implements TestRunner {
     return order;
   }
 
-  async #firstFailing(mutant: string, candidates: readonly number[], isClean = false): Promise<number | undefined> {
+  async #firstFailing(mutant: string, candidates: readonly number[]): Promise<number | undefined> {
     const limit = LOOP_FACTOR * (this.#readCoverage().hits[mutant] ?? 1);
-    const failing = await this.#try(mutant, candidates, limit);
-    if (failing === undefined || (await this.#try(undefined, [failing], limit)) === undefined) return failing;
-    // The case fails with no mutant too: this one, or an earlier one, has written into a manifest that is kept.
-    this.#reference.reset();
-    if (!isClean) return this.#firstFailing(mutant, candidates, true);
-    return failing;
-  }
-
-  async #try(mutant: string | undefined, candidates: readonly number[], limit: number): Promise<number | undefined> {
     Object.assign(stryker, { activeMutant: mutant, currentTestId: undefined, hitCount: 0, hitLimit: limit });
     let failing = candidates[0];
     try {
-      const adapterFor = this.#reference.evaluate();
+      const adapter = this.#freshAdapter();
       for (failing of candidates) {
         const subject = this.#cases[failing] as Case;
         stryker.hitCount = 0;
-        if (!(await passes(adapterFor(subject.file), subject, this.#job.strict))) return failing;
+        if (!(await passes(adapter, subject, this.#job.strict))) return failing;
       }
       return undefined;
     } catch {
