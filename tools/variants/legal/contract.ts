@@ -1,4 +1,8 @@
 import type { Files } from "../../../harness/protocol/index.ts";
+import type { Resource } from "../../../reference/manifest/index.ts";
+import { contractOf } from "../../../reference/meaning/index.ts";
+import type { Violation } from "../../../reference/rule.ts";
+import { validate } from "../../../reference/schema/index.ts";
 import type { Variant } from "../variant.ts";
 
 function sharesModuleName(files: Files): boolean {
@@ -6,6 +10,12 @@ function sharesModuleName(files: Files): boolean {
     (text) => /^kind: Telo\.Library\nmetadata: \{ name: (\w+)/.exec(String(text))?.[1] ?? [],
   );
   return new Set(names).size < names.length;
+}
+
+function brokenDefaults(resource: Resource): Violation[] {
+  return Object.values(contractOf(resource, "inputType")?.schema.properties ?? {})
+    .filter((node) => typeof node.default === "number" && validate(node, node.default).length > 0)
+    .map(() => ({ place: resource.place, message: "a default breaks its schema" }));
 }
 
 export const CONTRACT: Variant[] = [
@@ -59,18 +69,10 @@ export const CONTRACT: Variant[] = [
   {
     name: "contract/strict-about-defaults",
     differs: "Its checker refuses a contract's default that breaks its own schema, and judges the calls of libraries.",
-    touches: /inputType:[\s\S]*default:/,
-    patches: {
-      "reference/contract/rules/arguments-fit.ts": {
-        "import { fillDefaults }": "import { fillDefaults, validate }",
-        'of: "resource",': 'of: "resource", inImports: "in-place",',
-        "if (contract === undefined) continue;": `
-          if (contract === undefined) continue;
-          for (const node of Object.values(contract.schema.properties ?? {})) {
-            if (typeof node.default === "number" && validate(node, node.default).length > 0)
-              yield { place: resource.place, message: "a default breaks its schema" };
-          }`,
-      },
+    touches: /inputType:[\s\S]*default: 0\b/,
+    rule(rule) {
+      if (rule.code !== "CONTRACT_INPUTS_MISMATCH" || rule.of !== "resource") return rule;
+      return { ...rule, inImports: "in-place", check: (one: Resource) => [...rule.check(one), ...brokenDefaults(one)] };
     },
   },
   {
