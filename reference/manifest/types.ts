@@ -53,7 +53,7 @@ export function isShape(resource: Resource): boolean {
   return resource.kind?.capability === "Telo.Type" && !resource.isSupplied;
 }
 
-/** Links a type with all the shapes that it names. They wait in a queue, since a chain may be thousands long, or a loop. */
+/** Links a type and the shapes that it names. They wait in a queue, since a chain may be thousands long, or a loop. */
 class Linking {
   readonly #drafts = new Map<OpenType, Draft>();
 

@@ -51,8 +51,8 @@ export function derived<Subject extends object, Result>(
 }
 
 /**
- * The same for the nodes of a graph, where an answer is made from those of the nodes pointed at. It keeps a stack of its
- * own, since a chain may be many thousands long. `known` gives undefined along an edge that closes a loop.
+ * The same for the nodes of a graph, where an answer is made from those of the nodes pointed at. It keeps a stack of
+ * its own, since a chain may be many thousands long. `known` gives undefined along an edge that closes a loop.
  */
 export function derivedAlong<Vertex extends object, Result>(
   edgesOf: (vertex: Vertex) => Iterable<Vertex>,

@@ -14,7 +14,7 @@ const LAYERS = [
   "kernel",
 ];
 
-/** The adapter, the three commands that offer the reference itself, and two stand-ins for tests that are built on it. */
+/** The adapter, the three commands that offer the reference itself, and two test doubles built on it. */
 const USES_REFERENCE =
   /^harness\/(adapters\/reference\/|cli\/(check|check-text|exec|exec-host|functions)\.ts|adapters\/telo-node\/double\/|doctor\/testing\/)/;
 

@@ -13,7 +13,7 @@ import type { Rule } from "../../reference/rule.ts";
 /** For each file, such as `reference/kernel/reload.ts`, old text and the new. The old must occur exactly once. */
 export type Patches = Readonly<Record<string, Readonly<Record<string, string>>>>;
 
-/** A runtime that differs from the reference in one way. A proxy or a rule outlasts changes to the reference, and a patch may not. */
+/** A runtime that differs from the reference in one way. A proxy or a rule outlasts changes to it; a patch may not. */
 export interface Variant {
   name: string;
   /** What it does otherwise, in a sentence. */

@@ -1,8 +1,8 @@
 import { EvaluationFault } from "../common/index.ts";
 
 /**
- * The engine returns errors as values, and `||`, `&&`, `all` and `exists` keep only an error's message. So what our code
- * throws inside the engine waits in a list, and the engine carries its index as the message.
+ * The engine returns errors as values, and `||`, `&&`, `all` and `exists` keep only an error's message. So what our
+ * code throws inside the engine waits in a list, and the engine carries its index as the message.
  */
 export class Thrown {
   readonly #errors: unknown[] = [];

@@ -7,7 +7,7 @@ import { settleTexts } from "./texts.ts";
 
 /**
  * A cell's configuration in the form that its controller reads: texts as their records, and accessor fields as their
- * bindings. It is a copy, and its references are still refs.
+ * bindings. It is a copy, and it holds no instance yet.
  */
 export function present(cell: Cell): Values {
   const visit = (value: unknown, held: unknown, schema: Schema | undefined): unknown => {
@@ -27,7 +27,7 @@ function bindingOf(value: unknown): unknown {
   return root === undefined ? { value } : { root, path };
 }
 
-/** Puts each held resource's instance in place of its ref. A need stays a ref, and so does a scoped name. */
+/** Puts each held resource's instance in place of its reference. A need or a scoped name stays a reference. */
 export function inject(value: unknown): unknown {
   if (!(value instanceof ResolvedRef)) return mapChildren(value, inject);
   const isScoped = value.isScoped;

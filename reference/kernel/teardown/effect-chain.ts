@@ -13,21 +13,21 @@ function isGenerator(outcome: EffectOutcome | Allocations): outcome is Allocatio
 /** Effects still to be performed. It has no `then`, so returning it from an async `init` does not run it. */
 export class EffectChain {
   readonly #effects: Effects;
-  readonly #steps: readonly { reason: string; body: EffectBody }[];
+  readonly #parts: readonly { reason: string; body: EffectBody }[];
 
-  constructor(effects: Effects, steps: readonly { reason: string; body: EffectBody }[] = []) {
+  constructor(effects: Effects, parts: readonly { reason: string; body: EffectBody }[] = []) {
     this.#effects = effects;
-    this.#steps = steps;
+    this.#parts = parts;
   }
 
   effect(reason: string, body: EffectBody): EffectChain {
-    return new EffectChain(this.#effects, [...this.#steps, { reason, body }]);
+    return new EffectChain(this.#effects, [...this.#parts, { reason, body }]);
   }
 
   async perform(): Promise<{ result: unknown; dispose(): Promise<void> }> {
     const disposers: (() => Promise<void>)[] = [];
     let result: unknown;
-    for (const { reason, body } of this.#steps) {
+    for (const { reason, body } of this.#parts) {
       const outcome = await body(result);
       if (isGenerator(outcome)) {
         let next = await outcome.next();
