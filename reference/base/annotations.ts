@@ -1,14 +1,5 @@
-import {
-  callSitesOf,
-  declarationsOf,
-  type Module,
-  type Place,
-  type Resource,
-  recordOf,
-  remembered,
-  within,
-} from "../manifest/index.ts";
-import { isRecord } from "../values/index.ts";
+import { callSitesOf, declarationsOf, type Module, type Place, type Resource, within } from "../manifest/index.ts";
+import { childEntries, derived, recordOf } from "../values/index.ts";
 
 /** An `x-telo-*` key, wherever a module writes one. */
 export interface Annotation {
@@ -29,13 +20,13 @@ function dataIn(resource: Resource): unknown[] {
   ];
 }
 
-export const annotationsOf: (module: Module) => readonly Annotation[] = remembered((module) => {
+export const annotationsOf: (module: Module) => readonly Annotation[] = derived((module) => {
   const found: Annotation[] = [];
   const data = new Set(declarationsOf(module).flatMap(dataIn));
   const path: (string | number)[] = [];
   const visit = (node: unknown, place: Place, holdsNames: boolean): void => {
-    if ((!Array.isArray(node) && !isRecord(node)) || data.has(node)) return;
-    for (const [key, value] of Array.isArray(node) ? node.entries() : Object.entries(node)) {
+    if (typeof node !== "object" || data.has(node)) return;
+    for (const [key, value] of childEntries(node)) {
       if (!holdsNames && DATA.has(key)) continue;
       path.push(key);
       if (!holdsNames && typeof key === "string" && key.startsWith("x-telo-")) {

@@ -1,10 +1,9 @@
-import { mergeSchemas, type Schema } from "../schema/index.ts";
-import { isRecord } from "../values/index.ts";
+import { closedObject, mergeSchemas, type Schema } from "../schema/index.ts";
+import { freezeDeep, freezeSubject, isRecord, listOf, recordOf, textOf, type Values } from "../values/index.ts";
 import { Block } from "./block.ts";
 import { type Lookup, lookUpKind } from "./lookup.ts";
 import type { Module } from "./module.ts";
-import { listOf, nameOf, recordOf, textOf, type Values } from "./reading.ts";
-import { declare, Resource } from "./resource.ts";
+import { declare, nameOf, Resource } from "./resource.ts";
 import { type Place, within } from "./source.ts";
 import { linkIn, type Type } from "./types.ts";
 
@@ -34,7 +33,7 @@ export class Kind {
   readonly form: (typeof FORMS)[keyof typeof FORMS];
   #parent?: Lookup<Kind>;
   #lineage?: { capability: string | undefined; implementation: Kind | undefined };
-  #chain?: Kind[];
+  #chain?: readonly Kind[];
   #own?: Type;
   #schema?: Schema;
   #body?: Body;
@@ -42,9 +41,10 @@ export class Kind {
   constructor(module: Module, document: Values, place: Place) {
     this.module = module;
     this.document = document;
-    this.place = place;
+    this.place = freezeDeep(place);
     this.name = nameOf(document) ?? "";
     this.form = FORMS[document.kind as keyof typeof FORMS];
+    freezeSubject(this);
   }
 
   get canonical(): string {
@@ -66,7 +66,7 @@ export class Kind {
     if (this.#chain === undefined) {
       const seen = new Set<Kind>([this]);
       for (const { parent } of seen) if (parent) seen.add(parent);
-      this.#chain = [...seen];
+      this.#chain = Object.freeze([...seen]);
     }
     return this.#chain;
   }
@@ -124,10 +124,8 @@ export class Kind {
 
   /** The schema that this document writes. A need type's is that of a fulfilment, whose one field is `fields`. */
   get ownSchema(): Type {
-    this.#own ??= linkIn(
-      this.module,
-      this.form === "need-type" ? fulfilmentSchema(this.document) : this.document.schema,
-    );
+    const { document, form, module } = this;
+    this.#own ??= linkIn(module, form === "need-type" ? freezeDeep(fulfilmentSchema(document)) : document.schema);
     return this.#own;
   }
 
@@ -156,18 +154,8 @@ export class Kind {
 }
 
 function fulfilmentSchema({ fields, required }: Values): Values {
-  const reading = {
-    type: "object",
-    additionalProperties: false,
-    properties: recordOf(fields),
-    required: listOf(required),
-  };
-  return {
-    type: "object",
-    additionalProperties: false,
-    properties: { fields: reading },
-    required: reading.required.length > 0 ? ["fields"] : [],
-  };
+  const names = listOf(required) as string[];
+  return closedObject({ fields: closedObject(recordOf(fields), names) }, names.length > 0 ? ["fields"] : []);
 }
 
 function readBody(definition: Kind): Body {
@@ -179,6 +167,7 @@ function readBody(definition: Kind): Body {
       block.add(declare(entry, { ...site, home: "entry", place: definition.at("resources", index) }));
   });
 
+  block.close();
   const kindName = textOf(document.extends) ?? "";
   const base = isRecord(document.base)
     ? new Resource({ ...site, home: "base", name, kindName, values: document.base, place: definition.at("base") })
@@ -189,5 +178,5 @@ function readBody(definition: Kind): Body {
   const dispatch = keys.length
     ? new Resource({ ...site, home: "dispatch", name, kindName: "Telo.Dispatch", values, place: definition.place })
     : undefined;
-  return { block, base, dispatch };
+  return Object.freeze({ block, base, dispatch });
 }

@@ -14,7 +14,7 @@ import {
   type ValueType,
 } from "../values/index.ts";
 import { branches } from "./compose.ts";
-import { type Findings, failure } from "./issue.ts";
+import { failure, type Issues } from "./issue.ts";
 import { type Check, isInDoubt, type Judgement } from "./judgement.ts";
 import type { Schema } from "./schema.ts";
 import { conjunctTypes, describeTypes, hasType, ownValueType, typeOfValue, valueTypesOf } from "./types.ts";
@@ -28,9 +28,12 @@ export function typeCheck(schema: Schema): Check | undefined {
   const message = `must be ${describeTypes(types)}`;
   const holdsInt = !types.has("number") && !branches(schema).some((node) => ownValueType(node)?.type?.kind === "uint");
   const isUrl = types.has("Telo.Url");
-  const [takesText, takesFlag] = ["string", "boolean"].map((name) => valueTypes.length === 0 && types.has(name));
+  const takes = (name: string): boolean => valueTypes.length === 0 && hasType(types, name);
+  const [takesText, takesFlag, takesInteger, takesRecord] = ["string", "boolean", "integer", "object"].map(takes);
   return (value, depth, judgement) => {
     if (typeof value === "string" ? takesText : typeof value === "boolean" && takesFlag) return undefined;
+    if (typeof value === "number" ? takesInteger && Number.isSafeInteger(value) : takesRecord && isRecord(value))
+      return undefined;
     const type = typeOfValue(value);
     if (isUrl && (type === "Telo.Url" || type === "string" || isRecord(value))) {
       return checkUrl(schema, value, depth, judgement);
@@ -51,8 +54,8 @@ function fitsInt(value: unknown): boolean {
   return Number.isSafeInteger(value) || isInt64(integerOf(value) as bigint);
 }
 
-function checkRange({ name, kind, encoding, fromHost, refusalCode }: ValueType, value: unknown): Findings {
-  const refuse = (what: string): Findings => failure("x-telo-type", `must be a ${name}: ${what}`);
+function checkRange({ name, kind, encoding, fromHost, refusalCode }: ValueType, value: unknown): Issues {
+  const refuse = (what: string): Issues => failure("x-telo-type", `must be a ${name}: ${what}`);
   if (encoding) return kind === "bytes" || plainText(value) !== undefined ? undefined : refuse("it is out of range");
   if (fromHost) {
     if (isAbsoluteHostPath(value as string)) return undefined;
@@ -63,7 +66,7 @@ function checkRange({ name, kind, encoding, fromHost, refusalCode }: ValueType, 
   return integer >= 1n && integer <= 65_535n ? undefined : refuse("an integer from 1 to 65535");
 }
 
-function checkUrl(schema: Schema, value: unknown, depth: number, judgement: Judgement): Findings {
+function checkUrl(schema: Schema, value: unknown, depth: number, judgement: Judgement): Issues {
   if (isInDoubt(value, judgement)) return undefined;
   const built = buildUrl(value);
   const reason = built.value === undefined ? built.reason : argumentRefusal(schema, built.value, depth, judgement);

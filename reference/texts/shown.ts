@@ -1,29 +1,18 @@
 import { literalValue } from "../cel/index.ts";
-import {
-  declarationsOf,
-  listOf,
-  type Module,
-  modulesOf,
-  type Resource,
-  readType,
-  remembered,
-  textOf,
-  textsOf,
-} from "../manifest/index.ts";
+import { declarationsOf, type Module, modulesOf, type Resource, readType } from "../manifest/index.ts";
+import { CONTEXT, type TextSite } from "../meaning/index.ts";
 import { textIdentity } from "../message/index.ts";
-import { walkSchema } from "../schema/index.ts";
-import { isRecord, valueAt } from "../values/index.ts";
+import { ANY, ownNodes } from "../schema/index.ts";
+import { derived, isRecord, listOf, textOf, textsOf, valueAt } from "../values/index.ts";
 import { kindDataSchemas, resourceDataSchemas } from "./data-schemas.ts";
-import { defaultsOf } from "./defaults.ts";
-import { CONTEXT } from "./marks.ts";
+import { textDefaultsOf } from "./defaults.ts";
 import { textCallsOf, textParametersOf } from "./parameters.ts";
 import { configurationsOf } from "./reporting.ts";
-import type { TextSite } from "./sites.ts";
-import { keyOf, readText } from "./text.ts";
+import { identityKey, readText } from "./text.ts";
 
 function keysOf(text: unknown): string[] {
   const { message, context } = readText(text);
-  return message ? [keyOf(textIdentity(message, context))] : [];
+  return message ? [identityKey(textIdentity(message, context))] : [];
 }
 
 function isShown({ fragment }: TextSite): boolean {
@@ -43,20 +32,16 @@ function literalTexts(resource: Resource): unknown[] {
  * Clauses: texts.schema.are-texts, texts.schema.context.
  */
 function schemaKeys(module: Module, written: unknown): string[] {
-  const keys: string[] = [];
   const type = isRecord(written) ? readType(module, written) : undefined;
-  walkSchema(type?.schema ?? {}, (node) => {
-    const context = textOf(node[CONTEXT]) ?? null;
-    for (const words of textsOf([node.title, node.description, ...listOf(node.enum)])) {
-      keys.push(keyOf(textIdentity([words], context)));
-    }
+  return [...ownNodes(type?.schema ?? ANY).keys()].flatMap((node) => {
+    const words = textsOf([node.title, node.description, ...listOf(node.enum)]);
+    return words.map((one) => identityKey(textIdentity([one], textOf(node[CONTEXT]) ?? null)));
   });
-  return keys;
 }
 
-const shownBy: (module: Module) => readonly string[] = remembered((module) => {
+const shownBy: (module: Module) => readonly string[] = derived((module) => {
   const declarations = declarationsOf(module);
-  const defaults = module.declaredKinds.flatMap(defaultsOf).flatMap(({ sites }) => sites.texts.filter(isShown));
+  const defaults = module.declaredKinds.flatMap(textDefaultsOf).flatMap(({ sites }) => sites.texts.filter(isShown));
   const schemas = [
     ...module.declaredKinds.flatMap((kind) => kindDataSchemas(kind).map((path) => valueAt(kind.document, path))),
     ...declarations.flatMap((one) => resourceDataSchemas(one).map((path) => valueAt(one.values, path))),
@@ -68,7 +53,7 @@ const shownBy: (module: Module) => readonly string[] = remembered((module) => {
 });
 
 /** The keys of the texts that a module and its imports show. Undefined where one of those was not followed. */
-export const shownTo: (module: Module) => ReadonlySet<string> | undefined = remembered((module) => {
+export const shownTo: (module: Module) => ReadonlySet<string> | undefined = derived((module) => {
   const modules = [...modulesOf(module).keys()];
   const isKnown = modules.every(({ imports }) => [...imports.values()].every((one) => one.module));
   return isKnown ? new Set(modules.flatMap(shownBy)) : undefined;

@@ -1,4 +1,5 @@
-import { BUILT_IN, linkIn, type Module, type Values } from "../manifest/index.ts";
+import type { Module } from "../manifest/index.ts";
+import { hasContext } from "../meaning/index.ts";
 import {
   categoryProblems,
   isSelection,
@@ -9,9 +10,8 @@ import {
   type ValueSort,
   valueProblems,
 } from "../message/index.ts";
-import { type Schema, typesOf } from "../schema/index.ts";
-import { cloneValue, getOwn, type Path } from "../values/index.ts";
-import { hasContext } from "./position.ts";
+import { linkSchema, type Schema, typesOf } from "../schema/index.ts";
+import { cloneValue, getOwn, type Path, type Values } from "../values/index.ts";
 
 /** A text as a controller receives it. */
 export interface TextRecord {
@@ -72,9 +72,9 @@ export function sortOfType(type: Schema): ValueSort {
   return types.has("string") ? "string" : "unsupported";
 }
 
-/** A schema under `x-telo-text-values`. It names no shape, so any module may read it. */
+/** A schema under `x-telo-text-values`. It names no shape, so it belongs to no module. */
 export function declaredSchema(written: unknown): Schema {
-  return linkIn(BUILT_IN, written).schema;
+  return linkSchema(written ?? {}).schema;
 }
 
 /** Clauses: texts.declared.only-those-names, texts.declared.selector-is-number, texts.declared.unannotated-free. */
@@ -92,15 +92,11 @@ export function declaredProblems(message: Message, declared: Values | undefined)
 /** Clauses: texts.record.shape. */
 export function toRecord(text: unknown, lang: string | undefined, computed: boolean): TextRecord {
   const parts = hasContext(text) ? text : { text, context: null };
-  return {
-    text: cloneValue(parts.text),
-    context: parts.context as string | null,
-    lang: lang ?? UNDETERMINED,
-    computed,
-  };
+  const context = parts.context as string | null;
+  return { text: cloneValue(parts.text), context, lang: lang ?? UNDETERMINED, computed };
 }
 
 /** An identity as a key of a map. */
-export function keyOf({ source, context }: TextIdentity): string {
+export function identityKey({ source, context }: TextIdentity): string {
   return JSON.stringify([context, source]);
 }

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { writePlainJson } from "../../values/index.ts";
-import { crypto, uuid } from "../libraries.ts";
-import { fail } from "../values.ts";
+import { crypto, fail, uuid } from "../common/index.ts";
 import type { Definitions } from "./signature.ts";
 
 function digest(algorithm: string): (text: string) => string {
@@ -26,7 +25,7 @@ export const HOST_BACKED: Definitions = {
   "string:joinPath(string): string": (base: string, relative: string) => join(base, relative),
 };
 
-export const ENCODINGS: Definitions = {
+export const ENCODING_FUNCTIONS: Definitions = {
   "parseJson(string): dyn": (text: string) => JSON.parse(text),
   "bytesFromBase64(string): bytes": (text: string) => new Uint8Array(readBase64(text)),
   "bytesToBase64(bytes): string": (bytes: Uint8Array) => Buffer.from(bytes).toString("base64"),

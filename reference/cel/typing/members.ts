@@ -1,9 +1,19 @@
-import { branches, declaredProperties, isClosed, itemSchema, propertySchema, type Schema } from "../../schema/index.ts";
-import { MOST_CANDIDATES, nearest } from "../nearest.ts";
+import {
+  branches,
+  closedObject,
+  declaredProperties,
+  isClosed,
+  itemSchema,
+  propertySchema,
+  type Schema,
+} from "../../schema/index.ts";
+import { factsOf } from "../../values/index.ts";
+import { MOST_CANDIDATES, nearest } from "../common/index.ts";
 import { chainOf, type Name, type Node, type NodeOf } from "../syntax/tree.ts";
 import type { Report } from "./issues.ts";
 import {
   alternatives,
+  celTypesOf,
   DYN,
   describeType,
   heldBy,
@@ -12,7 +22,6 @@ import {
   mayBe,
   optionalOf,
   schemaNamed,
-  typesOf,
   union,
   withoutNull,
 } from "./types.ts";
@@ -20,29 +29,25 @@ import {
 const KEY_TYPES = "string|int|uint|bool";
 const LISTED_FIELDS = 12;
 
-/** The types of map literals. Nobody declared their members, so asking whether one is there is no mistake. */
-const literals = new WeakSet<Schema>();
+/** A fact of the type of a map literal. Nobody declared its members, so asking whether one is there is no mistake. */
+const LITERAL = Symbol("literal");
 
-const TEXT = schemaNamed("string");
-const URL: Schema = {
-  type: "object",
-  properties: {
-    scheme: TEXT,
-    host: TEXT,
-    port: schemaNamed("int"),
-    user: TEXT,
-    password: TEXT,
-    path: TEXT,
-    query: { type: "object", additionalProperties: TEXT },
-  },
-  additionalProperties: false,
-};
+const STRING = schemaNamed("string");
+const URL: Schema = closedObject({
+  scheme: STRING,
+  host: STRING,
+  port: schemaNamed("int"),
+  user: STRING,
+  password: STRING,
+  path: STRING,
+  query: { type: "object", additionalProperties: STRING },
+});
 
 /** The branches of a type that have named members, as object schemas. */
 function objectsOf(type: Schema): Schema[] {
   return alternatives(type).flatMap((branch) => {
     if (isReference(branch)) return [DYN];
-    return [...(mayBe(branch, "map") ? [branch] : []), ...(typesOf(branch)?.includes("url") ? [URL] : [])];
+    return [...(mayBe(branch, "map") ? [branch] : []), ...(celTypesOf(branch)?.includes("url") ? [URL] : [])];
   });
 }
 
@@ -84,7 +89,7 @@ export function typeAccess(node: Access, target: Schema, key: Schema, report: Re
   const objects = objectsOf(container);
   const wrap = optional ? optionalOf : (type: Schema): Schema => type;
   if (!field || objects.length === 0) return wrap(indexedType(node, container, key, report));
-  const probed = optional && objects.some((object) => literals.has(object));
+  const probed = optional && objects.some((object) => factsOf(object).has(LITERAL));
   return wrap(memberType(objects, field.text) ?? (probed ? DYN : unknownField(field, subject, objects, report)));
 }
 
@@ -97,12 +102,8 @@ function unknownField(field: Name, subject: string, objects: readonly Schema[], 
   const names = more.length === 0 ? only : [...new Set(only.concat(...more))];
   const listed = names.slice(0, LISTED_FIELDS).join(", ") + (names.length > LISTED_FIELDS ? ", …" : "");
   const message = `'${field.text}' is not a field of ${subject}, which has ${listed || "none"}`;
-  return report(
-    "CEL_UNKNOWN_FIELD",
-    message,
-    field,
-    names.length > MOST_CANDIDATES ? undefined : nearest(field.text, names),
-  );
+  const suggestion = names.length > MOST_CANDIDATES ? undefined : nearest(field.text, names);
+  return report("CEL_UNKNOWN_FIELD", message, field, suggestion);
 }
 
 function indexedType(node: Access, container: Schema, key: Schema, report: Report): Schema {
@@ -128,13 +129,7 @@ export function mapLiteralType(
   if (properties.size < entries.length) {
     return { type: "object", additionalProperties: union(entries.map(([, , value]) => value)) };
   }
-  const required = [...properties.keys()];
-  const type: Schema = {
-    type: "object",
-    properties: Object.fromEntries(properties),
-    required,
-    additionalProperties: false,
-  };
-  literals.add(type);
+  const type = closedObject(Object.fromEntries(properties), [...properties.keys()]);
+  factsOf(type).set(LITERAL, true);
   return type;
 }

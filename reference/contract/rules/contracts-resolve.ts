@@ -1,7 +1,7 @@
 import { isInlineType, type Place, readType, type Type, within } from "../../manifest/index.ts";
+import { DIRECTIONS, declaresContract } from "../../meaning/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { isRecord } from "../../values/index.ts";
-import { DIRECTIONS, declaresContract } from "../resolution.ts";
 
 const STATEMENT = {
   clauses: ["contract.errors.unresolvable-static", "contract.errors.malformed-static"],
@@ -32,13 +32,8 @@ function faults(written: unknown, type: Type | undefined, place: Place): Violati
   if (type === undefined) return [{ place, message: `${place.path.at(-1)} names no type` }];
   // A named shape's own faults are reported at the shape.
   if (!isRecord(written)) return [];
+  const root = within(place, ...(isInlineType(written) ? ["schema"] : []));
   return type.problems.map(({ cause, message, path }) =>
-    cause === "unresolved"
-      ? { place, message }
-      : {
-          place: within(place, ...(isInlineType(written) ? ["schema"] : []), ...path),
-          message,
-          code: "SCHEMA_VIOLATION",
-        },
+    cause === "unresolved" ? { place, message } : { place: within(root, ...path), message, code: "SCHEMA_VIOLATION" },
   );
 }

@@ -1,8 +1,8 @@
 // A function at a slot extends the slot's kind, or can stand in for its abstract (CEL functions, "Functions in slots").
 import { type Field, type Kind, kindsAcceptedAt, Reference, type Resource, targetOf } from "../../manifest/index.ts";
+import { isCallable, signatureOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { isNative } from "../data.ts";
-import { isCallable, signatureOf } from "../signature.ts";
 import { determinismMisfit, signatureMisfits } from "../substitution.ts";
 
 function misfit({ resource, value }: Field, target: Resource, constraint: Kind): string | undefined {
@@ -40,11 +40,9 @@ export const functionsFitSlots: Rule = {
       if (!target) continue;
       const reasons = constraints.map((constraint) => misfit(field, target, constraint));
       if (reasons.includes(undefined)) continue;
-      yield {
-        place: resource.at(...field.path),
-        code: resource.home === "import" ? "RESOURCE_INPUT_KIND_MISMATCH" : undefined,
-        message: `'${target.name}' cannot stand in for a ${wanted.canonical}: ${reasons[constraints.indexOf(wanted)]}`,
-      };
+      const message = `'${target.name}' cannot stand in for a ${wanted.canonical}: ${reasons[constraints.indexOf(wanted)]}`;
+      const code = resource.home === "import" ? "RESOURCE_INPUT_KIND_MISMATCH" : undefined;
+      yield { place: resource.at(...field.path), code, message };
     }
   },
 };

@@ -1,9 +1,10 @@
 // A need that is forwarded whole promises at least what the need that it supplies asks for.
 // Declaring a need: "Supplying a need at the import".
-import { isWithinRange, type Kind, type Resource, readRange, textsOf } from "../../manifest/index.ts";
+import { isWithinRange, type Kind, type Resource, readRange } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
+import { textsOf } from "../../values/index.ts";
 import { type Constraint, constraintsOf, isOptional, needTypeOf } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 import { suppliesOf, targetName } from "../supply.ts";
 import { constraintFaults } from "./requests-fit-their-type.ts";
 
@@ -21,7 +22,8 @@ function* shortfalls(source: Resource, target: Resource, type: Kind): Iterable<s
   if (lacked.length > 0 && isSound("features")) yield `its features lack ${lacked.join(", ")}`;
 }
 
-export const forwardsStateEnough: Rule = needTableRule({
+export const forwardsStateEnough: Rule = {
+  ...NEED_TABLE,
   clauses: ["needs.supply.optional-not-to-required", "needs.supply.forward-range", "needs.supply.forward-features"],
   code: "NEED_FORWARD_INCOMPATIBLE",
   of: "module",
@@ -35,4 +37,4 @@ export const forwardsStateEnough: Rule = needTableRule({
       if (reasons.length > 0) yield { place: entry.resource.at(...field.path), message };
     }
   },
-});
+};

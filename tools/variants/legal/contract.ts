@@ -1,4 +1,8 @@
 import type { Files } from "../../../harness/protocol/index.ts";
+import type { Resource } from "../../../reference/manifest/index.ts";
+import { contractOf } from "../../../reference/meaning/index.ts";
+import type { Violation } from "../../../reference/rule.ts";
+import { validate } from "../../../reference/schema/index.ts";
 import type { Variant } from "../variant.ts";
 
 function sharesModuleName(files: Files): boolean {
@@ -8,13 +12,19 @@ function sharesModuleName(files: Files): boolean {
   return new Set(names).size < names.length;
 }
 
+function brokenDefaults(resource: Resource): Violation[] {
+  return Object.values(contractOf(resource, "inputType")?.schema.properties ?? {})
+    .filter((node) => typeof node.default === "number" && validate(node, node.default).length > 0)
+    .map(() => ({ place: resource.place, message: "a default breaks its schema" }));
+}
+
 export const CONTRACT: Variant[] = [
   {
     name: "contract/undeclared-codes-stopped",
     differs: "A code that its kind's list does not hold leaves a dispatch as a general failure.",
     touches: /probe:Throw/,
     patches: {
-      "reference/kernel/dispatch.ts": {
+      "reference/kernel/dispatching/dispatch.ts": {
         "const error = isClassified\n": `
           const block = cell.kind?.declaring("throws")?.document.throws ?? {};
           const isDeclared = block.inherit || block.passthrough || codeOf(thrown) in (block.codes ?? {});
@@ -59,18 +69,10 @@ export const CONTRACT: Variant[] = [
   {
     name: "contract/strict-about-defaults",
     differs: "Its checker refuses a contract's default that breaks its own schema, and judges the calls of libraries.",
-    touches: /inputType:[\s\S]*default:/,
-    patches: {
-      "reference/contract/rules/arguments-fit.ts": {
-        "import { fillDefaults }": "import { fillDefaults, validate }",
-        'of: "resource",': 'of: "resource", inImports: "in-place",',
-        "if (contract === undefined) continue;": `
-          if (contract === undefined) continue;
-          for (const node of Object.values(contract.schema.properties ?? {})) {
-            if (typeof node.default === "number" && validate(node, node.default).length > 0)
-              yield { place: resource.place, message: "a default breaks its schema" };
-          }`,
-      },
+    touches: /inputType:[\s\S]*default: 0\b/,
+    rule(rule) {
+      if (rule.code !== "CONTRACT_INPUTS_MISMATCH" || rule.of !== "resource") return rule;
+      return { ...rule, inImports: "in-place", check: (one: Resource) => [...rule.check(one), ...brokenDefaults(one)] };
     },
   },
   {
@@ -122,7 +124,7 @@ export const CONTRACT: Variant[] = [
     differs: "It resolves a contract when it creates the instance, and fills the defaults of a result too.",
     touches: /Type: (!ref )?Missing/,
     patches: {
-      "reference/kernel/instantiation.ts": {
+      "reference/kernel/creating/instantiation.ts": {
         "cell.contracts = contracts;": `
           cell.contracts = contracts;
           for (const direction of DIRECTIONS) {

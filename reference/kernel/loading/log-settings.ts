@@ -1,0 +1,32 @@
+import { type Expression, evaluate } from "../../cel/index.ts";
+import { LogScope } from "../../logging/index.ts";
+import { type Field, type Module, targetOf } from "../../manifest/index.ts";
+import { listOf, mapChildren, messageOf, recordOf, TeloError, type Values } from "../../values/index.ts";
+import type { Host, ModuleInputs, Writer } from "../state/index.ts";
+import { LOAD_FAILED } from "./environment.ts";
+
+function readSetting(expression: Expression, roots: Values): unknown {
+  try {
+    return evaluate(expression, roots);
+  } catch (error) {
+    throw new TeloError(LOAD_FAILED, `its logging did not load: ${messageOf(error)}`, undefined, [error]);
+  }
+}
+
+/** Reads an application's `logging:` while it loads, over its inputs alone: no resource or function exists yet. */
+export function openLog(module: Module, inputs: ModuleInputs, host: Host): LogScope {
+  const read = (field: Field | undefined): unknown => {
+    if (field?.expression) return readSetting(field.expression, { ...inputs, module: module.document.metadata });
+    const sink = field?.slot && targetOf(field).found;
+    if (sink) return { kind: sink.kindName, ...recordOf(read(sink.fields[0])) };
+    return mapChildren(field?.value, (_, key) => read(field?.children?.get(String(key))));
+  };
+  const settings = recordOf(read(module.header.fieldAt(["logging"])));
+  const writerOf = ({ destination }: Values): Writer => (destination === "stdout" ? host.stdout : host.stderr);
+  const sinks = listOf(settings.sinks ?? [{ kind: "Telo.ConsoleSink" }])
+    .map(recordOf)
+    .flatMap((sink) => (sink.kind === "Telo.ConsoleSink" ? { ...sink, writer: writerOf(sink) } : []));
+  const log = new LogScope(sinks, module.name, settings);
+  log.conceal(inputs.secrets, inputs.variables);
+  return log;
+}
