@@ -71,6 +71,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
 
+  - id: code-of-a-value-type
+    title: A value type's own code is not ambient, since no dispatch raises it
+    clauses: [contract.ambient.checked]
+    control: names-contract-codes
+    edit: { telo.yaml: { ERR_CONTRACT_UNRESOLVABLE: ERR_URL_INVALID } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
   - id: misspelt-in-last-entry
     title: A misspelt ambient code is rejected after the declared codes are covered
     clauses: [contract.ambient.checked]

@@ -67,7 +67,7 @@ cases:
       - { invoke: echo, inputs: { tone: null }, fails: ERR_INPUT_INVALID }
 
   - id: nested-null-survives
-    title: A null is kept inside a list item, and in place of an object that has defaults
+    title: A null is kept inside an object or a list item, and in place of an object that has defaults
     clauses: [contract.defaults.only-when-absent]
     append:
       telo.yaml: |
@@ -77,12 +77,14 @@ cases:
           kind: Telo.JsonSchema
           schema:
             type: object
-            properties: { rows: { type: array, items: { type: [object, "null"], properties: { size: { default: 5 } } } } }
+            properties:
+              page: { type: object, properties: { size: { default: 5 } } }
+              rows: { type: array, items: { type: [object, "null"], properties: { size: { default: 5 } } } }
     steps:
       - start: telo.yaml
       - invoke: echo
-        inputs: { rows: [{ size: null }, null, {}] }
-        returns: { rows: [{ size: null }, null, { size: 5 }] }
+        inputs: { page: { size: null }, rows: [{ size: null }, null, {}] }
+        returns: { page: { size: null }, rows: [{ size: null }, null, { size: 5 }] }
 
   - id: absent-parent-stays-absent
     title: A nested default does not create the object that would hold it
@@ -189,7 +191,7 @@ cases:
           schema:
             type: object
             $defs: { Size: { type: integer, default: 7 } }
-            properties: { size: { $ref: "#/$defs/Size" } }
+            properties: { size: { $ref: "#/$defs/Size" }, width: { allOf: [{ $ref: "#/$defs/Size" }] } }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: {} }

@@ -78,6 +78,24 @@ cases:
       - { invoke: echo, inputs: { count: !uint 7 }, recorded: { echo.invoke: [{ count: !uint 7 }] } }
       - { invoke: echo, inputs: { count: !uint 9007199254740993 }, returns: { count: !uint 9007199254740993 } }
 
+  - id: uint-within-bounds
+    title: A uint is compared with bounds and listed values as a number
+    clauses: [contract.numbers.wide-validates]
+    from: uint-at-integer
+    edit: { telo.yaml: { Telo.Uint64: "Telo.Uint64, maximum: 9 }, level: { type: integer, x-telo-type: Telo.Uint64, enum: [1, 2]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: !uint 9, level: !uint 2 }, returns: { count: !uint 9, level: !uint 2 } }
+
+  - id: uint-out-of-bounds
+    title: A uint past a bound or off the list is refused
+    clauses: [contract.numbers.wide-validates]
+    control: uint-within-bounds
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: !uint 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { level: !uint 3 }, fails: ERR_INPUT_INVALID }
+
   - id: double-stays-double
     title: A whole double at an integer input reaches the controller as a double
     clauses: [contract.scalars.controller-inputs]

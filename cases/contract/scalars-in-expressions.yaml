@@ -221,6 +221,19 @@ cases:
       - start: telo.yaml
       - { invoke: heir, inputs: { whole: 7.0 }, returns: { seen: { whole: !int 7 } } }
 
+  - id: abstract-contract
+    title: So it does when the ancestor is an abstract, and the child brings the controller
+    clauses: [contract.scalars.expression-inputs, contract.extends.inherited]
+    from: inherited-contract
+    edit:
+      lib.yaml:
+        "Telo.Definition\nmetadata: { name: Reader }": "Telo.Abstract\nmetadata: { name: Reader }"
+        "controllers: [probe:Evaluate]\n": ""
+        "extends: Self.Reader": "extends: Self.Reader\ncontrollers: [probe:Evaluate]"
+    steps:
+      - start: telo.yaml
+      - { invoke: heir, inputs: { whole: 7.0 }, returns: { seen: { whole: !int 7 } } }
+
   - id: beneath-a-mapping
     title: The parent's expression reads the mapped inputs as the parent declares them, and not as the child does
     clauses: [contract.scalars.expression-inputs, contract.composition.inputs]

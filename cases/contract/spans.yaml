@@ -89,6 +89,42 @@ cases:
       - { invoke: flow, inputs: { count: one }, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
       - { invoke: flow, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: echo, code: ERR_OUTPUT_INVALID }] }
 
+  - id: template-call
+    title: A call to a template has a span
+    clauses: [contract.dispatch.inside-span]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Basic: ./kit/basic.yaml }
+        exports: { kinds: [Wrapper] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { count: { type: integer } } }
+        outputType: { type: object, properties: { count: { maximum: 9 } } }
+        resources: [{ kind: Basic.Echo, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { count: !cel "inputs.count" }
+    append:
+      telo.yaml: |
+        { kind: Lib.Wrapper, metadata: { name: wrapper } }
+    edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: wrapper, inputs: { count: 1 }, spans: [{ resource: wrapper }] }
+
+  - id: template-violations
+    title: A violation of a template's own contract is on that span
+    clauses: [contract.dispatch.inside-span]
+    control: template-call
+    steps:
+      - start: telo.yaml
+      - { invoke: wrapper, inputs: { count: one }, fails: ERR_INPUT_INVALID, spans: [{ resource: wrapper, code: ERR_INPUT_INVALID }] }
+      - { invoke: wrapper, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: wrapper, code: ERR_OUTPUT_INVALID }] }
+
   - id: payloads
     title: A span holds the call's inputs and its result
     clauses: [contract.dispatch.span-payloads]

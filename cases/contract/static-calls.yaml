@@ -53,6 +53,25 @@ cases:
     steps:
       - check: telo.yaml
 
+  - id: referenced-default-under-all-of
+    title: Nor does it when the reference stands under allOf
+    clauses: [contract.defaults.checker-agrees]
+    from: referenced-default-not-filled
+    edit: { lib.yaml: { '{ $ref: "#/$defs/Size" }': '{ allOf: [{ $ref: "#/$defs/Size" }] }' } }
+    steps:
+      - check: telo.yaml
+
+  - id: referenced-default-does-not-win
+    title: A checker does not spoil a call by preferring the referenced node's default to the one beside the $ref
+    clauses: [contract.defaults.checker-agrees]
+    edit:
+      lib.yaml:
+        "required: [size]": "not: { required: [size], properties: { size: { const: 7 } } }"
+        "Size: { type: integer": "Size: { default: 7, type: integer"
+      telo.yaml: { "size: 2, ": "" }
+    steps:
+      - check: telo.yaml
+
   - id: null-not-replaced
     title: A checker does not spoil a call by putting the default in place of a null
     clauses: [contract.defaults.checker-agrees]

@@ -114,6 +114,30 @@ cases:
       - { invoke: sink, inputs: { body: text }, returns: { body: text } }
       - { invoke: source, returns: { body: text, size: 3 } }
 
+  - id: skipped-at-any-position
+    title: A live node is skipped whatever it holds, in a list, in a map and behind a $ref
+    clauses: [contract.live.any-position]
+    edit:
+      telo.yaml:
+        "{ type: object, properties: { size: { type: integer }, body: { x-telo-type: Telo.Stream } } }": >-
+          { type: object, $defs: { Feed: { x-telo-type: Telo.Stream } }, properties: {
+          parts: { type: array, items: { x-telo-type: Telo.Stream } },
+          byName: { type: object, additionalProperties: { x-telo-type: Telo.Stream } },
+          file: { type: object, properties: { body: { $ref: "#/$defs/Feed" } } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: &texts { parts: [text], byName: { a: text }, file: { body: text } }, returns: *texts }
+
+  - id: stream-at-a-data-node
+    title: The exemption is the declared type's, so a stream at an integer is refused in either direction
+    clauses: [contract.live.only-that-node]
+    control: in-inputs
+    edit: { telo.yaml: { "size: 3": 'size: "(stream)"', "size: 4": 'size: "(stream)"' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: source, fails: ERR_OUTPUT_INVALID }
+      - { invoke: sender, fails: ERR_INPUT_INVALID }
+
   - id: provided
     title: A provider's stream is returned unread, under its kind's contract
     clauses: [contract.live.exempt, contract.verbs.provide]
@@ -274,7 +298,7 @@ cases:
       - { invoke: lender, returns: { peer: !any "" } }
 
   - id: reference-in-inputs
-    title: An instance at a reference-typed property of the inputs is not looked into, at any depth
+    title: An instance at a reference-typed property of the inputs is not looked into or given defaults, at any depth
     clauses: [contract.live.references]
     append:
       lib.yaml: |
@@ -298,7 +322,10 @@ cases:
         schema: { type: object }
         inputType:
           type: object
-          $defs: { Peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, properties: { identity: { type: integer } } } }
+          $defs:
+            Peer:
+              x-telo-ref: { use: dependency, kind: Telo.Invocable }
+              properties: { identity: { type: integer }, tone: { default: warm } }
           properties:
             peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, required: [absent] }
             count: { type: integer }
@@ -315,7 +342,7 @@ cases:
     edit: { lib.yaml: { "kinds: [": "kinds: [Lender, Borrower, " } }
     steps:
       - start: telo.yaml
-      - { invoke: lender, returns: { peer: !any "", inner: { peer: !any "" } } }
+      - { invoke: lender, returns: { peer: !any "", inner: { peer: !either ["(opaque)", !some { tone: !absent "" }] } } }
 
   - id: data-at-a-reference
     title: Plain data at a reference-typed property passes as it is

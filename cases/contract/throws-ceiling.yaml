@@ -99,6 +99,16 @@ cases:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
       - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
 
+  # A runtime may also refuse the key when it is false, so any code will do.
+  - id: excess-beside-false-keys
+    title: A block whose inherit and passthrough are false is a literal list, and is held to the ceiling
+    clauses: [contract.throws.ceiling]
+    control: whole-list
+    edit: { lib.yaml: { "{ codes: { GONE": "{ inherit: false, passthrough: false, codes: { FULL" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: runnable-two-imports-deep
     title: A runnable's list within its ceiling is accepted two imports from the application
     clauses: [contract.throws.ceiling, contract.throws.capability]

@@ -249,6 +249,38 @@ cases:
       - start: telo.yaml
       - { invoke: entry, returns: { a: { wait: !duration 1s, key: AAEC }, b: { wait: 1s, key: !bytes AAEC } } }
 
+  - id: slots-in-a-list
+    title: A slot in each item of a list has that item's map decoded, whether or not its holder waits for the call
+    clauses: [contract.values.decode.argument-map]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Router }
+        capability: Telo.Invocable
+        controllers: [probe:Constant]
+        schema:
+          type: object
+          properties:
+            value:
+              type: array
+              items:
+                type: object
+                properties:
+                  handler: { x-telo-ref: { kind: Telo.Invocable, use: call, inputs: /with } }
+                  listener: { x-telo-ref: { kind: Telo.Invocable, use: detached, inputs: /event } }
+                  with: { type: object }
+                  event: { type: object }
+        ---
+        kind: Self.Router
+        metadata: { name: caller }
+        value:
+          - { handler: !ref sink, with: { wait: 1s } }
+          - { handler: !ref sink, with: { wait: 2s }, listener: !ref sink, event: { wait: 3s } }
+    steps:
+      - start: telo.yaml
+      - invoke: entry
+        returns: [!some { with: { wait: !duration 1s } }, !some { with: { wait: !duration 2s }, event: { wait: !duration 3s } }]
+
   - id: literal-beside-computed
     title: A literal is decoded while the expression beside it waits for the call
     clauses: [contract.values.decode.argument-map, contract.values.decode.at-creation]

@@ -187,3 +187,28 @@ cases:
       - start: telo.yaml
       - { invoke: flow, returns: { wait: !duration 2s } }
       - { invoke: flow, returns: { wait: !duration 2s } }
+
+  - id: inline-caller
+    title: The arguments of a caller that is itself declared in a slot are decoded
+    clauses: [contract.values.decode.argument-map]
+    append:
+      telo.yaml: |
+        kind: Holding.Hold
+        metadata: { name: entry }
+        target: { kind: Holding.Hold, target: !ref Sinks.sink, inputs: { wait: 1s } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { wait: !duration 1s } }
+
+  - id: scoped-caller
+    title: So are those of a caller that is declared in a scope
+    clauses: [contract.values.decode.argument-map]
+    append:
+      telo.yaml: |
+        kind: Holding.HoldScoped
+        metadata: { name: entry }
+        with: [{ kind: Holding.Hold, metadata: { name: local }, target: !ref Sinks.sink, inputs: { wait: 1s } }]
+        target: local
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { wait: !duration 1s } }

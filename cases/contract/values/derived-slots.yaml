@@ -87,6 +87,19 @@ cases:
       - start: telo.yaml
       - { invoke: entry, returns: { url: !url amqp://mq.test/jobs } }
 
+  - id: schema-from-positions
+    title: A borrowed schema decodes in lists, maps, nested objects and unions
+    clauses: [contract.values.decode.derived-slot]
+    edit:
+      lib.yaml:
+        'wait: { x-telo-type: Telo.Duration }': >-
+          rounds: { type: array, items: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } },
+          byName: { type: object, additionalProperties: { anyOf: [{ type: "null" }, { x-telo-type: Telo.Duration }] } }
+        'wait: 90s': 'rounds: [{ wait: 1s }, { wait: 2s }], byName: { a: null, b: 3s }'
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { rounds: [{ wait: !duration 1s }, { wait: !duration 2s }], byName: { a: null, b: !duration 3s } } }
+
   - id: schema-from-each-slot
     title: A slot between two others is decoded by the schema that it borrows
     clauses: [contract.values.decode.derived-slot]

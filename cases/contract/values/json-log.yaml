@@ -134,6 +134,18 @@ cases:
         inputs: { value: [!map [[1, 9007199254740993], [2, { wait: !duration 1s }]]] }
         logged: [!some { value: [{ "1": "9007199254740993", "2": { wait: 1s } }] }]
 
+  - id: keys-collide
+    title: However a log refuses two keys with one text, it does not write the map with one of them dropped
+    clauses: [contract.encoding.plain.map-keys]
+    requires: [plain-encoding]
+    append:
+      telo.yaml: |
+        { kind: Catching.Catch, metadata: { name: guard }, target: !ref logger, catches: [{ value: refused }] }
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: guard, inputs: { value: !map [[1, first], ["1", second]] }, conceals: ['{"1":"first"}', '{"1":"second"}'] }
+
   - id: bytes
     title: A log record's bytes use the standard alphabet
     clauses: [contract.encoding.plain.log-bytes]

@@ -91,13 +91,14 @@ cases:
       - { invoke: echo, inputs: { value: !uint 18446744073709551615 }, json: '{"value":18446744073709551615}' }
 
   - id: not-finite
-    title: NaN and the infinities are strings, not null
+    title: NaN and the infinities are strings, not null, and a negative zero is 0
     clauses: [contract.encoding.plain.doubles]
     steps:
       - start: telo.yaml
       - invoke: echo
         inputs: { value: [!double NaN, !double Infinity, !double -Infinity] }
         json: '{"value":["NaN","Infinity","-Infinity"]}'
+      - { invoke: echo, inputs: { a: !double NaN, b: !double -Infinity, c: !double -0 }, json: '{"a":"NaN","b":"-Infinity","c":0}' }
 
   - id: nested
     title: Values are written by what they are, at any depth and with no schema
@@ -107,6 +108,19 @@ cases:
       - invoke: echo
         inputs: { value: [{ a: [!duration 1s, 9007199254740993] }, { b: !bytes AAE }] }
         json: '{"value":[{"a":["1s",9007199254740993]},{"b":"AAE"}]}'
+
+  - id: whole-result
+    title: A value that is the whole result is written in the same way
+    clauses: [contract.encoding.plain.value-types, contract.encoding.plain.uint, contract.encoding.plain.doubles]
+    append:
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: bare }, value: !cel "inputs.value" }
+    steps:
+      - start: telo.yaml
+      - { invoke: bare, inputs: { value: !duration 5400s }, json: '"5400s"' }
+      - { invoke: bare, inputs: { value: !bytes "-_8" }, json: '"-_8"' }
+      - { invoke: bare, inputs: { value: !uint 18446744073709551615 }, json: "18446744073709551615" }
+      - { invoke: bare, inputs: { value: !double NaN }, json: '"NaN"' }
 
   - id: wide-keys
     title: A wide key keeps every digit
@@ -119,12 +133,15 @@ cases:
 
   - id: values-under-keys
     title: The values of such a map are in the plain encoding too
-    clauses: [contract.encoding.plain.map-keys, contract.encoding.plain.no-tag]
+    clauses: [contract.encoding.plain.map-keys, contract.encoding.plain.no-tag, contract.json.paths-agree]
     steps:
       - start: telo.yaml
       - invoke: echo
         inputs: { value: !map [[1, !duration 1s], [2, !map [[false, !bytes AAE]]], [3, [!double NaN, !double -0, !uint 7]]] }
         json: '{"value":{"1":"1s","2":{"false":"AAE"},"3":["NaN",0,7]}}'
+      - invoke: echo
+        inputs: { value: !map [[1, 9007199254740993], [2, !uint 18446744073709551615], [3, !double -Infinity], [4, !double -0]] }
+        json: '{"value":{"1":9007199254740993,"2":18446744073709551615,"3":"-Infinity","4":0}}'
 
   - id: mixed-keys
     title: Integer and boolean keys are written as their text

@@ -1,5 +1,5 @@
-# One schema with a duration at every kind of position, tried at each decoding site. Each case's `edit` puts it, and
-# a value for it, in place of PROPERTIES and VALUE.
+# One schema with a duration at every kind of position, tried at each decoding site. Each case's `edit` puts it, its
+# definitions and a value for it in place of PROPERTIES, DEFS and VALUE.
 format: 1
 requires: [plain-encoding]
 files:
@@ -21,7 +21,7 @@ cases:
         metadata: { name: Subject }
         capability: Telo.Invocable
         controllers: [probe:Constant]
-        schema: { type: object, properties: { value: { type: object, properties: PROPERTIES } } }
+        schema: { type: object, $defs: DEFS, properties: { value: { type: object, properties: PROPERTIES } } }
     append:
       telo.yaml: |
         { kind: Lib.Subject, metadata: { name: subject }, value: VALUE }
@@ -34,11 +34,15 @@ cases:
           byPattern: { type: object, patternProperties: { "^w": { x-telo-type: Telo.Duration } } },
           orNull: { type: array, items: { oneOf: [{ type: "null" }, { x-telo-type: Telo.Duration }] } },
           orObject: { anyOf: [{ type: boolean }, { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }] },
-          both: { type: object, allOf: [{ properties: { a: { x-telo-type: Telo.Duration } } }, { properties: { b: { x-telo-type: Telo.Duration } } }] } }
+          both: { type: object, allOf: [{ properties: { a: { x-telo-type: Telo.Duration } } }, { properties: { b: { x-telo-type: Telo.Duration } } }] },
+          first: { $ref: "#/$defs/Hop" }, second: { $ref: "#/$defs/Hop" } }
+        DEFS: &defs >-
+          { Hop: { type: object, properties: { wait: { x-telo-type: Telo.Duration }, next: { $ref: "#/$defs/Hop" } } } }
       telo.yaml:
         VALUE: &written >-
           { deep: { inner: { wait: 1s } }, grid: [[2s], [3s, 4s]], byName: { note: 5s, a: 6s, b: 7s },
-          byPattern: { wait: 8s, other: 9s }, orNull: [null, 10s], orObject: { wait: 11s }, both: { a: 12s, b: 13s } }
+          byPattern: { wait: 8s, other: 9s }, orNull: [null, 10s], orObject: { wait: 11s }, both: { a: 12s, b: 13s },
+          first: { wait: 14s }, second: { next: { next: { wait: 15s } } } }
     steps:
       - start: telo.yaml
       - invoke: subject
@@ -50,6 +54,8 @@ cases:
           orNull: [null, !duration 10s]
           orObject: { wait: !duration 11s }
           both: { a: !duration 12s, b: !duration 13s }
+          first: { wait: !duration 14s }
+          second: { next: { next: { wait: !duration 15s } } }
 
   - id: application-input
     title: An Application's variable is decoded at every position
@@ -59,10 +65,10 @@ cases:
         kind: Telo.Application
         metadata: { name: App }
         imports: { Basic: ./kit/basic.yaml }
-        variables: { plan: { type: object, env: PLAN, properties: PROPERTIES, default: VALUE } }
+        variables: { plan: { type: object, env: PLAN, $defs: DEFS, properties: PROPERTIES, default: VALUE } }
         ---
         { kind: Basic.Constant, metadata: { name: subject }, value: !cel "variables.plan" }
-    edit: { telo.yaml: { PROPERTIES: *properties, VALUE: *written } }
+    edit: { telo.yaml: { PROPERTIES: *properties, DEFS: *defs, VALUE: *written } }
     steps:
       - start: telo.yaml
       - { invoke: subject, returns: *decoded }
@@ -76,7 +82,7 @@ cases:
         metadata: { name: Lib }
         imports: { Basic: ./kit/basic.yaml }
         exports: { resources: [shown] }
-        variables: { plan: { type: object, properties: PROPERTIES } }
+        variables: { plan: { type: object, $defs: DEFS, properties: PROPERTIES } }
         ---
         { kind: Basic.Constant, metadata: { name: shown }, value: !cel "variables.plan" }
       telo.yaml: |
@@ -85,7 +91,7 @@ cases:
         imports: { Holding: ./kit/hold.yaml, Lib: { source: ./lib.yaml, variables: { plan: VALUE } } }
         ---
         { kind: Holding.Hold, metadata: { name: subject }, target: !ref Lib.shown }
-    edit: { lib.yaml: { PROPERTIES: *properties }, telo.yaml: { VALUE: *written } }
+    edit: { lib.yaml: { PROPERTIES: *properties, DEFS: *defs }, telo.yaml: { VALUE: *written } }
     steps:
       - start: telo.yaml
       - { invoke: subject, returns: *decoded }
@@ -101,10 +107,10 @@ cases:
         ---
         kind: Basic.Echo
         metadata: { name: sink }
-        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: PROPERTIES } }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, $defs: DEFS, properties: PROPERTIES } }
         ---
         { kind: Holding.Hold, metadata: { name: subject }, target: !ref sink, inputs: VALUE }
-    edit: { telo.yaml: { PROPERTIES: *properties, VALUE: *written } }
+    edit: { telo.yaml: { PROPERTIES: *properties, DEFS: *defs, VALUE: *written } }
     steps:
       - start: telo.yaml
       - { invoke: subject, returns: *decoded }
@@ -129,10 +135,10 @@ cases:
             value: { x-telo-value-schema-from: model }
     append:
       telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Plan }, schema: { type: object, properties: PROPERTIES } }
+        { kind: Telo.JsonSchema, metadata: { name: Plan }, schema: { type: object, $defs: DEFS, properties: PROPERTIES } }
         ---
         { kind: Lib.Subject, metadata: { name: subject }, model: !ref Plan, value: VALUE }
-    edit: { telo.yaml: { PROPERTIES: *properties, VALUE: *written } }
+    edit: { telo.yaml: { PROPERTIES: *properties, DEFS: *defs, VALUE: *written } }
     steps:
       - start: telo.yaml
       - { invoke: subject, returns: *decoded }
@@ -153,8 +159,8 @@ cases:
         schema: { type: object, properties: { accepts: { type: object } } }
     append:
       telo.yaml: |
-        { kind: Lib.Subject, metadata: { name: subject }, accepts: { type: object, properties: PROPERTIES } }
-    edit: { telo.yaml: { PROPERTIES: *properties } }
+        { kind: Lib.Subject, metadata: { name: subject }, accepts: { type: object, $defs: DEFS, properties: PROPERTIES } }
+    edit: { telo.yaml: { PROPERTIES: *properties, DEFS: *defs } }
     steps:
       - start: telo.yaml
       - invoke: subject
@@ -166,6 +172,8 @@ cases:
           orNull: [null, 10s]
           orObject: { wait: 11s }
           both: { a: 12s, b: 13s }
+          first: { wait: 14s }
+          second: { next: { next: { wait: 15s } } }
         returns: *decoded
 
   - id: transport-unreadable
@@ -181,3 +189,4 @@ cases:
       - { invoke: subject, inputs: { orNull: [null, soon] }, fails: ERR_INPUT_INVALID }
       - { invoke: subject, inputs: { orObject: { wait: soon } }, fails: ERR_INPUT_INVALID }
       - { invoke: subject, inputs: { both: { a: 12s, b: soon } }, fails: ERR_INPUT_INVALID }
+      - { invoke: subject, inputs: { second: { next: { wait: soon } } }, fails: ERR_INPUT_INVALID }

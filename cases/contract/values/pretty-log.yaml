@@ -27,6 +27,16 @@ cases:
       - invoke: logger
         inputs: { id: !uint 9007199254740993, wait: !duration 5400s, all: [!uint 9007199254740993, !duration 5400s] }
         conceals: ["9007199254740992", 1h30m]
+      - { invoke: logger, inputs: { id: 9007199254740993, all: [9007199254740993] }, conceals: ["9007199254740992"] }
+
+  - id: no-host-forms
+    title: A log line for people writes no timestamp, NaN or keyed map as a host language would print it
+    clauses: [contract.encoding.plain.value-types, contract.encoding.plain.doubles, contract.encoding.plain.map-keys]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { at: !timestamp 2001-02-03T12:00:00Z, ratio: !double NaN, byId: !map [[1, a]] }
+        conceals: [Feb 03 2001, "2001-02-03 12:00", "981201600", ratio=null, "byId={}", "[object ", "Map(1)"]
 
   - id: url-censored
     title: A Url with a password is censored in a log line for people

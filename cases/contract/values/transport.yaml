@@ -136,6 +136,23 @@ cases:
         inputs: { waits: [1s], rows: [{ a: 1.0 }, { b: 2.0, c: 9007199254740993 }] }
         returns: { waits: [!duration 1s], rows: [{ a: !int 1 }, { b: !int 2, c: !int 9007199254740993 }] }
 
+  - id: normalized-at-every-position
+    title: Inbound numbers are normalized in nested objects, behind a $ref, under allOf and in unions
+    clauses: [contract.values.transport.normalized]
+    edit:
+      telo.yaml:
+        'count: { type: integer }': |-
+          page: { type: object, properties: { size: { $ref: "#/$defs/Count" }, from: { $ref: "#/$defs/Count" } } }
+              both: { allOf: [{ type: object }, { properties: { size: { type: integer } } }] }
+              id: { anyOf: [{ type: string }, { type: integer }] }
+              limit: { type: [integer, "null"] }
+        'accepts:': "value: !cel \"request\"\naccepts:\n  $defs: { Count: { type: integer } }"
+    steps:
+      - start: telo.yaml
+      - invoke: route
+        inputs: { page: { size: 1.0, from: 2.0 }, both: { size: 3.0 }, id: 4.0, limit: 5.0 }
+        returns: { page: { size: !int 1, from: !int 2 }, both: { size: !int 3 }, id: !int 4, limit: !int 5 }
+
   - id: passed-on
     title: A whole number and an absolute path pass a route that returns them
     clauses: [contract.values.transport.normalized, contract.values.host-path.absolute]

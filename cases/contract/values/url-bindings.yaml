@@ -127,3 +127,26 @@ cases:
         inputs: { queues: ["amqp://x/1", "https://x/1"], site: "https://x/1" }
         fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { code: ERR_URL_INVALID }] } }
       - { invoke: dialler, inputs: { site: "amqp://ann:hunter2@x/1" }, fails: ERR_INPUT_INVALID, conceals: [hunter2] }
+
+  - id: several-arguments
+    title: A Url that meets every type argument of a slot is built, wherever the slot declares them
+    clauses: [contract.values.build.type-arguments]
+    edit:
+      lib.yaml:
+        'inputType: { type: object, properties: { url: { x-telo-type: Telo.Url } } }': |-
+          inputType:
+            type: object
+            $defs: { Queue: { x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] }, path: { pattern: ^/jobs } } } }
+            properties: { url: { $ref: "#/$defs/Queue" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "amqp://x/jobs" }, returns: { url: !url "amqp://x/jobs" } }
+
+  - id: one-argument-missed
+    title: A Url that misses either of them is refused
+    clauses: [contract.values.build.type-arguments]
+    control: several-arguments
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "https://x/jobs" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { url: "amqp://x/mail" }, fails: ERR_INPUT_INVALID }

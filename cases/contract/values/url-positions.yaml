@@ -17,6 +17,7 @@ files:
         byName: { type: object, properties: { note: { type: string } }, additionalProperties: { x-telo-type: Telo.Url } }
         byPattern: { type: object, patternProperties: { "^u": { x-telo-type: Telo.Url } } }
         orNull: { type: array, items: { oneOf: [{ type: "null" }, { x-telo-type: Telo.Url }] } }
+        orFlag: { anyOf: [{ type: boolean }, { type: object, properties: { url: { x-telo-type: Telo.Url } } }] }
         both: { type: object, allOf: [{ properties: { a: { x-telo-type: Telo.Url } } }, { properties: { b: { x-telo-type: Telo.Url } } }] }
         count: { type: integer }
     ---
@@ -36,6 +37,7 @@ cases:
           byName: { note: "a://x/6", b: "a://x/7", c: "a://x/8" }
           byPattern: { url: "a://x/9", other: "a://x/10" }
           orNull: [null, "a://x/11", { scheme: a, host: x, path: /12 }]
+          orFlag: { url: "a://x/15" }
           both: { a: "a://x/13", b: "a://x/14" }
         returns: &built
           route: { url: !url "a://x/1", next: { next: { url: !url "a://x/2" } } }
@@ -43,6 +45,7 @@ cases:
           byName: { note: "a://x/6", b: !url "a://x/7", c: !url "a://x/8" }
           byPattern: { url: !url "a://x/9", other: "a://x/10" }
           orNull: [null, !url "a://x/11", !url "a://x/12"]
+          orFlag: { url: !url "a://x/15" }
           both: { a: !url "a://x/13", b: !url "a://x/14" }
       - { invoke: gives, inputs: *written, returns: *built }
 
