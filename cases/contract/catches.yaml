@@ -103,6 +103,70 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
 
+  - id: in-a-slot
+    title: A list may name an ambient code in a resource that is declared in a slot
+    clauses: [contract.ambient.catchable]
+    append:
+      telo.yaml: |
+        kind: Catching.Catch
+        metadata: { name: outer }
+        catches: [{ value: other }]
+        target:
+          kind: Catching.Catch
+          target: !ref store
+          catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'", value: bad call }, { value: other }]
+    steps:
+      - check: telo.yaml
+
+  - id: misspelt-in-a-slot
+    title: A misspelt ambient code is rejected there
+    clauses: [contract.ambient.checked]
+    control: in-a-slot
+    edit: { telo.yaml: { ERR_INPUT_INVALID: ERR_INPUTS_INVALID } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: in-each-route
+    title: Each item of a list may have a list of its own that names an ambient code
+    clauses: [contract.ambient.catchable]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Router }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema:
+          type: object
+          properties:
+            routes:
+              type: array
+              items:
+                type: object
+                properties:
+                  handler: { x-telo-ref: { kind: Telo.Invocable, use: call } }
+                  catches:
+                    type: array
+                    x-telo-outcome-list: catches
+                    x-telo-catches-for: handler
+                    items: { type: object, x-telo-context: { type: object, properties: { error: { type: object, additionalProperties: true } } } }
+      telo.yaml: |
+        kind: Lib.Router
+        metadata: { name: router }
+        routes:
+          - { handler: !ref store, catches: [{ status: 500 }] }
+          - { handler: !ref store, catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'", status: 400 }, { status: 500 }] }
+    edit: { lib.yaml: { "[Store]": "[Store, Router]" } }
+    steps:
+      - check: telo.yaml
+
+  - id: misspelt-in-a-later-route
+    title: A misspelt ambient code is rejected in a later item's list
+    clauses: [contract.ambient.checked]
+    control: in-each-route
+    edit: { telo.yaml: { ERR_INPUT_INVALID: ERR_INPUTS_INVALID } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
   - id: misspelt-in-a-list
     title: A misspelt ambient code is rejected inside a list of codes
     clauses: [contract.ambient.checked, contract.ambient.coverage]
@@ -167,7 +231,7 @@ cases:
         capability: Telo.Invocable
         schema: { type: object }
         controllers: [probe:Echo]
-    edit: { telo.yaml: { NOT_FOUND: ERR_OUTPUT_INVALID, "missing }": "missing }\n  - { value: other }" } }
+    edit: { telo.yaml: { NOT_FOUND: ERR_OUTPUT_INVALID, "missing }": "missing }\n  - { when: !cel \"error.code == 'ERR_INPUT_INVALID'\", value: bad call }\n  - { value: other }" } }
     steps:
       - check: telo.yaml
 
@@ -227,6 +291,22 @@ cases:
     clauses: [contract.ambient.not-declarable]
     control: declares-own-code
     edit: { telo.yaml: { "entry. }": "entry. }, ERR_OUTPUT_INVALID: { description: A bad entry. }" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: runnable-declares-own-code
+    title: A runnable may declare a code of its own
+    clauses: [contract.ambient.not-declarable]
+    from: declares-own-code
+    edit: { telo.yaml: { Telo.Invocable: Telo.Runnable } }
+    steps:
+      - start: telo.yaml
+
+  - id: runnable-declares-input-invalid
+    title: A runnable may not declare ERR_INPUT_INVALID either
+    clauses: [contract.ambient.not-declarable]
+    control: runnable-declares-own-code
+    edit: { telo.yaml: { NOT_FOUND: ERR_INPUT_INVALID } }
     steps:
       - { start: telo.yaml, fails: any }
 

@@ -252,7 +252,7 @@ cases:
       - { invoke: holder, inputs: { page: {} }, returns: { page: { size: 5 } }, recorded: { holder.sent: [{ page: {} }] } }
 
   - id: any-of
-    title: The caller's value is unchanged by whichever default of a union is filled
+    title: The caller's value is unchanged by whichever default of a union or a condition is filled
     clauses: [contract.defaults.caller-untouched]
     append:
       telo.yaml: |
@@ -265,9 +265,10 @@ cases:
             properties:
               page: { anyOf: [{ type: string }, { type: object, properties: { size: { default: 5 } } }] }
               sort: { oneOf: [{ type: object, properties: { by: { default: id } } }, { type: string }] }
+              mode: { if: { type: object }, then: { properties: { tone: { default: warm } } } }
     steps:
       - start: telo.yaml
-      - { invoke: holder, inputs: { page: {}, sort: {} }, recorded: { holder.sent: [{ page: {}, sort: {} }] } }
+      - { invoke: holder, inputs: { page: {}, sort: {}, mode: {} }, recorded: { holder.sent: [{ page: {}, sort: {}, mode: {} }] } }
 
   - id: one-object-twice
     title: An object that the caller sends at three places gets at each only the defaults of that place

@@ -38,10 +38,15 @@ cases:
           kind: Telo.JsonSchema
           schema:
             type: object
-            properties: { a: { default: 5 }, b: { default: true }, c: { default: text }, d: { default: [x] } }
+            properties:
+              a: { default: 5 }
+              b: { default: true }
+              c: { default: text }
+              d: { default: [x] }
+              e: { default: { size: 5 } }
     steps:
       - start: telo.yaml
-      - { invoke: echo, inputs: { a: 0, b: false, c: "", d: [] }, returns: { a: 0, b: false, c: "", d: [] } }
+      - { invoke: echo, inputs: { a: 0, b: false, c: "", d: [], e: {} }, returns: { a: 0, b: false, c: "", d: [], e: {} } }
 
   - id: explicit-null-survives
     title: A caller's null is kept where the property has a default
@@ -356,12 +361,12 @@ cases:
         metadata: { name: echo }
         inputType:
           kind: Telo.JsonSchema
-          schema: { type: object, properties: { page: { default: { sort: [{ by: id }] } } } }
+          schema: { type: object, properties: { page: { default: { sort: [{ by: id }] } }, rows: { default: [{}] } } }
         mutate: true
     steps:
       - start: telo.yaml
       - invoke: echo
-      - { invoke: echo, recorded: { echo.invoke: [{ page: { sort: [{ by: id }] } }] } }
+      - { invoke: echo, recorded: { echo.invoke: [{ page: { sort: [{ by: id }] }, rows: [{}] }] } }
 
   - id: lifted-above-a-union
     title: A default beside a union is filled whichever branch matches, on every call

@@ -106,6 +106,53 @@ cases:
         inputs: { account: a, balance: low }
         fails: { code: ERR_OUTPUT_INVALID, mentions: [ledger, balance] }
 
+  - id: kinds-contract
+    title: Calls that fit pass a kind's contract, and a child's that replaces it
+    clauses: [contract.errors.message]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Book, Child] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Book }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, required: [account] }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Book
+        schema: { type: object }
+        inputType: { type: object, required: [holder] }
+        inputs: { account: !cel "inputs.holder" }
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml }
+        ---
+        { kind: Lib.Book, metadata: { name: sales } }
+        ---
+        { kind: Lib.Book, metadata: { name: wages } }
+        ---
+        { kind: Lib.Child, metadata: { name: rents } }
+    steps:
+      - start: telo.yaml
+      - { invoke: sales, inputs: { account: a } }
+      - { invoke: rents, inputs: { holder: a } }
+
+  - id: message-names-each-instance
+    title: The message names the resource that was called, though the contract is its kind's
+    clauses: [contract.errors.message]
+    control: kinds-contract
+    steps:
+      - start: telo.yaml
+      - { invoke: sales, fails: { code: ERR_INPUT_INVALID, mentions: [sales, account] } }
+      - { invoke: wages, fails: { code: ERR_INPUT_INVALID, mentions: [wages, account] } }
+      - { invoke: rents, fails: { code: ERR_INPUT_INVALID, mentions: [rents, holder] } }
+
   - id: messages-differ-by-direction
     title: One fault at one resource reads differently in the inputs and in the result
     clauses: [contract.errors.message]

@@ -45,6 +45,16 @@ cases:
       - start: telo.yaml
       - { invoke: plain, inputs: { rows: [[{ id: 9007199254740993 }]] }, json: '{"rows":[[{"id":9007199254740993}]]}' }
 
+  - id: one-object-twice
+    title: An object that a result holds twice is written whole both times
+    clauses: [contract.json.exact-digits]
+    append:
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: twice }, value: [!cel "inputs.row", !cel "inputs.row"] }
+    steps:
+      - start: telo.yaml
+      - { invoke: twice, inputs: { row: { id: 9007199254740993 } }, json: '[{"id":9007199254740993},{"id":9007199254740993}]' }
+
   - id: root
     title: A wide integer that is the whole result is written as a bare number
     clauses: [contract.json.exact-digits]

@@ -139,6 +139,7 @@ cases:
       - { invoke: echo, inputs: { count: 0 }, fails: ERR_INPUT_INVALID }
       - { invoke: echo, inputs: { count: 10 }, fails: ERR_INPUT_INVALID }
       - { invoke: echo, inputs: { count: 3 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: -9007199254740994 }, fails: ERR_INPUT_INVALID }
 
   - id: enum-and-const
     title: An int equals the number that enum or const lists, also inside an object

@@ -273,6 +273,45 @@ cases:
       - start: telo.yaml
       - { invoke: echo, inputs: { ids: ["7", 3.0] }, returns: { ids: ["7", !int 3] } }
 
+  - id: object-branches
+    title: A whole double becomes an int in whichever object of a union the result is
+    clauses: [contract.scalars.output-integer, contract.scalars.declared-paths]
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            oneOf:
+              - { type: object, required: [count], properties: { count: { type: integer } } }
+              - { type: object, required: [status], properties: { status: { type: integer } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: 3.0 }, returns: { count: !int 3 } }
+      - { invoke: echo, inputs: { status: 3.0 }, returns: { status: !int 3 } }
+
+  - id: value-type-positions
+    title: A value type decides the representation beside a type, behind a $ref, under allOf and in a union
+    clauses: [contract.scalars.output-uint, contract.scalars.declared-paths]
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: echo }
+        outputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Size: { type: integer, x-telo-type: Telo.Uint64 } }
+            properties:
+              a: { type: integer, x-telo-type: Telo.Uint64 }
+              b: { $ref: "#/$defs/Size" }
+              c: { allOf: [{ minimum: 0 }, { $ref: "#/$defs/Size" }] }
+              d: { anyOf: [{ type: "null" }, { $ref: "#/$defs/Size" }] }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { a: 3.0, b: 3.0, c: 3.0, d: 3.0 }, returns: { a: !uint 3, b: !uint 3, c: !uint 3, d: !uint 3 } }
+
   - id: number-positions
     title: An int becomes a double behind a $ref, in a later allOf branch, in a oneOf and where null is admitted
     clauses: [contract.scalars.output-number, contract.scalars.declared-paths]

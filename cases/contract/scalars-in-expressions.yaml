@@ -21,11 +21,12 @@ files:
     value: { seen: !cel "inputs.whole / 2" }
 cases:
   - id: integer
-    title: An expression reads a whole double at an integer input as an int
+    title: An expression reads a whole double at an integer input as an int, at every call
     clauses: [contract.scalars.expression-inputs]
     steps:
       - start: telo.yaml
       - { invoke: reader, inputs: { whole: 7.0 }, returns: { seen: !int 3 } }
+      - { invoke: reader, inputs: { whole: 9.0 }, returns: { seen: !int 4 } }
 
   - id: controller-keeps-its-value
     title: The controller still holds the double after the expression has read it
@@ -69,7 +70,7 @@ cases:
       - { invoke: reader, inputs: { whole: 1.0, other: 1.0 }, returns: { seen: { whole: !int 1, other: !double 1 } } }
 
   - id: at-depth
-    title: An expression reads inputs as declared behind a $ref, under allOf and in every item of a list
+    title: An expression reads inputs as declared behind a $ref, under allOf, in unions, under a pattern and in every item of a list
     clauses: [contract.scalars.expression-inputs, contract.scalars.controller-inputs]
     append:
       telo.yaml: |
@@ -80,14 +81,19 @@ cases:
           schema:
             type: object
             $defs: { Row: { allOf: [{ properties: { whole: { type: integer } } }, { properties: { real: { type: number } } }] } }
-            properties: { rows: { type: array, items: { $ref: "#/$defs/Row" } } }
-        value: { seen: [!cel "inputs.rows"] }
+            properties:
+              rows: { type: array, items: { $ref: "#/$defs/Row" } }
+              id: { anyOf: [{ type: string }, { type: integer }] }
+              limit: { type: [integer, "null"] }
+            patternProperties: { "^x": { type: integer } }
+        value: { seen: [!cel "inputs"] }
     steps:
       - start: telo.yaml
       - invoke: deep
         inputs: { rows: [{ whole: 1.0 }, { whole: 2.0, real: 2 }] }
-        returns: { seen: [[{ whole: !int 1 }, { whole: !int 2, real: !double 2 }]] }
+        returns: { seen: [{ rows: [{ whole: !int 1 }, { whole: !int 2, real: !double 2 }] }] }
         recorded: { deep.held: [{ rows: [{ whole: !double 1 }, { whole: !double 2, real: !int 2 }] }] }
+      - { invoke: deep, inputs: { id: 1.0, limit: 2.0, xa: 3.0 }, returns: { seen: [{ id: !int 1, limit: !int 2, xa: !int 3 }] } }
 
   - id: exact-only
     title: An expression reads an int that no double holds with all its digits, at a number input
@@ -144,6 +150,23 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: flow, inputs: { whole: 7.0 }, returns: { third: !int 2 }, recorded: { echo.invoke: [{ half: !int 3 }] } }
+
+  - id: every-step-expression
+    title: A guard, a branch and the steps of a catch read the inputs as declared
+    clauses: [contract.scalars.expression-inputs]
+    from: step-body
+    edit:
+      telo.yaml:
+        ' [{ name: call, invoke: !ref echo, inputs: { half: !cel "inputs.whole / 2" } }]': |-
+
+          - { name: guarded, when: !cel "inputs.whole / 2 == 3", invoke: !ref echo, inputs: { from: when } }
+          - { name: choice, if: !cel "inputs.whole / 2 == 3", then: [{ name: chosen, invoke: !ref echo, inputs: { from: then } }] }
+          - name: attempt
+            try: [{ name: refuse, throw: { code: BUSY, message: Later. } }]
+            catch: [{ name: caught, invoke: !ref echo, inputs: { half: !cel "inputs.whole / 2" } }]
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { whole: 7.0 }, recorded: { echo.invoke: [{ from: when }, { from: then }, { half: !int 3 }] } }
 
   - id: inherited-mapping
     title: An inputs mapping reads the child's inputs as declared

@@ -359,6 +359,25 @@ cases:
       - start: telo.yaml
       - { invoke: counter, inputs: { whole: 3.0 }, returns: { whole: !int 3 } }
 
+  - id: template-result
+    title: A template's own outputType normalizes what its entry returns, and its inputType leaves the entry's arguments alone
+    clauses: [contract.scalars.declared-paths, contract.scalars.controller-inputs]
+    from: inherited-contract
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { sent: { type: integer } } }
+        outputType: { type: object, properties: { real: { type: number } } }
+        resources: [{ kind: Self.Counter, metadata: { name: inner } }]
+        invoke: !ref inner
+    edit: { lib.yaml: { "[Counter]": "[Wrapper]" }, telo.yaml: { Lib.Counter: Lib.Wrapper } }
+    steps:
+      - start: telo.yaml
+      - { invoke: counter, inputs: { sent: 3.0, real: 3 }, returns: { sent: !double 3, real: !double 3 } }
+
   - id: replaced-contract
     title: Only the outputType that resolves normalizes, and not the ones that it replaces
     clauses: [contract.scalars.declared-paths, contract.layering.instance-first, contract.extends.never-merged]

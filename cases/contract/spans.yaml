@@ -125,6 +125,45 @@ cases:
       - { invoke: wrapper, inputs: { count: one }, fails: ERR_INPUT_INVALID, spans: [{ resource: wrapper, code: ERR_INPUT_INVALID }] }
       - { invoke: wrapper, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: wrapper, code: ERR_OUTPUT_INVALID }] }
 
+  - id: boot-call
+    title: A boot target's call has a span
+    clauses: [contract.dispatch.inside-span]
+    env: { COUNT: "1" }
+    edit:
+      telo.yaml:
+        "imports: {": |-
+          variables: { count: { type: number, env: COUNT } }
+          targets: [{ invoke: !ref echo, inputs: { count: !cel "dyn(variables.count)" } }]
+          imports: {
+    steps:
+      - start: telo.yaml
+      - { run: targets, spans: [{ resource: echo }] }
+
+  - id: boot-violation
+    title: A violation in a boot target's call is on that span
+    clauses: [contract.dispatch.inside-span]
+    control: boot-call
+    env: { COUNT: "1.5" }
+    steps:
+      - start: telo.yaml
+      - { run: targets, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
+
+  - id: url-call
+    title: A call whose Url builds has a span
+    clauses: [contract.dispatch.inside-span]
+    edit: { telo.yaml: { "count: { type: integer }": "url: { x-telo-type: Telo.Url }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { url: "a://x/1" }, spans: [{ resource: echo }] }
+
+  - id: url-violation
+    title: A Url that does not build is the failure of the call's span
+    clauses: [contract.dispatch.inside-span, contract.values.refusal.direction-code]
+    control: url-call
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { url: nowhere }, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
+
   - id: payloads
     title: A span holds the call's inputs and its result
     clauses: [contract.dispatch.span-payloads]

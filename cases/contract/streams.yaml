@@ -121,12 +121,13 @@ cases:
       telo.yaml:
         "{ type: object, properties: { size: { type: integer }, body: { x-telo-type: Telo.Stream } } }": >-
           { type: object, $defs: { Feed: { x-telo-type: Telo.Stream } }, properties: {
+          head: { x-telo-type: Telo.Stream }, tail: { x-telo-type: Telo.Stream },
           parts: { type: array, items: { x-telo-type: Telo.Stream } },
           byName: { type: object, additionalProperties: { x-telo-type: Telo.Stream } },
           file: { type: object, properties: { body: { $ref: "#/$defs/Feed" } } } } }
     steps:
       - start: telo.yaml
-      - { invoke: sink, inputs: &texts { parts: [text], byName: { a: text }, file: { body: text } }, returns: *texts }
+      - { invoke: sink, inputs: &texts { head: text, tail: text, parts: [text], byName: { a: text }, file: { body: text } }, returns: *texts }
 
   - id: stream-at-a-data-node
     title: The exemption is the declared type's, so a stream at an integer is refused in either direction
@@ -175,6 +176,29 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: sink, inputs: { parts: [{ body: text }, { body: true }] }, fails: ERR_INPUT_INVALID }
+
+  - id: data-among-streams
+    title: Data may be declared beside a map of streams, and beside a stream in a union's branch
+    clauses: [contract.live.only-that-node]
+    edit:
+      telo.yaml:
+        "{ type: integer }, body": >-
+          { type: integer },
+          byName: { type: object, properties: { count: { type: integer } }, additionalProperties: { x-telo-type: Telo.Stream } },
+          file: { anyOf: [{ type: "null" }, { type: object, properties: { name: { type: string }, tail: { x-telo-type: Telo.Stream } } }] },
+          body
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: &data { byName: { count: 1 }, file: { name: a } }, returns: *data }
+
+  - id: data-among-streams-violation
+    title: That data is validated
+    clauses: [contract.live.only-that-node]
+    control: data-among-streams
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: { byName: { count: one } }, fails: ERR_INPUT_INVALID }
+      - { invoke: sink, inputs: { file: { name: true } }, fails: ERR_INPUT_INVALID }
 
   - id: required-stream
     title: A required stream may be supplied
@@ -314,6 +338,7 @@ cases:
               properties:
                 peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }
                 inner: { type: object, properties: { peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }
+                rows: { type: array, items: { type: object, properties: { peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } }
         controllers: [probe:Stream]
         ---
         kind: Telo.Definition
@@ -330,6 +355,7 @@ cases:
             peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, required: [absent] }
             count: { type: integer }
             inner: { type: object, properties: { peer: { $ref: "#/$defs/Peer" } } }
+            rows: { type: array, items: { properties: { peer: { required: [absent], x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } }
         controllers: [probe:Echo]
       telo.yaml: |
         kind: Lib.Borrower
@@ -338,11 +364,12 @@ cases:
         kind: Lib.Lender
         metadata: { name: lender }
         target: !ref borrower
-        value: { peer: !ref sink, inner: { peer: !ref sink } }
+        value: { peer: !ref sink, inner: { peer: !ref sink }, rows: [{ peer: !ref sink }] }
     edit: { lib.yaml: { "kinds: [": "kinds: [Lender, Borrower, " } }
     steps:
       - start: telo.yaml
-      - { invoke: lender, returns: { peer: !any "", inner: { peer: !either ["(opaque)", !some { tone: !absent "" }] } } }
+      - invoke: lender
+        returns: { peer: !any "", inner: { peer: !either ["(opaque)", !some { tone: !absent "" }] }, rows: [{ peer: !any "" }] }
 
   - id: data-at-a-reference
     title: Plain data at a reference-typed property passes as it is

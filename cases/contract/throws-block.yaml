@@ -93,6 +93,27 @@ cases:
       - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
       - { start: telo.yaml, orStatic: any, fails: any }
 
+  - id: callable
+    title: Both accept a callable kind with no throws
+    clauses: [contract.throws.capability]
+    edit:
+      lib.yaml:
+        Telo.Invocable: Telo.Callable
+        "throws: { codes: { BUSY: { description: Later. } } }": "params: []\nreturns: { schema: { type: string } }"
+        probe:Echo: probe:Function
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: on-callable
+    title: Both refuse throws on a callable kind
+    clauses: [contract.throws.capability]
+    control: callable
+    edit: { lib.yaml: { "params:": "throws: { codes: { BUSY: { description: Later. } } }\nparams:" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: passthrough-on-provider
     title: Both refuse a block with no codes on a provider
     clauses: [contract.throws.capability]
@@ -274,6 +295,15 @@ cases:
     clauses: [contract.throws.abstract-literal]
     control: abstract-runnable
     edit: { lib.yaml: { "codes: { BUSY: { description: Later. } }": "passthrough: true" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: abstract-codes-not-a-collection
+    title: Both refuse an abstract's codes that are a number
+    clauses: [contract.throws.abstract-literal, contract.throws.shape]
+    control: abstract-runnable
+    edit: { lib.yaml: { "{ BUSY: { description: Later. } }": "5" } }
     steps:
       - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
       - { start: telo.yaml, orStatic: any, fails: any }

@@ -11,6 +11,8 @@ files:
     metadata: { name: Store }
     capability: Telo.Invocable
     schema: { type: object }
+    inputType: { type: object }
+    outputType: { type: object }
     throws: { codes: { BUSY: { description: Later. }, GONE: { description: Never. } } }
     ---
     kind: Telo.Abstract
@@ -104,6 +106,24 @@ cases:
     steps:
       - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
 
+  - id: list-of-a-definition
+    title: The nearest list may be a definition's
+    clauses: [contract.throws.kind-only-target, contract.throws.replaces]
+    from: nearest-list
+    edit: { api.yaml: { "Telo.Abstract\nmetadata: { name: Narrow }": "Telo.Definition\nmetadata: { name: Narrow }\ncontrollers: [probe:Echo]" } }
+    steps:
+      - check: lib.yaml
+
+  - id: code-off-an-empty-list
+    title: An empty list is a declared one, so no code can be named
+    clauses: [contract.throws.kind-only-target, contract.throws.replaces]
+    control: nearest-list
+    edit:
+      api.yaml: { "{ BUSY: { description: Later. } } }": "{} }" }
+      lib.yaml: { "never }": "never }\n  - { value: failed }" }
+    steps:
+      - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
   - id: list-above-passthrough
     title: The nearest list may lie above a passthrough kind
     clauses: [contract.throws.kind-only-target, contract.throws.looked-past]
@@ -124,6 +144,27 @@ cases:
     clauses: [contract.throws.kind-only-target, contract.throws.looked-past]
     control: list-above-passthrough
     edit: { lib.yaml: { "never }": "never }\n  - { when: !cel \"error.code == 'FULL'\", value: full }" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: list-above-inherit
+    title: The nearest list may lie above a kind that inherits its union
+    clauses: [contract.throws.kind-only-target, contract.throws.looked-past]
+    from: list-above-passthrough
+    edit:
+      api.yaml:
+        "{ type: object }\nthrows: { passthrough: true }": |-
+          { type: object, properties: { steps: { type: array, items: { $ref: "telo://manifest#/$defs/Step" } } } }
+          throws: { inherit: true }
+        probe:Echo: probe:Steps
+    steps:
+      - check: lib.yaml
+
+  - id: code-off-the-list-above-inherit
+    title: That list bounds what can be named of the inheriting kind
+    clauses: [contract.throws.kind-only-target, contract.throws.looked-past]
+    control: list-above-inherit
+    edit: { lib.yaml: { "never }": "never }\n  - { when: !cel \"error.code == 'FULL'\", value: full }\n  - { value: failed }" } }
     steps:
       - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
 

@@ -118,7 +118,10 @@ cases:
         kind: Telo.Library
         metadata: { name: Front }
         imports: { Lib: ./lib.yaml }
-    edit: { api.yaml: { Telo.Invocable: Telo.Runnable }, telo.yaml: { ./lib.yaml: ./front.yaml } }
+    edit:
+      api.yaml: { Telo.Invocable: Telo.Runnable }
+      lib.yaml: { "name: Lib }": "name: Lib }\nexports: { kinds: [Disk] }" }
+      telo.yaml: { ./lib.yaml: ./front.yaml }
     steps:
       - check: lib.yaml
       - start: telo.yaml
@@ -130,6 +133,41 @@ cases:
     edit: { lib.yaml: { BUSY: FULL } }
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: in-application
+    title: An application's own list is accepted within a ceiling that is declared after it, above a silent abstract
+    clauses: [contract.throws.ceiling]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Disk }
+        extends: Self.Plain
+        schema: { type: object }
+        throws: { codes: { BUSY: { description: Spinning up. } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Telo.Abstract, metadata: { name: Plain }, capability: Telo.Invocable, extends: Self.Store, schema: { type: object } }
+        ---
+        kind: Telo.Abstract
+        metadata: { name: Store }
+        capability: Telo.Invocable
+        schema: { type: object }
+        throws: { codes: { BUSY: { description: Later. } } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: in-application-excess
+    title: Its excess codes are refused, though they are spelt like a runtime's
+    clauses: [contract.throws.ceiling]
+    control: in-application
+    edit: { telo.yaml: { "BUSY: { description: Spinning": "ERR_FULL: { description: No room. }, ERR_COLD: { description: Spinning" } }
+    steps:
+      - { check: telo.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
       - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
 
   - id: namesake-ceilings
@@ -362,6 +400,14 @@ cases:
     clauses: [contract.throws.replaces, contract.ambient.checked]
     control: callers-see-own-list
     edit: { telo.yaml: { "later }": "later }, { when: !cel \"error.code == 'GONE'\", value: never }" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: callers-see-an-empty-list
+    title: A descendant's empty list replaces its ancestor's too
+    clauses: [contract.throws.replaces, contract.ambient.checked]
+    control: callers-see-own-list
+    edit: { lib.yaml: { "{ BUSY: { description: Later. } }": "{}" }, telo.yaml: { "later }": "later }, { value: other }" } }
     steps:
       - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
 

@@ -108,6 +108,80 @@ cases:
         fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE }
         recorded: { own.invoke: [] }
 
+  - id: instance-output-type-missing
+    title: So is an instance's outputType that names no type
+    clauses: [contract.errors.unresolvable]
+    control: resolves
+    edit: { lib.yaml: { "inputType: {}": "outputType: {}", "inputType: Local": "outputType: Missing" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: holder, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }
+
+  - id: mapped-child-resolves
+    title: A mapped child's contract that names a declared type is usable
+    clauses: [contract.errors.unresolvable]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Front }
+        extends: Self.Worker
+        schema: { type: object }
+        inputType: Local # its own
+        inputs: { id: 1 }
+    edit: { lib.yaml: { "[Worker]": "[Front]" }, telo.yaml: { Lib.Worker: Lib.Front } }
+    steps:
+      - start: telo.yaml
+      - { invoke: worker, returns: { id: 1 } }
+
+  - id: mapped-child-type-missing
+    title: A mapped child's contract that names no type is raised
+    clauses: [contract.errors.unresolvable]
+    control: mapped-child-resolves
+    edit: { lib.yaml: { "Local # its own": Missing } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }
+
+  - id: template-resolves
+    title: A template's contract that names a declared type is usable
+    clauses: [contract.errors.unresolvable]
+    from: mapped-child-resolves
+    edit:
+      lib.yaml:
+        "extends: Self.Worker": "capability: Telo.Invocable\nresources: [{ kind: Self.Worker, metadata: { name: inner } }]\ninvoke: !ref inner"
+    steps:
+      - start: telo.yaml
+      - { invoke: worker, returns: { id: 1 } }
+
+  - id: template-type-missing
+    title: A template's contract that names no type is raised
+    clauses: [contract.errors.unresolvable]
+    control: template-resolves
+    edit: { lib.yaml: { "Local # its own": Missing } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }
+
+  - id: member-resolves
+    title: A contract whose member names a declared type is usable
+    clauses: [contract.errors.unresolvable]
+    edit:
+      lib.yaml:
+        "[own]": "[own, Args]"
+        "inputType: Args": 'inputType: { type: object, properties: { args: { $ref: "telo://Self/Args" } } }'
+    steps:
+      - start: telo.yaml
+      - { invoke: worker, inputs: { args: {} }, returns: { args: {} } }
+
+  - id: member-type-missing
+    title: A member that names no type is never left unvalidated
+    clauses: [contract.errors.unresolvable]
+    control: member-resolves
+    edit: { lib.yaml: { Self/Args: Self/Missing } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: worker, inputs: { args: {} }, fails: { code: any, orAtStart: any }, recorded: { worker.invoke: [] } }
+
   - id: no-fall-back-to-ancestor
     title: A child's contract that names no type does not give way to its parent's
     clauses: [contract.errors.unresolvable]

@@ -129,6 +129,26 @@ cases:
         inputs: { pick: b }
         recorded: { sink.invoke: [{ wait: !duration 1s }, { wait: !duration 3s }, { wait: !duration 4s }, { wait: !duration 5s }] }
 
+  - id: other-step-forms
+    title: Text is decoded in a guarded step, an elseif and a loop
+    clauses: [contract.values.decode.argument-map]
+    from: step
+    edit:
+      lib.yaml:
+        ' [{ name: call, invoke: !ref sink, inputs: { wait: 90s } }]': |-
+
+          - { name: guarded, when: !cel "true", invoke: !ref sink, inputs: { wait: 1s } }
+          - name: choice
+            if: !cel "has(inputs.never)"
+            then: [{ name: unused, invoke: !ref sink, inputs: { wait: 9s } }]
+            elseif: [{ if: !cel "true", then: [{ name: chosen, invoke: !ref sink, inputs: { wait: 2s } }] }]
+          - name: loop
+            while: !cel "!has(steps.looped)"
+            do: [{ name: looped, invoke: !ref sink, inputs: { wait: 3s } }]
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, recorded: { sink.invoke: [{ wait: !duration 1s }, { wait: !duration 2s }, { wait: !duration 3s }] } }
+
   - id: inline-callee
     title: Text is decoded by the contract of a callee declared in the step
     clauses: [contract.values.decode.argument-map]

@@ -56,6 +56,61 @@ cases:
       - start: telo.yaml
       - { invoke: entry, returns: !duration 1s }
 
+  - id: included-file
+    title: A resource of an included file is decoded
+    clauses: [contract.values.decode.configuration]
+    files:
+      more.yaml: |
+        { kind: Lib.Timer, metadata: { name: timer }, value: 1s }
+    edit: { telo.yaml: { "imports:": "include: [./more.yaml]\nimports:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: timer, returns: !duration 1s }
+
+  - id: provider
+    title: A provider's literal is decoded, though all its fields are evaluated
+    clauses: [contract.values.decode.configuration]
+    append:
+      telo.yaml: |
+        { kind: Lib.Timer, metadata: { name: timer }, value: 1s }
+    edit: { lib.yaml: { Telo.Invocable: Telo.Provider, ", x-telo-eval: compile": "" } }
+    steps:
+      - start: telo.yaml
+      - { provide: timer, returns: !duration 1s }
+
+  - id: region
+    title: A literal is decoded in a field that the controller evaluates
+    clauses: [contract.values.decode.configuration]
+    append:
+      telo.yaml: |
+        { kind: Lib.Timer, metadata: { name: timer }, value: { wait: 1s, note: !cel "inputs.note" } }
+    edit:
+      lib.yaml:
+        probe:Constant: probe:Evaluate
+        "x-telo-type: Telo.Duration, x-telo-eval: compile": >-
+          type: object, properties: { wait: { x-telo-type: Telo.Duration } },
+          x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: timer, inputs: { note: 2s }, returns: { wait: !duration 1s, note: 2s } }
+
+  - id: child-with-base
+    title: A child's own field is decoded before its base reads it
+    clauses: [contract.values.decode.configuration]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Twice }
+        extends: Self.Timer
+        schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }
+        base: { value: !cel "self.wait + self.wait" }
+      telo.yaml: |
+        { kind: Lib.Twice, metadata: { name: timer }, wait: 1s }
+    edit: { lib.yaml: { '[Timer]': '[Twice]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: timer, returns: !duration 2s }
+
   - id: scoped
     title: A resource of a scope is decoded at each run
     clauses: [contract.values.decode.configuration]
@@ -100,6 +155,29 @@ cases:
       - start: telo.yaml
       - { invoke: first, returns: !duration 2s }
       - { invoke: second, returns: !duration 4s }
+
+  - id: forwarded-instance
+    title: A duration that an instance computes is forwarded to its template's entry
+    clauses: [contract.values.decode.never-computed]
+    from: template-entry
+    edit:
+      lib.yaml:
+        'value: 9s': 'value: !cel "self.wait"'
+        '{ wait: { x-telo-type: Telo.Duration } } }': "{ wait: { x-telo-eval: compile } } }\noutputType: { not: { type: string } }"
+      telo.yaml: { 'wait: 1s': 'wait: !cel "duration(''1s'')"', 'wait: 2s': 'wait: !cel "dyn(duration(''2s''))"' }
+    steps:
+      - start: telo.yaml
+      - { invoke: second, returns: !duration 2s }
+
+  # The entry refuses the text, or else hands it on and the template's result is refused.
+  - id: forwarded-computed-text
+    title: Text that an instance computes is not decoded at the entry that it is forwarded to
+    clauses: [contract.values.decode.never-computed]
+    control: forwarded-instance
+    edit: { telo.yaml: { "duration('2s')": "'2s'" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: second, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
 
   - id: call-in-template-entry
     title: The argument map of a template's entry is decoded by its sibling's contract

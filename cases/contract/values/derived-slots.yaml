@@ -100,6 +100,17 @@ cases:
       - start: telo.yaml
       - { invoke: entry, returns: { rounds: [{ wait: !duration 1s }, { wait: !duration 2s }], byName: { a: null, b: !duration 3s } } }
 
+  - id: schema-from-host-path
+    title: A relative host path at such a slot is the checker's to refuse, and is not anchored
+    clauses: [contract.values.decode.derived-slot, contract.values.host-path.absolute]
+    edit:
+      lib.yaml:
+        'wait: { x-telo-type: Telo.Duration }': 'dir: { type: string, x-telo-type: Telo.HostPath }'
+        'wait: 90s': 'dir: data'
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, returns: { dir: data } }
+
   - id: schema-from-each-slot
     title: A slot between two others is decoded by the schema that it borrows
     clauses: [contract.values.decode.derived-slot]

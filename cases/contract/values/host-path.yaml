@@ -97,6 +97,40 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE, recorded: { store.init: [] } }
 
+  - id: interpolated-relative
+    title: So does a relative path that is interpolated
+    clauses: [contract.values.host-path.computed]
+    control: field
+    edit: { lib.yaml: { '/srv/data': '!interpolate "srv/${{ 1 }}"' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
+
+  - id: computed-in-entry
+    title: A template's entry may compute an absolute path
+    clauses: [contract.values.host-path.computed]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { root: { type: string } } }
+        resources: [{ kind: Self.Store, metadata: { name: inner }, value: !cel "dyn(self.root + '/data')" }]
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Lib.Wrapper, metadata: { name: entry }, root: /var }
+    edit: { lib.yaml: { '[Store]': '[Wrapper]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: /var/data }
+
+  - id: computed-in-entry-relative
+    title: A relative one stops the entry's creation
+    clauses: [contract.values.host-path.computed]
+    control: computed-in-entry
+    edit: { telo.yaml: { /var: var } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
+
   - id: nested
     title: Paths of any host are absolute inside a field, whether written, computed or a module's
     clauses: [contract.values.host-path.host-neutral, contract.values.host-path.computed, contract.values.host-path.module-path]
@@ -195,6 +229,32 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !path theme/assets/logo.txt }
+
+  - id: module-path-in-template
+    title: A template's module path starts at the module that defines it, and may name a folder
+    clauses: [contract.values.host-path.module-path]
+    files:
+      assets/logo.txt: application
+      theme/assets/logo.txt: theme
+      theme/telo.yaml: |
+        kind: Telo.Library
+        metadata: { name: Theme }
+        imports: { Lib: ../lib.yaml }
+        exports: { kinds: [Themed] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Themed }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Lib.Store, metadata: { name: inner }, value: !module-path assets }]
+        invoke: !ref inner
+    append:
+      telo.yaml: |
+        { kind: Theme.Themed, metadata: { name: entry } }
+    edit: { telo.yaml: { 'Lib: ./lib.yaml': 'Theme: ./theme/telo.yaml' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !path theme/assets }
 
   - id: drive-letter
     title: A drive-letter path is absolute on every host, with either slash

@@ -55,6 +55,26 @@ cases:
         fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, token, pattern] }
         conceals: [qz7qz]
 
+  - id: listed-values
+    title: A value inside a structure may be one that its entry lists
+    clauses: [contract.values.refusal.import-mismatch]
+    edit:
+      lib.yaml: { '{ type: string, maxLength: 5 }': '{ type: object, properties: { mode: { enum: [short] } } }' }
+      telo.yaml: { 'setting: b': 'setting: {}', '!cel "dyn(variables.word)"': '{ mode: !cel "dyn(variables.word)" }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [one, { mode: short }, short] }
+
+  - id: unlisted-value
+    title: The refusal of one that it does not list names the nested keyword, and does not quote the value
+    clauses: [contract.values.refusal.import-mismatch]
+    control: listed-values
+    env: { WORD: shunter2 }
+    steps:
+      - start: telo.yaml
+        fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, setting, enum] }
+        conceals: [hunter2]
+
   - id: host-paths
     title: An import may supply absolute paths of any host inside a structure
     clauses: [contract.values.host-path.absolute, contract.values.host-path.host-neutral]

@@ -89,6 +89,27 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { shown.init: [] } }
 
+  - id: shared-library
+    title: What an import supplies to a shared library is decoded
+    clauses: [contract.values.decode.import-input]
+    edit: { inner.yaml: { 'exports:': "lifecycle: shared\nexports:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 2030-01-01T12:00:00.123Z }
+
+  - id: entry-names-a-shape
+    title: An entry that names a shape is decoded by the library's shape, not by the importer's namesake
+    clauses: [contract.values.decode.import-input]
+    append:
+      inner.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Moment }, schema: { x-telo-type: Telo.Timestamp } }
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Moment }, schema: { type: string } }
+    edit: { inner.yaml: { '[shown]': '[shown, Moment]', 'setting: { x-telo-type: Telo.Timestamp }': 'setting: { $ref: "telo://Self/Moment" }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !timestamp 2030-01-01T12:00:00.123Z }
+
   - id: secret
     title: A secret that an import supplies is decoded
     clauses: [contract.values.decode.import-input]
@@ -147,6 +168,14 @@ cases:
     edit: { lib.yaml: { 'timestamp(''2030-01-01T12:00:00.123Z'')': '''2030-01-01T12:00:00.123Z''' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, recorded: { shown.init: [] } }
+
+  - id: interpolated-text
+    title: A string that the importer interpolates is not decoded
+    clauses: [contract.values.decode.never-computed, contract.values.refusal.import-mismatch]
+    control: supplied
+    edit: { lib.yaml: { '"2030-01': '!interpolate "${{ 2030 }}-01' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
 
   - id: literal-beside-computed
     title: A literal is decoded beside an expression in one supplied value

@@ -80,6 +80,15 @@ cases:
       - start: telo.yaml
       - { invoke: gives, inputs: { value: 90s }, fails: ERR_OUTPUT_INVALID }
 
+  - id: duration-default
+    title: A contract's default is no decoding site, so its text is not read as a duration
+    clauses: [contract.values.decode.only-listed-sites, contract.defaults.before-validation]
+    control: duration
+    edit: { telo.yaml: { "Telo.Duration } } } }\n---": "Telo.Duration, default: 90s } } } }\n---" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: takes, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+
   - id: bytes
     title: Bytes cross a contract as themselves, both ways
     clauses: [contract.values.instance.both-directions]

@@ -58,6 +58,14 @@ cases:
         inputs: { value: { ids: [1, 9223372036854775807] } }
         logged: [!some { value: { ids: [1, "9223372036854775807"] } }]
 
+  - id: application-attributes
+    title: The attributes that an application gives every line follow the same rule
+    clauses: [contract.encoding.log.json-beyond-safe]
+    edit: { telo.yaml: { "imports:": "logging: { attributes: { build: !cel \"9007199254740993\" } }\nimports:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: logger, logged: [!some { build: "9007199254740993" }] }
+
   - id: large-double
     title: A double beyond the safe range stays a number
     clauses: [contract.encoding.log.doubles-unquoted]
@@ -94,6 +102,9 @@ cases:
         logged:
           - !some { value: [!contains "2030-01-01T12:00:00.123", 5400s] }
           - !some { value: [!either [!contains Z, !contains z, !contains "+00:00", !contains "-00:00"], 5400s] }
+      - invoke: logger
+        inputs: { value: !map [[1, !timestamp 1969-12-31T23:59:58.5Z]] }
+        logged: [!some { value: { "1": !contains "1969-12-31T23:59:58.5" } }]
 
   - id: time-exact
     title: A timestamp is written in UTC, and a duration keeps its fraction and its sign

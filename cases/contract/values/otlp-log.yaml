@@ -70,6 +70,9 @@ cases:
       - invoke: logger
         inputs: { value: !uint 9007199254740993 }
         logged: [{ key: value, value: !either [{ intValue: "9007199254740993" }, { stringValue: "9007199254740993" }] }]
+      - invoke: logger
+        inputs: { value: !uint 18446744073709551615 }
+        logged: [{ key: value, value: !either [{ intValue: "18446744073709551615" }, { stringValue: "18446744073709551615" }] }]
 
   - id: timestamp
     title: A timestamp is its plain text
@@ -82,15 +85,18 @@ cases:
         logged: [{ key: value, value: { stringValue: !contains "2030-01-01T12:00:00.123" } }]
 
   - id: duration
-    title: A duration is its plain text
+    title: A duration is its plain text, inside a list or a map too
     clauses: [contract.encoding.plain.value-types]
     requires: [plain-encoding]
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { value: !duration 5400s }, logged: [{ key: value, value: { stringValue: 5400s } }] }
+      - invoke: logger
+        inputs: { all: [!duration 1s], byName: { wait: !duration 2s } }
+        logged: [{ arrayValue: { values: [{ stringValue: 1s }] } }, { key: wait, value: { stringValue: 2s } }]
 
   - id: not-a-number
-    title: NaN is written as a string
+    title: NaN is written as a string, and a negative zero as 0
     clauses: [contract.encoding.plain.doubles]
     requires: [plain-encoding]
     steps:
@@ -98,6 +104,7 @@ cases:
       - invoke: logger
         inputs: { value: !double NaN }
         logged: [{ key: value, value: !either [{ doubleValue: "NaN" }, { stringValue: "NaN" }] }]
+      - { invoke: logger, inputs: { value: !double -0 }, logged: [{ key: value, value: !either [{ doubleValue: !double 0 }, { intValue: "0" }] }] }
 
   - id: bytes
     title: A record's bytes use the standard alphabet

@@ -61,6 +61,27 @@ cases:
       - start: telo.yaml
       - { invoke: entry, inputs: { wait: 90s }, fails: ERR_INPUT_INVALID }
 
+  - id: template-embedded
+    title: An included file's text in a template's arguments is not decoded
+    clauses: [contract.values.decode.never-embedded]
+    control: template
+    files: { wait.txt: 90s }
+    edit: { lib.yaml: { 'wait: 90s': 'wait: !include-text wait.txt' } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+
+  - id: provider-template
+    title: Text in the arguments of a template that provides is decoded
+    clauses: [contract.values.decode.argument-map]
+    from: template
+    edit:
+      lib.yaml: { "Wrapper }\ncapability: Telo.Invocable": "Wrapper }\ncapability: Telo.Provider", 'invoke: !ref': 'provide: !ref' }
+      telo.yaml: { Holding.Hold: Holding.HoldProvider }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { wait: !duration 90s } }
+
   - id: template-checks-clean
     title: A checker accepts readable text in a template's arguments
     clauses: [contract.values.decode.unread-left-as-written]

@@ -178,6 +178,27 @@ cases:
       - { invoke: route, inputs: { count: 7.5 }, fails: [ERR_INPUT_INVALID, ERR_OUTPUT_INVALID] }
       - { invoke: route, inputs: { dir: srv }, fails: [ERR_INPUT_INVALID, ERR_OUTPUT_INVALID] }
 
+  - id: timestamp-passed-on
+    title: A timestamp's text passes a route that returns it
+    clauses: [contract.values.decode.transport]
+    edit:
+      telo.yaml:
+        'note: { type: string }': 'at: { x-telo-type: Telo.Timestamp }'
+        'accepts:': |-
+          outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { at: { x-telo-type: Telo.Timestamp } } } }
+          accepts:
+    steps:
+      - start: telo.yaml
+      - { invoke: route, inputs: { at: "2030-01-01T12:00:00Z" }, returns: { at: !timestamp 2030-01-01T12:00:00Z } }
+
+  - id: number-not-read
+    title: An inbound number is not read as a timestamp
+    clauses: [contract.values.decode.transport, contract.values.decode.declared-encoding]
+    control: timestamp-passed-on
+    steps:
+      - start: telo.yaml
+      - { invoke: route, inputs: { at: 1893499200.0 }, fails: [ERR_INPUT_INVALID, ERR_OUTPUT_INVALID] }
+
   - id: url
     title: Inbound text and inbound members are built into Urls
     clauses: [contract.values.build.transport]
@@ -215,17 +236,18 @@ cases:
 
   - id: url-each-entry
     title: Each inbound value that does not build has its entry, in the data and in the text
-    clauses: [contract.values.build.transport, contract.values.refusal.issues, contract.values.refusal.rendered]
+    clauses: [contract.values.build.transport, contract.values.refusal.issues, contract.values.refusal.rendered, contract.values.refusal.never-quotes]
     control: url
     edit: { telo.yaml: { 'count: { type: integer }': 'back: { x-telo-type: Telo.Url }' } }
     steps:
       - start: telo.yaml
       - invoke: route
-        inputs: { hook: { url: nowhere }, back: nowhere }
+        inputs: { hook: { url: hunter2 }, back: hunter2 }
         fails:
           code: ERR_INPUT_INVALID
           mentions: ["/hook/url: ERR_URL_INVALID", "/back: ERR_URL_INVALID"]
           data: !some { issues: !has [!some { pointer: /hook/url, path: hook.url }, !some { pointer: /back, path: back }] }
+        conceals: [hunter2]
 
   - id: each-route
     title: Two routes read one text each by its own schema

@@ -150,3 +150,25 @@ cases:
       - start: telo.yaml
       - { invoke: dialler, inputs: { url: "https://x/jobs" }, fails: ERR_INPUT_INVALID }
       - { invoke: dialler, inputs: { url: "amqp://x/mail" }, fails: ERR_INPUT_INVALID }
+
+  - id: two-declarations
+    title: A Url that two conjuncts declare is built when it meets the type arguments of both
+    clauses: [contract.values.build.type-arguments]
+    edit:
+      lib.yaml:
+        'url: { x-telo-type: Telo.Url }': >-
+          url: { allOf: [{ x-telo-type: { name: Telo.Url, scheme: { enum: [a, b] } } },
+          { x-telo-type: { name: Telo.Url, scheme: { enum: [b, c] } } }] }
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "b://x/1" }, returns: { url: !url "b://x/1" } }
+
+  - id: two-declarations-missed
+    title: It is held to each of them, and has one entry when it does not build
+    clauses: [contract.values.build.type-arguments, contract.values.refusal.issues]
+    control: two-declarations
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "a://x/1" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { url: "c://x/1" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { url: nowhere }, fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: /url }] } } }

@@ -85,6 +85,39 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
 
+  - id: field-of-inline
+    title: A field of a resource that is declared in a slot is built
+    clauses: [contract.values.build.text-or-members]
+    from: field-text
+    append:
+      lib.yaml: |
+        { kind: Holding.Hold, metadata: { name: relay }, target: { kind: Self.Client, value: "amqp://x/1" } }
+    edit:
+      lib.yaml: { '[client] }': "[relay] }\nimports: { Holding: ./kit/hold.yaml }" }
+      telo.yaml: { Lib.client: Lib.relay }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !url "amqp://x/1" }
+
+  - id: field-of-inline-unbuildable
+    title: The type's own code is raised there too
+    clauses: [contract.values.refusal.own-code]
+    control: field-of-inline
+    edit: { lib.yaml: { "amqp://x/1": nowhere } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
+
+  # The field refuses the text, or else hands it on and the result is refused.
+  - id: field-embedded
+    title: An included file's text is not built into a Url field
+    clauses: [contract.values.decode.never-embedded]
+    control: field-text
+    files: { url.txt: "amqp://mq.test/jobs" }
+    edit: { lib.yaml: { 'amqp://mq.test/jobs': '!include-text url.txt', 'controllers:': "outputType: { not: { type: string } }\ncontrollers:" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
+
   - id: field-computed
     title: Text that a field's expression yields is built too
     clauses: [contract.values.build.computed-field]
@@ -190,6 +223,18 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: guard, inputs: { url: nowhere }, returns: { code: ERR_INPUT_INVALID, inner: ERR_URL_INVALID } }
+
+  - id: reasons-rendered
+    title: The error's text holds the reason of every entry
+    clauses: [contract.values.refusal.rendered]
+    from: caught-as-input-error
+    edit:
+      telo.yaml:
+        'properties: { url: { x-telo-type: Telo.Url } }': 'additionalProperties: { x-telo-type: Telo.Url }'
+        'inner: !cel "error.data.issues[0].code"': 'told: !cel "error.data.issues.map(issue, error.message.contains(issue.reason))"'
+    steps:
+      - start: telo.yaml
+      - { invoke: guard, inputs: { a: nowhere, b: "a://x:none/1" }, returns: { code: ERR_INPUT_INVALID, told: [true, true] } }
 
   - id: caller-keeps-its-text
     title: Building an argument does not rewrite the object that the caller holds
