@@ -38,10 +38,15 @@ cases:
           kind: Telo.JsonSchema
           schema:
             type: object
-            properties: { a: { default: 5 }, b: { default: true }, c: { default: text }, d: { default: [x] } }
+            properties:
+              a: { default: 5 }
+              b: { default: true }
+              c: { default: text }
+              d: { default: [x] }
+              e: { default: { size: 5 } }
     steps:
       - start: telo.yaml
-      - { invoke: echo, inputs: { a: 0, b: false, c: "", d: [] }, returns: { a: 0, b: false, c: "", d: [] } }
+      - { invoke: echo, inputs: { a: 0, b: false, c: "", d: [], e: {} }, returns: { a: 0, b: false, c: "", d: [], e: {} } }
 
   - id: explicit-null-survives
     title: A caller's null is kept where the property has a default
@@ -67,7 +72,7 @@ cases:
       - { invoke: echo, inputs: { tone: null }, fails: ERR_INPUT_INVALID }
 
   - id: nested-null-survives
-    title: A null is kept inside a list item, and in place of an object that has defaults
+    title: A null is kept inside an object or a list item, and in place of an object that has defaults
     clauses: [contract.defaults.only-when-absent]
     append:
       telo.yaml: |
@@ -77,12 +82,14 @@ cases:
           kind: Telo.JsonSchema
           schema:
             type: object
-            properties: { rows: { type: array, items: { type: [object, "null"], properties: { size: { default: 5 } } } } }
+            properties:
+              page: { type: object, properties: { size: { default: 5 } } }
+              rows: { type: array, items: { type: [object, "null"], properties: { size: { default: 5 } } } }
     steps:
       - start: telo.yaml
       - invoke: echo
-        inputs: { rows: [{ size: null }, null, {}] }
-        returns: { rows: [{ size: null }, null, { size: 5 }] }
+        inputs: { page: { size: null }, rows: [{ size: null }, null, {}] }
+        returns: { page: { size: null }, rows: [{ size: null }, null, { size: 5 }] }
 
   - id: absent-parent-stays-absent
     title: A nested default does not create the object that would hold it
@@ -189,7 +196,7 @@ cases:
           schema:
             type: object
             $defs: { Size: { type: integer, default: 7 } }
-            properties: { size: { $ref: "#/$defs/Size" } }
+            properties: { size: { $ref: "#/$defs/Size" }, width: { allOf: [{ $ref: "#/$defs/Size" }] } }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: {} }
@@ -354,12 +361,12 @@ cases:
         metadata: { name: echo }
         inputType:
           kind: Telo.JsonSchema
-          schema: { type: object, properties: { page: { default: { sort: [{ by: id }] } } } }
+          schema: { type: object, properties: { page: { default: { sort: [{ by: id }] } }, rows: { default: [{}] } } }
         mutate: true
     steps:
       - start: telo.yaml
       - invoke: echo
-      - { invoke: echo, recorded: { echo.invoke: [{ page: { sort: [{ by: id }] } }] } }
+      - { invoke: echo, recorded: { echo.invoke: [{ page: { sort: [{ by: id }] }, rows: [{}] }] } }
 
   - id: lifted-above-a-union
     title: A default beside a union is filled whichever branch matches, on every call

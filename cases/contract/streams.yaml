@@ -114,6 +114,31 @@ cases:
       - { invoke: sink, inputs: { body: text }, returns: { body: text } }
       - { invoke: source, returns: { body: text, size: 3 } }
 
+  - id: skipped-at-any-position
+    title: A live node is skipped whatever it holds, in a list, in a map and behind a $ref
+    clauses: [contract.live.any-position]
+    edit:
+      telo.yaml:
+        "{ type: object, properties: { size: { type: integer }, body: { x-telo-type: Telo.Stream } } }": >-
+          { type: object, $defs: { Feed: { x-telo-type: Telo.Stream } }, properties: {
+          head: { x-telo-type: Telo.Stream }, tail: { x-telo-type: Telo.Stream },
+          parts: { type: array, items: { x-telo-type: Telo.Stream } },
+          byName: { type: object, additionalProperties: { x-telo-type: Telo.Stream } },
+          file: { type: object, properties: { body: { $ref: "#/$defs/Feed" } } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: &texts { head: text, tail: text, parts: [text], byName: { a: text }, file: { body: text } }, returns: *texts }
+
+  - id: stream-at-a-data-node
+    title: The exemption is the declared type's, so a stream at an integer is refused in either direction
+    clauses: [contract.live.only-that-node]
+    control: in-inputs
+    edit: { telo.yaml: { "size: 3": 'size: "(stream)"', "size: 4": 'size: "(stream)"' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: source, fails: ERR_OUTPUT_INVALID }
+      - { invoke: sender, fails: ERR_INPUT_INVALID }
+
   - id: provided
     title: A provider's stream is returned unread, under its kind's contract
     clauses: [contract.live.exempt, contract.verbs.provide]
@@ -151,6 +176,29 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: sink, inputs: { parts: [{ body: text }, { body: true }] }, fails: ERR_INPUT_INVALID }
+
+  - id: data-among-streams
+    title: Data may be declared beside a map of streams, and beside a stream in a union's branch
+    clauses: [contract.live.only-that-node]
+    edit:
+      telo.yaml:
+        "{ type: integer }, body": >-
+          { type: integer },
+          byName: { type: object, properties: { count: { type: integer } }, additionalProperties: { x-telo-type: Telo.Stream } },
+          file: { anyOf: [{ type: "null" }, { type: object, properties: { name: { type: string }, tail: { x-telo-type: Telo.Stream } } }] },
+          body
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: &data { byName: { count: 1 }, file: { name: a } }, returns: *data }
+
+  - id: data-among-streams-violation
+    title: That data is validated
+    clauses: [contract.live.only-that-node]
+    control: data-among-streams
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: { byName: { count: one } }, fails: ERR_INPUT_INVALID }
+      - { invoke: sink, inputs: { file: { name: true } }, fails: ERR_INPUT_INVALID }
 
   - id: required-stream
     title: A required stream may be supplied
@@ -274,7 +322,7 @@ cases:
       - { invoke: lender, returns: { peer: !any "" } }
 
   - id: reference-in-inputs
-    title: An instance at a reference-typed property of the inputs is not looked into, at any depth
+    title: An instance at a reference-typed property of the inputs is not looked into or given defaults, at any depth
     clauses: [contract.live.references]
     append:
       lib.yaml: |
@@ -290,6 +338,7 @@ cases:
               properties:
                 peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }
                 inner: { type: object, properties: { peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }
+                rows: { type: array, items: { type: object, properties: { peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } }
         controllers: [probe:Stream]
         ---
         kind: Telo.Definition
@@ -298,11 +347,15 @@ cases:
         schema: { type: object }
         inputType:
           type: object
-          $defs: { Peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, properties: { identity: { type: integer } } } }
+          $defs:
+            Peer:
+              x-telo-ref: { use: dependency, kind: Telo.Invocable }
+              properties: { identity: { type: integer }, tone: { default: warm } }
           properties:
             peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, required: [absent] }
             count: { type: integer }
             inner: { type: object, properties: { peer: { $ref: "#/$defs/Peer" } } }
+            rows: { type: array, items: { properties: { peer: { required: [absent], x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } }
         controllers: [probe:Echo]
       telo.yaml: |
         kind: Lib.Borrower
@@ -311,11 +364,12 @@ cases:
         kind: Lib.Lender
         metadata: { name: lender }
         target: !ref borrower
-        value: { peer: !ref sink, inner: { peer: !ref sink } }
+        value: { peer: !ref sink, inner: { peer: !ref sink }, rows: [{ peer: !ref sink }] }
     edit: { lib.yaml: { "kinds: [": "kinds: [Lender, Borrower, " } }
     steps:
       - start: telo.yaml
-      - { invoke: lender, returns: { peer: !any "", inner: { peer: !any "" } } }
+      - invoke: lender
+        returns: { peer: !any "", inner: { peer: !either ["(opaque)", !some { tone: !absent "" }] }, rows: [{ peer: !any "" }] }
 
   - id: data-at-a-reference
     title: Plain data at a reference-typed property passes as it is

@@ -58,6 +58,14 @@ cases:
         inputs: { value: { ids: [1, 9223372036854775807] } }
         logged: [!some { value: { ids: [1, "9223372036854775807"] } }]
 
+  - id: application-attributes
+    title: The attributes that an application gives every line follow the same rule
+    clauses: [contract.encoding.log.json-beyond-safe]
+    edit: { telo.yaml: { "imports:": "logging: { attributes: { build: !cel \"9007199254740993\" } }\nimports:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: logger, logged: [!some { build: "9007199254740993" }] }
+
   - id: large-double
     title: A double beyond the safe range stays a number
     clauses: [contract.encoding.log.doubles-unquoted]
@@ -94,6 +102,9 @@ cases:
         logged:
           - !some { value: [!contains "2030-01-01T12:00:00.123", 5400s] }
           - !some { value: [!either [!contains Z, !contains z, !contains "+00:00", !contains "-00:00"], 5400s] }
+      - invoke: logger
+        inputs: { value: !map [[1, !timestamp 1969-12-31T23:59:58.5Z]] }
+        logged: [!some { value: { "1": !contains "1969-12-31T23:59:58.5" } }]
 
   - id: time-exact
     title: A timestamp is written in UTC, and a duration keeps its fraction and its sign
@@ -133,6 +144,18 @@ cases:
       - invoke: logger
         inputs: { value: [!map [[1, 9007199254740993], [2, { wait: !duration 1s }]]] }
         logged: [!some { value: [{ "1": "9007199254740993", "2": { wait: 1s } }] }]
+
+  - id: keys-collide
+    title: However a log refuses two keys with one text, it does not write the map with one of them dropped
+    clauses: [contract.encoding.plain.map-keys]
+    requires: [plain-encoding]
+    append:
+      telo.yaml: |
+        { kind: Catching.Catch, metadata: { name: guard }, target: !ref logger, catches: [{ value: refused }] }
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: guard, inputs: { value: !map [[1, first], ["1", second]] }, conceals: ['{"1":"first"}', '{"1":"second"}'] }
 
   - id: bytes
     title: A log record's bytes use the standard alphabet
