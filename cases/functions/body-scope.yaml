@@ -79,6 +79,17 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: [[za, a]] }
 
+  - id: own-parameter-after-a-call
+    title: A body still has its own parameter after calling a function with one of that name
+    clauses: [contract.functions.args.body-scope]
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: mark }, params: [{ name: word, schema: { type: string } }], returns: { schema: { type: string } }, body: !cel "word" }
+    edit: { lib.yaml: { "word + word": "word + Self.mark('-') + word" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: [a-a] }
+
   - id: variables
     title: The checker refuses a body that reads variables
     clauses: [functions.cel.body-scope, functions.call.found-early]
@@ -105,6 +116,14 @@ cases:
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
 
+  - id: secrets-at-check
+    title: The checker refuses a body that reads secrets
+    clauses: [functions.cel.body-scope, functions.call.found-early]
+    control: parameters-and-catalog
+    from: secrets
+    steps:
+      - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
+
   - id: resources
     title: The checker refuses a body that reads resources
     clauses: [functions.cel.body-scope, functions.call.found-early]
@@ -130,6 +149,14 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
+
+  - id: module-metadata-at-check
+    title: The checker refuses a body that reads the module's metadata
+    clauses: [functions.cel.body-scope, functions.call.found-early]
+    control: parameters-and-catalog
+    from: module-metadata
+    steps:
+      - { check: lib.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
 
   - id: beside-the-applications-roots
     title: A function of the application is called from a step, where ports and earlier steps can be read
@@ -164,6 +191,14 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
+
+  - id: ports-at-check
+    title: The checker refuses a body that reads ports, though it has no parameters
+    clauses: [functions.cel.body-scope, functions.call.found-early]
+    control: beside-the-applications-roots
+    from: ports
+    steps:
+      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_IDENTIFIER] }
 
   - id: steps
     title: A body cannot read the steps of its caller

@@ -29,7 +29,7 @@ files:
     kind: Telo.Function
     metadata: { name: tag }
     params:
-      - { name: count, schema: { type: integer } }
+      - { name: count, schema: { type: integer }, optional: false, nullable: false }
       - { name: unit, schema: { type: string, default: m }, optional: true }
     returns: { schema: { type: string } }
     body: !cel "string(count) + unit"
@@ -200,11 +200,13 @@ cases:
 
   - id: null-for-an-integer
     title: A null does not fit a required parameter that is not nullable
-    clauses: [functions.call.argument-type, functions.cel.nullable]
+    clauses: [functions.call.argument-type, functions.cel.nullable, contract.functions.call.input-invalid]
     control: well-typed
     edit: { lib.yaml: { "(1, 'k')": "(null, 'k')" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+      - { start: telo.yaml, orStatic: FUNCTION_ARGUMENT_MISMATCH }
+      - { invoke: caller, fails: { code: ERR_INPUT_INVALID, orAtStart: [ERR_INPUT_INVALID] } }
 
   - id: list-argument
     title: A list fits a parameter whose items have the type of its elements
@@ -227,6 +229,27 @@ cases:
     steps:
       - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
+  - id: list-result
+    title: A list result fits a parameter whose items have the type of its own
+    clauses: [functions.call.result-typed]
+    from: list-argument
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: pair }, params: [], returns: { schema: { items: { type: integer }, type: array } }, body: !cel "dyn([3, 4])" }
+    edit: { lib.yaml: { "[1, 2]": "Self.pair()" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 4k }
+
+  - id: list-result-of-a-wrong-type
+    title: A list result brings the type of its items to the call
+    clauses: [functions.call.result-typed, functions.call.argument-type]
+    control: list-result
+    edit: { lib.yaml: { "{ type: integer }, type: array": "{ type: boolean }, type: array" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
   - id: each-site-is-typed
     title: A good call does not excuse a bad one to the same function
     clauses: [functions.call.argument-type]
@@ -236,9 +259,9 @@ cases:
       - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
   - id: result-as-an-argument
-    title: A result is typed when it is passed on
+    title: A result is typed when it is passed on, from a call by the module's name
     clauses: [functions.call.result-typed]
-    edit: { lib.yaml: { "(1, 'k')": "(1, Self.tag(2))" } }
+    edit: { lib.yaml: { "(1, 'k')": "(1, Lib.tag(2))" } }
     steps:
       - check: lib.yaml
       - start: telo.yaml
@@ -248,7 +271,7 @@ cases:
     title: A result of the wrong type is reported where it is passed on
     clauses: [functions.call.result-typed, functions.call.argument-type]
     control: result-as-an-argument
-    edit: { lib.yaml: { "(1, Self.tag(2))": "(Self.tag(2), 'k')" } }
+    edit: { lib.yaml: { "(1, Lib.tag(2))": "(Lib.tag(2), 'k')" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
@@ -287,15 +310,19 @@ cases:
       - { check: lib.yaml, reports: any, also: [CEL_TYPE_ERROR] }
 
   - id: call-inside-a-body
-    title: A call in a function's body is typed against the caller's parameters
+    title: A call in a function's body is typed against that function's parameters, though two others have the same body
     clauses: [functions.call.argument-type]
     append:
       lib.yaml: |
+        { kind: Telo.Function, metadata: { name: before }, params: [{ schema: { type: integer }, name: amount }], returns: { schema: { type: string } }, body: !cel "Self.tag(amount)" }
+        ---
         kind: Telo.Function
         metadata: { name: outer }
         params: [{ name: amount, schema: { type: integer } }]
         returns: { schema: { type: string } }
         body: !cel "Self.tag(amount)"
+        ---
+        { kind: Telo.Function, metadata: { name: after }, params: [{ schema: { type: integer }, name: amount }], returns: { schema: { type: string } }, body: !cel "Self.tag(amount)" }
     edit: { lib.yaml: { "Self.tag(1, 'k')": "Self.outer(dyn(4))" } }
     steps:
       - check: lib.yaml
@@ -303,7 +330,7 @@ cases:
       - { invoke: caller, returns: 4m }
 
   - id: wrong-parameter-passed-on
-    title: A parameter passed on to a parameter of another type is reported
+    title: A parameter passed on to a parameter of another type is reported, though the same text is sound before and after it
     clauses: [functions.call.argument-type]
     control: call-inside-a-body
     edit: { lib.yaml: { "amount, schema: { type: integer }": "amount, schema: { type: boolean }" } }
@@ -314,7 +341,7 @@ cases:
     title: An arity error in a body is something that the outer function threw
     clauses: [contract.functions.args.arity, contract.functions.error.wrapped]
     control: call-inside-a-body
-    edit: { lib.yaml: { "Self.tag(amount)": "Self.tag()" } }
+    edit: { lib.yaml: { "\nbody: !cel \"Self.tag(amount)": "\nbody: !cel \"Self.tag()" } }
     steps:
       - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
       - invoke: caller

@@ -111,17 +111,17 @@ cases:
       - { invoke: caller, returns: !some { value: { rows: [{ kind: length, name: units, metadata: none }] } } }
 
   - id: accessor-fields
-    title: Accessor fields arrive as their bindings, and count as data
+    title: Accessor fields arrive as their bindings, and count as data, behind a reference too
     clauses: [functions.data.as-received, functions.data.not-data]
     edit:
       parts.yaml:
         "rows: {": "cell: { x-telo-eval: accessor, x-telo-context: { type: object, properties: { row: { type: object } } } }\n    head: { x-telo-eval: accessor }\n    rows: {"
-      telo.yaml: { "rows: [{ unit: m }]": 'cell: !cel "row.size.width", head: Width' }
+      telo.yaml: { "rows: [{ unit: m }]": 'cell: !cel "row.size.width", head: Width, next: { kind: Parts.Table, head: Depth }' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
       - invoke: caller
-        returns: !some { value: { cell: !some { root: row, path: !any "" }, head: !some { value: Width } } }
+        returns: !some { value: { cell: !some { root: row, path: !any "" }, head: !some { value: Width }, next: !some { head: !some { value: Depth } } } }
 
   - id: literal-in-a-per-call-field
     title: A literal in a field that could hold a later expression is data

@@ -75,6 +75,37 @@ cases:
       - start: telo.yaml
       - { invoke: caller, fails: { code: any, orAtStart: any } }
 
+  - id: abstract-in-the-application
+    title: An abstract states a signature in the same form
+    clauses: [functions.cel.schema-names-shape, functions.cel.optional-last]
+    from: in-the-application
+    append:
+      telo.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Counter }
+        capability: Telo.Callable
+        params: [{ name: from, schema: { type: string } }, { name: by, schema: { type: integer } }]
+        returns: { schema: !ref Count }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: optional-first-in-an-abstract
+    title: An abstract's optional parameters come last
+    clauses: [functions.cel.optional-last]
+    control: abstract-in-the-application
+    edit: { telo.yaml: { "name: from,": "name: from, optional: true," } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: abstracts-result-named-by-a-string
+    title: An abstract names no shape by a bare string
+    clauses: [functions.cel.schema-not-string]
+    control: abstract-in-the-application
+    edit: { telo.yaml: { "returns: { schema: !ref Count": "returns: { schema: Count" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: optional-first-in-a-library
     title: A library's kind with a misplaced optional is refused on both sides
     clauses: [functions.cel.optional-last, functions.cel.both-sides]
@@ -218,6 +249,18 @@ cases:
     control: in-the-application
     edit:
       telo.yaml: { "Telo.Type, use: schema": "Telo.Invocable, use: call", "{ name: fn }": "{ name: fn }, extra: { kind: Basic.Echo }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: nested-slot-calls-an-invocable
+    title: Nor can it through the items of a list, at a slot that also takes a shape
+    clauses: [functions.data.slot-uses]
+    control: in-the-application
+    edit:
+      telo.yaml:
+        "{ x-telo-ref: { kind: Telo.Type, use: schema } }": "{ type: array, items: { x-telo-ref: { kind: [Telo.Type, Telo.Invocable], use: call } } }"
+        "{ name: fn }": "{ name: fn }, extra: [{ kind: Basic.Echo }]"
     steps:
       - start: telo.yaml
       - { invoke: caller, fails: { code: any, orAtStart: any } }

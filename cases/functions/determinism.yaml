@@ -129,6 +129,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [Lib.ticket, stamp, now()] }] }
 
+  - id: clock-in-an-argument
+    title: A clock read in the argument of a pure function counts, between other catalog calls
+    clauses: [functions.determinism.derived, functions.determinism.chain]
+    control: several-calls
+    edit: { lib.yaml: { "Parts.stamp()": "[upper('a'), upper(string(now())), upper('z')]" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [Lib.ticket, now()] }] }
+
   - id: nested-steps
     title: A region's later and nested steps may call pure functions
     clauses: [functions.determinism.idempotent-region]

@@ -121,6 +121,35 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: FUNCTION_NOT_EXPORTED, fails: ERR_FUNCTION_NOT_EXPORTED }
 
+  - id: exported-native
+    title: A library exports a native function beside its kind
+    clauses: [functions.call.imported, contract.functions.bind.names]
+    append:
+      inner.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        schema: { type: object }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Native, metadata: { name: coded } }
+    edit: { inner.yaml: { "resources: [open, gadget]": "kinds: [Native], resources: [open, coded]" }, lib.yaml: { Inner.open: Inner.coded } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: {} }
+
+  - id: private-native
+    title: Exporting a kind does not export its instances
+    clauses: [functions.call.not-exported, contract.functions.bind.not-exported]
+    control: exported-native
+    edit: { inner.yaml: { "[open, coded]": "[open]" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_NOT_EXPORTED] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_EXPORTED, fails: ERR_FUNCTION_NOT_EXPORTED }
+
   - id: invocable
     title: The checker reports a call to an invocable
     clauses: [functions.call.not-callable]

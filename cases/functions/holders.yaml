@@ -145,6 +145,16 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { width: wide }, fails: ERR_INPUT_INVALID }
 
+  - id: nullable-is-not-optional
+    title: A holder may pass null for a nullable parameter, and may not leave it out
+    clauses: [functions.slot.call-bound, functions.cel.nullable, contract.functions.call.input-invalid]
+    control: cel-function
+    edit: { telo.yaml: { "name: width,": "name: width, nullable: true,", "width / depth": "width" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: null }, returns: { ratio: null } }
+      - { invoke: caller, inputs: { depth: 1 }, fails: ERR_INPUT_INVALID }
+
   - id: cel-function-fails
     title: A held CEL function that fails is named by kind and name
     clauses: [functions.slot.call-bound, contract.functions.error.held]

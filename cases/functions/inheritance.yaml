@@ -77,6 +77,22 @@ cases:
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
+  - id: inherited-result-is-typed
+    title: Its result is typed by that ancestor's returns
+    clauses: [functions.call.result-typed, functions.call.argument-type]
+    control: inherited-controller
+    edit: { telo.yaml: { "fn(3)": "fn(Self.fn(3))" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: inherited-count
+    title: Its arguments are counted against that ancestor's parameters
+    clauses: [functions.call.arity]
+    control: inherited-controller
+    edit: { telo.yaml: { "fn(3)": "fn(3, 4)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
   - id: inherited-signature-is-enforced
     title: The ancestor's binding refuses bad arguments
     clauses: [contract.functions.call.inherited-once, contract.functions.call.input-invalid]
@@ -94,6 +110,23 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, message: jammed } } }
+
+  - id: inherited-async-call
+    title: An async call is refused at creation in an inherited controller too
+    clauses: [contract.functions.call.synchronous, contract.functions.call.inherited-once]
+    control: inherited-controller
+    edit: { telo.yaml: { "{ name: fn }": "{ name: fn }, does: async" } }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_CONTROLLER_INVALID, mentions: [/fn] } }
+
+  - id: not-among-resources
+    title: A native function has no reading under resources, though its capability is inherited
+    clauses: [functions.call.not-a-value]
+    control: inherited-controller
+    edit: { telo.yaml: { "Self.fn(3)": "[Self.fn(3), resources.fn]" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: grandchild
     title: A kind two below the controller, in another module, is callable and bound the same way

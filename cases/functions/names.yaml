@@ -274,13 +274,15 @@ cases:
       - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: free-variable-names
-    title: A comprehension variable and a cel.bind name may be any name outside the set
+    title: A comprehension variable and a cel.bind name may be any name outside the set, a library's own name and alias among them
     clauses: [functions.resolve.reserved]
-    edit: { telo.yaml: { "Self.who()": "[[1].map(Toolbox, 2), [1].exists(item, true), cel.bind(held, 1, 3)]" } }
+    edit:
+      lib.yaml: { "exports:": "imports: { Parts: ./kit/basic.yaml }\nexports:" }
+      telo.yaml: { "Self.who()": "[[1].map(Toolbox, 2), [1].exists(item, true), cel.bind(held, 1, 3), cel.bind(Parts, 'four', Parts.size())]" }
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: [[2], true, 3] }
+      - { invoke: caller, returns: [[2], true, 3, 4] }
 
   - id: comprehension-variable-self
     title: A comprehension variable cannot be Self

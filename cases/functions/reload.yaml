@@ -87,6 +87,8 @@ cases:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
         returns: !some { reinitialized: !either [[fee, total], [total, fee]] }
+      - reload: { edit: { telo.yaml: { '"5"': '"6"' } } }
+        returns: !some { reinitialized: !either [[tip, total], [total, tip]] }
       - { reload: { edit: { telo.yaml: { "+ 1": "+ 2" } } }, returns: !some { reinitialized: [total] } }
       - { reload: { edit: { telo.yaml: { "Self.fee()": "Self.toll()" } } }, returns: !some { reinitialized: [total] } }
       - { reload: { edit: { telo.yaml: { '"20"': '"40"' } } }, returns: !some { reinitialized: [fee] } }

@@ -165,6 +165,20 @@ cases:
       - { invoke: caller, inputs: { parcel: { grams: 5 } }, returns: 5 }
       - { invoke: caller, inputs: { parcel: light }, fails: ERR_INPUT_INVALID }
 
+  - id: ancestors-shape-of-its-own-module
+    title: An inherited signature names the shapes of the ancestor's module, for the arguments and for the result
+    clauses: [functions.cel.schema-names-shape, contract.functions.call.inherited-once, contract.functions.call.output-invalid]
+    control: named-shape
+    from: kinds-shape-of-its-own-module
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Scales }, extends: Lib.Native, schema: { type: object, properties: { does: {}, value: {} } } }
+    edit: { telo.yaml: { "kind: Lib.Native": "kind: Self.Scales", "pick: parcel": "does: constant, value: light" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, inputs: { parcel: { grams: 5 } }, fails: ERR_OUTPUT_INVALID }
+
   - id: another-shape-of-the-same-structure
     title: A value of another shape is admitted when the structure agrees
     clauses: [functions.design.structural-shapes]

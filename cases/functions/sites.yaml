@@ -13,7 +13,7 @@ files:
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
     ---
-    { kind: Telo.Function, metadata: { name: zone }, params: [], returns: { schema: { type: string } }, body: !cel "'north'" }
+    { kind: Telo.Function, metadata: { name: zone }, params: [{ name: hint, schema: { type: string }, optional: true }], returns: { schema: { type: string } }, body: !cel "'north'" }
     ---
     { kind: Basic.Echo, metadata: { name: echo } }
 cases:
@@ -32,9 +32,17 @@ cases:
     title: A call in such a field is typed like any other
     clauses: [functions.call.arity]
     control: compile-field
-    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    edit: { telo.yaml: { "Self.zone()": "Self.zone('a', 'b')" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
+  - id: wrong-type-in-a-compile-field
+    title: An argument is typed in such a field
+    clauses: [functions.call.argument-type]
+    control: compile-field
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
   - id: provider-field
     title: A provider's field calls a function
@@ -70,9 +78,17 @@ cases:
     title: A call in a hole is typed like any other
     clauses: [functions.call.arity]
     control: interpolation
-    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    edit: { telo.yaml: { "Self.zone()": "Self.zone('a', 'b')" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
+  - id: wrong-type-in-an-interpolation
+    title: An argument is typed in a hole
+    clauses: [functions.call.argument-type]
+    control: interpolation
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
   - id: step-body
     title: A step's predicate and inputs call a function, and the call adds no step
@@ -118,9 +134,17 @@ cases:
     title: A call in a nested step is typed like any other
     clauses: [functions.call.arity]
     control: step-not-reached
-    edit: { telo.yaml: { "App.zone()": "App.zone(1)" } }
+    edit: { telo.yaml: { "App.zone()": "App.zone('a', 'b')" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
+  - id: wrong-type-in-a-step
+    title: An argument is typed in a nested step
+    clauses: [functions.call.argument-type]
+    control: step-not-reached
+    edit: { telo.yaml: { "App.zone()": "App.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
   - id: result-at-a-predicate
     title: A result is held to the type of the slot that the call fills
@@ -153,7 +177,6 @@ cases:
     append:
       telo.yaml: |
         { kind: Basic.Evaluate, metadata: { name: caller }, value: { way: !cel "Self.zone('whis' + 'per')" } }
-    edit: { telo.yaml: { "params: []": "params: [{ name: hint, schema: { type: string } }]" } }
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: { way: north }, spans: [{ resource: caller }], conceals: [whisper] }
@@ -183,9 +206,17 @@ cases:
     title: It is typed like any other too
     clauses: [functions.call.arity]
     control: inline-resource
-    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    edit: { telo.yaml: { "Self.zone()": "Self.zone('a', 'b')" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
+  - id: wrong-type-in-an-inline-resource
+    title: An argument is typed in a resource declared inline
+    clauses: [functions.call.argument-type]
+    control: inline-resource
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
   - id: scoped-resource
     title: A resource in a scope calls a function of the enclosing module
@@ -216,9 +247,17 @@ cases:
     title: A call in a scope is typed like any other
     clauses: [functions.call.arity]
     control: scoped-resource
-    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    edit: { telo.yaml: { "Self.zone()": "Self.zone('a', 'b')" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
+  - id: wrong-type-in-a-scoped-resource
+    title: An argument is typed in a scope
+    clauses: [functions.call.argument-type]
+    control: scoped-resource
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
   - id: boot-target
     title: A boot target's inputs call a function
@@ -242,25 +281,33 @@ cases:
     title: It is typed like any other too
     clauses: [functions.call.arity]
     control: boot-target
-    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    edit: { telo.yaml: { "Self.zone()": "Self.zone('a', 'b')" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
 
+  - id: wrong-type-in-a-boot-target
+    title: An argument is typed in a boot target
+    clauses: [functions.call.argument-type]
+    control: boot-target
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
   - id: import-variable
-    title: A variable given to an import calls the importer's function
+    title: A variable and a secret given to an import call the importer's function
     clauses: [contract.functions.bind.writing-module]
     append:
       lib.yaml: |
-        { kind: Basic.Constant, metadata: { name: shown }, value: !cel "variables.seed" }
+        { kind: Basic.Constant, metadata: { name: shown }, value: !cel "variables.seed + secrets.pin" }
       telo.yaml: |
         { kind: Holding.Hold, metadata: { name: caller }, target: !ref Lib.shown }
     edit:
-      lib.yaml: { "exports: { resources: []": "variables: { seed: { type: string, default: none } }\nexports: { resources: [shown]" }
-      telo.yaml: { "imports: {": 'imports: { Holding: ./kit/hold.yaml, Lib: { source: ./lib.yaml, variables: { seed: !cel "Self.zone()" } },' }
+      lib.yaml: { "exports: { resources: []": "variables: { seed: { type: string, default: none } }\nsecrets: { pin: { type: string } }\nexports: { resources: [shown]" }
+      telo.yaml: { "imports: {": 'imports: { Holding: ./kit/hold.yaml, Lib: { source: ./lib.yaml, variables: { seed: !cel "Self.zone()" }, secrets: { pin: !cel "App.zone()" } },' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: north }
+      - { invoke: caller, returns: northnorth }
 
   - id: librarys-function-in-an-import-variable
     title: Self there is not the library, whose function the importer lacks
@@ -275,9 +322,17 @@ cases:
     title: A call in an import's variable is typed like any other
     clauses: [functions.call.arity]
     control: import-variable
-    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    edit: { telo.yaml: { "Self.zone()": "Self.zone('a', 'b')" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
+  - id: wrong-type-in-an-import-variable
+    title: An argument is typed in an import's variable
+    clauses: [functions.call.argument-type]
+    control: import-variable
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
   - id: partial-calls
     title: An included file calls through Self and the including module's name
@@ -337,6 +392,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: wrong-type-in-a-partial
+    title: An argument is typed in an included file
+    clauses: [functions.call.argument-type]
+    control: partial-calls
+    edit: { part.yaml: { "App.zone()": "App.zone(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
   - id: partial-reserved-name
     title: The including module's aliases are reserved in an included file

@@ -79,3 +79,32 @@ cases:
     edit: { telo.yaml: { "'dusk'": "string(now())" } }
     steps:
       - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forEntry, now()] }] }
+
+  - id: pure-in-mappings
+    title: A pure function draws no finding in a base mapping or in an import's variable
+    clauses: [functions.determinism.compile-field]
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Basic.Constant, schema: { type: object }, base: { value: !cel "Self.forBase()" } }
+        ---
+        { kind: Self.Fixed, metadata: { name: fixed } }
+        ---
+        { kind: Telo.Function, metadata: { name: forBase }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
+        ---
+        { kind: Telo.Function, metadata: { name: forImport }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
+    edit:
+      lib.yaml: { "exports:": "variables: { since: { type: string } }\nexports:" }
+      telo.yaml: { "Lib: ./lib.yaml": 'Lib: { source: ./lib.yaml, variables: { since: !cel "Self.forImport()" } }' }
+    steps:
+      - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+
+  - id: clock-in-mappings
+    title: A clock is reported in both, since each is evaluated once
+    clauses: [functions.determinism.compile-field, functions.determinism.chain]
+    control: pure-in-mappings
+    edit: { telo.yaml: { "'noon'": "string(now())" } }
+    steps:
+      - check: telo.yaml
+        reports:
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forBase, stamp, now()] }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forImport, stamp, now()] }

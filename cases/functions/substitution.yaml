@@ -474,6 +474,34 @@ cases:
     steps:
       - { start: telo.yaml, fails: any }
 
+  - id: two-abstracts
+    title: One function fits the slots of two abstracts
+    clauses: [functions.slot.structural]
+    append:
+      lib.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Rater }
+        capability: Telo.Callable
+        params: [{ name: word, schema: { type: string } }, { name: weight, schema: { type: integer } }]
+        returns: { schema: { description: A rating, type: number } }
+    edit:
+      lib.yaml:
+        "Judge]": "Judge, Rater]"
+        "verb: {": "rater: { x-telo-ref: { kind: Self.Rater, use: dependency } }\n    last: { x-telo-ref: { kind: Self.Scorer, use: dependency } }\n    verb: {"
+      telo.yaml: { "!ref score": "!ref score, rater: !ref score, last: !ref score" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: fits-only-one-abstract
+    title: Fitting the slots before and after does not admit it to another abstract's
+    clauses: [functions.slot.structural, functions.slot.result-covariant]
+    control: two-abstracts
+    edit: { lib.yaml: { "A rating, type: number": "A rating, type: string" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: held-by-a-native-function
     title: A function fits the slot that a native function calls
     clauses: [functions.slot.structural, functions.data.slot-uses]

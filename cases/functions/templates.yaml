@@ -106,6 +106,15 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: { by: app } }
 
+  - id: forwarded-whole-expression
+    title: So does one that is the whole of the forwarded field
+    clauses: [contract.functions.bind.writing-module]
+    from: forwarded-expression
+    edit: { telo.yaml: { '{ by: !cel "Self.who()" }': '!cel "{''by'': Self.who()}"' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: { by: app } }
+
   - id: consumers-function
     title: The checker does not let a template call a function that only its consumer has
     clauses: [functions.resolve.template-scope, functions.call.unresolved]
@@ -130,6 +139,14 @@ cases:
     steps:
       - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: wrong-count-in-the-inputs-map
+    title: A call in a template's inputs map is typed like any other
+    clauses: [functions.call.arity]
+    control: inputs-and-result
+    edit: { lib.yaml: { 'sent: !cel "Self.who()"': 'sent: !cel "Self.who(1)"' } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
 
   - id: template-within-a-template
     title: Each of two nested templates binds in its own module
@@ -226,3 +243,20 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: { by: lib } }
+
+  - id: consumers-function-in-a-base-mapping
+    title: A base mapping cannot call a function that only the consumer has
+    clauses: [functions.call.unresolved, contract.functions.bind.unresolved, contract.functions.bind.writing-module]
+    control: base-mapping
+    edit: { lib.yaml: { "name: who": "name: other" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: wrong-count-in-a-base-mapping
+    title: A call there is typed like any other
+    clauses: [functions.call.arity]
+    control: base-mapping
+    edit: { lib.yaml: { "Self.who()": "Self.who(1)" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }

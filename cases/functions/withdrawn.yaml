@@ -55,22 +55,47 @@ cases:
       - reload: { edit: { telo.yaml: { "name: fee": "name: toll", ', lendTo: !ref keeper, value: !cel "Self.fee()"': "" } } }
       - { invoke: front, returns: !either [stopped, null] }
 
+  - id: native-callee-withdrawn
+    title: Nor does it reach the code of a native function that has been torn down
+    clauses: [contract.functions.bind.withdrawn]
+    control: callee-stays
+    from: callee-withdrawn
+    append:
+      parts.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        schema: { type: object }
+        params: []
+        returns: { schema: { anyOf: [{}] } }
+        controllers: [probe:Function]
+    edit:
+      parts.yaml: { "[Lender]": "[Lender, Native]" }
+      telo.yaml: { Telo.Function: Parts.Native, ', params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "10"': "" }
+    steps:
+      - start: telo.yaml
+      - { invoke: front, returns: {} }
+      - reload: { edit: { telo.yaml: { "name: fee": "name: toll", ', lendTo: !ref keeper, value: !cel "Self.fee()"': "" } } }
+      - { invoke: front, returns: !either [stopped, null], recorded: { fee.call: [] } }
+
   - id: cancellation-is-not-wrapped
-    title: Where that evaluation shows which code is a cancellation, a function that throws it is not wrapped
+    title: Where that evaluation shows which code is a cancellation, a function that throws it is not wrapped, by a holder or by a body
     clauses: [contract.functions.error.passes-unchanged, contract.functions.bind.withdrawn]
     append:
       parts.yaml: |
         kind: Telo.Definition
         metadata: { name: Native }
         capability: Telo.Callable
-        schema: { type: object, properties: { does: {}, code: {}, message: {} } }
+        schema: { type: object, properties: { does: {}, code: {}, message: {}, target: { x-telo-ref: { kind: Self.Native, use: call } } } }
         params: []
         returns: { schema: { anyOf: [{}] } }
         controllers: [probe:Function]
       telo.yaml: |
         { kind: Parts.Native, metadata: { name: quit }, does: throw, code: ERR_INVOKE_CANCELLED, message: cancelled }
         ---
-        { kind: Telo.Function, metadata: { name: outer }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.quit()" }
+        { kind: Parts.Native, metadata: { name: relay }, does: call, target: !ref quit }
+        ---
+        { kind: Telo.Function, metadata: { name: outer }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.relay()" }
         ---
         { kind: Parts.Lender, metadata: { name: thrower }, catch: true, value: !cel "Self.outer()" }
         ---
