@@ -111,15 +111,15 @@ clauses:
     level: must
     binds: [checker, runtime]
     codes: [DUPLICATE_RESOURCE_NAME]
-    summary: A need's name may not be that of another declaration in its module.
+    summary: A need's name may not be that of a resource, a resource input, a kind or an import alias of its module.
 
   - id: needs.read.namespace-details
     section: Reading a need
     level: reading
     binds: [checker, runtime]
     codes: [DUPLICATE_RESOURCE_NAME, ERR_DUPLICATE_RESOURCE]
-    summary: A need also clashes with an alias, a kind, a resource input and the module's own name, and the kernel's code for a clash is `ERR_DUPLICATE_RESOURCE`.
-    why: The guide does not list what the namespace holds, nor the kernel's code. Telo's base language does.
+    summary: A need also clashes with the module's own name, and the kernel's code for a clash is `ERR_DUPLICATE_RESOURCE`.
+    why: The guide says neither whether the module's name is in the namespace, nor what the kernel's code is. Telo's base language does.
 
   - id: needs.read.fields-in-cel
     section: Reading a need

@@ -33,6 +33,16 @@ cases:
     steps:
       - check: telo.yaml
 
+  - id: closed
+    title: An address is read through its type, which is closed
+    clauses: [needs.read.closed]
+    control: url-forwarded
+    append:
+      site.yaml: '{ kind: Basic.Evaluate, metadata: { name: reader }, value: !cel "resources.origin.colour" }'
+    edit: { site.yaml: { 'needs:': "imports: { Basic: ./kit/basic.yaml }\nneeds:" } }
+    steps:
+      - { check: site.yaml, reports: [CEL_UNKNOWN_FIELD] }
+
   - id: through-two-libraries
     title: An address is forwarded through a library to another
     clauses: [needs.address.root-names-port]
@@ -212,6 +222,49 @@ cases:
     steps:
       - { check: site.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
 
+  - id: to-a-shared-library
+    title: An address is forwarded to a shared library
+    clauses: [needs.address.root-names-port]
+    edit: { site.yaml: { 'needs:': "lifecycle: shared\nneeds:" } }
+    steps:
+      - check: telo.yaml
+
+  - id: shared-library-unforwarded
+    title: A shared library's address does not bubble, although its path starts at the root
+    clauses: [needs.address.root-supply-only]
+    control: to-a-shared-library
+    edit: { telo.yaml: { ', needs: { origin: !ref web }': '' } }
+    env: { TELO_NEED_SITE__ORIGIN__URL: 'https://lib.test' }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: shared-library-by-field
+    title: Nor is it given as a map of fields
+    clauses: [needs.address.root-supply-only]
+    control: to-a-shared-library
+    edit: { telo.yaml: { '!ref web': '{ url: "https://shop.test" }' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: to-two-imports
+    title: An address is forwarded to two imports of one library
+    clauses: [needs.address.root-names-port]
+    edit: { telo.yaml: { 'ports: { http': "  Again: { source: ./site.yaml, needs: { origin: !ref web } }\nports: { http" } }
+    steps:
+      - check: telo.yaml
+
+  - id: second-import-unforwarded
+    title: Each import forwards it
+    clauses: [needs.address.root-supply-only]
+    control: to-two-imports
+    edit: { telo.yaml: { ", needs: { origin: !ref web } }\nports": " }\nports" } }
+    env: { TELO_NEED_AGAIN__ORIGIN__URL: 'https://lib.test' }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
   - id: left-unforwarded-twin
     title: The kernel refuses an unforwarded address under the twin code
     clauses: [needs.defect.twin-codes]
@@ -250,6 +303,25 @@ cases:
     clauses: [needs.address.root-names-port]
     control: optional-address
     edit: { site.yaml: { 'PublicUrl,': 'PublicUrl, parameters: { primary: true },' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: optional-pattern
+    title: An application starts with an optional host pattern, which it forwards
+    clauses: [needs.address.built-in-types, needs.address.root-names-port]
+    from: optional-address
+    edit:
+      telo.yaml: { PublicUrl: PublicHostPattern, ', primary: true': '' }
+      site.yaml: { PublicUrl: PublicHostPattern }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: library-pattern-names-a-port
+    title: A library's host pattern has no parameters
+    clauses: [needs.address.root-names-port]
+    control: optional-pattern
+    edit: { site.yaml: { 'Pattern,': 'Pattern, parameters: { port: http },' } }
     steps:
       - { start: telo.yaml, fails: any }
 

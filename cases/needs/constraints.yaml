@@ -109,7 +109,7 @@ cases:
     title: Alternatives are refused although each is a comparator
     clauses: [needs.declare.version-grammar]
     control: one-comparator
-    edit: { telo.yaml: { '>=3.0.0': '>=3.0.0 || <1.0.0' } }
+    edit: { telo.yaml: { '>=3.0.0': '>=3.0.0 || >=2.0.0' } }
     steps:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
       - { start: telo.yaml, fails: any }
@@ -220,6 +220,36 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { provide: client, returns: !some { fields: { host: q.test } } }
+
+  - id: with-parameters
+    title: A need states parameters beside its constraints
+    clauses: [needs.declare.parameters-checked, needs.verify.parameters-exempt]
+    edit:
+      queues.yaml: { 'version: semver': "version: semver\nparameters: { type: object, properties: { size: { type: integer } } }" }
+      telo.yaml: { '[fifo] }': '[fifo], parameters: { size: 4 } }' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: bad-parameter-beside-constraints
+    title: They are checked all the same
+    clauses: [needs.declare.parameters-checked]
+    control: with-parameters
+    edit: { telo.yaml: { 'size: 4': 'size: large' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
+      - { start: telo.yaml, fails: any }
+
+  - id: unverified-beside-parameters
+    title: They excuse no constraint from being observed
+    clauses: [needs.verify.must-be-observed]
+    control: with-parameters
+    edit:
+      queues.yaml: { '[version, features]': '[features]' }
+      telo.yaml: { 'version: 3.1.0, ': '' }
+    steps:
+      - { check: telo.yaml, reports: [NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, fails: any }
 
   - id: unlisted-feature
     title: One unlisted feature among listed ones is refused

@@ -83,6 +83,37 @@ cases:
       - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
 
+  - id: abstract-as-type
+    title: Nor is an abstract
+    clauses: [needs.declare.kind-names-need-type]
+    control: through-an-alias
+    append:
+      queues.yaml: '{ kind: Telo.Abstract, metadata: { name: Broker }, capability: Telo.Provider, schema: { type: object } }'
+    edit:
+      queues.yaml: { '[QueueAccess]': '[QueueAccess, Broker]' }
+      telo.yaml: { Queues.QueueAccess: Queues.Broker, resources.queue.host: '1' }
+    steps:
+      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, fails: any }
+
+  - id: built-in-as-type
+    title: Nor is each built-in kind
+    clauses: [needs.declare.kind-names-need-type]
+    control: through-an-alias
+    edit: { telo.yaml: { Queues.QueueAccess: Telo.JsonSchema, resources.queue.host: '1' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, fails: any }
+
+  - id: imported-type-as-own
+    title: Self does not name the type of an import
+    clauses: [needs.declare.kind-names-need-type]
+    control: through-an-alias
+    edit: { telo.yaml: { Queues.QueueAccess: Self.QueueAccess, resources.queue.host: '1' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, fails: any }
+
   - id: unknown-type-code
     title: A kind that names nothing is an unresolved need type
     clauses: [needs.declare.type-unresolved-code]
@@ -111,18 +142,24 @@ cases:
       - { start: telo.yaml, fails: any }
 
   - id: version-on-unversioned-type
-    title: A type with no versions admits no range
+    title: A type with no versions admits no range, although it has features and its neighbour has versions
     clauses: [needs.declare.version-needs-versioned-type]
     control: through-an-alias
-    edit: { telo.yaml: { 'Queues.QueueAccess }': 'Queues.QueueAccess, version: ">=1.0.0" }' } }
+    append:
+      queues.yaml: '{ kind: Telo.NeedType, metadata: { name: Topic }, fields: { host: { type: string } }, version: semver }'
+    edit:
+      queues.yaml: { 'required: [host]': "required: [host]\nfeatures: [fifo]" }
+      telo.yaml: { 'Queues.QueueAccess }': 'Queues.QueueAccess, version: ">=1.0.0" }' }
     steps:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID], also: [NEED_CONSTRAINT_UNVERIFIED] }
       - { start: telo.yaml, fails: any }
 
   - id: features-on-featureless-type
-    title: A type that lists no features admits none
+    title: A type that lists no features admits none, although its neighbour lists one
     clauses: [needs.declare.features-listed]
     control: through-an-alias
+    append:
+      queues.yaml: '{ kind: Telo.NeedType, metadata: { name: Topic }, fields: { host: { type: string } }, features: [fifo] }'
     edit: { telo.yaml: { 'Queues.QueueAccess }': 'Queues.QueueAccess, features: [fifo] }' } }
     steps:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID], also: [NEED_CONSTRAINT_UNVERIFIED] }
@@ -169,6 +206,14 @@ cases:
     clauses: [needs.declare.parameters-checked]
     control: parameters-admitted
     edit: { telo.yaml: { 'size: 4': 'size: !cel "2 + 2"' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: parameter-interpolated
+    title: Nor is it an interpolation, even where the schema takes anything
+    clauses: [needs.declare.parameters-checked]
+    control: nested-parameters
+    edit: { telo.yaml: { south: '!interpolate "zone-${{ 2 }}"' } }
     steps:
       - { start: telo.yaml, fails: any }
 

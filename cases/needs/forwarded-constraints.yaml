@@ -149,6 +149,39 @@ cases:
       - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
       - { start: telo.yaml, fails: any }
 
+  - id: to-two-libraries
+    title: A need is forwarded to a library with a wider range first
+    clauses: [needs.supply.forward-range]
+    files:
+      old.yaml: |
+        kind: Telo.Library
+        metadata: { name: Old }
+        imports: { Queues: ./queues.yaml }
+        needs: { queue: { kind: Queues.QueueAccess, version: ">=1.0.0" } }
+        ---
+        { kind: Queues.Client, metadata: { name: client }, need: !ref queue, observed: { version: 3.15.0, features: [fifo] } }
+    edit: { telo.yaml: { '  Jobs:': "  Old: { source: ./old.yaml, needs: { queue: !ref main } }\n  Jobs:" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: fits-the-first-library-only
+    title: It is held to each need that it supplies
+    clauses: [needs.supply.forward-range]
+    control: to-two-libraries
+    edit: { telo.yaml: { '>=3.2.0': '>=3.0.0' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
+      - { start: telo.yaml, fails: any }
+
+  - id: second-observer-too-old
+    title: What the second library observes is compared too
+    clauses: [needs.verify.kernel-compares]
+    control: to-two-libraries
+    edit: { jobs.yaml: { '3.15.0': '3.1.0' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
   - id: more-features
     title: A forward may ask for more features than its target
     clauses: [needs.supply.forward-features]

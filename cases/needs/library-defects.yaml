@@ -101,11 +101,13 @@ cases:
       - { invoke: caller, returns: q.test }
 
   - id: two-levels-down
-    title: A defect two levels down is reported at the application's own import
+    title: A defect two levels down is reported at the import of whichever module is checked
     clauses: [needs.defect.reported-once, needs.defect.refused-at-load]
     control: library-of-a-library
     edit: { jobs.yaml: { 'QueueAccess }': 'QueueAccess, version: ">=3.0.0" }' } }
     steps:
+      - check: works.yaml
+        reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: works.yaml, path: imports.Inner }]
       - check: telo.yaml
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Jobs }, { code: NEED_CONSTRAINT_UNVERIFIED, count: 1 }]
       - start: telo.yaml
@@ -185,6 +187,16 @@ cases:
     steps:
       - { check: jobs.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
 
+  - id: input-of-own-need-type
+    title: A need type of the library itself is no exception
+    clauses: [needs.input.not-a-need-type]
+    control: resource-input
+    append:
+      jobs.yaml: '{ kind: Telo.NeedType, metadata: { name: Pool }, fields: { host: { type: string } } }'
+    edit: { jobs.yaml: { Basic.Provider: Self.Pool } }
+    steps:
+      - { check: jobs.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
+
   - id: resource-input-twin
     title: The importer is told of that input, and the kernel refuses it under the twin code
     clauses: [needs.defect.table-extent, needs.defect.twin-codes]
@@ -198,7 +210,7 @@ cases:
 
   - id: resource-input-named-like-a-need
     title: A resource input and a need may not share a name
-    clauses: [needs.read.namespace-details]
+    clauses: [needs.read.one-namespace]
     control: resource-input
     edit: { jobs.yaml: { '{ pool:': '{ queue:' } }
     steps:

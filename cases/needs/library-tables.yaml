@@ -223,6 +223,38 @@ cases:
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Works }, { code: NEED_CONSTRAINT_UNVERIFIED, count: 1 }]
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { bystander.init: [], client.init: [] } }
 
+  - id: shared-library-binds-a-name
+    title: A shared library binds no name, although its needs sit directly under the root
+    clauses: [needs.application.library-env-rejected]
+    control: sound-and-shared
+    edit: { works.yaml: { 'Queue }': 'Queue, env: { host: BACKLOG } }' } }
+    env: { BACKLOG: q.test }
+    steps:
+      - { check: works.yaml, reports: [LIBRARY_ENV_KEY_REJECTED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: shared-library-supplied-badly
+    title: A shared library's supply is checked like any other
+    clauses: [needs.supply.no-other-fields]
+    control: sound-and-shared
+    edit: { telo.yaml: { './works.yaml': '{ source: ./works.yaml, needs: { backlog: { host: q.test, zone: north } } }' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FIELD_UNDECLARED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: shared-library-forwarded-badly
+    title: So is a forward to it
+    clauses: [needs.supply.optional-not-to-required]
+    control: sound-and-shared
+    edit:
+      telo.yaml:
+        './works.yaml': '{ source: ./works.yaml, needs: { backlog: !ref main } }'
+        'imports:': "needs: { main: { kind: Queues.Queue, optional: true } }\nimports:"
+    env: { TELO_NEED_MAIN__HOST: q.test }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
+      - { start: telo.yaml, fails: any }
+
   - id: two-libraries
     title: A second library with needs stands beside the first
     clauses: [needs.defect.reported-once]

@@ -197,12 +197,12 @@ cases:
       - { invoke: reader, returns: q.test }
 
   - id: features-missed-at-their-own-slot
-    title: What a slot observes alone is compared
+    title: What a slot observes alone is compared, and the refusal names the feature required and the one found
     clauses: [needs.verify.kernel-compares]
     control: two-slots-share-the-work
     edit: { telo.yaml: { 'observed: { features: [fifo]': 'observed: { features: [delay]' } }
     steps:
-      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [fifo, delay] } }
 
   - id: beside-a-namesake
     title: A second library has a need and a kind of the same names, and observes nothing of a need with no constraint
@@ -366,6 +366,14 @@ cases:
     edit: { jobs.yaml: { '3.1.0': '2.4.0' } }
     steps:
       - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: optional-handed-to-a-template
+    title: A template's own slot takes no optional need
+    clauses: [needs.read.optional-not-referenced]
+    control: handed-to-a-template
+    edit: { jobs.yaml: { "QueueAccess } }\n---": "QueueAccess, optional: true } }\n---", resources.queue.host: '1' } }
+    steps:
+      - { check: jobs.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
 
   - id: template-keeps-the-need
     title: A template whose entry observes another need verifies nothing

@@ -260,7 +260,7 @@ cases:
 
   - id: named-like-an-alias
     title: A need and an import alias may not share a name
-    clauses: [needs.read.namespace-details]
+    clauses: [needs.read.one-namespace]
     control: field
     edit: { telo.yaml: { '  spare:': '  Basic:' } }
     steps:
@@ -278,7 +278,7 @@ cases:
 
   - id: named-like-a-kind
     title: A need and a kind may not share a name
-    clauses: [needs.read.namespace-details]
+    clauses: [needs.read.one-namespace]
     control: field
     append:
       telo.yaml: |

@@ -22,7 +22,7 @@ files:
       url: { x-telo-type: Telo.Url }
       key: { type: string, x-telo-sensitive: true }
       admin: { x-telo-type: Telo.Url }
-    required: [token, url, key, admin]
+    required: [token, admin]
   jobs.yaml: |
     kind: Telo.Library
     metadata: { name: JobRunner }

@@ -363,6 +363,28 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
+  - id: two-needs-computed
+    title: Both imports give a second need, which is optional, a computed sensitive field
+    clauses: [needs.instance.shared-agree]
+    from: reached-through-libraries-alone
+    edit:
+      queues.yaml: { 'string } }': 'string }, token: { type: string, x-telo-sensitive: true } }' }
+      jobs.yaml: { 'QueueAccess } }': 'QueueAccess }, spare: { kind: Queues.QueueAccess, optional: true } }' }
+      works.yaml:
+        'jobs.yaml }': 'jobs.yaml, needs: { queue: { host: q.test }, spare: { host: s.test, token: !cel "variables.token" } } }'
+        'exports:': "variables: { token: { type: string, default: one } }\nexports:"
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: sensitive-fields-differ
+    title: They conflict over that field, although both values would be logged alike
+    clauses: [needs.instance.shared-agree]
+    control: two-needs-computed
+    edit: { telo.yaml: { 'Late: ./works.yaml': 'Late: { source: ./works.yaml, variables: { token: two } }' } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
   - id: fields-against-a-need
     title: A map of fields conflicts with a forwarded need of another value
     clauses: [needs.instance.shared-agree]

@@ -34,7 +34,7 @@ files:
     metadata: { name: App }
     imports: { Queues: ./queues.yaml }
     needs:
-      spare: { kind: Queues.Queue }
+      spare: { kind: Queues.Queue, optional: false }
       queue: { kind: Queues.Queue, version: ">=3.0.0" }
     ---
     kind: Queues.Client
@@ -181,4 +181,13 @@ cases:
     edit: { telo.yaml: { 'version: ">=3.0.0"': 'optional: true' } }
     steps:
       - { check: telo.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: named-like-an-included-resource
+    title: An included file's resource may not have a need's name
+    clauses: [needs.read.one-namespace]
+    control: in-a-partial-file
+    edit: { part.yaml: { 'name: part': 'name: spare' } }
+    steps:
+      - { check: telo.yaml, reports: [DUPLICATE_RESOURCE_NAME] }
       - { start: telo.yaml, fails: any }

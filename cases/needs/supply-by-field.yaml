@@ -139,6 +139,25 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: north.test }
 
+  - id: from-a-later-provider
+    title: A field is computed from what a provider of the importer publishes, directly and through a fulfilment
+    clauses: [needs.supply.field-by-field, needs.fulfilment.written]
+    append:
+      telo.yaml: |
+        { kind: Queues.QueueAccess, metadata: { name: main }, fields: { host: !cel "resources.domain.name" } }
+        ---
+        { kind: Basic.Provider, metadata: { name: site }, state: { name: east } }
+        ---
+        { kind: Basic.Provider, metadata: { name: domain }, state: { name: .test } }
+    edit:
+      telo.yaml:
+        '  Holding:': "  Basic: ./kit/basic.yaml\n  Holding:"
+        'host: q.test': 'host: !cel "resources.site.name + resources.main.host"'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: east.test }
+
   - id: values-of-each-type
     title: Zero, false, the empty string, a list and a map are each a value, and expressions may lie within
     clauses: [needs.supply.field-by-field, needs.read.fields-in-cel]
@@ -160,6 +179,15 @@ cases:
     edit: { telo.yaml: { '[a, !cel "variables.zone"]': '[a, 7]' } }
     steps:
       - { check: telo.yaml, reports: [SCHEMA_VIOLATION] }
+      - { start: telo.yaml, fails: any }
+
+  - id: computed-item-of-wrong-type
+    title: So is an expression
+    clauses: [needs.supply.expression-type]
+    control: values-of-each-type
+    edit: { telo.yaml: { variables.zone: size(variables.zone) } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
       - { start: telo.yaml, fails: any }
 
   - id: interpolation-of-wrong-type

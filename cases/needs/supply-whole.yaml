@@ -84,7 +84,7 @@ cases:
   - id: same-type-by-other-alias
     title: The type is the same although the importer spells it through another alias
     clauses: [needs.supply.same-type]
-    edit: { telo.yaml: { '  Queues:': '  Mq:', Queues.QueueAccess: Mq.QueueAccess } }
+    edit: { telo.yaml: { '  Queues:': '  Mq:', Queues.QueueAccess: 'Mq.QueueAccess, optional: false' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -135,6 +135,18 @@ cases:
     steps:
       - { start: telo.yaml, fails: any }
 
+  - id: fulfilment-of-an-import
+    title: Nor does it name a fulfilment that another import exports
+    clauses: [needs.supply.whole]
+    control: forwarded
+    append:
+      queues.yaml: '{ kind: Self.QueueAccess, metadata: { name: local }, fields: { host: q.test } }'
+    edit:
+      queues.yaml: { 'BucketAccess] }': 'BucketAccess], resources: [local] }' }
+      telo.yaml: { '!ref main': '!ref Queues.local' }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: reference-to-nothing
     title: A reference that names nothing is unresolved
     clauses: [needs.supply.refusal-codes]
@@ -161,7 +173,9 @@ cases:
     title: An optional need is not forwarded to a required one, although its variable is set
     clauses: [needs.supply.optional-not-to-required]
     control: forwarded
-    edit: { telo.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }' } }
+    edit:
+      telo.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }' }
+      jobs.yaml: { 'QueueAccess }': 'QueueAccess, optional: false }' }
     steps:
       - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
       - { start: telo.yaml, fails: any }

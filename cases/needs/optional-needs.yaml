@@ -1,0 +1,82 @@
+# An optional need is excused from being supplied, and from nothing else.
+format: 1
+env: { MAIN_HOST: q.test }
+files:
+  queues.yaml: |
+    kind: Telo.Library
+    metadata: { name: Queues }
+    exports: { kinds: [Queue, Bucket] }
+    ---
+    kind: Telo.NeedType
+    metadata: { name: Queue }
+    fields: { host: { type: string }, realm: { type: string } }
+    required: [host]
+    parameters: { type: object, properties: { size: { type: integer } } }
+    ---
+    { kind: Telo.NeedType, metadata: { name: Bucket }, fields: { host: { type: string } }, required: [host] }
+  jobs.yaml: |
+    kind: Telo.Library
+    metadata: { name: JobRunner }
+    imports: { Queues: ./queues.yaml }
+    needs: { queue: { kind: Queues.Queue, optional: true } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports:
+      Queues: ./queues.yaml
+      Jobs: { source: ./jobs.yaml, needs: { queue: !ref main } }
+    needs:
+      main: { kind: Queues.Queue, optional: true, env: { host: MAIN_HOST } }
+      spare: { kind: Queues.Queue, optional: true, parameters: { size: 4 } }
+cases:
+  - id: sound
+    title: One optional need is bound and forwarded, and another has parameters and no value
+    clauses: [needs.declare.optional]
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: unknown-type
+    title: Its kind must resolve
+    clauses: [needs.declare.kind-names-need-type]
+    control: sound
+    edit: { telo.yaml: { 'Queues.Queue, optional: true, parameters: { size: 4 }': 'Queues.Missing, optional: true' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, fails: any }
+
+  - id: bad-parameters
+    title: Its parameters are checked
+    clauses: [needs.declare.parameters-checked]
+    control: sound
+    edit: { telo.yaml: { 'size: 4': 'size: large' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
+      - { start: telo.yaml, fails: any }
+
+  - id: required-field-unbound
+    title: Its env binds each required field
+    clauses: [needs.application.env-binds-required]
+    control: sound
+    edit: { telo.yaml: { 'host: MAIN_HOST': 'realm: MAIN_REALM' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_SLOT_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: other-type
+    title: It is forwarded only to a need of its type, be that optional
+    clauses: [needs.supply.same-type]
+    control: sound
+    edit: { jobs.yaml: { Queues.Queue: Queues.Bucket } }
+    steps:
+      - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: library-binds-a-name
+    title: In a library it takes no env
+    clauses: [needs.application.library-env-rejected]
+    control: sound
+    edit: { jobs.yaml: { 'optional: true': 'optional: true, env: { host: JOBS_HOST }' } }
+    steps:
+      - { check: jobs.yaml, reports: [LIBRARY_ENV_KEY_REJECTED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
