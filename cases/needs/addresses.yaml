@@ -66,6 +66,39 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
 
+  - id: optional-to-required
+    title: An optional address is not forwarded to a required one
+    clauses: [needs.supply.optional-not-to-required]
+    control: optional-address
+    edit: { site.yaml: { ', optional: true': '' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
+      - { start: telo.yaml, fails: any }
+
+  - id: at-a-slot
+    title: A library's resource takes its address whole
+    clauses: [needs.address.built-in-types, needs.read.opened-at-slot]
+    append:
+      site.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Server }
+        capability: Telo.Provider
+        schema: { type: object, properties: { need: { x-telo-ref: { kind: Telo.PublicUrl, use: dependency } } } }
+        controllers: [probe:Need]
+        ---
+        { kind: Self.Server, metadata: { name: server }, need: !ref origin }
+    steps:
+      - check: site.yaml
+      - check: telo.yaml
+
+  - id: optional-at-a-slot
+    title: It takes no optional one
+    clauses: [needs.read.optional-not-referenced]
+    control: at-a-slot
+    edit: { site.yaml: { 'PublicUrl }': 'PublicUrl, optional: true }' } }
+    steps:
+      - { check: site.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
+
   - id: read-in-the-library
     title: The library reads the address that the application was given
     clauses: [needs.address.values]

@@ -11,7 +11,7 @@ files:
     fields: { host: { type: string } }
     required: [host]
     version: semver
-    features: [fifo, delay]
+    features: [fifo, delay, fifoplus]
     ---
     kind: Telo.Definition
     metadata: { name: Client }
@@ -110,10 +110,10 @@ cases:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [delay] } }
 
   - id: first-feature-missing
-    title: The first requested feature must be found too
+    title: The first requested feature must be found too, and by its whole name
     clauses: [needs.verify.kernel-compares]
     control: met
-    edit: { telo.yaml: { '[delay, fifo]': '[delay]' } }
+    edit: { telo.yaml: { '[delay, fifo]': '[delay, fifoplus]' } }
     steps:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [fifo] } }
 

@@ -158,6 +158,14 @@ cases:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
       - { start: telo.yaml, fails: any }
 
+  - id: empty-text
+    title: Nor is the empty text
+    clauses: [needs.declare.version-grammar]
+    control: one-comparator
+    edit: { telo.yaml: { '>=3.0.0': '' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: wildcard
     title: A wildcard is no explicit comparator
     clauses: [needs.declare.version-grammar]

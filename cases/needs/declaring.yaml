@@ -230,7 +230,8 @@ cases:
     clauses: [needs.declare.parameters-checked]
     from: parameters-admitted
     edit:
-      queues.yaml: { 'properties: {': 'required: [size], properties: { zones: { type: array, items: { type: object } },' }
+      queues.yaml:
+        'properties: {': '$defs: { Zone: { type: object } }, required: [size], properties: { zones: { type: array, items: { $ref: "#/$defs/Zone" } },'
       telo.yaml: { 'size: 4': 'size: 4, zones: [{ name: north }, { name: south }]' }
     steps:
       - check: telo.yaml
@@ -254,10 +255,10 @@ cases:
       - { start: telo.yaml, fails: any }
 
   - id: required-parameter-missing
-    title: Written parameters hold those that the schema requires
+    title: Written parameters, even an empty map, hold those that the schema requires
     clauses: [needs.declare.parameters-checked]
     control: nested-parameters
-    edit: { telo.yaml: { 'size: 4, ': '' } }
+    edit: { telo.yaml: { 'size: 4, zones: [{ name: north }, { name: south }]': '' } }
     steps:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
       - { start: telo.yaml, fails: any }

@@ -70,7 +70,7 @@ cases:
   - id: redundant-terms
     title: The tightest bounds count, in whatever order they stand
     clauses: [needs.supply.forward-range]
-    edit: { telo.yaml: { '>=3.2.0 <4.0.0': '<9.0.0 >=1.0.0 <4.0.0 >=3.3.0' } }
+    edit: { telo.yaml: { '>=3.2.0 <4.0.0': '<9.0.0 >=1.0.0 <4.0.0 >=3.3.0 <8.0.0 >=2.0.0' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -312,6 +312,14 @@ cases:
       - check: telo.yaml
       - { start: telo.yaml, fails: ERR_NEED_UNMET }
 
+  - id: fulfilment-lacks-a-feature
+    title: So are its features
+    clauses: [needs.verify.kernel-compares]
+    control: fulfilment-states-nothing
+    edit: { jobs.yaml: { '3.15.0, features: [fifo]': '3.15.0, features: [delay]' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
   - id: fields-state-nothing
     title: A map of fields supplies a constrained need without stating anything
     clauses: [needs.supply.field-by-field]
@@ -323,6 +331,22 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: !some { fields: { host: q.test } } }
+
+  - id: fields-too-new
+    title: The library's range is enforced on it
+    clauses: [needs.verify.kernel-compares]
+    control: fields-state-nothing
+    edit: { jobs.yaml: { '3.15.0': '4.2.0' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: fields-lack-a-feature
+    title: So are its features
+    clauses: [needs.verify.kernel-compares]
+    control: fields-state-nothing
+    edit: { jobs.yaml: { '3.15.0, features: [fifo]': '3.15.0, features: [delay]' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
 
   - id: fields-too-old
     title: A miss on a map of fields names the library's need and a declaration as the source

@@ -143,6 +143,30 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: north.test }
 
+  - id: supplied-from-a-partial-file
+    title: An included file's fulfilment supplies a need
+    clauses: [needs.fulfilment.supplies-whole]
+    from: supplied-whole
+    files:
+      part.yaml: '{ kind: Queues.QueueAccess, metadata: { name: part }, fields: { host: part.test } }'
+    edit: { telo.yaml: { 'imports:': "include: [./part.yaml]\nimports:", '!ref archive': '!ref part' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: part.test }
+
+  - id: same-name-is-no-supply
+    title: A fulfilment supplies nothing by having the name of a library's need
+    clauses: [needs.bubble.path]
+    from: supplied-whole
+    edit:
+      telo.yaml: { ', needs: { queue: !ref archive }': '', 'name: archive': 'name: queue', resources.archive: resources.queue }
+    env: { TELO_NEED_JOBS__QUEUE__HOST: env.test }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: env.test }
+      - { invoke: reader, returns: q.test }
+
   - id: in-each-import
     title: Each import of a library has its own value of the library's fulfilment
     clauses: [needs.instance.isolated, needs.fulfilment.supplies-whole]
@@ -256,6 +280,14 @@ cases:
     clauses: [needs.fulfilment.written]
     control: expression
     edit: { telo.yaml: { "variables.zone + '.test'": 'size(variables.zone)' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: value-of-wrong-type
+    title: So is a value of the wrong type, where its expression has no known type
+    clauses: [needs.fulfilment.written]
+    control: expression
+    edit: { telo.yaml: { "variables.zone + '.test'": 'dyn(size(variables.zone))' } }
     steps:
       - { start: telo.yaml, fails: any }
 

@@ -68,6 +68,15 @@ cases:
       - { check: telo.yaml, reports: [{ code: any, file: telo.yaml, path: imports.Jobs }] }
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { reader.init: [], caller.init: [] } }
 
+  - id: provider-as-type
+    title: So does a kind that is no need type
+    clauses: [needs.declare.kind-names-need-type, needs.defect.reported-once, needs.defect.refused-at-load]
+    control: sound-library
+    edit: { jobs.yaml: { Queues.QueueAccess: Basic.Provider, resources.queue.host: '1' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: any, file: telo.yaml, path: imports.Jobs }] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: bad-parameters
     title: A library's bad parameters are reported at the import
     clauses: [needs.defect.reported-once, needs.defect.refused-at-load]
@@ -162,12 +171,12 @@ cases:
     edit:
       jobs.yaml: { 'exports:': "resources: { pool: { kind: Basic.Provider } }\nexports:" }
       telo.yaml:
-        '  Jobs: ./jobs.yaml': "  Basic: ./kit/basic.yaml\n  Queues: ./queues.yaml\n  Jobs: { source: ./jobs.yaml, resources: { pool: !ref pool } }"
+        '  Jobs: ./jobs.yaml': "  Basic: ./kit/basic.yaml\n  Queues: ./queues.yaml\n  Jobs: { source: ./jobs.yaml, resources: { pool: !ref pool }, needs: { queue: { host: given.test } } }"
     steps:
       - check: jobs.yaml
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: q.test }
+      - { invoke: caller, returns: given.test }
 
   - id: resource-input-of-need-type
     title: A resource input is not typed by a need type, even when a fulfilment is handed in

@@ -82,7 +82,7 @@ cases:
     title: A library asks only for listed features
     clauses: [needs.declare.features-listed, needs.defect.reported-once, needs.defect.refused-at-load]
     control: sound
-    edit: { works.yaml: { 'Queue }': 'Queue, features: [priority] }' } }
+    edit: { works.yaml: { 'Queue }': 'Queue, features: [fif] }' } }
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_PARAMETERS_INVALID, file: telo.yaml, path: imports.Works }, { code: NEED_PARAMETERS_INVALID, count: 1 }]
@@ -110,10 +110,10 @@ cases:
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { bystander.init: [], client.init: [] } }
 
   - id: undeclared-need
-    title: A library supplies no need that its import lacks
+    title: A library supplies no need that its import lacks, though that has a resource of the name
     clauses: [needs.supply.key-declared, needs.defect.reported-once, needs.defect.refused-at-load]
     control: sound
-    edit: { works.yaml: { '!ref backlog': '!ref backlog, cache: !ref backlog' } }
+    edit: { works.yaml: { '!ref backlog': '!ref backlog, client: !ref backlog' } }
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_UNDECLARED, file: telo.yaml, path: imports.Works }, { code: NEED_UNDECLARED, count: 1 }]
@@ -202,6 +202,7 @@ cases:
     edit: { jobs.yaml: { 'needs: {': 'needs: { client: { kind: Queues.Queue, optional: true },' } }
     steps:
       - { check: jobs.yaml, reports: [DUPLICATE_RESOURCE_NAME] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: sound-and-shared
     title: The library is shared
@@ -269,6 +270,14 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
+
+  - id: unread-need-unmet
+    title: A library's need is demanded although nothing reads it
+    clauses: [needs.bubble.unmet]
+    control: two-libraries
+    env: { TELO_NEED_MAIL__BACKLOG__HOST: null }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [Mail.backlog] } }
 
   - id: two-libraries-with-one-defect-each
     title: The same defect in two libraries is reported at the import of each

@@ -128,6 +128,17 @@ cases:
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.version }, { code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }]
       - { start: telo.yaml, orStatic: any, fails: any }
 
+  - id: fulfilment-breaks-the-chain
+    title: Nor with a fulfilment that copies the fields
+    clauses: [needs.verify.through-forwards]
+    control: behind-one-forward
+    append:
+      telo.yaml: '{ kind: Queues.QueueAccess, metadata: { name: copy }, fields: { host: !cel "resources.queue.host" } }'
+    edit: { telo.yaml: { '!ref queue': '!ref copy' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: observer-of-another-need
     title: An observer of a second need of the same type verifies nothing
     clauses: [needs.verify.through-forwards]
@@ -374,6 +385,29 @@ cases:
     edit: { jobs.yaml: { "QueueAccess } }\n---": "QueueAccess, optional: true } }\n---", resources.queue.host: '1' } }
     steps:
       - { check: jobs.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
+
+  - id: template-of-another-module
+    title: The application hands its need to a library's template, which observes it and not the library's namesake
+    clauses: [needs.verify.own-resources, needs.read.opened-at-slot]
+    from: handed-to-a-template
+    append:
+      telo.yaml: '{ kind: Jobs.Worker, metadata: { name: worker }, queue: !ref queue }'
+    edit:
+      jobs.yaml: { 'imports:': "exports: { kinds: [Worker] }\nimports:", 'invoke: !ref echo': 'invoke: !ref client' }
+      telo.yaml: { '{ queue: !ref queue }': '{ queue: { host: jobs.test } }' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: worker, returns: !some { fields: { host: q.test } } }
+
+  - id: template-ignores-the-need
+    title: A template that hands it to no entry verifies nothing
+    clauses: [needs.verify.must-be-observed]
+    control: template-of-another-module
+    edit: { jobs.yaml: { '!cel "self.queue"': '!ref queue' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: template-keeps-the-need
     title: A template whose entry observes another need verifies nothing

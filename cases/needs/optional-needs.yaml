@@ -11,6 +11,7 @@ files:
     metadata: { name: Queue }
     fields: { host: { type: string }, realm: { type: string } }
     required: [host]
+    version: semver
     parameters: { type: object, properties: { size: { type: integer } } }
     ---
     { kind: Telo.NeedType, metadata: { name: Bucket }, fields: { host: { type: string } }, required: [host] }
@@ -18,7 +19,7 @@ files:
     kind: Telo.Library
     metadata: { name: JobRunner }
     imports: { Queues: ./queues.yaml }
-    needs: { queue: { kind: Queues.Queue, optional: true } }
+    needs: { queue: { kind: Queues.Queue, optional: true, parameters: { size: 2 } } }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -46,10 +47,10 @@ cases:
       - { start: telo.yaml, fails: any }
 
   - id: bad-parameters
-    title: Its parameters are checked
+    title: Its parameters are checked, and quoted digits are no integer
     clauses: [needs.declare.parameters-checked]
     control: sound
-    edit: { telo.yaml: { 'size: 4': 'size: large' } }
+    edit: { telo.yaml: { 'size: 4': 'size: "4"' } }
     steps:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
       - { start: telo.yaml, fails: any }
@@ -63,11 +64,29 @@ cases:
       - { check: telo.yaml, reports: [NEED_SLOT_MISMATCH] }
       - { start: telo.yaml, fails: any }
 
+  - id: unverified
+    title: A forward to an optional need verifies no constraint
+    clauses: [needs.verify.must-be-observed]
+    control: sound
+    edit: { telo.yaml: { 'env:': 'version: ">=3.0.0", env:' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: expression-of-wrong-type
+    title: An expression that supplies it has its field's type
+    clauses: [needs.supply.expression-type]
+    control: sound
+    edit: { telo.yaml: { '!ref main': '{ host: !cel "3 + 4" }' } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
+      - { start: telo.yaml, fails: any }
+
   - id: other-type
     title: It is forwarded only to a need of its type, be that optional
     clauses: [needs.supply.same-type]
     control: sound
-    edit: { jobs.yaml: { Queues.Queue: Queues.Bucket } }
+    edit: { jobs.yaml: { Queues.Queue: Queues.Bucket, ', parameters: { size: 2 }': '' } }
     steps:
       - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
       - { start: telo.yaml, fails: any }

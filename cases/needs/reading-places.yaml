@@ -39,6 +39,48 @@ cases:
     steps:
       - { check: jobs.yaml, reports: [CEL_UNKNOWN_FIELD] }
 
+  - id: forwarded
+    title: The library's need, typed through Self, takes the application's whole
+    clauses: [needs.supply.same-type, needs.declare.kind-names-need-type]
+    from: inline
+    edit: { telo.yaml: { './jobs.yaml': '{ source: ./jobs.yaml, needs: { queue: !ref queue } }' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: root.test }
+
+  - id: in-an-import
+    title: A library reads its need to give its own import a variable
+    clauses: [needs.read.fields-in-cel]
+    files:
+      mail.yaml: |
+        kind: Telo.Library
+        metadata: { name: Mail }
+        imports: { Basic: ./kit/basic.yaml }
+        variables: { host: { type: string } }
+        exports: { resources: [shown] }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: shown }, value: !cel "variables.host" }
+    append:
+      jobs.yaml: '{ kind: Holding.Hold, metadata: { name: reader }, target: !ref Mail.shown }'
+    edit:
+      jobs.yaml: { 'Basic: ./kit/basic.yaml': 'Mail: { source: ./mail.yaml, variables: { host: !cel "resources.queue.host" } }' }
+    steps:
+      - check: jobs.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: q.test }
+
+  - id: in-a-target
+    title: An application's target reads a need
+    clauses: [needs.read.fields-in-cel]
+    from: inline
+    edit:
+      telo.yaml: { 'needs:': "targets: [{ invoke: !ref caller, inputs: { host: !cel resources.queue.host } }]\nneeds:" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { run: targets, recorded: { caller.invoke: [{ host: root.test }] } }
+
   - id: in-a-scope
     title: A resource of a scope reads a need, and so does the scope's holder
     clauses: [needs.read.fields-in-cel]
@@ -106,6 +148,22 @@ cases:
     edit: { jobs.yaml: { Self.Queue: 'Self.Queue, optional: true' } }
     steps:
       - { check: jobs.yaml, reports: [CEL_NULLABLE_ACCESS] }
+
+  - id: in-the-mappings
+    title: A template's inputs and result read a need
+    clauses: [needs.read.fields-in-cel]
+    from: in-a-template
+    edit:
+      jobs.yaml:
+        'value: !cel "resources.queue.host"': 'value: { sent: !cel "inputs.host" }'
+        'invoke: !ref inner': |-
+          invoke: !ref inner
+          inputs: { host: !cel "resources.queue.host" }
+          result: { sent: !cel "result.sent", own: !cel "resources.queue.host" }
+    steps:
+      - check: jobs.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { sent: q.test, own: q.test } }
 
   - id: in-a-step
     title: A step reads a need

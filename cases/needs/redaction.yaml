@@ -1,5 +1,5 @@
 format: 1
-env: { TOKEN: t0ken-value, URL: 'amqp://ann:hunter2@q.test/jobs' }
+env: { TOKEN: t0ken-value, URL: 'amqp://ann:hunter2@q.test:5672/jobs' }
 files:
   queues.yaml: |
     kind: Telo.Library
@@ -38,9 +38,10 @@ files:
     { kind: Logging.Log, metadata: { name: ownLog }, attributes: { copy: !cel "variables.token" } }
 cases:
   - id: in-the-library
-    title: The library logs the sensitive field as redacted, and the other field as it is
+    title: The library logs the sensitive field as redacted, and as it is a field that only another type marks
     clauses: [needs.redact.sensitive-field]
     append:
+      queues.yaml: '{ kind: Telo.NeedType, metadata: { name: Vault }, fields: { zone: { type: string, x-telo-sensitive: true } } }'
       telo.yaml: |
         { kind: Holding.Hold, metadata: { name: libraryLog }, target: !ref Jobs.log }
     steps:
@@ -182,6 +183,38 @@ cases:
       - start: telo.yaml
       - { invoke: ownLog, logged: [!some { word: "[redacted]", text: "[redacted]", host: q.test }], conceals: [hunter2] }
 
+  - id: second-supply-from-members
+    title: So it does for the second need of the import, whose URL it gives by its members
+    clauses: [needs.redact.url-password, needs.redact.sensitive-field]
+    from: url-in-the-supplier
+    edit:
+      jobs.yaml: { 'needs: {': 'needs: { first: { kind: Queues.QueueAccess },' }
+      telo.yaml:
+        'needs: {': 'needs: { first: { token: first-t0ken, zone: south, url: "amqp://first.test" },'
+        'url: !cel "variables.url"': 'url: { scheme: amqp, user: ann, password: hunter2, host: q.test }'
+        'text: !cel "variables.url"': 'copy: !cel "variables.token"'
+    steps:
+      - start: telo.yaml
+      - { invoke: ownLog, logged: [!some { word: "[redacted]", copy: "[redacted]", host: q.test }], conceals: [hunter2, t0ken-value] }
+
+  - id: password-of-a-sensitive-url
+    title: The password of a URL that is marked sensitive is redacted by itself too
+    clauses: [needs.redact.url-password]
+    from: password
+    edit: { queues.yaml: { 'Telo.Url }': 'Telo.Url, x-telo-sensitive: true }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]" }], conceals: [hunter2] }
+
+  - id: in-pretty-lines
+    title: A log for people holds no sensitive field and no password
+    clauses: [needs.redact.sensitive-field, needs.redact.url-password]
+    from: whole-need-logged
+    edit: { telo.yaml: { 'variables: {': "logging: { sinks: [{ kind: Telo.ConsoleSink, encoding: pretty }] }\nvariables: {" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: libraryLog, conceals: [t0ken-value, hunter2] }
+
   - id: escaped-password
     title: A password that is escaped in the URL is redacted in its unescaped form
     clauses: [needs.redact.url-password]
@@ -231,7 +264,7 @@ cases:
     title: The mark is exactly true
     clauses: [needs.type.sensitive-mark]
     control: in-the-library
-    edit: { queues.yaml: { 'sensitive: true': 'sensitive: "yes"' } }
+    edit: { queues.yaml: { "sensitive: true }\n  zone": "sensitive: 'yes' }\n  zone" } }
     steps:
       - { check: queues.yaml, reports: [SENSITIVE_ANNOTATION_INVALID], also: [SCHEMA_VIOLATION] }
       - { start: telo.yaml, fails: ERR_SENSITIVE_ANNOTATION_INVALID }

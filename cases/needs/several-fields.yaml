@@ -111,6 +111,22 @@ cases:
     steps:
       - { start: telo.yaml, fails: any }
 
+  - id: value-outside-the-enum
+    title: A computed value is held to the whole of its field's schema
+    clauses: [needs.supply.expression-type]
+    control: computed-realm
+    edit: { telo.yaml: { resources.main.realm: "'west'" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: variable-outside-the-enum
+    title: So is a variable's text
+    clauses: [needs.bubble.typed]
+    control: literals-and-expressions
+    env: { TELO_NEED_MAIN__REALM: west }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: unknown-field-read
     title: A supply's expression reads only the fields that a need has
     clauses: [needs.read.closed]

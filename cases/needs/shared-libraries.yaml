@@ -150,6 +150,20 @@ cases:
       - { invoke: early, returns: a.test }
       - { invoke: late, returns: b.test }
 
+  - id: second-library-from-another-folder
+    title: The imports of the second conflict, although they spell its source differently
+    clauses: [needs.instance.shared-agree]
+    control: two-shared-libraries-supplied
+    files:
+      vendor/works.yaml: |
+        kind: Telo.Library
+        metadata: { name: Works }
+        imports: { Inner: { source: ../mail.yaml, needs: { queue: { host: a.test } } } }
+    edit: { telo.yaml: { 'variables:': "  Works: ./vendor/works.yaml\nvariables:" } }
+    steps:
+      - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
   - id: same-literals
     title: Both imports give the same fields, in another order
     clauses: [needs.instance.shared-agree]
@@ -305,6 +319,29 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
+  - id: optional-need-forwarded
+    title: Both imports forward one optional need, which is absent
+    clauses: [needs.instance.shared-agree, needs.bubble.optional-null]
+    from: same-need-forwarded
+    edit:
+      jobs.yaml:
+        'QueueAccess }': 'QueueAccess, optional: true }'
+        resources.queue.host: "resources.queue == null ? 'none' : resources.queue.host"
+      telo.yaml: { 'QueueAccess }, spare': 'QueueAccess, optional: true }, spare' }
+    env: { TELO_NEED_MAIN__HOST: null }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: late, returns: none }
+
+  - id: absent-against-a-value
+    title: An absent need conflicts with one that has a value
+    clauses: [needs.instance.shared-agree]
+    control: optional-need-forwarded
+    edit: { telo.yaml: { "!ref main } }\nneeds": "!ref spare } }\nneeds" } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
   - id: three-imports
     title: Three imports, one inside a library, give two needs alike
     clauses: [needs.instance.shared-agree]
@@ -442,6 +479,14 @@ cases:
     clauses: [needs.instance.shared-agree]
     control: same-lists-and-urls
     edit: { telo.yaml: { 'one@q.test/jobs", peers': 'two@q.test/jobs", peers' } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: paths-differ
+    title: Imports conflict over a URL's path
+    clauses: [needs.instance.shared-agree]
+    control: same-lists-and-urls
+    edit: { telo.yaml: { '/jobs", peers': '/mail", peers' } }
     steps:
       - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 

@@ -47,9 +47,11 @@ cases:
       - { invoke: client, returns: !some { fields: { host: q.test } } }
 
   - id: opened-in-a-list
-    title: A controller opens a need in a list of references
+    title: A controller opens a need in a list of references, each of either of two types
     clauses: [needs.read.opened-at-slot]
-    edit: { telo.yaml: { 'need: !ref queue': "backups: [!ref queue]\nslot: /backups/0" } }
+    edit:
+      queues.yaml: { 'items: { x-telo-ref: { kind: Self.QueueAccess': 'items: { x-telo-ref: { kind: [Self.BucketAccess, Self.QueueAccess]' }
+      telo.yaml: { 'need: !ref queue': "backups: [!ref queue]\nslot: /backups/0" }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -98,6 +100,18 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, fails: { code: any, cause: ERR_REF_UNRESOLVED } }
+
+  - id: in-two-imports
+    title: Each import of a library opens its own value
+    clauses: [needs.read.opened-at-slot, needs.instance.isolated]
+    from: supplied-to-a-library
+    append:
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: second }, target: !ref Late.worker }'
+    edit: { telo.yaml: { ' Jobs:': ' Late: { source: ./jobs.yaml, needs: { queue: { host: late.test } } }, Jobs:' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { fields: { host: own.test } } }
+      - { invoke: second, returns: !some { fields: { host: late.test } } }
 
   - id: pointer-to-plain-field
     title: A pointer to a field that is no need slot is refused

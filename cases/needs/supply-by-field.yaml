@@ -41,16 +41,16 @@ cases:
       - { invoke: caller, returns: q.test }
 
   - id: both-fields
-    title: A field that is not required may be given
+    title: A field that is not required may be given, and an integer takes arithmetic
     clauses: [needs.supply.field-by-field]
     edit:
       telo.yaml: { 'host: q.test': 'host: q.test, shard: 7' }
       jobs.yaml:
-        '!cel "resources.queue.host"': '{ host: !cel "resources.queue.host", shard: !cel "resources.queue.shard" }'
+        '!cel "resources.queue.host"': '{ host: !cel "resources.queue.host", shard: !cel "resources.queue.shard + 1" }'
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: { host: q.test, shard: 7 } }
+      - { invoke: caller, returns: { host: q.test, shard: 8 } }
 
   - id: expression
     title: A field is computed from the importer's variables
@@ -157,6 +157,31 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: east.test }
+
+  - id: from-a-port
+    title: A field is computed from the application's ports
+    clauses: [needs.supply.field-by-field]
+    edit:
+      telo.yaml:
+        'host: q.test': 'host: !cel "''q.test:'' + string(ports.http)"'
+        'variables: { zone: { type: string, env: ZONE, default: north } }': 'ports: { http: { env: PORT, default: 8080 } }'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: "q.test:8080" }
+
+  - id: from-an-exported-fulfilment
+    title: A field is computed from a fulfilment that another import exports
+    clauses: [needs.supply.field-by-field, needs.fulfilment.written]
+    append:
+      queues.yaml: '{ kind: Self.QueueAccess, metadata: { name: local }, fields: { host: local.test } }'
+    edit:
+      queues.yaml: { '[QueueAccess]': '[QueueAccess], resources: [local]' }
+      telo.yaml: { 'host: q.test': 'host: !cel "resources.Queues.local.host"' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: local.test }
 
   - id: values-of-each-type
     title: Zero, false, the empty string, a list and a map are each a value, and expressions may lie within

@@ -35,7 +35,7 @@ cases:
     control: derived
     env: { TELO_NEED_QUEUE__HOST: null, TELO_NEED_QUEUE__REALM: null }
     steps:
-      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [TELO_NEED_QUEUE__HOST] } }
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [QueueAccess, TELO_NEED_QUEUE__HOST] } }
 
   - id: trailing-acronym
     title: A run of capitals stays one word

@@ -37,17 +37,17 @@ cases:
       - { invoke: reader, returns: !some { host: q.test } }
 
   - id: typed
-    title: Digits and the word false are an integer and a boolean where the field is one, and text where it is not
+    title: Digits and the word false are a number and a boolean where the field is one, and text where it is not
     clauses: [needs.bubble.typed]
     edit:
-      queues.yaml: { '[host]': '[host, shard, secure]' }
+      queues.yaml: { '[host]': '[host, shard, ratio, secure]' }
       telo.yaml:
-        '!cel "resources.queue"': '[!cel "resources.queue.host", !cel "resources.queue.shard + 1", !cel "resources.queue.secure"]'
-    env: { TELO_NEED_QUEUE__HOST: '12', TELO_NEED_QUEUE__SHARD: '12', TELO_NEED_QUEUE__SECURE: 'false' }
+        '!cel "resources.queue"': '[!cel "resources.queue.host", !cel "resources.queue.shard + 1", !cel "resources.queue.ratio", !cel "resources.queue.secure"]'
+    env: { TELO_NEED_QUEUE__HOST: '12', TELO_NEED_QUEUE__SHARD: '12', TELO_NEED_QUEUE__RATIO: '0.5', TELO_NEED_QUEUE__SECURE: 'false' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: ["12", 13, false] }
+      - { invoke: reader, returns: ["12", 13, 0.5, false] }
 
   - id: word-for-an-integer
     title: A word does not reach an integer field
@@ -247,6 +247,14 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: reader, returns: !some { host: q.test } }
+
+  - id: closed-without-required-fields
+    title: Such a type is closed too
+    clauses: [needs.read.closed]
+    control: type-requires-nothing
+    edit: { telo.yaml: { '"resources.queue"': '"resources.queue.zone"' } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_UNKNOWN_FIELD] }
 
   - id: type-requires-nothing-and-gets-nothing
     title: A required need of such a type is still unmet with nothing set
