@@ -82,7 +82,7 @@ cases:
     title: A library asks only for listed features
     clauses: [needs.declare.features-listed, needs.defect.reported-once, needs.defect.refused-at-load]
     control: sound
-    edit: { works.yaml: { 'Queue }': 'Queue, features: [priority] }' } }
+    edit: { works.yaml: { 'Queue }': 'Queue, features: [fif] }' } }
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_PARAMETERS_INVALID, file: telo.yaml, path: imports.Works }, { code: NEED_PARAMETERS_INVALID, count: 1 }]
@@ -110,10 +110,10 @@ cases:
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { bystander.init: [], client.init: [] } }
 
   - id: undeclared-need
-    title: A library supplies no need that its import lacks
+    title: A library supplies no need that its import lacks, though that has a resource of the name
     clauses: [needs.supply.key-declared, needs.defect.reported-once, needs.defect.refused-at-load]
     control: sound
-    edit: { works.yaml: { '!ref backlog': '!ref backlog, cache: !ref backlog' } }
+    edit: { works.yaml: { '!ref backlog': '!ref backlog, client: !ref backlog' } }
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_UNDECLARED, file: telo.yaml, path: imports.Works }, { code: NEED_UNDECLARED, count: 1 }]
@@ -202,6 +202,7 @@ cases:
     edit: { jobs.yaml: { 'needs: {': 'needs: { client: { kind: Queues.Queue, optional: true },' } }
     steps:
       - { check: jobs.yaml, reports: [DUPLICATE_RESOURCE_NAME] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: sound-and-shared
     title: The library is shared
@@ -223,6 +224,38 @@ cases:
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Works }, { code: NEED_CONSTRAINT_UNVERIFIED, count: 1 }]
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { bystander.init: [], client.init: [] } }
 
+  - id: shared-library-binds-a-name
+    title: A shared library binds no name, although its needs sit directly under the root
+    clauses: [needs.application.library-env-rejected]
+    control: sound-and-shared
+    edit: { works.yaml: { 'Queue }': 'Queue, env: { host: BACKLOG } }' } }
+    env: { BACKLOG: q.test }
+    steps:
+      - { check: works.yaml, reports: [LIBRARY_ENV_KEY_REJECTED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: shared-library-supplied-badly
+    title: A shared library's supply is checked like any other
+    clauses: [needs.supply.no-other-fields]
+    control: sound-and-shared
+    edit: { telo.yaml: { './works.yaml': '{ source: ./works.yaml, needs: { backlog: { host: q.test, zone: north } } }' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FIELD_UNDECLARED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: shared-library-forwarded-badly
+    title: So is a forward to it
+    clauses: [needs.supply.optional-not-to-required]
+    control: sound-and-shared
+    edit:
+      telo.yaml:
+        './works.yaml': '{ source: ./works.yaml, needs: { backlog: !ref main } }'
+        'imports:': "needs: { main: { kind: Queues.Queue, optional: true } }\nimports:"
+    env: { TELO_NEED_MAIN__HOST: q.test }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
+      - { start: telo.yaml, fails: any }
+
   - id: two-libraries
     title: A second library with needs stands beside the first
     clauses: [needs.defect.reported-once]
@@ -237,6 +270,14 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
+
+  - id: unread-need-unmet
+    title: A library's need is demanded although nothing reads it
+    clauses: [needs.bubble.unmet]
+    control: two-libraries
+    env: { TELO_NEED_MAIL__BACKLOG__HOST: null }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [Mail.backlog] } }
 
   - id: two-libraries-with-one-defect-each
     title: The same defect in two libraries is reported at the import of each
