@@ -160,6 +160,14 @@ cases:
     steps:
       - { start: telo.yaml, fails: any }
 
+  - id: a-name-is-not-true
+    title: So is a mark that is a name
+    clauses: [texts.set.mark-valid]
+    control: in-the-application
+    edit: { telo.yaml: { 'set: true': 'set: main' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: not-true-code
     title: A mark that is a name breaks the schema of the definition
     clauses: [texts.warning.annotation-shape]

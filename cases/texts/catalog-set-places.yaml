@@ -94,6 +94,31 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
+  - id: forwarded-twice
+    title: A catalog joins the set through two templates
+    clauses: [texts.set.scopes-and-templates]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Site }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { pack: { x-telo-ref: { kind: Telo.Provider, use: dependency } } } }
+        resources: [{ kind: Self.Page, metadata: { name: home }, extra: !cel "self.pack" }]
+        invoke: !ref home
+        ---
+        { kind: Self.Site, metadata: { name: site }, pack: !ref first }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: forwarded-twice-duplicates
+    title: A duplicate that it brings stops the start
+    clauses: [texts.set.scopes-and-templates]
+    control: forwarded-twice
+    edit: { pages.yaml: { Open: Save } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
   - id: written-catalogs-forwarded
     title: A consumer forwards a list of written catalogs into an entry's set
     clauses: [texts.set.scopes-and-templates, texts.catalog.forward-not-computed]

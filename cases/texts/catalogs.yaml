@@ -106,6 +106,14 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
       - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
+  - id: source-in-its-own-language
+    title: Its source may, since that is not written in Japanese
+    clauses: [texts.catalog.messages-judged]
+    edit: { pages.yaml: { 'lang: pl': 'lang: ja', '"Hi {$who}"': '{ plural: who, cases: { one: Hi, other: "Hi {$who}" } }' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
   - id: module-without-language
     title: A catalog's own language is enough for a plural translation
     clauses: [texts.catalog.messages-judged]

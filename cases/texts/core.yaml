@@ -36,6 +36,9 @@ cases:
       - { invoke: core, inputs: { op: read, message: "Hi {who}" }, returns: !some { ok: false } }
       - { invoke: core, inputs: { op: read, message: "Hi }" }, returns: !some { ok: false } }
       - { invoke: core, inputs: { op: read, message: 'Hi \n' }, returns: !some { ok: false } }
+      - invoke: core
+        inputs: { op: read, message: { plural: n, cases: { one: "Hi }", other: o } } }
+        returns: !some { ok: false }
 
   - id: read-names
     title: A name starts with a letter or an underscore, right after the dollar sign

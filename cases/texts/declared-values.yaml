@@ -304,6 +304,34 @@ cases:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
+  - id: written-in-those-places
+    title: A text in each of those places may read what is declared there
+    clauses: [texts.declared.only-those-names]
+    from: deep-in-an-unused-kind
+    append:
+      pages.yaml: '{ kind: Self.Form, metadata: { name: form }, list: ["{$a}"], map: { x: "{$b}" }, either: "{$c}", shared: "{$d}" }'
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: undeclared-in-a-branch
+    title: A text is held to the declaration on its branch
+    clauses: [texts.declared.only-those-names]
+    control: written-in-those-places
+    edit: { pages.yaml: { '{$c}': '{$a}' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: undeclared-in-a-definition
+    title: And to the one on the definition that types it
+    clauses: [texts.declared.only-those-names]
+    control: written-in-those-places
+    edit: { pages.yaml: { '{$d}': '{$a}' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
   - id: faulty-on-map-values
     title: It judges one on a map's values
     clauses: [texts.declared.annotation-valid]

@@ -45,6 +45,7 @@ cases:
       - invoke: label
         inputs: { text: { text: Nie, context: menu } }
         returns: { title: { text: Nie, context: menu, lang: pl, computed: true } }
+      - { invoke: label, inputs: { text: "" }, returns: { title: { text: "", context: null, lang: pl, computed: true } } }
 
   - id: runtime-field
     title: A field marked for runtime evaluation gives records as a region does
@@ -118,6 +119,22 @@ cases:
         inputs: { text: Tak }
         returns: { title: { text: { plural: n, cases: { few: f, other: Tak } }, context: null, lang: pl, computed: true } }
 
+  - id: interpolated
+    title: An interpolation bears text as an expression does, at a slot or below one
+    clauses: [contract.texts.evaluated-sites, contract.texts.evaluated-judged]
+    edit:
+      telo.yaml:
+        '!cel "inputs.text"': '!interpolate "Tak ${{ inputs.a }}", items: [{ text: !interpolate "Nie ${{ inputs.b }}", context: menu }]'
+    steps:
+      - start: telo.yaml
+      - invoke: label
+        inputs: { a: A, b: B }
+        returns:
+          title: { text: Tak A, context: null, lang: pl, computed: true }
+          items: [{ text: Nie B, context: menu, lang: pl, computed: true }]
+      - { invoke: label, inputs: { a: "{", b: B }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
+      - { invoke: label, inputs: { a: A, b: "{" }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
+
   - id: above-the-slot
     title: An expression that gives a whole list gives a record for each text
     clauses: [contract.texts.evaluated-sites]
@@ -189,6 +206,16 @@ cases:
       - { invoke: label, inputs: &few { text: { plural: n, cases: { few: f, other: o } } }, returns: { title: !some { lang: pl } } }
       - { invoke: page, inputs: *few, returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID } }
 
+  - id: library-without-language
+    title: A library with no language does not borrow the application's
+    clauses: [contract.texts.evaluated-sites, contract.texts.evaluated-judged]
+    from: two-modules
+    edit: { ui.yaml: { "lang: fr\n": '' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: page, inputs: { text: Tak }, returns: { title: { text: Tak, context: null, lang: und, computed: true } } }
+      - { invoke: page, inputs: *few, returns: { caught: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING } }
+
   - id: inputs-not-rewritten
     title: Making the record leaves the caller's value alone
     clauses: [texts.record.inputs-untouched]
@@ -205,6 +232,18 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: label, inputs: { text: Tak }, returns: { hint: Tak } }
+
+  - id: below-a-message
+    title: What is produced inside a written Message is judged with it
+    clauses: [contract.texts.evaluated-sites, contract.texts.evaluated-judged]
+    edit: { telo.yaml: { 'title: !cel "inputs.text"': 'hint: { plural: n, cases: { one: o, other: !cel "inputs.text" } }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, inputs: { text: Tak }, returns: { hint: { plural: n, cases: { one: o, other: Tak } } } }
+      - { invoke: label, inputs: { text: "Tak {" }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
+      - invoke: label
+        inputs: { text: { plural: n, cases: { two: t, other: o } } }
+        returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: does-not-parse
     title: A produced pattern that does not parse fails that call only
@@ -270,6 +309,8 @@ cases:
       - start: telo.yaml
       - { invoke: label, inputs: { text: { title: 7 } }, returns: &refused { caught: !any "" } }
       - { invoke: label, inputs: { text: { title: { plural: n, cases: { one: o } } } }, returns: *refused }
+      - { invoke: label, inputs: { text: { title: { plural: n, cases: { other: { plural: m, cases: { one: o } } } } } }, returns: *refused }
+      - { invoke: label, inputs: { text: { title: { plural: n, cases: { one: 7, other: o } } } }, returns: *refused }
       - { invoke: label, inputs: { text: { title: { text: Tak, context: 7 } } }, returns: *refused }
       - { invoke: label, inputs: { text: { hint: { text: Tak, context: menu } } }, returns: *refused }
       - invoke: label
@@ -339,6 +380,16 @@ cases:
         inputs: { text: { plural: n, cases: { few: f, other: o } } }
         returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
+  - id: template-without-language
+    title: If the library has no language, the expression does not borrow the consumer's
+    clauses: [contract.texts.evaluated-sites, contract.texts.evaluated-judged]
+    from: written-by-a-template
+    edit: { ui.yaml: { "lang: fr\n": '' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, inputs: { text: Tak }, returns: { title: { text: Tak, context: null, lang: und, computed: true } } }
+      - { invoke: label, inputs: *few, returns: { caught: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING } }
+
   - id: forwarded-expression
     title: An expression that a base mapping forwards keeps its writer's language
     clauses: [contract.texts.evaluated-sites, texts.record.forwarded]
@@ -386,3 +437,14 @@ cases:
           items:
             - { text: Nie, context: null, lang: pl, computed: false }
             - { text: Tak, context: null, lang: pl, computed: true }
+
+  - id: forwarded-without-language
+    title: A consumer with no language does not borrow that of the template which evaluates its expression
+    clauses: [contract.texts.evaluated-sites, texts.record.forwarded]
+    from: two-writers-in-one-field
+    edit: { telo.yaml: { "lang: pl\n": '' } }
+    steps:
+      - start: telo.yaml
+      - invoke: label
+        inputs: { text: Tak }
+        returns: { title: !some { lang: fr }, items: [!some { lang: und }, !some { lang: und, computed: true }] }

@@ -71,6 +71,7 @@ cases:
       - { invoke: page, inputs: { limit: "{$who} and {$n :number}" }, returns: *syntax }
       - { invoke: page, inputs: { limit: '\{ {$who} \n' }, returns: *syntax }
       - { invoke: page, inputs: { limit: '\\}' }, returns: *syntax }
+      - { invoke: page, inputs: { limit: '\{ and \|' }, returns: *syntax }
 
   - id: every-category
     title: A category is judged wherever it stands, in a Text or a Message

@@ -85,6 +85,16 @@ cases:
         inputs: { op: format, message: { plural: n, cases: { one: one, other: other } }, lang: pl, values: { n: 3 } }
         returns: { text: other }
 
+  - id: empty-case
+    title: A case that is empty is chosen like any other
+    clauses: [texts.message.exact-before-category]
+    steps:
+      - start: telo.yaml
+      - invoke: core
+        inputs: { op: format, message: &empty { plural: n, cases: { "=0": "", one: "", other: other } }, lang: en, values: { n: 0 } }
+        returns: { text: "" }
+      - { invoke: core, inputs: { op: format, message: *empty, lang: en, values: { n: 1 } }, returns: { text: "" } }
+
   - id: nested
     title: Each level of a selection uses its own name
     clauses: [texts.message.exact-before-category]
@@ -92,6 +102,12 @@ cases:
       - start: telo.yaml
       - invoke: core
         inputs: { op: format, message: { plural: n, cases: { one: o, other: { plural: m, cases: { one: inner, other: o } } } }, lang: en, values: { n: 2, m: 1 } }
+        returns: { text: inner }
+      - invoke: core
+        inputs: { op: format, message: { plural: n, cases: { one: o, other: { plural: m, cases: { one: o, "=1": inner, other: o } } } }, lang: en, values: { n: 2, m: 1 } }
+        returns: { text: inner }
+      - invoke: core
+        inputs: { op: format, message: { plural: n, cases: { "=2": { plural: m, cases: { "=2": o, other: inner } }, other: o } }, lang: en, values: { n: 2, m: 1 } }
         returns: { text: inner }
 
   - id: en

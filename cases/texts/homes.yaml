@@ -62,6 +62,24 @@ cases:
       - { invoke: scoped, returns: { text: Close, context: null, lang: en, computed: false } }
       - { invoke: supplied, returns: { text: Oui, context: null, lang: en, computed: true } }
 
+  - id: writer-without-language
+    title: If the writer has none, each is in und, not in the language of the kind, the importer or the application
+    clauses: [texts.record.writer-language, texts.record.computed]
+    edit: { pages.yaml: { "lang: en\n": '' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: inline, returns: { text: Open, context: null, lang: und, computed: false } }
+      - { invoke: scoped, returns: { text: Close, context: null, lang: und, computed: false } }
+      - { invoke: supplied, returns: { text: Oui, context: null, lang: und, computed: true } }
+
+  - id: computed-selection-without-language
+    title: Nor does it borrow a language for a selection that it computes
+    clauses: [texts.message.language-required, texts.twin.computed]
+    control: writer-without-language
+    edit: { pages.yaml: { '"variables.words"': '"{''plural'': ''n'', ''cases'': {''other'': variables.words}}"' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
+
   - id: fault-in-an-inline-resource
     title: A text of an inline declaration is judged
     clauses: [texts.message.pattern-profile, texts.twin.dependency]

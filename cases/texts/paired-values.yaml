@@ -324,6 +324,15 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: inherited-pairing-paired-again
+    title: A kind cannot pair a text that its parent pairs
+    clauses: [texts.values.pairing-valid]
+    control: inherited-text
+    edit: { pages.yaml: { 'properties: { heading:': 'properties: { given: { type: object, x-telo-text-values-for: /heading }, heading:', '{ a: 1 }': '{ a: 1 }, given: { a: 1 }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+
   - id: in-a-named-shape
     title: A shape that a kind names may pair a text with its values
     clauses: [texts.values.pointer, texts.values.pairing-valid]

@@ -41,6 +41,7 @@ files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
+    lang: ar
     imports: { Pages: ./pages.yaml, Holding: ./kit/hold.yaml }
     ---
     { kind: Holding.Hold, metadata: { name: page }, target: !ref Pages.label }
@@ -279,6 +280,20 @@ cases:
       - invoke: page
         inputs: { text: { text: Tak, context: menu } }
         returns: { text: Tak, context: menu, lang: und, computed: true }
+
+  - id: held-and-called
+    title: A holder's call and an expression's call of one function leave nothing of their language to each other
+    clauses: [contract.texts.holder-record, contract.texts.native-record]
+    from: held
+    append:
+      pages.yaml: '{ kind: Basic.Evaluate, metadata: { name: direct }, value: !cel "Words.say(''Tak'')" }'
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: caller }, target: !ref Pages.direct }'
+    edit: { pages.yaml: { 'words.yaml }': 'words.yaml, Basic: ./kit/basic.yaml }', '[label]': '[label, direct]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: &written { text: Tak, context: null, lang: pl, computed: false } }
+      - { invoke: page, inputs: { text: Tak }, returns: { text: Tak, context: null, lang: und, computed: true } }
+      - { invoke: caller, returns: *written }
 
   - id: held-values-lack-a-name
     title: A holder's values are judged before the function runs

@@ -30,6 +30,7 @@ files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
+    lang: ar
     imports: { Pages: ./pages.yaml, Holding: ./kit/hold.yaml }
     ---
     { kind: Holding.Hold, metadata: { name: page }, target: !ref Pages.label }
@@ -62,7 +63,7 @@ cases:
         returns: { text: { plural: n, cases: { few: f, other: o } }, context: null, lang: pl, computed: false }
 
   - id: caller-without-language
-    title: A caller with no language writes in und
+    title: A caller with no language writes in und, not in the application's language or the function's
     clauses: [texts.parameter.native-record, contract.texts.native-record]
     edit: { pages.yaml: { "lang: pl\n": '' } }
     steps:
@@ -75,7 +76,7 @@ cases:
     clauses: [texts.parameter.native-record, contract.texts.native-record]
     append:
       telo.yaml: '{ kind: Basic.Evaluate, metadata: { name: mine }, value: !cel "Words.say(''Tak'')" }'
-    edit: { telo.yaml: { 'imports: {': "lang: ja\nimports: { Words: ./words.yaml, Basic: ./kit/basic.yaml," } }
+    edit: { telo.yaml: { 'lang: ar': 'lang: ja', 'imports: {': 'imports: { Words: ./words.yaml, Basic: ./kit/basic.yaml,' } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
@@ -182,6 +183,35 @@ cases:
       - start: telo.yaml
       - { invoke: page, returns: { text: Oui, context: null, lang: fr, computed: false } }
 
+  - id: body-without-language
+    title: If that module has none, the call is in und, not in the language of whoever calls the function
+    clauses: [texts.parameter.native-record, contract.texts.native-record]
+    from: called-in-a-body
+    edit: { words.yaml: { "lang: fr\n": '' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: page, returns: { text: Oui, context: null, lang: und, computed: false } }
+
+  - id: inherited-signature
+    title: A kind that inherits its controller inherits the Text parameter, and makes one record
+    clauses: [texts.parameter.native-record, contract.texts.native-record]
+    append:
+      words.yaml: '{ kind: Telo.Definition, metadata: { name: Tell }, extends: Self.Say, schema: { type: object } }'
+    edit: { words.yaml: { 'kind: Self.Say': 'kind: Self.Tell' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: { text: Tak, context: null, lang: pl, computed: false } }
+
+  - id: inherited-signature-computed
+    title: That parameter takes no expression
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
+    control: inherited-signature
+    edit: { pages.yaml: { "'Tak'": inputs.text } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+
   - id: variable
     title: An argument read from the inputs is refused when the call is bound
     clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
@@ -232,6 +262,15 @@ cases:
     clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
     control: selection
     edit: { pages.yaml: { "'few'": inputs.category } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+
+  - id: computed-member-name
+    title: So is a text whose own member has a computed name
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
+    control: with-context
+    edit: { pages.yaml: { "'context'": inputs.member } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
       - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }

@@ -104,7 +104,7 @@ cases:
 
   - id: empty
     title: The empty pattern is a text
-    clauses: [texts.message.pattern-details]
+    clauses: [texts.message.text-forms, texts.record.shape]
     edit: { pages.yaml: { Hello: '""' } }
     steps:
       - check: pages.yaml

@@ -151,6 +151,15 @@ cases:
       - start: telo.yaml
       - { invoke: label, returns: { text: Ouvrir, context: null, lang: und, computed: false } }
 
+  - id: own-selection-without-language
+    title: Nor may it select in the consumer's language
+    clauses: [texts.record.template-literal, texts.message.language-required]
+    control: own-literal-without-language
+    edit: { ui.yaml: { Ouvrir: '{ plural: n, cases: { other: o } }' } }
+    steps:
+      - { check: ui.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING] }
+      - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
+
   - id: own-literal-judged-in-french
     title: The library's selection may not use the consumer's categories
     clauses: [texts.record.template-literal, texts.message.plural-categories, texts.twin.dependency]
@@ -170,6 +179,15 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: label, returns: { text: "Otwórz!", context: null, lang: fr, computed: true } }
+
+  - id: own-expression-without-language
+    title: If the library has no language, what it computes is in und
+    clauses: [texts.record.computed, texts.record.writer-language]
+    from: own-expression
+    edit: { ui.yaml: { "lang: fr\n": '' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, returns: { text: "Otwórz!", context: null, lang: und, computed: true } }
 
   - id: expression-that-yields-the-text
     title: Anything more than a bare path computes, although it yields the consumer's words unchanged
@@ -203,6 +221,20 @@ cases:
         '!cel "self.caption"': '[Ouvrir, !cel "self.caption"]'
     steps:
       - check: telo.yaml
+      - start: telo.yaml
+      - invoke: label
+        returns:
+          - { text: Ouvrir, context: null, lang: fr, computed: false }
+          - { text: Otwórz, context: null, lang: pl, computed: false }
+
+  - id: inherited
+    title: A kind that another module derives leaves the template's literal to the library that wrote it
+    clauses: [texts.record.template-literal, texts.record.forwarded]
+    from: literal-beside-forward
+    append:
+      telo.yaml: '{ kind: Telo.Definition, metadata: { name: Link }, extends: Ui.Button, schema: { type: object } }'
+    edit: { telo.yaml: { 'kind: Ui.Button': 'kind: Self.Link' } }
+    steps:
       - start: telo.yaml
       - invoke: label
         returns:
@@ -263,6 +295,15 @@ cases:
       - start: telo.yaml
       - { invoke: label, returns: { text: 開く, context: null, lang: ja, computed: false } }
 
+  - id: half-way-without-language
+    title: If the library in between has no language, its literal borrows neither
+    clauses: [texts.record.template-literal, texts.record.forwarded]
+    from: written-half-way
+    edit: { panels.yaml: { "lang: ja\n": '' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, returns: { text: 開く, context: null, lang: und, computed: false } }
+
   - id: computed-half-way
     title: So is what that library computes
     clauses: [texts.record.computed, texts.record.forwarded]
@@ -300,5 +341,18 @@ cases:
         'Self.Label, metadata: { name: inner }, value: !cel "self.caption"': 'Holding.Hold, metadata: { name: inner }, target: { kind: Self.Label, value: !cel "self.caption" }'
     steps:
       - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: label, returns: { text: Otwórz, context: null, lang: pl, computed: false } }
+
+  - id: forwarded-into-a-scope
+    title: So does a forward into an entry's scope
+    clauses: [texts.record.forwarded]
+    edit:
+      ui.yaml:
+        'exports:': "imports: { Holding: ./kit/hold.yaml }\nexports:"
+        'Self.Label, metadata: { name: inner }, value: !cel "self.caption"': >-
+          Holding.HoldScoped, metadata: { name: inner }, target: local,
+          with: [{ kind: Self.Label, metadata: { name: local }, value: !cel "self.caption" }]
+    steps:
       - start: telo.yaml
       - { invoke: label, returns: { text: Otwórz, context: null, lang: pl, computed: false } }
