@@ -341,6 +341,14 @@ cases:
       - start: telo.yaml
       - { stop: true, recorded: { doubler.teardown: [null] } }
 
+  - id: parent-run
+    title: A mapped child of a runnable is run as its parent is
+    clauses: [contract.composition.same-instance, contract.verbs.run-unbound]
+    edit: { lib.yaml: { Telo.Invocable: Telo.Runnable }, telo.yaml: { "imports:": "targets: [!ref doubler]\nimports:" } }
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { doubler.run: [!any ""], doubler.invoke: [] } }
+
   - id: parent-instance-unmapped
     title: An instance of the parent itself is untouched by the child's mappings
     clauses: [contract.composition.same-instance]
@@ -384,6 +392,34 @@ cases:
       - { invoke: doubler, inputs: { value: 60 }, fails: ERR_INPUT_INVALID }
       - { invoke: doubler, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }
       - { invoke: doubler, inputs: { value: 1 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: instance-contract
+    title: An instance of a mapped kind may write its own contract, and is still mapped
+    clauses: [contract.composition.inputs, contract.composition.result, contract.layering.instance-first]
+    edit:
+      lib.yaml:
+        "schema: { type: object }": |-
+          schema:
+            type: object
+            properties:
+              inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }
+              outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }
+      telo.yaml:
+        "state: { ready: true }": |-
+          inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: { type: integer, maximum: 9 } } } }
+          outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { doubled: { maximum: 12 } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: 5 }, returns: { doubled: 10 } }
+
+  - id: instance-contract-violations
+    title: That contract judges the caller's inputs and the mapped result
+    clauses: [contract.composition.inputs, contract.composition.result, contract.layering.instance-first]
+    control: instance-contract
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: doubler, inputs: { value: 7 }, fails: ERR_OUTPUT_INVALID }
 
   - id: parent-default-leaves-caller-alone
     title: A default of the parent's is not written into an object that the mapping hands on from the caller
@@ -496,3 +532,13 @@ cases:
     steps:
       - start: telo.yaml
       - { provide: sized, fails: ERR_OUTPUT_INVALID }
+
+  - id: unmapped-provider
+    title: A provider that replaces outputType needs result as an invocable does
+    clauses: [contract.mapping.result-required, contract.mapping.never-silent]
+    control: mapped-provider
+    edit: { lib.yaml: { "result: { size: !cel \"result.count\" }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { provide: sized, fails: { code: any, orAtStart: any } }

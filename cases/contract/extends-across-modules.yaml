@@ -98,6 +98,24 @@ cases:
       - start: telo.yaml
       - { invoke: worker, inputs: { value: [] }, fails: ERR_INPUT_INVALID }
 
+  - id: instances-spelled-alike
+    title: Instances that two modules both write as Up.Worker each have their own kind's contract
+    clauses: [contract.extends.lexical, contract.declared.on-kind]
+    append:
+      middle.yaml: "{ kind: Up.Worker, metadata: { name: inner } }"
+      telo.yaml: |
+        { kind: Up.Worker, metadata: { name: outer } }
+        ---
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref Mid.inner }
+    edit:
+      middle.yaml: { "[Worker]": "[Worker], resources: [inner]" }
+      decoy.yaml: { Constant: Echo }
+      telo.yaml: { "imports: {": "imports: { Mid: ./middle.yaml, Holding: ./kit/hold.yaml," }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { value: 1 }, returns: { value: 1 } }
+      - { invoke: outer, inputs: { value: [] }, returns: { value: [] } }
+
   - id: type-of-declaring-module
     title: An inherited !ref means the type of the module at the top of the chain
     clauses: [contract.extends.lexical, contract.forms.writer-scope]

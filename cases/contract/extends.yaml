@@ -243,6 +243,16 @@ cases:
         inputType: { type: object }
         outputType: { type: object }
         controllers: [probe:Echo]
+    edit: { lib.yaml: { "properties: { id: { maximum: 9 } }": "required: [tone], additionalProperties: false, properties: { id: { maximum: 9 }, tone: {} }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { id: 10.5, more: true }, returns: { id: 10.5, more: true } }
+
+  - id: replaced-by-empty-schemas
+    title: An empty schema is a declaration too, and replaces the parent's
+    clauses: [contract.extends.nearest, contract.forms.raw]
+    from: replaced-by-open-schemas
+    edit: { lib.yaml: { "inputType: { type: object }": "inputType: {}", "outputType: { type: object }": "outputType: {}" } }
     steps:
       - start: telo.yaml
       - { invoke: child, inputs: { id: 10.5, more: true }, returns: { id: 10.5, more: true } }

@@ -45,6 +45,27 @@ cases:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
 
+  - id: raw-without-type
+    title: A raw schema needs neither type nor properties at its root
+    clauses: [contract.forms.raw, contract.declared.on-kind]
+    from: raw
+    edit:
+      lib.yaml:
+        "{ type: object, properties: { count: { type: integer } } }": '{ $ref: "#/$defs/Args", $defs: { Args: { required: [count] } } }'
+        "{ type: object, properties: { count: { maximum: 9 } } }": "{ maxProperties: 1 }"
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }
+
+  - id: raw-without-type-violations
+    title: A raw schema that is only a local reference, or only an assertion, is enforced
+    clauses: [contract.forms.raw, contract.declared.on-kind]
+    control: raw-without-type
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: 1, more: true }, fails: ERR_OUTPUT_INVALID }
+
   - id: inline
     title: A definition takes an inline type in both directions
     clauses: [contract.forms.inline, contract.declared.on-kind]

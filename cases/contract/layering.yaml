@@ -117,9 +117,10 @@ cases:
         kind: Lib.Typed
         metadata: { name: own }
         inputType: { kind: Telo.JsonSchema, schema: {} }
+        outputType: { kind: Telo.JsonSchema, schema: {} }
     steps:
       - start: telo.yaml
-      - { invoke: own, inputs: { id: text }, returns: { id: text } }
+      - { invoke: own, inputs: { id: text, score: 10 }, returns: { id: text, score: 10 } }
 
   - id: inherited-opt-in
     title: An instance of a child that inherits the property and the controller writes its own contract
@@ -167,6 +168,32 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: own, returns: { tone: calm } }
+
+  - id: opt-in-on-a-template
+    title: An instance of a template writes its own contract over its kind's
+    clauses: [contract.layering.instance-first, contract.declared.on-instance]
+    append:
+      telo.yaml: |
+        kind: Lib.Typed
+        metadata: { name: own }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [email] } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { score: { minimum: 5 } } } }
+    edit:
+      lib.yaml:
+        "exports:": "imports: { Basic: ./kit/basic.yaml }\nexports:"
+        "controllers: [probe:Echo]": "resources: [{ kind: Basic.Echo, metadata: { name: inner } }]\ninvoke: !ref inner"
+    steps:
+      - start: telo.yaml
+      - { invoke: own, inputs: { email: a, score: 10 }, returns: { email: a, score: 10 } }
+
+  - id: opt-in-on-a-template-violations
+    title: That instance is held to its own contract in both directions
+    clauses: [contract.layering.instance-first, contract.declared.on-instance]
+    control: opt-in-on-a-template
+    steps:
+      - start: telo.yaml
+      - { invoke: own, inputs: { id: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: own, inputs: { email: a, score: 1 }, fails: ERR_OUTPUT_INVALID }
 
   - id: lookalike-contracts
     title: Contracts that differ only inside a definition of one name are kept apart, by instance and by direction

@@ -179,16 +179,118 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
+  - id: distant-type
+    title: A target may be run whose contract is a !ref two hops up, though the modules below have a stricter type of that name
+    clauses: [contract.verbs.run-site, contract.extends.lexical]
+    files:
+      chores.yaml: |
+        kind: Telo.Library
+        metadata: { name: Chores }
+        imports: { Lib: ./lib.yaml }
+        exports: { kinds: [Task] }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, required: [room] } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Chore }, extends: Lib.Task, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Task }, extends: Self.Chore, schema: { type: object } }
+    append:
+      lib.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { id: {} } } }"
+      telo.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, required: [day] } }"
+    edit:
+      lib.yaml: { "{ type: object, required: [], properties: { id: { type: string } } }": "!ref Args" }
+      telo.yaml: { ./lib.yaml: ./chores.yaml }
+    steps:
+      - check: telo.yaml
+
+  - id: required-by-distant-type
+    title: A requirement in that type is seen at the run site
+    clauses: [contract.verbs.run-site, contract.extends.lexical]
+    control: distant-type
+    edit: { lib.yaml: { "properties: { id: {} }": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: other-forms-on-kinds
+    title: Targets may be run whose kinds give optional inputs as an inline type and by a bare name
+    clauses: [contract.verbs.run-site, contract.forms.inline, contract.forms.bare-name]
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { id: {} } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Chore }
+        capability: Telo.Runnable
+        schema: { type: object }
+        inputType: Args
+        controllers: [probe:Echo]
+      telo.yaml: "{ kind: Lib.Chore, metadata: { name: chore } }"
+    edit:
+      lib.yaml:
+        "kinds: [": "kinds: [Chore, "
+        "{ type: object, required: [], properties: { id: { type: string } } }": "{ kind: Telo.JsonSchema, schema: { type: object, required: [] } }"
+      telo.yaml: { "[!ref task]": "[!ref task, !ref chore]" }
+    steps:
+      - check: telo.yaml
+
+  - id: required-by-inline-type-of-kind
+    title: A requirement in a kind's inline type is seen at the run site
+    clauses: [contract.verbs.run-site, contract.forms.inline]
+    control: other-forms-on-kinds
+    edit: { lib.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-by-bare-name-of-kind
+    title: A requirement in a type that a kind gives by bare name is seen at the run site
+    clauses: [contract.verbs.run-site, contract.forms.bare-name]
+    control: other-forms-on-kinds
+    edit: { lib.yaml: { "properties: { id: {} }": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: other-forms-on-instances
+    title: Targets may be run that give their own optional inputs as a raw schema and by a bare name
+    clauses: [contract.verbs.run-site, contract.forms.raw, contract.forms.bare-name]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { id: {} } } }
+        ---
+        { kind: Lib.Task, metadata: { name: raw }, inputType: { type: object, required: [] } }
+        ---
+        { kind: Lib.Task, metadata: { name: bare }, inputType: Args }
+    edit:
+      lib.yaml: { "{ x-telo-ref: { kind: Telo.Type, use: schema } }": "{}" }
+      telo.yaml: { "[!ref task]": "[!ref raw, !ref bare]" }
+    steps:
+      - check: telo.yaml
+
+  - id: required-by-raw-schema-of-instance
+    title: A requirement in an instance's raw schema is seen at the run site
+    clauses: [contract.verbs.run-site, contract.forms.raw]
+    control: other-forms-on-instances
+    edit: { telo.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-by-bare-name-of-instance
+    title: A requirement in a type that an instance gives by bare name is seen at the run site
+    clauses: [contract.verbs.run-site, contract.forms.bare-name]
+    control: other-forms-on-instances
+    edit: { telo.yaml: { "properties: { id: {} }": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
   - id: gated-target
     title: A gated target with optional inputs may be run
-    clauses: [contract.verbs.run-site, contract.base.targets]
+    clauses: [contract.verbs.run-site]
     edit: { telo.yaml: { "[!ref task]": '[{ ref: !ref task, when: !cel "true" }]' } }
     steps:
       - check: telo.yaml
 
   - id: required-at-gated-target
     title: A gated target is a run site too
-    clauses: [contract.verbs.run-site, contract.base.targets]
+    clauses: [contract.verbs.run-site]
     control: gated-target
     edit: { lib.yaml: { "required: []": "required: [id]" } }
     steps:
@@ -220,6 +322,30 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
+  - id: three-slots
+    title: One resource may hold a target with optional inputs, send it arguments and run it
+    clauses: [contract.verbs.run-site]
+    from: runnable-slot
+    edit:
+      lib.yaml:
+        "properties: { target:": |-
+          properties: {
+            held: { x-telo-ref: { kind: Telo.Runnable, use: dependency } },
+            given: { x-telo-ref: { kind: Telo.Executable, use: call, inputs: /inputs } },
+            inputs: { type: object },
+            target:
+      telo.yaml: { "target: !ref task": "held: !ref task\ngiven: !ref task\ninputs: { id: a }\ntarget: !ref task" }
+    steps:
+      - check: telo.yaml
+
+  - id: required-at-one-of-three-slots
+    title: Each slot is judged by itself, so arguments at one do not excuse running the target at another
+    clauses: [contract.verbs.run-site]
+    control: three-slots
+    edit: { lib.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
   - id: inline-target
     title: That slot holds an inline resource with optional inputs
     clauses: [contract.verbs.run-site]
@@ -236,16 +362,66 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
+  - id: nested-runners
+    title: A resource that runs a target with optional inputs may stand inline, in a scope or in a template
+    clauses: [contract.verbs.run-site]
+    from: runnable-slot
+    append:
+      telo.yaml: |
+        { kind: Lib.Task, metadata: { name: first } }
+        ---
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Lib.Runner, target: !ref first } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with: [{ kind: Lib.Task, metadata: { name: second } }, { kind: Lib.Runner, metadata: { name: local }, target: !ref second }]
+        target: local
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Routine }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Self.Task, metadata: { name: third } }, { kind: Self.Runner, metadata: { name: inner }, target: !ref third }]
+        invoke: !ref inner
+    edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml" } }
+    steps:
+      - check: telo.yaml
+      - check: lib.yaml
+
+  - id: required-at-inline-runner
+    title: The slot of an inline resource is a run site too
+    clauses: [contract.verbs.run-site]
+    control: nested-runners
+    edit: { telo.yaml: { "name: first }": "name: first }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } }" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-at-scoped-runner
+    title: A scope's resource that requires an input is rejected where a sibling runs it
+    clauses: [contract.verbs.run-site]
+    control: nested-runners
+    edit: { telo.yaml: { "name: second }": "name: second }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } }" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-at-runner-in-template
+    title: The slot of a template's entry is a run site too
+    clauses: [contract.verbs.run-site]
+    control: nested-runners
+    edit: { lib.yaml: { "name: third }": "name: third }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } }" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
   - id: service
     title: A service whose inputs are all optional may be a target
-    clauses: [contract.verbs.run-site, contract.base.targets]
+    clauses: [contract.verbs.run-site]
     edit: { lib.yaml: { Telo.Runnable: Telo.Service } }
     steps:
       - check: telo.yaml
 
   - id: required-by-service
     title: A service is run too, so one that requires an input is rejected
-    clauses: [contract.verbs.run-site, contract.base.targets]
+    clauses: [contract.verbs.run-site]
     control: service
     edit: { lib.yaml: { "required: []": "required: [id]" } }
     steps:

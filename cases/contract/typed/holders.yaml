@@ -192,3 +192,47 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { written: xl }, fails: ERR_INPUT_INVALID }
+
+  - id: checked-slots-fit
+    title: A checker walks a slot's location as a kernel does, through two references and to a type in any form
+    clauses: [contract.typed.slot.static-check, contract.typed.crossing.holder-scope, contract.typed.yield.type-forms]
+    append:
+      far.yaml: |
+        { kind: Kinds.Source, metadata: { name: raw }, written: { type: integer, minimum: 2 } }
+        ---
+        { kind: Kinds.Source, metadata: { name: bare }, written: Model }
+    edit:
+      kinds.yaml:
+        'properties: { sources:': |-
+          properties: {
+            far: { x-telo-value-schema-from: /sources/*/next/model },
+            written: { x-telo-value-schema-from: /sources/*/written },
+            sources:
+      far.yaml: { '[head,': '[raw, bare, head,' }
+      telo.yaml: { '[!ref Far.head, !ref head, !ref Far.tail, !ref tail]': "[!ref Far.head, !ref Far.raw, !ref Far.bare]\nfar: 10\nwritten: 12" }
+    steps:
+      - check: telo.yaml
+
+  - id: checked-two-references-away
+    title: A literal is held to the type behind a second reference, which is read in the library that wrote it
+    clauses: [contract.typed.slot.static-check, contract.typed.crossing.holder-scope]
+    control: checked-slots-fit
+    edit: { telo.yaml: { 'far: 10': 'far: 7' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: checked-raw-schema
+    title: A literal is held to a raw schema at the end of the walk
+    clauses: [contract.typed.slot.static-check, contract.typed.yield.type-forms]
+    control: checked-slots-fit
+    edit: { telo.yaml: { 'written: 12': 'written: 0' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: checked-bare-name
+    title: A literal is held to a type that the library gives by bare name
+    clauses: [contract.typed.slot.static-check, contract.typed.yield.type-forms]
+    control: checked-slots-fit
+    edit: { telo.yaml: { 'written: 12': 'written: 7' } }
+    steps:
+      - { check: telo.yaml, reports: any }

@@ -15,6 +15,7 @@ files:
         model: { x-telo-ref: { kind: Telo.Type, use: schema } }
         a/b: { type: object }
         a~1b: { type: object }
+        a/b/c~d~e.f: { type: object }
         group: { type: object, properties: { model: { type: object } } }
         routes: { type: array, items: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } } }
         grid: { type: array, items: { type: array, items: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
@@ -80,12 +81,14 @@ cases:
       - { invoke: second, inputs: { data: 3 }, fails: ERR_INPUT_INVALID }
 
   - id: output-fits
-    title: A node of the result may be typed too
+    title: A node of the result may be typed too, by each instance's own declaration
     clauses: [contract.typed.satisfies-reached-type]
+    from: each-instance-its-own
     edit: { lib.yaml: { 'inputType:': 'outputType:' } }
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 4 }, returns: { data: 4 } }
+      - { invoke: second, inputs: { data: 10 }, returns: { data: 10 } }
 
   - id: output-misfits
     title: A result that the reached type refuses is an output error
@@ -94,6 +97,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: second, inputs: { data: 3 }, fails: ERR_OUTPUT_INVALID }
 
   - id: items-fit
     title: The annotation may sit on a list's items
@@ -205,6 +209,25 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: true }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { flag: text }, fails: ERR_INPUT_INVALID }
+
+  - id: many-escapes-fit
+    title: A segment may hold several escapes, and a dot separates nothing
+    clauses: [contract.typed.location.pointer, contract.typed.location.field-name]
+    edit:
+      lib.yaml: { 'from: model }': 'from: /a~1b~1c~0d~0e.f }, more: { x-telo-value-schema-from: a/b/c~d~e.f }' }
+      telo.yaml: { 'model: { kind: Telo.JsonSchema, schema: { type: integer, maximum: 9 } }': 'a/b/c~d~e.f: { type: string }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: text, more: text }, returns: { data: text, more: text } }
+
+  - id: many-escapes-misfit
+    title: The type in such a field is enforced, by pointer and by name
+    clauses: [contract.typed.location.pointer, contract.typed.location.field-name]
+    control: many-escapes-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { more: 1 }, fails: ERR_INPUT_INVALID }
 
   - id: star-fits-all
     title: A star reaches the type of every item

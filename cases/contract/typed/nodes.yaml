@@ -18,7 +18,7 @@ files:
         pair: { x-telo-ref: { kind: Telo.Type, use: schema } }
     inputType:
       type: object
-      $defs: { Small: { x-telo-value-schema-from: small } }
+      $defs: { Small: { x-telo-value-schema-from: small }, Even: { multipleOf: 2 } }
       definitions: { Word: { x-telo-value-schema-from: word } }
       properties:
         first: { x-telo-value-schema-from: small }
@@ -34,6 +34,7 @@ files:
         other: { not: { x-telo-value-schema-from: small } }
         defined: { $ref: "#/$defs/Small" }
         named: { $ref: "#/definitions/Word" }
+        beside: { $ref: "#/$defs/Even", x-telo-value-schema-from: small }
         again: { $ref: "#/properties/second" }
         child: { $ref: "#" }
   telo.yaml: |
@@ -133,14 +134,14 @@ cases:
       - { invoke: gate, inputs: { keys: { ab: 1 } }, fails: ERR_INPUT_INVALID }
 
   - id: referenced-fit
-    title: A contract's local references may lead to annotated nodes
+    title: A contract's local references may lead to annotated nodes, or stand beside the annotation
     clauses: [contract.typed.satisfies-reached-type]
     steps:
       - start: telo.yaml
-      - { invoke: gate, inputs: &linked { defined: 9, named: a, again: a, child: { child: { first: 9 } } }, returns: *linked }
+      - { invoke: gate, inputs: &linked { defined: 9, named: a, beside: 8, again: a, child: { child: { first: 9 } } }, returns: *linked }
 
   - id: referenced-misfit
-    title: An annotated node is typed wherever a local reference leads to it
+    title: An annotated node is typed wherever a local reference leads to it, and keeps a reference of its own
     clauses: [contract.typed.satisfies-reached-type]
     control: referenced-fit
     steps:
@@ -149,6 +150,8 @@ cases:
       - { invoke: gate, inputs: { named: 1 }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { again: 1 }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { child: { child: { first: 10 } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { beside: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { beside: 7 }, fails: ERR_INPUT_INVALID }
 
   - id: both-directions-fit
     title: Inputs and result may each be typed from a location of their own

@@ -82,6 +82,17 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 10 }, returns: { data: 10 } }
 
+  - id: contract-of-the-kind
+    title: A location reads what the resource writes, so its kind's contract does not stand in for an absent inputType
+    clauses: [contract.typed.nothing-found]
+    edit:
+      lib.yaml:
+        '/sources/*/model': '/sources/*/inputType'
+        'schema: { type: object }': "schema: { type: object }\ninputType: { type: object }"
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 10 }, returns: { data: 10 } }
+
   - id: number-names-no-type
     title: A number at the end of the walk types nothing
     clauses: [contract.typed.nothing-found]

@@ -270,7 +270,7 @@ cases:
     edit:
       lib.yaml:
         '/group/model': '/rows/*/via/anything'
-        'Group: { type: object, properties: {': 'Group: { type: object, properties: { via: { x-telo-ref: { kind: Telo.Invocable, use: dependency } },'
+        'Group: { type: object, properties: {': 'Via: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }, Group: { type: object, properties: { via: { $ref: "#/$defs/Via" },'
     steps:
       - start: telo.yaml
 

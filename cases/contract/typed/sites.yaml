@@ -34,7 +34,9 @@ files:
     controllers: [probe:Echo]
     schema:
       type: object
-      $defs: { Link: { type: object, properties: { to: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } }
+      $defs:
+        Link: { type: object, properties: { to: { $ref: "#/$defs/To" } } }
+        To: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }
       properties:
         called: { x-telo-ref: { kind: Telo.Invocable, use: call } }
         group: { type: object, properties: { to: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }
