@@ -98,6 +98,45 @@ cases:
       - start: telo.yaml
       - { invoke: doubler, inputs: { value: 5 }, recorded: { doubler.invoke: [{ count: 10, unit: none }] } }
 
+  - id: nested-mappings
+    title: Both mappings are evaluated at every depth
+    clauses: [contract.composition.inputs, contract.composition.result]
+    edit:
+      lib.yaml:
+        '* 2"': '* 2", more: { tags: [!cel "inputs.tag"] }'
+        '"result.count"': '"result.count", more: { units: [!cel "result.unit"] }'
+    steps:
+      - start: telo.yaml
+      - invoke: doubler
+        inputs: { value: 5 }
+        returns: { doubled: 10, more: { units: [cm] } }
+        recorded: { doubler.invoke: [{ count: 10, unit: cm, more: { tags: [none] } }] }
+
+  - id: scalar-result
+    title: A result that is a bare zero is mapped like any other
+    clauses: [contract.composition.result]
+    edit:
+      lib.yaml:
+        "step: { type: integer }": "value: {}"
+        "outputType: { type: object, properties: { count: { type: integer, maximum: 50 }, unit: { type: string } } }": "outputType: { type: integer }"
+        Echo: Constant
+        result.count: result + 4
+      telo.yaml: { "state: { ready: true }": "value: 0" }
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: 5 }, returns: { doubled: 4 } }
+
+  - id: controller-throws
+    title: The inherited controller's error passes both mappings with its code
+    clauses: [contract.composition.result]
+    control: all-stages
+    edit:
+      lib.yaml: { "step: { type: integer }": "code: { type: string }", "controllers: [probe:Echo]": "throws: { codes: { BUSY: { description: Try later. } } }\ncontrollers: [probe:Throw]" }
+      telo.yaml: { "state: { ready: true }": "code: BUSY" }
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: 5 }, fails: BUSY }
+
   - id: parent-result-is-normalized
     title: The result mapping reads the parent's result as the parent declares it
     clauses: [contract.composition.result, contract.scalars.output-integer]
@@ -393,6 +432,20 @@ cases:
       - { invoke: doubler, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }
       - { invoke: doubler, inputs: { value: 1 }, fails: ERR_OUTPUT_INVALID }
 
+  - id: with-base-held
+    title: That child is its parent's instance too, with its members and the later arguments of a call
+    clauses: [contract.composition.same-instance, contract.forwarding.every-argument, contract.forwarding.context]
+    from: with-base
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: reader }, target: !ref doubler, inputs: { value: 5 }, verb: identity }
+        ---
+        { kind: Holding.Hold, metadata: { name: holder }, target: !ref doubler, inputs: { value: 5 }, extra: [third], cancelled: true }
+    steps:
+      - start: telo.yaml
+      - { invoke: reader, returns: { identity: !contains "Echo:" } }
+      - { invoke: holder, returns: { doubled: 10 }, recorded: { doubler.extra: [[third]], doubler.cancelled: [true] } }
+
   - id: instance-contract
     title: An instance of a mapped kind may write its own contract, and is still mapped
     clauses: [contract.composition.inputs, contract.composition.result, contract.layering.instance-first]
@@ -455,6 +508,7 @@ cases:
         capability: Telo.Invocable
         schema: { type: object, properties: { state: { type: object } } }
         inputType: !ref Args
+        outputType: !ref Args
         controllers: [probe:Echo]
       lib.yaml: |
         kind: Telo.Library

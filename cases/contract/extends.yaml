@@ -352,6 +352,15 @@ cases:
       - start: telo.yaml
       - { invoke: child, returns: {} }
 
+  - id: replaced-by-an-abstract
+    title: An abstract's contract replaces that of the abstract above it
+    clauses: [contract.extends.nearest, contract.extends.never-merged]
+    from: through-abstracts
+    edit: { lib.yaml: { "extends: Self.Top": "extends: Self.Top\ninputType: { type: object }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, returns: {} }
+
   - id: instance-over-inherited
     title: An instance's declaration wins over an inherited one
     clauses: [contract.layering.instance-first]
@@ -399,5 +408,13 @@ cases:
     clauses: [contract.extends.config-merges]
     control: configuration-merges
     edit: { telo.yaml: { "value: { id: 2 }\n": "" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: configuration-adds-requirements
+    title: A field that the child requires is required beside the parent's
+    clauses: [contract.extends.config-merges]
+    control: configuration-merges
+    edit: { telo.yaml: { "\nsize: 3": "" } }
     steps:
       - { start: telo.yaml, fails: any }

@@ -65,7 +65,7 @@ cases:
       - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
 
   - id: ref
-    title: An instance takes a !ref in both directions
+    title: An instance takes a !ref in both directions, to a type declared before it or after
     clauses: [contract.forms.ref, contract.declared.on-instance]
     append:
       telo.yaml: |
@@ -73,14 +73,14 @@ cases:
         metadata: { name: Args }
         schema: { type: object, properties: { count: { type: integer } } }
         ---
-        kind: Telo.JsonSchema
-        metadata: { name: Result }
-        schema: { type: object, properties: { count: { maximum: 9 } } }
-        ---
         kind: Basic.Echo
         metadata: { name: echo }
         inputType: !ref Args
         outputType: !ref Result
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Result }
+        schema: { type: object, properties: { count: { maximum: 9 } } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }
@@ -99,6 +99,30 @@ cases:
     control: ref
     steps:
       - start: telo.yaml
+      - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: in-a-partial-file
+    title: An instance and the types that it names may stand in a partial file
+    clauses: [contract.forms.ref, contract.declared.on-instance]
+    files:
+      more.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { count: { type: integer } } } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Result }, schema: { type: object, properties: { count: { maximum: 9 } } } }
+        ---
+        { kind: Basic.Echo, metadata: { name: echo }, inputType: !ref Args, outputType: !ref Result }
+    edit: { telo.yaml: { "imports:": "include: [./more.yaml]\nimports:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }
+
+  - id: in-a-partial-file-violations
+    title: That instance is held to its contract in both directions
+    clauses: [contract.forms.ref, contract.declared.on-instance]
+    control: in-a-partial-file
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: one }, fails: ERR_INPUT_INVALID }
       - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
 
   - id: bare-name

@@ -168,6 +168,15 @@ cases:
       - { invoke: caller, inputs: { count: one }, fails: ERR_INPUT_INVALID }
       - { invoke: caller, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
 
+  - id: shared
+    title: A call on a shared library's instance has its defaults filled
+    clauses: [contract.binding.every-handoff]
+    from: exported
+    edit: { lib.yaml: { "exports:": "lifecycle: shared\nexports:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { count: 1 }, returns: { count: 1, tone: warm } }
+
   - id: borrowed
     title: A call on an instance lent to a library has its defaults filled
     clauses: [contract.binding.every-handoff]

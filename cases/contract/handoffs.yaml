@@ -206,6 +206,7 @@ cases:
         inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { tone: { default: calm } } } }
     steps:
       - start: telo.yaml
+      - { invoke: fresh, returns: { tone: calm } }
       - reload: { edit: { telo.yaml: { calm: stern } } }
       - { invoke: fresh, returns: { tone: stern } }
 

@@ -123,13 +123,18 @@ cases:
       - { invoke: own, inputs: { id: text, score: 10 }, returns: { id: text, score: 10 } }
 
   - id: inherited-opt-in
-    title: An instance of a child that inherits the property and the controller writes its own contract
+    title: An instance of a grandchild that inherits the property and the controller writes its own contract
     clauses: [contract.layering.instance-first, contract.declared.on-instance, contract.extends.config-merges]
     append:
       lib.yaml: |
         kind: Telo.Definition
-        metadata: { name: Heir }
+        metadata: { name: Middle }
         extends: Self.Typed
+        schema: { type: object }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Heir }
+        extends: Self.Middle
         schema: { type: object }
       telo.yaml: |
         kind: Lib.Heir
@@ -158,16 +163,30 @@ cases:
         kind: Telo.Definition
         metadata: { name: Fixed }
         extends: Basic.Echo
-        schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        schema:
+          type: object
+          properties:
+            inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }
+            outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }
         base: { mutate: false }
       telo.yaml: |
         kind: Lib.Fixed
         metadata: { name: own }
         inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { tone: { type: string, default: calm } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { score: { maximum: 9 } } } }
     edit: { lib.yaml: { "exports: { kinds: [": "imports: { Basic: ./kit/basic.yaml }\nexports: { kinds: [Fixed, " } }
     steps:
       - start: telo.yaml
       - { invoke: own, returns: { tone: calm } }
+
+  - id: opt-in-with-base-violations
+    title: That instance is held to its own contract in both directions, though its parent has none
+    clauses: [contract.layering.instance-first, contract.declared.on-instance]
+    control: opt-in-with-base
+    steps:
+      - start: telo.yaml
+      - { invoke: own, inputs: { tone: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: own, inputs: { score: 10 }, fails: ERR_OUTPUT_INVALID }
 
   - id: opt-in-on-a-template
     title: An instance of a template writes its own contract over its kind's
@@ -224,15 +243,17 @@ cases:
       - { invoke: high, inputs: { id: 1 }, fails: ERR_INPUT_INVALID }
 
   - id: no-contract
-    title: A resource with no contract takes and returns anything
+    title: A resource with no contract takes and returns anything, whatever its configuration's schema says
     clauses: [contract.layering.absent]
     append:
       telo.yaml: |
         kind: Basic.Echo
         metadata: { name: echo }
+        mutate: false
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { a: [1, null, { b: text }] }, returns: { a: [1, null, { b: text }] } }
+      - { invoke: echo, inputs: { mutate: text }, returns: { mutate: text } }
 
   - id: no-contract-any-result
     title: With no outputType a result need not be an object
@@ -246,10 +267,15 @@ cases:
         kind: Basic.Constant
         metadata: { name: list }
         value: [a, b]
+        ---
+        kind: Basic.Constant
+        metadata: { name: nothing }
+        value: null
     steps:
       - start: telo.yaml
       - { invoke: text, returns: hello }
       - { invoke: list, returns: [a, b] }
+      - { invoke: nothing, returns: null }
 
   - id: input-only
     title: An inputType says nothing about the result

@@ -158,9 +158,10 @@ cases:
         ---
         kind: Telo.Definition
         metadata: { name: Child }
+        capability: Telo.Invocable
         extends: Basic.Echo
         schema: { type: object }
-        inputType: { type: object, properties: { word: { type: string } } }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { word: { type: string } } } }
         inputs: { text: !cel "inputs.word" }
     steps:
       - check: lib.yaml
@@ -172,6 +173,78 @@ cases:
     edit: { lib.yaml: { "inputs: { text: !cel \"inputs.word\" }\n": "" } }
     steps:
       - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+
+  - id: result-mapped-onto-import
+    title: A checker accepts a child with base that maps only the result of such a kind
+    clauses: [contract.mapping.result-required]
+    from: mapped-import
+    edit: { lib.yaml: { inputType: outputType, 'inputs: { text: !cel "inputs.word" }': "base: { mutate: false }\nresult: { word: fixed }" } }
+    steps:
+      - check: lib.yaml
+
+  - id: result-unmapped-onto-import
+    title: An outputType alone needs result, though the parent declares none and base is written
+    clauses: [contract.mapping.result-required]
+    control: result-mapped-onto-import
+    edit: { lib.yaml: { "\nresult: { word: fixed }": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+
+  - id: mapped-in-the-middle
+    title: A kind in the middle of a chain maps onto the contract that its parent takes from an abstract
+    clauses: [contract.mapping.inputs-required, contract.composition.inputs]
+    append:
+      lib.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Brief }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { text: { type: string, maxLength: 3 } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Plain }, extends: Self.Brief, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Sibling }, extends: Self.Plain, schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Loud }
+        extends: Self.Plain
+        schema: { type: object }
+        inputType: { type: object, properties: { text: { type: string } } }
+        inputs: { text: !cel "inputs.text + '!'" }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Loud, schema: { type: object } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: child, inputs: { text: hi }, returns: { text: hi! } }
+
+  - id: mapped-in-the-middle-violation
+    title: The abstract's contract judges the mapped inputs
+    clauses: [contract.composition.inputs, contract.extends.inherited]
+    control: mapped-in-the-middle
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { text: hey }, fails: ERR_INPUT_INVALID }
+
+  - id: unmapped-in-the-middle
+    title: That kind needs its mapping, though it keeps its parent's property names and only its child has an instance
+    clauses: [contract.mapping.inputs-required, contract.mapping.never-silent]
+    control: mapped-in-the-middle
+    edit: { lib.yaml: { "inputs: { text: !cel \"inputs.text + '!'\" }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { text: hi }, fails: { code: any, orAtStart: any } }
+
+  - id: empty-mapping
+    title: An empty inputs is a mapping, and sends the inherited controller nothing
+    clauses: [contract.mapping.inputs-required, contract.composition.inputs]
+    from: both-mapped
+    edit: { lib.yaml: { '{ text: !cel "inputs.word" }': "{}", '!cel "result.text"': done } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: child, inputs: { word: hi }, returns: { said: done }, recorded: { child.invoke: [{}] } }
 
   - id: remapped
     title: A child of a mapped kind replaces the contract again, by name and with mappings of its own
@@ -226,6 +299,8 @@ cases:
         metadata: { name: Front }
         capability: Telo.Invocable
         schema: { type: object }
+        inputType: { type: object, properties: { line: { type: string, maxLength: 5 } } }
+        outputType: { type: object, properties: { text: { minLength: 2 } } }
         resources: [{ kind: Self.Parent, metadata: { name: inner } }]
         invoke: !ref inner
         inputs: { text: !cel "inputs.line" }
@@ -240,6 +315,15 @@ cases:
       - check: lib.yaml
       - start: telo.yaml
       - { invoke: child, inputs: { word: hi, line: other }, returns: { text: hi } }
+
+  - id: mapped-onto-a-template-violations
+    title: The template's contract judges the mapped inputs, and the result
+    clauses: [contract.composition.inputs, contract.composition.result]
+    control: mapped-onto-a-template
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { word: lengthy }, fails: ERR_INPUT_INVALID }
+      - { invoke: child, inputs: { word: a }, fails: ERR_OUTPUT_INVALID }
 
   - id: unmapped-onto-a-template
     title: An inherited template body needs the mapping as an inherited controller does
@@ -269,7 +353,7 @@ cases:
       - { invoke: child, inputs: { word: hi, text: 1 }, returns: { word: hi, text: 1 } }
 
   - id: own-template
-    title: A child with a template body replaces its outputType with no mapping
+    title: A child with a template body replaces both sides with no mapping
     clauses: [contract.mapping.own-implementation]
     append:
       lib.yaml: |
@@ -283,6 +367,7 @@ cases:
         metadata: { name: Child }
         extends: Self.Parent
         schema: { type: object }
+        inputType: { type: object }
         outputType: { type: object, required: [said] }
         resources: [{ kind: Self.Fixed, metadata: { name: inner }, value: { said: hi } }]
         invoke: !ref inner
@@ -332,6 +417,16 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: { said: hi } }
+
+  - id: own-controller-fits-ancestor-slot
+    title: A child that replaces the contract with a controller of its own fills that slot too
+    clauses: [contract.mapping.substitutable]
+    from: fits-ancestor-slot
+    edit: { lib.yaml: { "inputs: { text: !cel \"inputs.word\" }\nresult: { said: !cel \"result.text\" }": "controllers: [probe:Echo]" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { word: hi } }
 
   - id: slot-without-arguments
     title: A slot with no argument map holds an instance of its declared kind

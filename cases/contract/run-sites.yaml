@@ -61,6 +61,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
+  - id: required-beside-a-default
+    title: A default for one required input does not excuse the next
+    clauses: [contract.verbs.run-site]
+    control: optional-inputs
+    edit: { lib.yaml: { "required: [], properties: {": "required: [page, id], properties: { page: { default: 1 }," } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
   - id: required-behind-a-ref
     title: A requirement behind a $ref in a later allOf branch is a requirement too
     clauses: [contract.verbs.run-site]
@@ -139,14 +147,15 @@ cases:
       - check: telo.yaml
 
   - id: named-type
-    title: A target with a named type of optional inputs may be run
+    title: A target with a named type of optional inputs may be run, though its kind's module has a stricter one of that name
     clauses: [contract.verbs.run-site]
     append:
+      lib.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, required: [day] } }"
       telo.yaml: |
         kind: Telo.JsonSchema
         metadata: { name: Args }
         schema: { type: object, required: [] }
-    edit: { telo.yaml: { "name: task }": "name: task }\ninputType: !ref Args" } }
+    edit: { lib.yaml: { "[Task]": "[Task], resources: [Args]" }, telo.yaml: { "name: task }": "name: task }\ninputType: !ref Args" } }
     steps:
       - check: telo.yaml
 
@@ -155,6 +164,14 @@ cases:
     clauses: [contract.verbs.run-site]
     control: named-type
     edit: { telo.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-by-aliased-type
+    title: A requirement in a type that an import exports is seen at the run site
+    clauses: [contract.verbs.run-site, contract.forms.import-alias]
+    control: named-type
+    edit: { telo.yaml: { "!ref Args": "!ref Lib.Args" } }
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
@@ -218,12 +235,9 @@ cases:
       lib.yaml: |
         { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { id: {} } } }
         ---
-        kind: Telo.Definition
-        metadata: { name: Chore }
-        capability: Telo.Runnable
-        schema: { type: object }
-        inputType: Args
-        controllers: [probe:Echo]
+        { kind: Telo.Abstract, metadata: { name: Duty }, capability: Telo.Runnable, schema: { type: object }, inputType: Args }
+        ---
+        { kind: Telo.Definition, metadata: { name: Chore }, extends: Self.Duty, schema: { type: object }, controllers: [probe:Echo] }
       telo.yaml: "{ kind: Lib.Chore, metadata: { name: chore } }"
     edit:
       lib.yaml:
@@ -242,7 +256,7 @@ cases:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
   - id: required-by-bare-name-of-kind
-    title: A requirement in a type that a kind gives by bare name is seen at the run site
+    title: A requirement in a type that an abstract gives by bare name is seen at the run site
     clauses: [contract.verbs.run-site, contract.forms.bare-name]
     control: other-forms-on-kinds
     edit: { lib.yaml: { "properties: { id: {} }": "required: [id]" } }
@@ -346,6 +360,25 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
+  - id: listed-slots
+    title: A list of slots that run their targets holds ones with optional inputs
+    clauses: [contract.verbs.run-site]
+    from: runnable-slot
+    append: { telo.yaml: "{ kind: Lib.Task, metadata: { name: last } }" }
+    edit:
+      lib.yaml: { "{ x-telo-ref: { kind: Telo.Runnable, use: call } }": "{ type: array, items: { x-telo-ref: { kind: Telo.Runnable, use: call } } }" }
+      telo.yaml: { "!ref task": "[!ref task, !ref last]" }
+    steps:
+      - check: telo.yaml
+
+  - id: required-at-listed-slot
+    title: A later slot of that list is a run site too
+    clauses: [contract.verbs.run-site]
+    control: listed-slots
+    edit: { telo.yaml: { "name: last }": "name: last }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } }" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
   - id: inline-target
     title: That slot holds an inline resource with optional inputs
     clauses: [contract.verbs.run-site]
@@ -428,7 +461,7 @@ cases:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
   - id: template-runs
-    title: A template may run an entry with optional inputs
+    title: A template may run an entry with optional inputs, and be run itself
     clauses: [contract.verbs.run-site]
     append:
       lib.yaml: |
@@ -438,8 +471,10 @@ cases:
         schema: { type: object }
         resources: [{ kind: Self.Task, metadata: { name: inner } }]
         run: !ref inner
+    edit: { lib.yaml: { "kinds: [": "kinds: [Routine, " }, telo.yaml: { Lib.Task: Lib.Routine } }
     steps:
       - check: lib.yaml
+      - check: telo.yaml
 
   - id: required-at-template-run
     title: A template's run is a run site too
@@ -448,3 +483,11 @@ cases:
     edit: { lib.yaml: { "required: []": "required: [id]" } }
     steps:
       - { check: lib.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-by-template
+    title: A template that requires an input is rejected where it is run
+    clauses: [contract.verbs.run-site]
+    control: template-runs
+    edit: { lib.yaml: { "run: !ref inner": "inputType: { type: object, required: [id] }\nrun: !ref inner" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }

@@ -115,13 +115,17 @@ cases:
         kind: Telo.Definition
         metadata: { name: Till }
         capability: Telo.Invocable
-        schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        schema:
+          type: object
+          properties:
+            inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }
+            outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }
         inputType: !ref Money
         controllers: [probe:Echo]
       telo.yaml: |
         { kind: Cents.Till, metadata: { name: plain } }
         ---
-        { kind: Cents.Till, metadata: { name: own }, inputType: !ref Money }
+        { kind: Cents.Till, metadata: { name: own }, inputType: !ref Money, outputType: !ref Money }
         ---
         { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Cents.Till, inputType: !ref Money } }
         ---
@@ -172,6 +176,46 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { amount: true }, fails: ERR_OUTPUT_INVALID }
       - { invoke: caller, inputs: { amount: one }, fails: ERR_OUTPUT_INVALID }
+
+  - id: library-inputs
+    title: A library's type judges the inputs of its resources, named, inline or scoped, and not the application's namesake
+    clauses: [contract.forms.writer-scope]
+    append:
+      cents.yaml: |
+        { kind: Basic.Echo, metadata: { name: till }, inputType: !ref Money }
+        ---
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Basic.Echo, inputType: !ref Money } }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, target: local, with: [{ kind: Basic.Echo, metadata: { name: local }, inputType: !ref Money }] }
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: first }, target: !ref Cents.till }
+        ---
+        { kind: Holding.Hold, metadata: { name: second }, target: !ref Cents.inline }
+        ---
+        { kind: Holding.Hold, metadata: { name: third }, target: !ref Cents.scoped }
+    edit: { cents.yaml: { "[Money]": "[till, inline, scoped]", "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: second, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: third, inputs: { amount: 1 }, returns: { amount: 1 } }
+
+  - id: provider-kind
+    title: A provider's kind means its own library's type, not that of the module which makes the instance
+    clauses: [contract.forms.writer-scope, contract.verbs.provide]
+    append:
+      cents.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Price }
+        capability: Telo.Provider
+        schema: { type: object, properties: { value: {} } }
+        outputType: !ref Money
+        controllers: [probe:Constant]
+      telo.yaml: "{ kind: Cents.Price, metadata: { name: price }, value: { amount: 1 } }"
+    edit: { cents.yaml: { "exports: { ": "exports: { kinds: [Price], " } }
+    steps:
+      - start: telo.yaml
+      - { provide: price, returns: { amount: 1 } }
 
   - id: namesake-instances
     title: Instances of one name and kind in three modules each have the type that their own module's text names
@@ -232,6 +276,16 @@ cases:
       - { invoke: cents, inputs: { amount: true }, fails: ERR_INPUT_INVALID }
       - { invoke: cents, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
       - { invoke: words, inputs: { amount: 1 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: alias-is-no-module-name
+    title: An alias means its own import, though another import's module has that name
+    clauses: [contract.forms.import-alias]
+    from: alias-on-instance
+    edit: { cents.yaml: { "name: Cents": "name: Words" }, words.yaml: { "name: Words": "name: Cents" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: cents, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: words, inputs: { amount: one }, returns: { amount: one } }
 
   - id: modules-share-a-name
     title: Two libraries with one module name keep their types apart
@@ -344,3 +398,16 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: till, inputs: { amount: true }, fails: ERR_INPUT_INVALID }
+
+  - id: forwarded-to-an-entry
+    title: A type that a template forwards as an entry's contract is that of the module which wrote the !ref
+    clauses: [contract.forms.writer-scope]
+    from: template-entry
+    edit:
+      cents.yaml:
+        "schema: { type: object }": "schema: { type: object, properties: { shape: { x-telo-ref: { kind: Telo.Type, use: schema } } } }"
+        "inputType: !ref Money": 'inputType: !cel "self.shape"'
+      telo.yaml: { "name: till }": "name: till }\nshape: !ref Money" }
+    steps:
+      - start: telo.yaml
+      - { invoke: till, inputs: { amount: true }, returns: { amount: true } }

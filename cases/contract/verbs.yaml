@@ -145,6 +145,15 @@ cases:
       - start: telo.yaml
       - { provide: source, fails: ERR_OUTPUT_INVALID }
 
+  - id: provide-from-template-entry-violation
+    title: The entry that a template provider calls is held to its own contract
+    clauses: [contract.verbs.provide, contract.binding.every-handoff]
+    control: provide-from-template
+    edit: { lib.yaml: { "controllers:": "outputType: { type: object, properties: { count: { maximum: 2 } } }\ncontrollers:" } }
+    steps:
+      - start: telo.yaml
+      - { provide: source, fails: ERR_OUTPUT_INVALID }
+
   - id: provide-inherited
     title: A provider's inherited outputType normalizes what a holder is provided
     clauses: [contract.verbs.provide, contract.extends.inherited]
@@ -182,6 +191,68 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: holder, fails: ERR_OUTPUT_INVALID }
+
+  - id: providers-everywhere
+    title: A provider may be inline, scoped or a library's, or inherit its controller with or without base
+    clauses: [contract.verbs.provide, contract.binding.every-handoff, contract.extends.inherited]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Source }
+        capability: Telo.Provider
+        schema: { type: object, properties: { value: {} } }
+        outputType: { type: integer, maximum: 9 }
+        controllers: [probe:Constant]
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Source, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Self.Source, schema: { type: object }, base: { value: 3 } }
+        ---
+        { kind: Self.Source, metadata: { name: own }, value: 3 }
+      telo.yaml: |
+        { kind: Lib.Heir, metadata: { name: heir }, value: 3 }
+        ---
+        { kind: Lib.Fixed, metadata: { name: fixed } }
+        ---
+        { kind: Holding.HoldProvider, metadata: { name: imported }, target: !ref Lib.own }
+        ---
+        { kind: Holding.HoldProvider, metadata: { name: inline }, target: { kind: Lib.Source, value: 3 } }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, verb: provide, target: local, with: [{ kind: Lib.Source, metadata: { name: local }, value: 3 }] }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Source, Heir, Fixed], resources: [own]" } }
+    steps:
+      - start: telo.yaml
+      - { provide: heir, returns: 3 }
+      - { provide: fixed, returns: 3 }
+      - { invoke: imported, returns: 3 }
+      - { invoke: inline, returns: 3 }
+      - { invoke: scoped, returns: 3 }
+
+  - id: providers-everywhere-violations
+    title: Each of those providers is held to its outputType
+    clauses: [contract.verbs.provide, contract.binding.every-handoff, contract.extends.inherited]
+    control: providers-everywhere
+    edit: { lib.yaml: { "maximum: 9": "maximum: 2" } }
+    steps:
+      - start: telo.yaml
+      - { provide: heir, fails: ERR_OUTPUT_INVALID }
+      - { provide: fixed, fails: ERR_OUTPUT_INVALID }
+      - { invoke: imported, fails: ERR_OUTPUT_INVALID }
+      - { invoke: inline, fails: ERR_OUTPUT_INVALID }
+      - { invoke: scoped, fails: ERR_OUTPUT_INVALID }
+
+  - id: provider-layers
+    title: A provider's own outputType wins over its kind's, and one with neither may provide anything
+    clauses: [contract.verbs.provide, contract.layering.instance-first, contract.layering.absent]
+    from: provide-inherited
+    append: { telo.yaml: "{ kind: Basic.Provider, metadata: { name: free }, value: text }" }
+    edit:
+      lib.yaml: { "value: {}": "value: {}, outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }" }
+      telo.yaml: { "value: { size: 3.0 }": "value: { size: 10 }\noutputType: { kind: Telo.JsonSchema, schema: { type: object } }" }
+    steps:
+      - start: telo.yaml
+      - { provide: source, returns: { size: 10 } }
+      - { provide: free, returns: text }
 
   - id: run-result-unchecked
     title: A target runs though it returns nothing that its outputType requires

@@ -221,7 +221,7 @@ cases:
       - { invoke: first, inputs: { data: text }, fails: ERR_INPUT_INVALID }
 
   - id: scoped-fits
-    title: A resource of a scope is typed through another of that scope, or through one of the module
+    title: A resource of a scope is typed through another of that scope, which hides the module's namesake, or through one of the module
     clauses: [contract.typed.when.as-held]
     append:
       telo.yaml: |
@@ -229,8 +229,8 @@ cases:
         metadata: { name: within }
         target: gate
         with:
-          - { kind: Lib.Source, metadata: { name: local }, model: { kind: Telo.JsonSchema, schema: { type: string } } }
-          - { kind: Lib.Gate, metadata: { name: gate }, source: !ref local }
+          - { kind: Lib.Source, metadata: { name: small }, model: { kind: Telo.JsonSchema, schema: { type: string } } }
+          - { kind: Lib.Gate, metadata: { name: gate }, source: !ref small }
         ---
         kind: Holding.HoldScoped
         metadata: { name: outward }
@@ -269,6 +269,66 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { data: 10 }, fails: ERR_INPUT_INVALID }
+
+  - id: other-referents-fit
+    title: The walk reads what a referent's own declaration writes, be it a provider, a template or a child with base
+    clauses: [contract.typed.crossing.continues]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Setting }
+        capability: Telo.Provider
+        controllers: [probe:Constant]
+        schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        resources: [{ kind: Self.Source, metadata: { name: inner } }]
+        invoke: !ref inner
+        ---
+        kind: Telo.Definition
+        metadata: { name: Built }
+        extends: Self.Source
+        schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        base: { model: !cel "self.model" }
+      telo.yaml: |
+        { kind: Lib.Setting, metadata: { name: low }, model: { kind: Telo.JsonSchema, schema: { minimum: 2 } } }
+        ---
+        { kind: Lib.Wrapper, metadata: { name: high }, model: { kind: Telo.JsonSchema, schema: { maximum: 9 } } }
+        ---
+        { kind: Lib.Built, metadata: { name: paired }, model: { kind: Telo.JsonSchema, schema: { multipleOf: 2 } } }
+        ---
+        { kind: Lib.Gate, metadata: { name: gate }, source: [!ref low, !ref high, !ref paired] }
+    edit:
+      lib.yaml:
+        'Gate]': 'Gate, Setting, Wrapper, Built]'
+        '{ x-telo-ref: { kind: Telo.Invocable, use: dependency } }': '{ type: array, items: { x-telo-ref: { kind: [Telo.Invocable, Telo.Provider], use: dependency } } }'
+        /source/model: /source/*/model
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 8 }, returns: { data: 8 } }
+
+  - id: other-referents-misfit
+    title: The type of each of those referents is enforced
+    clauses: [contract.typed.crossing.continues]
+    control: other-referents-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 0 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: 7 }, fails: ERR_INPUT_INVALID }
+
+  - id: reloaded
+    title: A resource is typed anew when a reload changes the declaration that its location reaches
+    clauses: [contract.typed.when.as-held]
+    append: { telo.yaml: "{ kind: Lib.Gate, metadata: { name: gate }, source: !ref small }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 9 }, returns: { data: 9 } }
+      - reload: { edit: { telo.yaml: { 'maximum: 9': 'maximum: 99' } } }
+      - { invoke: gate, inputs: { data: 10 }, returns: { data: 10 } }
 
   - id: during-start-fits
     title: A resource may be called while the application starts, with its type declared after every resource

@@ -98,21 +98,40 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { near: 7 }, fails: ERR_INPUT_INVALID }
 
+  - id: through-inline-fits
+    title: A reference that a library's inline resource holds is crossed, in that library's scope
+    clauses: [contract.typed.crossing.holder-scope, contract.typed.crossing.continues]
+    edit:
+      kinds.yaml: { /next/model: /next/next/model }
+      far.yaml: { 'next: !ref tail': 'next: { kind: Kinds.Source, next: !ref tail }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { far: 10 }, returns: { far: 10 } }
+
+  - id: through-inline-misfits
+    title: The type beyond that inline resource is enforced
+    clauses: [contract.typed.crossing.holder-scope, contract.typed.crossing.continues]
+    control: through-inline-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { far: 7 }, fails: ERR_INPUT_INVALID }
+
   - id: bare-type-name-fits
     title: A bare type name at the end of the walk is read in the module that holds it
     clauses: [contract.typed.yield.type-forms]
-    edit: { far.yaml: { 'model: !ref Model': 'written: Model' } }
+    edit: { far.yaml: { 'model: !ref Model': 'written: Model' }, telo.yaml: { 'model: !ref Model': 'written: Model' } }
     steps:
       - start: telo.yaml
-      - { invoke: gate, inputs: { written: 10 }, returns: { written: 10 } }
+      - { invoke: gate, inputs: { written: 8 }, returns: { written: 8 } }
 
   - id: bare-type-name-misfits
-    title: A bare type name does not mean the bound resource's namesake
+    title: One bare name in two modules means two types, and both are enforced
     clauses: [contract.typed.yield.type-forms]
     control: bare-type-name-fits
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { written: 7 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { written: 10 }, fails: ERR_INPUT_INVALID }
 
   - id: named-shapes-fit
     title: A shape that an inline or raw type refers to is that of the module which holds the type
@@ -234,5 +253,25 @@ cases:
     clauses: [contract.typed.slot.static-check, contract.typed.yield.type-forms]
     control: checked-slots-fit
     edit: { telo.yaml: { 'written: 12': 'written: 7' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: checked-through-inline-fits
+    title: A checker crosses an inline resource, and then an alias of the library that wrote it
+    clauses: [contract.typed.slot.static-check, contract.typed.crossing.holder-scope]
+    edit:
+      kinds.yaml:
+        'properties: { sources:': 'properties: { flag: { x-telo-value-schema-from: /sources/*/next/next/model }, sources:'
+        '[Source, Gate]': '[Source, Gate], resources: [tail]'
+      far.yaml: { './kinds.yaml': './kinds.yaml, Other: ./kinds.yaml', 'next: !ref tail': 'next: { kind: Kinds.Source, next: !ref Other.tail }' }
+      telo.yaml: { 'sources:': "flag: true\nsources:" }
+    steps:
+      - check: telo.yaml
+
+  - id: checked-through-inline-misfits
+    title: A literal is held to the type at the end of that walk
+    clauses: [contract.typed.slot.static-check, contract.typed.crossing.holder-scope]
+    control: checked-through-inline-fits
+    edit: { telo.yaml: { 'flag: true': 'flag: 1' } }
     steps:
       - { check: telo.yaml, reports: any }

@@ -193,6 +193,54 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: runnable
+    title: A runnable may carry the annotation
+    clauses: [contract.typed.invalid.undeclared]
+    from: private-kind
+    edit: { lib.yaml: { Telo.Provider: Telo.Runnable, 'probe:Constant': 'probe:Echo' } }
+    steps:
+      - start: telo.yaml
+
+  - id: runnable-without-fields
+    title: A runnable is judged too, and a schema with no properties declares no location
+    clauses: [contract.typed.invalid.undeclared]
+    control: runnable
+    edit: { lib.yaml: { ', properties: { shape: { type: object } }': '' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: shared-library
+    title: A shared library may hold an annotated kind
+    clauses: [contract.typed.invalid.dependency]
+    edit: { lib.yaml: { 'exports:': "lifecycle: shared\nexports:" } }
+    steps:
+      - start: telo.yaml
+
+  - id: bad-in-shared-library
+    title: A shared library's kinds are judged like any others
+    clauses: [contract.typed.invalid.dependency]
+    control: shared-library
+    edit: { lib.yaml: { 'from: model': 'from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: shape-in-partial-file
+    title: A contract field may name an annotated shape of a partial file
+    clauses: [contract.typed.invalid.from-declarations]
+    files:
+      more.yaml: "{ kind: Telo.JsonSchema, metadata: { name: More }, schema: { type: object, properties: { data: { x-telo-value-schema-from: model } } } }"
+    edit: { lib.yaml: { 'exports:': "include: [./more.yaml]\nexports:", 'inputType: !ref Args': 'inputType: !ref More' } }
+    steps:
+      - start: telo.yaml
+
+  - id: bad-shape-in-partial-file
+    title: A bad annotation is found in that shape
+    clauses: [contract.typed.invalid.from-declarations]
+    control: shape-in-partial-file
+    edit: { more.yaml: { 'from: model': 'from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: shape-of-an-instance
     title: A shape that only an instance names is not judged, and its location finds nothing
     clauses: [contract.typed.invalid.per-kind, contract.typed.nothing-found]

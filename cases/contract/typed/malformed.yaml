@@ -59,6 +59,22 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: false-annotation
+    title: False is no location, and does not turn the annotation off
+    clauses: [contract.typed.invalid.form]
+    control: field-name
+    edit: { lib.yaml: { 'from: model': 'from: false' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: location-of-object-form-not-text
+    title: The object form's location is text
+    clauses: [contract.typed.invalid.form]
+    control: field-name
+    edit: { lib.yaml: { 'from: model': 'from: { from: [model], member: "0#" }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: list
     title: A list of locations is no location
     clauses: [contract.typed.invalid.form]

@@ -158,6 +158,25 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { patch: { size: 3, label: 3 } }, fails: ERR_INPUT_INVALID }
 
+  - id: root-map-fits
+    title: The inputs themselves may be a map held key by key, whatever the keys are called
+    clauses: [contract.typed.member.map-values, contract.typed.member.undeclared-name]
+    edit:
+      lib.yaml: { "inputType:\n": "inputType:\n  additionalProperties: { x-telo-value-schema-from: { from: /models/*, member: \"0#\" } }\n" }
+      telo.yaml: { 'label: { type: string }': "label: { enum: [s, m] }\n    a/b~0: { type: object, required: [c] }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &keyed { label: s, a/b~0: { c: 1 }, constructor: 1 }, returns: *keyed }
+
+  - id: root-map-misfits
+    title: An entry of that map is held to all that its property asserts
+    clauses: [contract.typed.member.map-values]
+    control: root-map-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { label: xl }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { a/b~0: {} }, fails: ERR_INPUT_INVALID }
+
   - id: map-ignores-required
     title: A map typed key by key need not hold what the type requires
     clauses: [contract.typed.member.map-values]

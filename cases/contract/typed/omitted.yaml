@@ -97,6 +97,68 @@ cases:
     steps:
       - check: telo.yaml
 
+  - id: computed-whole
+    title: Nothing is taken for omitted where one expression is the whole argument map
+    clauses: [contract.typed.when.checker-omitted]
+    edit: { telo.yaml: { '{ tone: cold, data: { tenant: slot } }': '!cel "inputs"' } }
+    steps:
+      - check: telo.yaml
+
+  - id: interpolated
+    title: An interpolation is computed too, and is not judged as the default
+    clauses: [contract.typed.when.checker-omitted]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+        ---
+        { kind: Lib.Source, metadata: { name: filled }, model: { kind: Telo.JsonSchema, schema: { type: string, minLength: 1 } } }
+        ---
+        { kind: Lib.Gate, metadata: { name: gate }, sources: [!ref filled] }
+        ---
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref gate, inputs: { data: !interpolate "no. ${{ 1 }}" } }
+    edit: { lib.yaml: { 'data: { type: object, default: {}': 'data: { type: string, default: ""' } }
+    steps:
+      - check: telo.yaml
+
+  - id: given-to-other-targets
+    title: Calls that give the value check clean in a nested step, on an inline target and twice on a library's
+    clauses: [contract.typed.when.checker-omitted]
+    append:
+      lib.yaml: |
+        { kind: Self.Source, metadata: { name: own }, model: { kind: Telo.JsonSchema, schema: { type: object, required: [tenant] } } }
+        ---
+        { kind: Self.Gate, metadata: { name: shared }, sources: [!ref own] }
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: more }
+        steps:
+          - { name: once, invoke: !ref Lib.shared, inputs: { data: { tenant: once } } }
+          - { name: twice, invoke: !ref Lib.shared, inputs: { data: { tenant: twice } } }
+          - name: branch
+            if: !cel "true"
+            then: [{ name: inner, invoke: { kind: Lib.Gate, sources: [!ref strict] }, inputs: { data: { tenant: inner } } }]
+    edit: { lib.yaml: { '[Source, Gate]': '[Source, Gate], resources: [shared]' } }
+    steps:
+      - check: telo.yaml
+
+  - id: in-second-call
+    title: A value that the second call on a library's resource omits is judged as its default
+    clauses: [contract.typed.when.checker-omitted]
+    control: given-to-other-targets
+    edit: { telo.yaml: { 'data: { tenant: twice }': 'tone: cold' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: in-nested-step
+    title: A value that a nested step omits for an inline target is judged as its default
+    clauses: [contract.typed.when.checker-omitted]
+    control: given-to-other-targets
+    edit: { telo.yaml: { 'data: { tenant: inner }': 'tone: cold' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
   - id: given-in-template
     title: A template that gives its entry the value checks clean
     clauses: [contract.typed.when.checker-omitted]

@@ -33,7 +33,7 @@ files:
         all: { allOf: [{ type: object }, { x-telo-value-schema-from: /models/f }] }
         one: { oneOf: [{ type: string }, { type: object, x-telo-value-schema-from: /models/g }] }
         other: { not: { x-telo-value-schema-from: /models/h } }
-        armed: { if: { type: integer }, then: { x-telo-value-schema-from: /models/l } }
+        armed: { if: { type: integer }, then: { x-telo-value-schema-from: /models/l }, else: { x-telo-value-schema-from: /models/n } }
         list: { type: array, items: { anyOf: [{ type: string }, { x-telo-value-schema-from: /models/m }] } }
         outer: { type: object, x-telo-value-schema-from: /models/a, properties: { inner: { x-telo-value-schema-from: /models/i } } }
     outputType:
@@ -140,6 +140,14 @@ cases:
     clauses: [contract.typed.invalid.positions]
     control: all-valid
     edit: { lib.yaml: { 'from: /models/l }': 'from: missing }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: under-else
+    title: A bad annotation is found in the other arm too
+    clauses: [contract.typed.invalid.positions]
+    control: all-valid
+    edit: { lib.yaml: { 'from: /models/n }': 'from: missing }' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 

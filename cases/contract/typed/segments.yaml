@@ -23,6 +23,8 @@ files:
         named: { type: object, additionalProperties: { $ref: "#/$defs/Group" } }
         rows: { type: array, items: { $ref: "#/$defs/Group" } }
         bare: { type: array }
+        label: { type: string }
+        free: {}
     inputType: { type: object, properties: { data: { x-telo-value-schema-from: /group/model } } }
   telo.yaml: |
     kind: Telo.Application
@@ -83,6 +85,22 @@ cases:
     clauses: [contract.typed.invalid.declared-segment]
     control: nested-property
     edit: { lib.yaml: { '/group/model': '/bare/*' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: below-a-scalar
+    title: A scalar declares no segment beneath it
+    clauses: [contract.typed.invalid.declared-segment]
+    control: nested-property
+    edit: { lib.yaml: { '/group/model': '/label/model' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: below-an-empty-schema
+    title: A schema that admits anything declares no segment beneath it
+    clauses: [contract.typed.invalid.declared-segment]
+    control: nested-property
+    edit: { lib.yaml: { '/group/model': '/free/model' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
@@ -263,6 +281,14 @@ cases:
     edit: { lib.yaml: { '/group/model': '/sources/*/anything' } }
     steps:
       - start: telo.yaml
+
+  - id: list-of-references-without-star
+    title: A list of references is no reference itself, so a name straight after it is judged
+    clauses: [contract.typed.invalid.declared-segment]
+    control: past-listed-reference
+    edit: { lib.yaml: { '/sources/*/anything': '/sources/anything' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: past-nested-reference
     title: Anything may follow a reference slot that lies in a list's objects, behind a $ref

@@ -52,6 +52,7 @@ files:
         linked: { x-telo-value-schema-from: /link/to/model }
         inherited: { x-telo-value-schema-from: /inherited/model }
         routed: { x-telo-value-schema-from: /hubs/*/routes/*/to/model }
+        keyed: { type: object, additionalProperties: { x-telo-value-schema-from: { from: /named/third/model, member: "0#" } } }
         onward: { x-telo-value-schema-from: /hubs/*/inherited/model }
   telo.yaml: |
     kind: Telo.Application
@@ -62,6 +63,8 @@ files:
     ---
     { kind: Lib.Source, metadata: { name: even }, model: { kind: Telo.JsonSchema, schema: { type: integer, multipleOf: 2 } } }
     ---
+    { kind: Lib.Source, metadata: { name: boxed }, model: { kind: Telo.JsonSchema, schema: { type: object, properties: { size: { maximum: 9 } } } } }
+    ---
     { kind: Lib.Hub, metadata: { name: idle } }
     ---
     { kind: Lib.Hub, metadata: { name: hub }, inherited: !ref small, routes: [{ to: !ref even }, {}, { to: !ref small }] }
@@ -70,7 +73,7 @@ files:
     metadata: { name: gate }
     called: !ref small
     group: { to: !ref small }
-    named: { first: !ref even, second: !ref small }
+    named: { first: !ref even, second: !ref small, third: !ref boxed }
     link: { to: !ref small }
     inherited: !ref small
     hubs: [!ref idle, !ref hub]
@@ -81,7 +84,7 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: gate
-        inputs: &fitting { called: 9, nested: 9, mapped: 9, linked: 9, inherited: 9, routed: 8, onward: 9 }
+        inputs: &fitting { called: 9, nested: 9, mapped: 9, linked: 9, inherited: 9, routed: 8, onward: 9, keyed: { size: 9 } }
         returns: *fitting
 
   - id: own-sites-misfit
@@ -105,3 +108,11 @@ cases:
       - { invoke: gate, inputs: { routed: 9 }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { routed: 10 }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { onward: 10 }, fails: ERR_INPUT_INVALID }
+
+  - id: member-misfits
+    title: The location of a member crosses references like any other
+    clauses: [contract.typed.crossing.continues, contract.typed.member.map-values]
+    control: every-site-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { keyed: { size: 10 } }, fails: ERR_INPUT_INVALID }

@@ -44,8 +44,8 @@ files:
         rows: { type: array, items: { x-telo-eval: compile, x-telo-value-schema-from: /sources/*/model } }
         patch: { type: object, additionalProperties: { x-telo-eval: compile, x-telo-value-schema-from: { from: /sources/*/model, member: "0#" } } }
         choices: { type: object, additionalProperties: { type: array, items: { x-telo-value-schema-from: { from: /sources/*/model, member: "1#" } } } }
-        by: { type: object, properties: { field: { type: string } } }
-        bounds: { type: array, items: { x-telo-eval: runtime, x-telo-value-schema-from: { from: /sources/*/model, member: 2/by/field } } }
+        by: { type: object, properties: { a/field: { type: string } } }
+        bounds: { type: array, items: { x-telo-eval: runtime, x-telo-value-schema-from: { from: /sources/*/model, member: 2/by/a~1field } } }
     ---
     { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: object, properties: { label: { type: integer } } } }
     ---
@@ -71,10 +71,10 @@ files:
     inherited: { size: 1, label: a }
     linked: { size: 2 }
     outer: { size: 12, inner: { size: 13 } }
-    rows: [{ size: 3, tags: [d, !cel "'e'"] }, { size: 4, label: !cel "'b'" }]
+    rows: [{ tags: [d, !cel "'e'"], size: !cel "3" }, { size: 4, label: !cel "'b'" }]
     patch: { label: c, size: !cel "5" }
     choices: { size: [6, 7] }
-    by: { field: size }
+    by: { a/field: size }
     bounds: [8, !cel "9"]
     ---
     kind: Holding.Hold
@@ -151,6 +151,22 @@ cases:
     steps:
       - { check: telo.yaml, reports: any }
 
+  - id: second-expression
+    title: A value's second expression is held to its place in the second type
+    clauses: [contract.typed.slot.static-check]
+    control: all-fit
+    edit: { telo.yaml: { '"3"': '"''three''"' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: member-of-first-type
+    title: A map's literal is held to the member that only the first type has
+    clauses: [contract.typed.slot.static-check]
+    control: all-fit
+    edit: { telo.yaml: { 'label: c': 'label: 1' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
   - id: expression-in-map
     title: An expression that is a map's value is held to the property of its key
     clauses: [contract.typed.slot.static-check]
@@ -168,7 +184,7 @@ cases:
       - { check: telo.yaml, reports: any }
 
   - id: member-two-levels-out
-    title: On a slot, a nested field two levels out names the member
+    title: On a slot, a nested field two levels out names the member, by an escaped name
     clauses: [contract.typed.slot.static-check]
     control: all-fit
     edit: { telo.yaml: { '[8,': '[eight,' } }

@@ -35,7 +35,7 @@ files:
     ---
     kind: Telo.JsonSchema
     metadata: { name: Item }
-    schema: { type: object, required: [size], properties: { size: { type: integer }, label: { type: string } } }
+    schema: { type: object, required: [size], additionalProperties: false, properties: { size: { type: integer }, label: { type: string } } }
     ---
     kind: Lib.Source
     metadata: { name: source }
@@ -70,6 +70,22 @@ cases:
     steps:
       - { check: telo.yaml, reports: any }
 
+  - id: literal-has-more
+    title: A literal with a key that a closed type lacks is reported
+    clauses: [contract.typed.slot.static-check]
+    control: literals-fit
+    edit: { telo.yaml: { '{ size: 1 }': '{ size: 1, weight: 2 }' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: null-misfits
+    title: A null is a literal like any other
+    clauses: [contract.typed.slot.static-check]
+    control: literals-fit
+    edit: { telo.yaml: { '{ size: 1 }': 'null' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
   - id: literal-code
     title: A literal that misfits is a schema violation
     clauses: [contract.typed.slot.static-codes]
@@ -95,9 +111,9 @@ cases:
       - { check: telo.yaml, reports: any }
 
   - id: sibling-names-nothing
-    title: A sibling that names no property of the type leaves the value free
+    title: A sibling that names no property of the type, or is not written, leaves the value free
     clauses: [contract.typed.slot.static-check, contract.typed.member.undeclared-name]
-    edit: { telo.yaml: { 'field: size': 'field: weight' } }
+    edit: { telo.yaml: { 'field: size': 'field: weight', 'field: label, ': '' } }
     steps:
       - check: telo.yaml
 
@@ -107,6 +123,45 @@ cases:
     edit: { telo.yaml: { 'model: !ref Item': '', '{ size: 1 }': '{ size: one }' } }
     steps:
       - check: telo.yaml
+
+  - id: supplied-source
+    title: A checker finds nothing behind a resource that only an importer will supply
+    clauses: [contract.typed.slot.static-check, contract.typed.nothing-found]
+    append: { lib.yaml: "{ kind: Self.Form, metadata: { name: open }, source: !ref given, sample: free }" }
+    edit: { lib.yaml: { 'exports:': "resources: { given: { kind: Self.Source } }\nexports:" } }
+    steps:
+      - check: lib.yaml
+
+  - id: partial-file-fits
+    title: A fitting slot in a partial file checks clean
+    clauses: [contract.typed.slot.static-check]
+    files: { more.yaml: "{ kind: Lib.Form, metadata: { name: more }, source: !ref source, sample: { size: 3 } }" }
+    edit: { telo.yaml: { 'imports:': "include: [./more.yaml]\nimports:" } }
+    steps:
+      - check: telo.yaml
+
+  - id: partial-file-misfits
+    title: A slot in a partial file is checked
+    clauses: [contract.typed.slot.static-check]
+    control: partial-file-fits
+    edit: { more.yaml: { 'size: 3': 'size: three' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: template-fits
+    title: A fitting slot of a template's instance checks clean
+    clauses: [contract.typed.slot.static-check]
+    edit: { lib.yaml: { "controllers: [probe:Echo]\nschema:\n": "resources: [{ kind: Self.Source, metadata: { name: inner } }]\ninvoke: !ref inner\nschema:\n" } }
+    steps:
+      - check: telo.yaml
+
+  - id: template-misfits
+    title: A slot of a template's instance is checked
+    clauses: [contract.typed.slot.static-check]
+    control: template-fits
+    edit: { telo.yaml: { '{ size: 1 }': '{ size: one }' } }
+    steps:
+      - { check: telo.yaml, reports: any }
 
   - id: expression-fits
     title: An expression of the reached type checks clean
