@@ -164,7 +164,7 @@ export class Module {
 
   /** What the nodes of its schemas know of it. */
   get provenance(): Provenance {
-    return { owner: this, compile: this.#parsers.assertions };
+    return { owner: this };
   }
 }
 

@@ -1,87 +1,123 @@
-import type { ValidateFunction } from "ajv";
-import { integerOf, isRecord, numberOf, onFirstUse } from "../values/index.ts";
-import { failure, gather, type Issues } from "./issue.ts";
-import { BOUND_KEYWORDS, SIZE_KEYWORDS } from "./keywords.ts";
-import { isLanguageTag } from "./language-tag.ts";
-import { provenanceOf } from "./provenance.ts";
+import { integerOf, isRecord, numberOf } from "../values/index.ts";
+import { formatNamed } from "./formats.ts";
+import { failure } from "./issue.ts";
+import type { Check } from "./judgement.ts";
+import { matcherOf } from "./pattern.ts";
 import type { Schema } from "./schema.ts";
 
-const NUMERIC_KEYWORDS = [...BOUND_KEYWORDS, "multipleOf"];
-const ASSERTIONS = new Set([...NUMERIC_KEYWORDS, ...SIZE_KEYWORDS, "pattern", "format"]);
-const MAX_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
-const MIN_SAFE = -MAX_SAFE;
+/** JavaScript orders a number against a bigint exactly, so a bound holds past 2^53 too (invocation contract §4.3). */
+type Magnitude = number | bigint;
 
-const ajv = onFirstUse<typeof import("ajv")>("ajv", () => require("ajv"));
-const formats = onFirstUse<typeof import("ajv-formats/dist/formats.js")>("ajv-formats/dist/formats.js", () =>
-  require("ajv-formats/dist/formats.js"),
-);
+/** What one keyword, with what it holds, demands. A value of a type that it is not about passes. */
+type Assertion = (held: unknown, node: Schema) => [message: string, holds: (value: unknown) => boolean] | undefined;
 
-/** An instance for each validator: a shared one would keep everything that it ever compiled. */
-export function compileAssertions(keywords: string): ValidateFunction {
-  return new (ajv().Ajv)({
-    meta: false,
-    validateSchema: false,
-    strict: false,
-    logger: false,
-    allErrors: true,
-    code: { optimize: false },
-    formats: { ...formats().fullFormats, "language-tag": isLanguageTag },
-  }).compile(JSON.parse(keywords));
-}
+const RELATIONS = {
+  "<=": (left: Magnitude, right: Magnitude) => left <= right,
+  ">=": (left: Magnitude, right: Magnitude) => left >= right,
+  "<": (left: Magnitude, right: Magnitude) => left < right,
+  ">": (left: Magnitude, right: Magnitude) => left > right,
+  "multiple of": isMultiple,
+};
 
-/**
- * Judges a node's bounds, sizes, pattern and format, or is undefined where it has none. ajv does it, over a view in
- * which a wide integer is a number (invocation contract §4.3).
- */
-export function assertionsOf(node: Schema): ((value: unknown) => Issues) | undefined {
-  const keywords = Object.keys(node).filter((keyword) => ASSERTIONS.has(keyword));
-  if (keywords.length === 0) return undefined;
-  const hasWideLimit = keywords.some((keyword) => isWide(numberOf(node[keyword])));
-  const compile = provenanceOf(node)?.compile ?? compileAssertions;
-  let validator: ValidateFunction | undefined;
-  return (value) => {
-    const number = numberOf(value);
-    if (number !== undefined && (hasWideLimit || isWide(number))) return judgeExactly(node, number);
-    if (number === undefined && typeof value === "object" && !Array.isArray(value) && !isRecord(value))
-      return undefined;
-    validator ??= compile(JSON.stringify(Object.fromEntries(keywords.map((name) => [name, numberView(node[name])]))));
-    if (validator(numberView(value))) return undefined;
-    return validator.errors?.map(({ keyword, message = "" }) => ({ path: [], keyword, message }));
-  };
-}
-
-function numberView(value: unknown): unknown {
-  const number = numberOf(value);
-  return number === undefined ? value : Number(number);
-}
-
-function isWide(number: number | bigint | undefined): boolean {
-  return typeof number === "bigint" && (number > MAX_SAFE || number < MIN_SAFE);
-}
-
-type Limit = number | bigint;
-
-const EXACT: readonly [keyword: string, relation: string, holds: (number: Limit, limit: Limit) => boolean][] = [
-  ["minimum", ">=", (number, limit) => number >= limit],
-  ["maximum", "<=", (number, limit) => number <= limit],
-  ["exclusiveMinimum", ">", (number, limit) => number > limit],
-  ["exclusiveMaximum", "<", (number, limit) => number < limit],
-  ["multipleOf", "multiple of", isMultiple],
-];
-
-/** Past 2^53 the view would round, and so admit a neighbour of the limit. */
-function judgeExactly(node: Schema, number: Limit): Issues {
-  let found: Issues;
-  for (const [keyword, relation, holds] of EXACT) {
-    const limit = numberOf(node[keyword]);
-    if (limit === undefined || holds(number, limit)) continue;
-    found = gather(found, failure(keyword, `must be ${relation} ${limit}`));
-  }
-  return found;
-}
-
-function isMultiple(number: Limit, divisor: Limit): boolean {
+function isMultiple(number: Magnitude, divisor: Magnitude): boolean {
   const [whole, wholeDivisor] = [integerOf(number), integerOf(divisor)];
   if (whole !== undefined && wholeDivisor !== undefined) return whole % wholeDivisor === 0n;
   return Number.isInteger(Number(number) / Number(divisor));
+}
+
+function bound(relation: keyof typeof RELATIONS): Assertion {
+  const relates = RELATIONS[relation];
+  return (held) => {
+    const limit = numberOf(held) as Magnitude;
+    // Like is compared with like where that is exact, which is much the quicker.
+    const forNumber = Number.isSafeInteger(Number(limit)) ? Number(limit) : limit;
+    const holds = (value: unknown): boolean => {
+      if (typeof value === "number") return relates(value, forNumber);
+      const number = numberOf(value);
+      return number === undefined || relates(number, limit);
+    };
+    return [`must be ${relation} ${limit}`, holds];
+  };
+}
+
+/** The size of a value, or any other that lies on the same side of the limit. */
+type Measure = (value: unknown, limit: number) => number | undefined;
+
+const MEASURES = {
+  characters(value, limit) {
+    if (typeof value !== "string") return undefined;
+    // A character is one or two units long.
+    if (value.length < limit || value.length > 2 * limit) return value.length;
+    return value.length - (value.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
+  },
+  items: (value) => (Array.isArray(value) ? value.length : undefined),
+  properties: (value) => (isRecord(value) ? Object.keys(value).length : undefined),
+} satisfies Record<string, Measure>;
+
+function size(excess: "more" | "fewer", unit: keyof typeof MEASURES): Assertion {
+  const measure: Measure = MEASURES[unit];
+  return (held) => {
+    const limit = Number(numberOf(held));
+    const holds = (value: unknown): boolean => {
+      const measured = measure(value, limit) ?? limit;
+      return excess === "more" ? measured <= limit : measured >= limit;
+    };
+    return [`must NOT have ${excess} than ${limit} ${unit}`, holds];
+  };
+}
+
+const pattern: Assertion = (source) => {
+  const matches = matcherOf(new RegExp(source as string, "u"));
+  return [`must match pattern "${source}"`, (value) => typeof value !== "string" || matches(value)];
+};
+
+const format: Assertion = (name) => {
+  const { ofText, ofNumber } = formatNamed(name as string) ?? {};
+  const message = `must match format "${name}"`;
+  if (ofText) return [message, (value) => typeof value !== "string" || ofText(value)];
+  return ofNumber && [message, (value) => numberOf(value) === undefined || ofNumber(Number(numberOf(value)))];
+};
+
+/** A text that cannot be ordered is for `format` to refuse. */
+function formatBound(relation: keyof typeof RELATIONS): Assertion {
+  return (limit, node) => {
+    const compare = formatNamed(String(node.format))?.compare;
+    const holds = (value: unknown): boolean => {
+      const order = typeof value === "string" ? compare?.(value, limit as string) : undefined;
+      return order === undefined || RELATIONS[relation](order, 0);
+    };
+    return [`must be ${relation} ${limit}`, holds];
+  };
+}
+
+const ASSERTIONS = Object.entries({
+  maximum: bound("<="),
+  minimum: bound(">="),
+  exclusiveMaximum: bound("<"),
+  exclusiveMinimum: bound(">"),
+  multipleOf: bound("multiple of"),
+  maxLength: size("more", "characters"),
+  minLength: size("fewer", "characters"),
+  pattern,
+  format,
+  formatMaximum: formatBound("<="),
+  formatMinimum: formatBound(">="),
+  formatExclusiveMaximum: formatBound("<"),
+  formatExclusiveMinimum: formatBound(">"),
+  maxItems: size("more", "items"),
+  minItems: size("fewer", "items"),
+  maxProperties: size("more", "properties"),
+  minProperties: size("fewer", "properties"),
+});
+const ASSERTING = new Set(ASSERTIONS.map(([keyword]) => keyword));
+
+/** A check for each of a node's bounds, sizes, pattern and format. */
+export function assertionsOf(node: Schema): Check[] {
+  if (!Object.keys(node).some((keyword) => ASSERTING.has(keyword))) return [];
+  return ASSERTIONS.flatMap(([keyword, assertion]): Check[] => {
+    const demand = node[keyword] === undefined ? undefined : assertion(node[keyword], node);
+    if (demand === undefined) return [];
+    const [message, holds] = demand;
+    return [(value) => (holds(value) ? undefined : failure(keyword, message))];
+  });
 }

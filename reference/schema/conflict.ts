@@ -1,4 +1,4 @@
-import { formatPath, getOwn, type Path, valueType } from "../values/index.ts";
+import { formatPath, getOwn, valueType } from "../values/index.ts";
 import { describeListed, listedValues } from "./check-value.ts";
 import { allOf, conjuncts, unionsOf } from "./compose.ts";
 import { decodeValue } from "./decode.ts";
@@ -7,6 +7,7 @@ import {
   declaredProperties,
   isClosed,
   itemSchema,
+  type MemberSchema,
   memberSchemasOf,
   propertySchema,
   requiredProperties,
@@ -15,37 +16,92 @@ import type { Schema } from "./schema.ts";
 import { describeTypes, hasType, isReferenceSlot, typeOfValue, typesOf, valueTypeOf } from "./types.ts";
 import { admitsNull, validate } from "./validate.ts";
 
-interface Conflict {
-  readonly path: Path;
-  readonly reason: string;
-}
+/** Two recursive types can meet in as many pairs as the product of their sizes. The nearest are compared. */
+const MOST_PAIRS = 100_000;
+const MOST_SHOWN = 32;
 
 /**
  * Why a value of `source` definitely cannot be read as `target`, if it cannot. What is open or unknown fits, a union
  * fits where one of its branches does, and a nullable source is judged by the rest of it.
  */
 export function conflict(source: Schema, target: Schema): string | undefined {
-  const found = new Comparison().compare(source, target);
-  return found && (found.path.length === 0 ? found.reason : `${formatPath(found.path)}: ${found.reason}`);
+  const path: string[] = [];
+  let found = firstConflict(source, target);
+  for (; found?.within; found = found.within) if (found.segment !== undefined) path.push(found.segment);
+  if (path.length > MOST_SHOWN) path.splice(MOST_SHOWN - 1, path.length - MOST_SHOWN, "…");
+  return path.length === 0 ? found?.reason : `${formatPath(path)}: ${found?.reason}`;
 }
 
-function at(segment: string, found: Conflict | undefined): Conflict | undefined {
-  return found && { path: [segment, ...found.path], reason: found.reason };
+/** A reason, or a conflict within a member or a branch. */
+interface Conflict {
+  readonly reason?: string;
+  readonly segment?: string;
+  readonly within?: Conflict;
+  readonly depth: number;
 }
 
-function firstOf<Item>(items: Iterable<Item>, find: (item: Item) => Conflict | undefined): Conflict | undefined {
-  for (const item of items) {
-    const found = find(item);
-    if (found !== undefined) return found;
+/** What must hold for two schemas to fit: that one of some pairs does, at a member or in place. */
+interface Demand {
+  readonly segment?: string;
+  readonly alternatives: readonly (readonly [source: Schema, target: Schema])[];
+}
+
+interface Pair {
+  readonly source: Schema;
+  readonly target: Schema;
+  found?: Conflict;
+  /** The demands that it is an alternative of. */
+  readonly serves: { readonly owner: Pair; readonly segment?: string; readonly alternatives: readonly Pair[] }[];
+}
+
+/** Goes breadth first and keeps no stack. A pair fits until shown not to, so one that is met inside itself fits. */
+function firstConflict(source: Schema, target: Schema): Conflict | undefined {
+  const pairs: Pair[] = [];
+  const known = new Map<Schema, Map<Schema, Pair>>();
+  const pairOf = ([source, target]: readonly [Schema, Schema]): Pair => {
+    const ofSource = known.get(source) ?? new Map<Schema, Pair>();
+    const pair = ofSource.get(target) ?? { source, target, serves: [] };
+    if (!ofSource.has(target) && pairs.length < MOST_PAIRS) pairs.push(pair);
+    known.set(source, ofSource.set(target, pair));
+    return pair;
+  };
+  const root = pairOf([source, target]);
+  for (const owner of pairs) {
+    const verdict = compare(owner.source, owner.target);
+    if (typeof verdict === "string") owner.found = { reason: verdict, depth: 0 };
+    else {
+      for (const demand of verdict) {
+        const served = { owner, segment: demand.segment, alternatives: demand.alternatives.map(pairOf) };
+        for (const pair of served.alternatives) pair.serves.push(served);
+        owner.found ??= inAll(served.alternatives, served.segment);
+      }
+    }
+    if (owner.found) spread(owner);
+    if (root.found) break;
   }
-  return undefined;
+  return root.found;
+}
+
+/** Hands a pair's conflict to all that cannot fit without it. */
+function spread(first: Pair): void {
+  const failed = [first];
+  for (const { serves } of failed) {
+    for (const { owner, segment, alternatives } of serves) {
+      if (owner.found) continue;
+      owner.found = inAll(alternatives, segment);
+      if (owner.found) failed.push(owner);
+    }
+  }
 }
 
 /** A conflict where every alternative has one: the one that got furthest. */
-function inAll(alternatives: readonly Schema[], find: (schema: Schema) => Conflict | undefined): Conflict | undefined {
-  const found = alternatives.map(find);
-  if (found.includes(undefined)) return undefined;
-  return (found as Conflict[]).sort((left, right) => right.path.length - left.path.length)[0];
+function inAll(alternatives: readonly Pair[], segment: string | undefined): Conflict | undefined {
+  let within: Conflict | undefined;
+  for (const { found } of alternatives.toReversed()) {
+    if (found === undefined) return undefined;
+    if (within === undefined || found.depth >= within.depth) within = found;
+  }
+  return within && { segment, within, depth: within.depth + (segment === undefined ? 0 : 1) };
 }
 
 function isOnlyNull(schema: Schema): boolean {
@@ -53,73 +109,61 @@ function isOnlyNull(schema: Schema): boolean {
   return types?.size === 1 && types.has("null");
 }
 
-class Comparison {
-  readonly #results = new Map<Schema, Map<Schema, Conflict | undefined>>();
+/** Why two schemas conflict on their face, or else what their parts must meet. */
+function compare(source: Schema, target: Schema): string | Demand[] {
+  if (source === target || isReferenceSlot(source) || isReferenceSlot(target)) return [];
+  const reason = typeConflict(source, target) ?? listedConflict(source, target);
+  if (reason !== undefined || isOnlyNull(source)) return reason ?? [];
+  const areObjects = sharesOnly("object", source, target);
+  return (
+    (areObjects ? propertyConflict(source, target) : undefined) ?? [
+      ...ofUnions(source, target),
+      ...ofArguments(source, target),
+      ...(areObjects ? ofMembers(source, target) : []),
+      ...(sharesOnly("array", source, target) ? at("*", itemSchema(source), itemSchema(target)) : []),
+    ]
+  );
+}
 
-  compare(source: Schema, target: Schema): Conflict | undefined {
-    if (source === target || isReferenceSlot(source) || isReferenceSlot(target)) return undefined;
-    const results = this.#results.get(source) ?? new Map<Schema, Conflict | undefined>();
-    this.#results.set(source, results);
-    if (results.has(target)) return results.get(target);
-    // A pair met again inside itself fits, unless something else in it does not.
-    results.set(target, undefined);
-    const reason = typeConflict(source, target) ?? listedConflict(source, target);
-    const found = reason === undefined ? this.#compareParts(source, target) : { path: [], reason };
-    results.set(target, found);
-    return found;
-  }
+function at(segment: string, source: MemberSchema, target: MemberSchema): Demand[] {
+  return source && target && source !== target ? [{ segment, alternatives: [[source, target]] }] : [];
+}
 
-  #compareParts(source: Schema, target: Schema): Conflict | undefined {
-    if (isOnlyNull(source)) return undefined;
-    return (
-      this.#compareUnions(source, target) ??
-      this.#compareArguments(source, target) ??
-      (sharesOnly("object", source, target) ? this.#compareObjects(source, target) : undefined) ??
-      (sharesOnly("array", source, target) ? this.#compareItems(source, target) : undefined)
-    );
-  }
+function ofUnions(source: Schema, target: Schema): Demand[] {
+  return [
+    ...unionsOf(source).map((union) => ({
+      alternatives: union.filter((branch) => !isOnlyNull(branch)).map((branch) => [branch, target] as const),
+    })),
+    ...unionsOf(target).map((union) => ({
+      alternatives: union.filter((branch) => !typeConflict(source, branch)).map((branch) => [source, branch] as const),
+    })),
+  ];
+}
 
-  #compareUnions(source: Schema, target: Schema): Conflict | undefined {
-    const present = (union: readonly Schema[]): Schema[] => union.filter((branch) => !isOnlyNull(branch));
-    const fitting = (union: readonly Schema[]): Schema[] => union.filter((branch) => !typeConflict(source, branch));
-    return (
-      firstOf(unionsOf(source), (union) => inAll(present(union), (branch) => this.compare(branch, target))) ??
-      firstOf(unionsOf(target), (union) => inAll(fitting(union), (branch) => this.compare(source, branch)))
-    );
-  }
+function ofArguments(source: Schema, target: Schema): Demand[] {
+  const [given, wanted] = [valueTypeOf(source), valueTypeOf(target)];
+  if (given === undefined || given.name !== wanted?.name) return [];
+  return Object.entries(wanted.arguments).flatMap(([name, argument]) =>
+    at(name, getOwn(given.arguments, name), argument),
+  );
+}
 
-  #compareArguments(source: Schema, target: Schema): Conflict | undefined {
-    const [given, wanted] = [valueTypeOf(source), valueTypeOf(target)];
-    if (given === undefined || given.name !== wanted?.name) return undefined;
-    return firstOf(Object.entries(wanted.arguments), ([name, argument]) =>
-      at(name, this.#compareSlots(getOwn(given.arguments, name), argument)),
-    );
-  }
+function propertyConflict(source: Schema, target: Schema): string | undefined {
+  const filled = new Set(propertyDefaults(target).map(([name]) => name));
+  const isAbsent = (name: string): boolean => isClosed(source) && propertySchema(source, name) === undefined;
+  const missing = requiredProperties(target).find((name) => !filled.has(name) && isAbsent(name));
+  if (missing !== undefined) return `the required property '${missing}' is missing`;
+  const extra = requiredProperties(source).find((name) => memberSchemasOf(target).property(name) === false);
+  return extra === undefined ? undefined : `the property '${extra}' is not allowed`;
+}
 
-  #compareObjects(source: Schema, target: Schema): Conflict | undefined {
-    const filled = new Set(propertyDefaults(target).map(([name]) => name));
-    const isAbsent = (name: string): boolean => isClosed(source) && propertySchema(source, name) === undefined;
-    const missing = requiredProperties(target).find((name) => !filled.has(name) && isAbsent(name));
-    if (missing !== undefined) return { path: [], reason: `the required property '${missing}' is missing` };
-    const slots = memberSchemasOf(target);
-    const extra = requiredProperties(source).find((name) => slots.property(name) === false);
-    if (extra !== undefined) return { path: [], reason: `the property '${extra}' is not allowed` };
-    const names = new Set([...declaredProperties(source), ...requiredProperties(target)]);
-    return (
-      firstOf(names, (name) =>
-        at(name, this.#compareSlots(memberSchemasOf(source).property(name), slots.property(name))),
-      ) ?? at("*", this.#compareSlots(otherMembers(source), otherMembers(target)))
-    );
-  }
-
-  #compareItems(source: Schema, target: Schema): Conflict | undefined {
-    const found = this.#compareSlots(itemSchema(source), itemSchema(target));
-    return at("*", found);
-  }
-
-  #compareSlots(source: Schema | false | undefined, target: Schema | false | undefined): Conflict | undefined {
-    return source && target ? this.compare(source, target) : undefined;
-  }
+function ofMembers(source: Schema, target: Schema): Demand[] {
+  const [given, wanted] = [memberSchemasOf(source), memberSchemasOf(target)];
+  const names = new Set([...declaredProperties(source), ...requiredProperties(target)]);
+  return [
+    ...[...names].flatMap((name) => at(name, given.property(name), wanted.property(name))),
+    ...at("*", otherMembers(source), otherMembers(target)),
+  ];
 }
 
 function otherMembers(schema: Schema): Schema | undefined {

@@ -1,6 +1,5 @@
-import { freezeDeep } from "../values/index.ts";
 import { closedObject } from "./common.ts";
-import { Linker } from "./linker.ts";
+import { linkBuiltIn } from "./linker.ts";
 import type { Schema } from "./schema.ts";
 
 type Raw = Record<string, unknown>;
@@ -92,12 +91,5 @@ const $defs = {
   },
 };
 
-function linkFragments(): unknown {
-  const root: Raw = {};
-  const { places } = new Linker(freezeDeep({ $defs }), root, { provenance: {}, fragments: {} });
-  for (const node of places.keys()) Object.freeze(node);
-  return root.$defs;
-}
-
 /** The schemas under `telo://manifest#/$defs/`. A slot is known as one by identity: its `$ref` is the fragment. */
-export const fragments = linkFragments() as Readonly<Record<keyof typeof $defs, Schema>>;
+export const fragments = linkBuiltIn({ $defs }).$defs as Readonly<Record<keyof typeof $defs, Schema>>;

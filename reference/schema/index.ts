@@ -1,4 +1,3 @@
-export { compileAssertions } from "./assertions.ts";
 export { ANY, closedObject, closedOver, orNull, TEXT } from "./common.ts";
 export { allOf, annotation, branches, conjuncts } from "./compose.ts";
 export { conflict } from "./conflict.ts";
@@ -20,6 +19,7 @@ export {
   schemaBelow,
 } from "./navigate.ts";
 export { normalizeScalars } from "./normalize.ts";
+export { patternsOf } from "./pattern.ts";
 export { type Provenance, provenanceOf, setProvenance } from "./provenance.ts";
 export { redactSensitive } from "./redact.ts";
 export type { Schema } from "./schema.ts";

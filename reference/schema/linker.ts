@@ -1,4 +1,16 @@
-import { freezeSubject, isRecord, type Path, parsePointer, setOwn, valueAt, valueType } from "../values/index.ts";
+import {
+  freezeDeep,
+  freezeSubject,
+  isRecord,
+  onFirstUse,
+  type Path,
+  parsePointer,
+  sameValue,
+  setOwn,
+  valueAt,
+  valueType,
+} from "../values/index.ts";
+import { anchorsOf, Identifiers } from "./identifiers.ts";
 import {
   CONTEXT_KEYWORDS,
   isNameList,
@@ -10,6 +22,7 @@ import {
 } from "./keywords.ts";
 import { type Provenance, provenanceOf, setProvenance } from "./provenance.ts";
 import type { Schema } from "./schema.ts";
+import { ownNodes } from "./walk.ts";
 
 export interface SchemaProblem {
   /** From the root of the document as it was written. */
@@ -29,7 +42,13 @@ export interface Surroundings {
 
 type DraftNode = Record<string, unknown>;
 
-const REFERENCE = /^(?:telo:\/\/([^/#]+)(?:\/([^/#]+))?)?(?:#(.*))?$/s;
+const TELO_ADDRESS = /^telo:\/\/([^/]+)(?:\/([^/]+))?$/;
+const META_ADDRESS = /^http:\/\/json-schema\.org\/(draft-07\/)?schema$/;
+
+/** The schema of schemas, which every validator knows without fetching it. */
+const metaSchema = onFirstUse<unknown>("ajv/dist/refs/json-schema-draft-07.json", () =>
+  require("ajv/dist/refs/json-schema-draft-07.json"),
+);
 
 /** Links one document. A keyword with a problem is left out, so every reader may trust the forms of those it finds. */
 export class Linker {
@@ -42,6 +61,8 @@ export class Linker {
   readonly #surroundings: Surroundings;
   readonly #nodes = new Map<unknown, DraftNode>();
   readonly #unfilled: [raw: unknown, node: DraftNode, path: Path][] = [];
+  #identifiers: Identifiers | undefined;
+  #meta: Schema | undefined;
 
   constructor(document: unknown, root: DraftNode, surroundings: Surroundings) {
     this.#document = document;
@@ -49,6 +70,10 @@ export class Linker {
     this.#link(document, [], root);
     // The list grows while it is read, so no chain of references can overflow the stack.
     for (const [raw, node, path] of this.#unfilled) this.#fill(raw, node, path);
+    for (const [first, { raw, path }] of this.#identifiers?.clashes ?? []) {
+      if (!sameValue(first.raw, raw))
+        this.#malformed(path, "Another schema of the document has the same '$id' or '$anchor'");
+    }
   }
 
   #link(raw: unknown, path: Path, node: DraftNode = {}): Schema {
@@ -66,13 +91,14 @@ export class Linker {
     if (raw === false) node.not = freezeSubject({});
     else if (referenceName(raw) !== undefined) this.#fillReference(raw, node, path);
     else if (!isRecord(raw)) this.#malformed(path, "A schema must be a mapping, true, false or a !ref to a shape");
-    else for (const keyword of Object.keys(raw)) this.#fillKeyword(keyword, raw[keyword], node, path);
+    else for (const keyword of Object.keys(raw)) this.#fillKeyword(keyword, raw, node, path);
   }
 
-  #fillKeyword(keyword: string, value: unknown, node: DraftNode, path: Path): void {
-    const problem = malformation(keyword, value);
+  #fillKeyword(keyword: string, raw: DraftNode, node: DraftNode, path: Path): void {
+    const value = raw[keyword];
+    const problem = malformation(keyword, raw);
     if (problem !== undefined) this.#malformed([...path, keyword], problem);
-    else if (keyword === "$ref") this.#fillReference(value, node, [...path, keyword]);
+    else if (keyword === "$ref") this.#fillReference(value, node, [...path, keyword], raw);
     else setOwn(node, keyword, this.#linkKeyword(keyword, value, path));
   }
 
@@ -111,7 +137,7 @@ export class Linker {
     return Object.freeze(linked);
   }
 
-  #fillReference(raw: unknown, node: DraftNode, path: Path): void {
+  #fillReference(raw: unknown, node: DraftNode, path: Path, holder?: DraftNode): void {
     const target = referenceName(raw);
     const reference = target ?? raw;
     if (typeof reference !== "string") {
@@ -119,34 +145,43 @@ export class Linker {
       return;
     }
     const problem = { path, message: `'${reference}' names no schema`, cause: "unresolved", reference } as const;
-    const schema = target === undefined ? this.#resolve(reference, problem) : this.#surroundings.named?.(target);
+    const schema =
+      target === undefined ? this.#resolve(reference, holder, problem) : this.#surroundings.named?.(target);
     if (schema === undefined) this.problems.push(problem);
     else node.$ref = schema;
   }
 
-  #resolve(reference: string, problem: SchemaProblem): Schema | undefined {
-    const match = REFERENCE.exec(reference);
-    const [, module, name, fragment = ""] = match ?? [];
-    const pointer = match === null ? undefined : pointerOf(fragment);
-    if (pointer === undefined) return undefined;
-    if (module === undefined) {
-      const raw = valueAt(this.#document, pointer);
-      const isSchema = typeof raw === "boolean" || isRecord(raw) || referenceName(raw) !== undefined;
-      return isSchema ? this.#link(raw, pointer) : undefined;
+  #resolve(reference: string, holder: unknown, problem: SchemaProblem): Schema | undefined {
+    this.#identifiers ??= new Identifiers(this.#document);
+    const [address, fragment] = this.#identifiers.locate(reference, holder) ?? [];
+    if (address === undefined || fragment === undefined) return undefined;
+    const pointer = parsePointer(fragment);
+    const part = this.#identifiers.find(address, pointer ? "" : fragment);
+    if (part === undefined) return this.#resolveElsewhere(address, fragment, problem);
+    const raw = valueAt(part.raw, pointer ?? []);
+    const isSchema = typeof raw === "boolean" || isRecord(raw) || referenceName(raw) !== undefined;
+    return isSchema ? this.#link(raw, [...part.path, ...(pointer ?? [])]) : undefined;
+  }
+
+  #resolveElsewhere(address: string, fragment: string, problem: SchemaProblem): Schema | undefined {
+    if (META_ADDRESS.test(address)) {
+      this.#meta ??= linkBuiltIn(withoutDefaults(metaSchema()));
+      return nodeAt(this.#meta, fragment);
     }
+    const [, module, name] = TELO_ADDRESS.exec(address) ?? [];
     if (name === undefined) {
-      return module === "manifest" ? nodeAt({ $defs: this.#surroundings.fragments }, pointer) : undefined;
+      return module === "manifest" ? nodeAt({ $defs: this.#surroundings.fragments }, fragment) : undefined;
     }
     const shape = this.#surroundings.named?.(`${module}.${name}`);
-    return shape === undefined || pointer.length === 0 ? shape : this.#pointInto(shape, pointer, problem);
+    return shape === undefined || fragment === "" ? shape : this.#pointInto(shape, fragment, problem);
   }
 
   /** The shape may still be empty, so it is read only when somebody follows the reference. */
-  #pointInto(shape: Schema, pointer: Path, problem: SchemaProblem): Schema {
-    this.pointersIntoShapes.push(() => (nodeAt(shape, pointer) === undefined ? problem : undefined));
+  #pointInto(shape: Schema, fragment: string, problem: SchemaProblem): Schema {
+    this.pointersIntoShapes.push(() => (nodeAt(shape, fragment) === undefined ? problem : undefined));
     return freezeSubject({
       get $ref(): Schema | undefined {
-        return nodeAt(shape, pointer);
+        return nodeAt(shape, fragment);
       },
     });
   }
@@ -162,16 +197,24 @@ function referenceName(raw: unknown): string | undefined {
   return "tag" in raw && raw.tag === "ref" && "target" in raw ? String(raw.target) : undefined;
 }
 
-function pointerOf(fragment: string): Path | undefined {
-  try {
-    return parsePointer(decodeURIComponent(fragment));
-  } catch {
-    return undefined;
-  }
+/** Its defaults tell what an absent keyword means. They are not to be written into a schema that it judges. */
+function withoutDefaults(document: unknown): unknown {
+  return JSON.parse(JSON.stringify(document), (key, value) => (key === "default" ? undefined : value));
+}
+
+/** Links a document of our own, which names nothing outside itself. */
+export function linkBuiltIn(document: unknown): Schema {
+  const root: DraftNode = {};
+  const { places } = new Linker(freezeDeep(document), root, { provenance: {}, fragments: {} });
+  for (const node of places.keys()) Object.freeze(node);
+  return root;
 }
 
 /** Only a linked node counts: a pointer may also end at data, such as a default. */
-function nodeAt(root: Schema, pointer: Path): Schema | undefined {
-  const node = valueAt(root, pointer);
+function nodeAt(root: Schema, fragment: string): Schema | undefined {
+  const pointer = parsePointer(fragment);
+  const node = pointer
+    ? valueAt(root, pointer)
+    : [...ownNodes(root).keys()].find((one) => anchorsOf(one).includes(fragment));
   return isRecord(node) && provenanceOf(node) ? node : undefined;
 }

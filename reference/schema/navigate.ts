@@ -1,20 +1,17 @@
 import { derived, getOwn, memoize, type Path } from "../values/index.ts";
 import { allOf, anyOf, branches, conjuncts, unionsOf } from "./compose.ts";
+import { patternsOf } from "./pattern.ts";
 import type { Schema } from "./schema.ts";
 import { hasType, typesOf } from "./types.ts";
 
 /** What one node says of a member or an item: the schemas that it must satisfy, or false where it is forbidden. */
 type Verdict = readonly Schema[] | false;
 
-const patternsOf = derived(({ patternProperties = {} }: Schema) =>
-  Object.entries(patternProperties).map(([pattern, schema]) => ({ pattern: new RegExp(pattern, "u"), schema })),
-);
-
 function ownProperty(node: Schema, key: string): Verdict {
   const declared = getOwn(node.properties, key);
   const schemas = declared === undefined ? [] : [declared];
   if (node.patternProperties)
-    for (const { pattern, schema } of patternsOf(node)) if (pattern.test(key)) schemas.push(schema);
+    for (const { matches, schema } of patternsOf(node)) if (matches(key)) schemas.push(schema);
   return schemas.length > 0 ? schemas : others(node.additionalProperties);
 }
 

@@ -1,4 +1,3 @@
-import type { ValidateFunction } from "ajv";
 import { factsOf } from "../values/index.ts";
 import type { Schema } from "./schema.ts";
 
@@ -6,8 +5,6 @@ import type { Schema } from "./schema.ts";
 export interface Provenance {
   /** The module that declares it. */
   readonly owner?: unknown;
-  /** A `compileAssertions` that remembers, since ajv takes half a millisecond over each. */
-  readonly compile?: (keywords: string) => ValidateFunction;
 }
 
 /** Undefined for what is no linked node. */

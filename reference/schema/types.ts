@@ -38,9 +38,14 @@ export const isExempt = derived(
 /** JSON Schema's type names, and the names of value types held as instances. Undefined stands for all of them. */
 export type Types = ReadonlySet<string> | undefined;
 
+/** `nullable` is OpenAPI's way of adding null to a `type`, which ajv reads in every dialect. */
+function writtenTypes({ type = [], nullable }: Schema): Types {
+  return new Set([type, nullable === true ? "null" : []].flat());
+}
+
 /** What the conjuncts admit. An instance type overrules a `type` beside it, which only tells whether null will do. */
 export const conjunctTypes = derived((schema: Schema): Types => {
-  const written = conjuncts(schema).flatMap((node) => (node.type === undefined ? [] : [new Set([node.type].flat())]));
+  const written = conjuncts(schema).flatMap((node) => (node.type === undefined ? [] : [writtenTypes(node)]));
   const plain = written.reduce<Types>(intersect, undefined);
   const carried = valueTypesOf(schema).flatMap(({ type }) => (type === undefined ? [] : [type]));
   const orNull = plain?.has("null") ? ["null"] : [];

@@ -63,7 +63,7 @@ const planOf = derived((schema: Schema): ValidationPlan => {
     membersCheck(schema),
     ...nodes.flatMap((node) => [propertyNamesCheck(node), dependenciesCheck(node)]),
   ].filter((check) => check !== undefined);
-  const own = nodes.flatMap((node) => OWN_CHECKS.map((build) => build(node)));
+  const own = nodes.flatMap((node) => OWN_CHECKS.flatMap((build) => build(node)));
   const checks = [itemsCheck(schema), ...own].filter((check) => check !== undefined);
   const isOpen = type === undefined && objectChecks.length + checks.length === 0 && !isExempt(schema);
   return { isExempt: isExempt(schema), isOpen, type, objectChecks, checks };

@@ -1,5 +1,5 @@
 import { derived, isRecord, type Path } from "../values/index.ts";
-import { LIST_KEYWORDS, MAP_KEYWORDS, SCHEMA_KEYWORDS } from "./keywords.ts";
+import { MAP_KEYWORDS, NESTING_KEYWORDS } from "./keywords.ts";
 import type { Schema } from "./schema.ts";
 
 type Visit = (node: Schema, path: Path) => unknown;
@@ -25,12 +25,10 @@ export function walkSchema(schema: Schema, visit: Visit, options: WalkOptions = 
   }
 }
 
-const NESTING = new Set([...SCHEMA_KEYWORDS, ...LIST_KEYWORDS, ...MAP_KEYWORDS, "x-telo-type"]);
-
 export function subschemasOf(node: Schema, { followRefs }: WalkOptions): [Schema, Path][] {
   const children: [Schema, Path][] = [];
   for (const keyword of Object.keys(node)) {
-    const isWanted = NESTING.has(keyword) || (keyword === "$ref" && followRefs);
+    const isWanted = NESTING_KEYWORDS.has(keyword) || (keyword === "$ref" && followRefs);
     const held = isWanted ? node[keyword] : undefined;
     if (Array.isArray(held)) {
       for (const [index, child] of held.entries()) children.push([child, [keyword, index]]);

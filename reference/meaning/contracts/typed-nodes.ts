@@ -1,5 +1,5 @@
 import type { Holder } from "../../manifest/index.ts";
-import { conjuncts, ownNodes, provenanceOf, type Schema, setProvenance } from "../../schema/index.ts";
+import { conjuncts, ownNodes, patternsOf, provenanceOf, type Schema, setProvenance } from "../../schema/index.ts";
 import { mapChildren } from "../../values/index.ts";
 import { ANNOTATION, annotatedNodes, membersNamed, readLocation, typesAt } from "./locations.ts";
 
@@ -44,16 +44,16 @@ function keyedTypes(node: Schema | false | undefined, holder: Holder): Schema[] 
  */
 function heldByKey(object: Schema, holder: Holder): Schema[] {
   const declared = object.properties ?? {};
-  const patterns = Object.entries(object.patternProperties ?? {});
+  const patterns = patternsOf(object);
   const governing = (name: string): (Schema | false | undefined)[] => {
-    const matching = patterns.filter(([pattern]) => new RegExp(pattern, "u").test(name)).map(([, node]) => node);
+    const matching = patterns.filter(({ matches }) => matches(name)).map(({ schema }) => schema);
     if (Object.hasOwn(declared, name)) return [declared[name], ...matching];
     return matching.length > 0 ? matching : [object.additionalProperties];
   };
   const typesOf = (node: Schema | false | undefined): Schema[] =>
     (node ? conjuncts(node) : []).flatMap((part) => keyedTypes(part, holder));
 
-  const ofValues = [object.additionalProperties, ...patterns.map(([, node]) => node)].flatMap(typesOf);
+  const ofValues = [object.additionalProperties, ...patterns.map(({ schema }) => schema)].flatMap(typesOf);
   const names = [declared, ...ofValues.flatMap(conjuncts).map(({ properties }) => properties ?? {})].flatMap(
     Object.keys,
   );

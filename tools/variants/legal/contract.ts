@@ -145,8 +145,7 @@ export const CONTRACT: Variant[] = [
           'validate(contract.schema, value).filter(({ keyword }) => keyword !== "format").map',
       },
       "reference/schema/assertions.ts": {
-        "code: { optimize: false },":
-          'code: { optimize: false, regExp: Object.assign((text) => new RegExp(text.replace(/\\$$/, "\\\\n?$$")), { code: "" }) },',
+        'new RegExp(source as string, "u")': 'new RegExp(source.replace(/\\$$/, "\\\\n?$$"))',
       },
     },
   },
