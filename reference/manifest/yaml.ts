@@ -1,15 +1,19 @@
-import { CORE_SCHEMA, defineScalarTag, intCoreTag, loadAll, NOT_RESOLVED, YAMLException } from "js-yaml";
 import { loneHole, nearest } from "../cel/index.ts";
-import { freezeDeep, isInt64, isRecord, isUint64, memoize, type Path, setOwn, textOf } from "../values/index.ts";
+import { freezeDeep, isRecord, memoize, type Path, setOwn, textOf } from "../values/index.ts";
 import { LIMITS } from "./limits.ts";
 import { Computed, Embed, Reference } from "./tags.ts";
+import { type Extent, type Remark, readYaml, Unreadable } from "./yaml-reader.ts";
 
 /** A file's documents. They are frozen, and shared between every load of the same text. */
 export interface ParsedYaml {
   readonly documents: readonly unknown[];
   /** The strings written with a bare `${{`, each as its document's index and then its path. */
   readonly untagged: readonly Path[];
-  readonly problem?: { readonly message: string; readonly offset: number; readonly suggestion?: string };
+  readonly problem?: Remark;
+  /** The tags that mean nothing to Telo, which reads past them. */
+  readonly ignored?: readonly Remark[];
+  /** Where a document is written. Its offsets count from `origin`. */
+  extentOf?(document: number): { readonly extent?: Extent; readonly origin: number };
 }
 
 /** `!sql`: text whose holes a database binds. It is read as any other text with holes. */
@@ -24,17 +28,6 @@ class Literal {
   }
 }
 
-// An integer is a JSON number while that is exact, and a wide integer beyond.
-const exactInteger = defineScalarTag(intCoreTag.tagName, {
-  ...intCoreTag,
-  resolve: (source, isExplicit, tagName) => {
-    const number = intCoreTag.resolve(source, isExplicit, tagName);
-    if (number === NOT_RESOLVED || Number.isSafeInteger(number)) return number;
-    const wide = source.startsWith("-") ? -BigInt(source.slice(1)) : BigInt(source.replace("+", ""));
-    return isInt64(wide) || isUint64(wide) ? wide : number;
-  },
-});
-
 const TAGS: Readonly<Record<string, (source: string) => unknown>> = {
   "!ref": (target) => new Reference(target),
   "!cel": (source) => new Computed("cel", source),
@@ -46,18 +39,13 @@ const TAGS: Readonly<Record<string, (source: string) => unknown>> = {
   "!module-path": (path) => new Embed("module-path", path),
 };
 
-const SCHEMA = CORE_SCHEMA.withTags(
-  exactInteger,
-  ...Object.entries(TAGS).map(([name, resolve]) => defineScalarTag(name, { resolve, identify: () => false })),
-);
+const CUSTOM_TAGS = Object.entries(TAGS).map(([tag, resolve]) => ({ tag, resolve }));
 
 // Prose and schemas may speak of `${{` without meaning an expression.
 const NEVER_EVALUATED = new Set(["metadata", "schema", "status", "inputType", "outputType", "throws", "params"]);
 const SCHEMA_DOCUMENTS = new Set(["Telo.Definition", "Telo.Abstract", "Telo.JsonSchema", "Telo.Function"]);
 
 const SMALL_FILE = 16 * 1024;
-
-class OverLimit extends Error {}
 
 /** Expands aliases within the limits, unwraps `!literal` and rewrites bare holes to tags. */
 function settle(documents: unknown[]): ParsedYaml {
@@ -79,7 +67,7 @@ function settle(documents: unknown[]): ParsedYaml {
   };
   const visit = (value: unknown, evaluated: boolean): unknown => {
     const refusal = excess(value);
-    if (refusal !== undefined) throw new OverLimit(refusal);
+    if (refusal !== undefined) throw new Unreadable({ message: refusal, offset: 0 });
     if (value instanceof Literal) return value.text;
     if (typeof value === "string" && evaluated && value.includes("${{")) {
       untagged.push([...path]);
@@ -105,22 +93,28 @@ function settle(documents: unknown[]): ParsedYaml {
   return { documents: visit(documents, true) as unknown[], untagged };
 }
 
-/** The parser's complaint, in the terms of a manifest where its own would puzzle. */
-function explain({ reason, mark }: YAMLException, text: string): ParsedYaml["problem"] {
-  const offset = mark?.position ?? 0;
-  const [, node, tag = ""] = /^unknown (\w+) tag !<(.*)>$/.exec(reason) ?? [];
-  if (tag in TAGS) return { offset, message: `${tag} takes text, not a ${node}; put the text in quotes` };
-  if (node) return { offset, message: `there is no tag ${tag}`, suggestion: nearest(tag, Object.keys(TAGS)) };
-  if (reason === "duplicated mapping key") {
-    return { offset, message: `the key '${/^[^:\r\n"']*/.exec(text.slice(offset, offset + 200))?.[0]}' is repeated` };
+/** The parser's complaint, or its cause where that is a character which an editor does not show. */
+function explain(problem: Remark, text: string): Remark {
+  const { message, offset } = problem;
+  if (!message.startsWith("not YAML")) return problem;
+  if (text.includes("\r") && !text.includes("\n")) {
+    return { offset: text.indexOf("\r"), message: "not YAML: its lines end in a carriage return alone" };
   }
-  // A no-break space after a key shows as a mistake a line or so later.
-  const disguised = text.lastIndexOf(":\u00a0", offset) + 1;
+  // A no-break space after a key shows as a mistake on that line, or a line or so later.
+  const disguised = text.lastIndexOf(":\u00a0", text.indexOf("\n", offset) + 1 || text.length) + 1;
   if (disguised > 0 && text.slice(disguised, offset).split("\n", 4).length < 4) {
     return { offset: disguised, message: "not YAML: a no-break space follows this key, not a plain one" };
   }
-  const isTooDeep = reason.startsWith("nesting exceeded");
-  return { offset, message: isTooDeep ? `the YAML nests more than ${LIMITS.nesting} deep` : `not YAML: ${reason}` };
+  return problem;
+}
+
+/** Telo reads past a tag that it cannot apply. One of its own that is misspelled or misplaced is a mistake all the same. */
+function remarkOn({ tag, offset }: { tag: string; offset: number }): Remark {
+  if (tag in TAGS)
+    throw new Unreadable({ offset, message: `${tag} takes text, not a list or a mapping; put the text in quotes` });
+  const suggestion = tag.startsWith("!!") ? undefined : nearest(tag, Object.keys(TAGS));
+  if (suggestion) throw new Unreadable({ offset, message: `there is no tag ${tag}`, suggestion });
+  return { offset, message: `the tag ${tag} has no meaning here, and what follows it is read as written` };
 }
 
 function parse(text: string): ParsedYaml {
@@ -134,11 +128,14 @@ function parse(text: string): ParsedYaml {
   ) {
     return refuse({ message: `the file has over ${LIMITS.separators} lines, commas, brackets and dashes`, offset: 0 });
   }
+  if (/^(\uFFFD\uFFFD)?.?\0/.test(text)) return refuse({ message: "the file is UTF-16; save it as UTF-8", offset: 0 });
   try {
-    return settle(loadAll(text, { schema: SCHEMA, maxDepth: LIMITS.nesting, maxAliases: -1 }));
+    const { values, extents, idleTags } = readYaml(text, CUSTOM_TAGS);
+    const extentOf = (document: number) => ({ extent: extents[document], origin: 0 });
+    const { documents, untagged } = settle(values);
+    return { documents, untagged, ignored: idleTags.map(remarkOn), extentOf };
   } catch (error) {
-    if (error instanceof OverLimit) return refuse({ message: error.message, offset: 0 });
-    if (error instanceof YAMLException) return refuse(explain(error, text));
+    if (error instanceof Unreadable) return refuse(explain(error.remark, text));
     throw error;
   }
 }
@@ -150,13 +147,24 @@ export function yamlParser(): (text: string) => ParsedYaml {
 
 /** The manifests that one loader reads share most of their documents, so a small file's are parsed one by one. */
 function parseByDocument(text: string, parseOnce: typeof parse): ParsedYaml {
-  // The limits on aliases are those of a whole file.
-  if (text.length > SMALL_FILE || /&[^&\s]/.test(text)) return parseOnce(text);
+  // The limits on aliases are those of a whole file, and a directive belongs to the document after it.
+  if (text.length > SMALL_FILE || /&[^&\s]|^\uFEFF?%/m.test(text)) return parseOnce(text);
   const documents: unknown[] = [];
-  for (const part of text.split(/(?<=\n)(?=---\s)/).map(parseOnce)) {
+  const homes: { part: ParsedYaml; index: number; origin: number }[] = [];
+  let origin = 0;
+  for (const piece of text.split(/(?<=\n)(?=---[ \t\r\n])/)) {
+    const part = parseOnce(piece);
     // What is to be reported needs its place in the file.
-    if (part.problem || part.untagged.length > 0) return parseOnce(text);
-    documents.push(...part.documents);
+    if (part.problem || part.untagged.length > 0 || part.ignored?.length) return parseOnce(text);
+    for (const [index, document] of part.documents.entries()) {
+      documents.push(document);
+      homes.push({ part, index, origin });
+    }
+    origin += piece.length;
   }
-  return { documents, untagged: [] };
+  const extentOf = (document: number) => {
+    const home = homes[document];
+    return { extent: home?.part.extentOf?.(home.index).extent, origin: home?.origin ?? 0 };
+  };
+  return { documents, untagged: [], extentOf };
 }

@@ -9,7 +9,10 @@ export const filesParse: Rule = {
   of: "module",
   *check({ files }) {
     for (const file of files) {
-      const { problem } = file.parsed;
+      const { problem, ignored = [] } = file.parsed;
+      for (const { offset, message } of ignored) {
+        yield { place: { file, document: 0, path: [], offset }, message, code: "NOT_CHECKED", severity: "warning" };
+      }
       if (problem === undefined) continue;
       const { offset, message, suggestion } = problem;
       yield { place: { file, document: 0, path: [], offset }, message, suggestion };
