@@ -4,7 +4,7 @@ import {
   type Alias,
   Composer,
   type CST,
-  type Document,
+  Document,
   isAlias,
   isMap,
   isPair,
@@ -29,7 +29,7 @@ export interface Remark {
 }
 
 /** Why a text cannot be read. */
-export class Unreadable extends Error {
+export class UnreadableYaml extends Error {
   readonly remark: Remark;
 
   constructor(remark: Remark) {
@@ -54,14 +54,14 @@ export interface ReadYaml {
   readonly idleTags: { readonly tag: string; readonly offset: number }[];
 }
 
-type Node = ParsedNode | Pair<ParsedNode | null, ParsedNode | null> | null;
+type YamlNode = ParsedNode | Pair<ParsedNode | null, ParsedNode | null> | null;
 
-const STANDARD = "tag:yaml.org,2002:";
+const YAML_TAG = "tag:yaml.org,2002:";
 /** Telo makes JavaScript collections of these, which are no values of a manifest. */
-const FOREIGN_COLLECTIONS = [`${STANDARD}set`, `${STANDARD}omap`];
+const FOREIGN_COLLECTIONS = [`${YAML_TAG}set`, `${YAML_TAG}omap`];
 
-function refuse(message: string, offset: number): never {
-  throw new Unreadable({ message, offset });
+function refuseYaml(message: string, offset: number): never {
+  throw new UnreadableYaml({ message, offset });
 }
 
 /** Stops at the limit of nesting, beyond which the library would fill the stack. */
@@ -71,7 +71,7 @@ function* tokensOf(text: string): Generator<CST.Token> {
     for (const token of parser.next(lexeme)) yield token;
     // The stack also holds the document, and a scalar.
     if (parser.stack.length > LIMITS.nesting + 2)
-      refuse(`the YAML nests more than ${LIMITS.nesting} deep`, parser.offset);
+      refuseYaml(`the YAML nests more than ${LIMITS.nesting} deep`, parser.offset);
   }
   yield* parser.end();
 }
@@ -100,7 +100,7 @@ class DocumentReader {
     this.#idleTags = idleTags;
   }
 
-  read(node: Node, key?: Extent): unknown {
+  read(node: YamlNode, key?: Extent): unknown {
     if (isScalar(node)) {
       this.extent = this.#scalarExtent(node, key);
       const value = Object.is(node.value, 0n) && node.source.startsWith("-") ? -0 : scalarValue(node);
@@ -115,7 +115,7 @@ class DocumentReader {
     const children = new Map<string, Extent>();
     const start = key?.start ?? (isPair(node) ? (node.key?.range?.[0] ?? this.extent.end) : (node.range?.[0] ?? 0));
     if (!isPair(node) && FOREIGN_COLLECTIONS.includes(node.tag as string)) {
-      this.#idleTags.push({ tag: String(node.tag).replace(STANDARD, "!!"), offset: start });
+      this.#idleTags.push({ tag: String(node.tag).replace(YAML_TAG, "!!"), offset: start });
     }
     const value = isPair(node) || isMap(node) ? this.#mapping(node, children) : this.#list(node, children);
     this.extent = { start, end: key?.end ?? start + 1, children };
@@ -131,7 +131,7 @@ class DocumentReader {
   }
 
   #alias({ source, range: [start, end] }: Alias.Parsed, key?: Extent): unknown {
-    if (!this.#anchors.has(source)) refuse(`not YAML: no anchor &${source} comes before this alias`, start);
+    if (!this.#anchors.has(source)) refuseYaml(`not YAML: no anchor &${source} comes before this alias`, start);
     this.extent = { start: start + 1, end, key };
     return this.#anchors.get(source);
   }
@@ -163,7 +163,7 @@ class DocumentReader {
       }
       const name = typeof key === "object" && key !== null ? this.#spelled(pair.key as ParsedNode) : String(key ?? "");
       if (isScalar(pair.key) && !Number.isNaN(key)) {
-        if (written?.has(key)) refuse(`the key '${name.slice(0, 200)}' is repeated`, keyExtent.start);
+        if (written?.has(key)) refuseYaml(`the key '${name.slice(0, 200)}' is repeated`, keyExtent.start);
         written?.add(key);
       }
       setOwn(record, name, value);
@@ -177,8 +177,7 @@ class DocumentReader {
     if (isAlias(key)) return `*${key.source}`;
     if (isScalar(key) && key.tag?.startsWith("!")) return `${key.tag} ${key.source}`;
     if (isScalar(key)) return key.source;
-    const alone = Object.assign(Object.create(this.#document), { contents: key, directives: undefined });
-    Object.assign(alone, { comment: null, commentBefore: null });
+    const alone = Object.assign(new Document(), { schema: this.#document.schema, contents: key });
     Object.assign(key, { anchor: undefined, tag: undefined, comment: null, commentBefore: null, spaceBefore: false });
     return alone.toString({ collectionStyle: "flow", verifyAliasOrder: false }).trimEnd();
   }
@@ -186,24 +185,24 @@ class DocumentReader {
   /** `<<` merges only when it is tagged `!!merge`, or under `%YAML 1.1`. */
   #merge(record: Record<string, unknown>, sources: unknown, offset: number): void {
     for (const source of [sources].flat()) {
-      if (!isRecord(source)) refuse("not YAML: only mappings can be merged", offset);
+      if (!isRecord(source)) refuseYaml("not YAML: only mappings can be merged", offset);
       for (const [name, value] of Object.entries(source)) {
         if (++this.#merged > LIMITS.aliasedNodes)
-          refuse(`aliases expand to more than ${LIMITS.aliasedNodes} values`, offset);
+          refuseYaml(`aliases expand to more than ${LIMITS.aliasedNodes} values`, offset);
         if (!Object.hasOwn(record, name)) setOwn(record, name, value);
       }
     }
   }
 }
 
-/** Reads every document of a text. Throws `Unreadable`. */
+/** Reads every document of a text. Throws `UnreadableYaml`. */
 export function readYaml(text: string, customTags: ScalarTag[]): ReadYaml {
   const read: ReadYaml = { values: [], extents: [], idleTags: [] };
   const composer = new Composer({ customTags, intAsBigInt: true, uniqueKeys: false });
   for (const document of composer.compose(tokensOf(text))) {
     const [error] = document.errors;
     // What follows a colon there is the text itself, which may be a secret.
-    if (error) refuse(`not YAML: ${error.message.replace(/: ".*/s, "")}`, error.pos[0]);
+    if (error) refuseYaml(`not YAML: ${error.message.replace(/: ".*/s, "")}`, error.pos[0]);
     for (const { code, pos } of document.warnings) {
       if (code !== "TAG_RESOLVE_FAILED" && code !== "BAD_COLLECTION_TYPE") continue;
       read.idleTags.push({ tag: text.slice(...pos), offset: pos[0] });

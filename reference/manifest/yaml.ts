@@ -2,7 +2,7 @@ import { loneHole, nearest } from "../cel/index.ts";
 import { freezeDeep, isRecord, memoize, type Path, setOwn, textOf } from "../values/index.ts";
 import { LIMITS } from "./limits.ts";
 import { Computed, Embed, Reference } from "./tags.ts";
-import { type Extent, type Remark, readYaml, Unreadable } from "./yaml-reader.ts";
+import { type Extent, type Remark, readYaml, UnreadableYaml } from "./yaml-reader.ts";
 
 /** A file's documents. They are frozen, and shared between every load of the same text. */
 export interface ParsedYaml {
@@ -67,7 +67,7 @@ function settle(documents: unknown[]): ParsedYaml {
   };
   const visit = (value: unknown, evaluated: boolean): unknown => {
     const refusal = excess(value);
-    if (refusal !== undefined) throw new Unreadable({ message: refusal, offset: 0 });
+    if (refusal !== undefined) throw new UnreadableYaml({ message: refusal, offset: 0 });
     if (value instanceof Literal) return value.text;
     if (typeof value === "string" && evaluated && value.includes("${{")) {
       untagged.push([...path]);
@@ -111,9 +111,9 @@ function explain(problem: Remark, text: string): Remark {
 /** Telo reads past a tag that it cannot apply. One of its own that is misspelled or misplaced is a mistake all the same. */
 function remarkOn({ tag, offset }: { tag: string; offset: number }): Remark {
   if (tag in TAGS)
-    throw new Unreadable({ offset, message: `${tag} takes text, not a list or a mapping; put the text in quotes` });
+    throw new UnreadableYaml({ offset, message: `${tag} takes text, not a list or a mapping; put the text in quotes` });
   const suggestion = tag.startsWith("!!") ? undefined : nearest(tag, Object.keys(TAGS));
-  if (suggestion) throw new Unreadable({ offset, message: `there is no tag ${tag}`, suggestion });
+  if (suggestion) throw new UnreadableYaml({ offset, message: `there is no tag ${tag}`, suggestion });
   return { offset, message: `the tag ${tag} has no meaning here, and what follows it is read as written` };
 }
 
@@ -135,7 +135,7 @@ function parse(text: string): ParsedYaml {
     const { documents, untagged } = settle(values);
     return { documents, untagged, ignored: idleTags.map(remarkOn), extentOf };
   } catch (error) {
-    if (error instanceof Unreadable) return refuse(explain(error.remark, text));
+    if (error instanceof UnreadableYaml) return refuse(explain(error.remark, text));
     throw error;
   }
 }
