@@ -35,6 +35,7 @@ function exec(
 }
 
 const CALL = ["--invoke", "worker", "--json"];
+const ENDLESS_STEPS = "new StepEngine(ctx).executeSteps([{ name: 'spin', while: true, do: [] }], {})";
 const codesOf = (error) => [error.code, ...error.causes.flatMap(codesOf)];
 
 describe("a call", () => {
@@ -86,10 +87,19 @@ describe("a call", () => {
   test.each([
     ["it never settles", ""],
     ["it is interrupted", "setInterval(() => {}, 50); process.kill(process.pid, 'SIGTERM');"],
+    ["Ctrl-C is pressed", "setInterval(() => {}, 50); process.kill(process.pid, 'SIGINT');"],
+    ["Ctrl-C is pressed in an endless loop of steps", `process.kill(process.pid, 'SIGINT'); ${ENDLESS_STEPS};`],
   ])("is followed by teardown when %s", async (_, meanwhile) => {
     const init = "() => ctx.effect('open', () => ({ inverse: () => console.error('closed') }))";
-    const ran = await exec(`{ init: ${init}, invoke: () => new Promise(() => { ${meanwhile} }) }`, CALL);
+    const imports = 'import { StepEngine } from "@telorun/sdk";';
+    const ran = await exec(`{ init: ${init}, invoke: () => new Promise(() => { ${meanwhile} }) }`, CALL, { imports });
     expect([ran.status, ran.stderr]).toEqual([1, "closed"]);
+  });
+
+  test("is ended by Ctrl-C even in code that never waits", async () => {
+    const wait = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4000)";
+    const ran = await exec(`{ invoke() { process.kill(process.pid, 'SIGINT'); ${wait}; console.error('on'); } }`, CALL);
+    expect([ran.stdout, ran.stderr]).toEqual(["", ""]);
   });
 
   test("reads the process's environment", async () => {

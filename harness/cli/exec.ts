@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { type Application, type ErrorTree, errorTree, Kernel } from "../../reference/kernel/index.ts";
 import { Loader, type Module } from "../../reference/manifest/index.ts";
 import { type Json, messageOf, readFrame, TeloError, toPlain, writePlainJson } from "../../reference/values/index.ts";
@@ -6,6 +5,7 @@ import { inertLine } from "../../reporters/text.ts";
 import { UsageError } from "../usage-error.ts";
 import { loadModule } from "./check.ts";
 import { processHost } from "./exec-host.ts";
+import { Signals } from "./signals.ts";
 
 interface ExecOptions {
   readonly invoke?: string;
@@ -17,6 +17,7 @@ interface ExecOptions {
 /** Runs an application on the reference: analyse, start, run the targets, make the one call, tear down. */
 export async function exec(file: string, options: ExecOptions): Promise<number> {
   const call = readCall(options);
+  const signals = new Signals();
   const entry = loadModule(new Loader(), file);
 
   const write = process.stdout.write.bind(process.stdout);
@@ -24,7 +25,7 @@ export async function exec(file: string, options: ExecOptions): Promise<number> 
   // Stdout is the answer alone, whatever a controller prints.
   if (options.json) process.stdout.write = process.stderr.write.bind(process.stderr);
   try {
-    const result = writePlainJson(await runOnce(entry, call));
+    const result = writePlainJson(await runOnce(entry, call, signals));
     if (options.json) await print(`{"ok":true,"result":${result}}`);
     else if (call) await print(inertLine(result));
     return 0;
@@ -53,12 +54,12 @@ function readCall({ invoke, inputs, provide }: ExecOptions): Call | undefined {
   }
 }
 
-async function runOnce(entry: Module, call: Call | undefined): Promise<Json> {
+async function runOnce(entry: Module, call: Call | undefined, signals: Signals): Promise<Json> {
   const application = await unlessDerailed(new Kernel().start(entry, processHost()));
   let result: Json;
   try {
     // Teardown may change what a controller returned, so it is copied first.
-    result = toPlain(await unlessDerailed(work(application, call)));
+    result = toPlain(await unlessDerailed(work(application, call, signals)));
   } catch (error) {
     // The failure that ended the run is the one to report.
     await unlessDerailed(application.stop()).catch(complain);
@@ -75,10 +76,10 @@ async function runOnce(entry: Module, call: Call | undefined): Promise<Json> {
 }
 
 /** With no call to make, an application runs while anything holds it open. A signal ends that, and cancels a call. */
-async function work(application: Application, call: Call | undefined): Promise<unknown> {
+async function work(application: Application, call: Call | undefined, signals: Signals): Promise<unknown> {
   // A misspelt name is refused before any target has had its effect.
   if (call) application.resource(call.name);
-  const signalled = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]).then(([signal]) => {
+  const signalled = signals.first().then((signal) => {
     if (call) throw new TeloError("ERR_INVOKE_CANCELLED", `${signal} came before the call had ended`);
   });
   const done = application.runTargets().then(() => (call ? call.make(application) : untilReleased(application)));

@@ -1,5 +1,6 @@
 import { type Module, modulesOf, type Place } from "../manifest/index.ts";
 import type { Finding, Rule, Violation } from "../rule.ts";
+import { nameOverflow, PastLimit } from "../values/index.ts";
 import { Judge } from "./judge.ts";
 import { RULES } from "./rules.ts";
 
@@ -39,7 +40,19 @@ export class Checker {
     this.#imported = new Judge(rules, (rule) => rule.inImports !== undefined);
   }
 
+  /** A limit that is passed ends the check, and is reported at what was being judged. */
   check(entry: Module): Diagnostic[] {
+    try {
+      return this.#diagnose(entry);
+    } catch (thrown) {
+      const error = nameOverflow(thrown);
+      if (!(error instanceof PastLimit)) throw error;
+      const { code, message, place = entry.place }: PastLimit & { place?: Place } = error;
+      return [{ code: code.slice("ERR_".length), message, place, severity: "error", clauses: [] }];
+    }
+  }
+
+  #diagnose(entry: Module): Diagnostic[] {
     const own = worthSaying([...this.#own.module(entry), ...this.#own.entry(entry)]);
     const diagnostics = own.map((finding) => diagnostic(finding));
     if (diagnostics.some(({ code }) => CONCLUSIVE.has(code))) return diagnostics;

@@ -1,7 +1,7 @@
 import { declarationsOf, type Kind, type Module, type Resource } from "../manifest/index.ts";
 import type { Finding, Rule, Violation } from "../rule.ts";
 import { textViolations } from "../texts/index.ts";
-import { factsOf, memoizeWeakly } from "../values/index.ts";
+import { factsOf, memoizeWeakly, nameOverflow, PastLimit } from "../values/index.ts";
 
 type Subject = Module | Kind | Resource;
 
@@ -69,6 +69,11 @@ export class Judge {
 
 function findingsBy(rule: Rule, subject: Subject): readonly Finding[] {
   const findings: Finding[] = [];
-  for (const violation of violationsBy(rule, subject)) findings.push({ ...violation, rule });
+  try {
+    for (const violation of violationsBy(rule, subject)) findings.push({ ...violation, rule });
+  } catch (thrown) {
+    const error = nameOverflow(thrown);
+    throw error instanceof PastLimit ? Object.assign(error, { place: subject.place }) : error;
+  }
   return findings.length > 0 ? findings : NONE;
 }

@@ -1,5 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { conjuncts, fragments, linkSchema, mergeSchemas, provenanceOf, validate, walkSchema } from "./index.ts";
+import {
+  conjuncts,
+  fillDefaults,
+  fragments,
+  linkSchema,
+  mergeSchemas,
+  provenanceOf,
+  validate,
+  walkSchema,
+} from "./index.ts";
 import { schemaOf, yaml } from "./testing.ts";
 
 class Ref {
@@ -17,6 +26,28 @@ describe("linkSchema", () => {
     const schema = schemaOf(`{$defs: {"a/b c": {type: string}}, items: [{$ref: "#/$defs/a~1b%20c"}, {$ref: "#"}]}`);
     expect(schema.items[0].$ref).toBe(schema.$defs["a/b c"]);
     expect(schema.items[1].$ref).toBe(schema);
+  });
+
+  it.each([
+    "{items: {$ref: '#bay'}, $defs: {x: {$id: '#bay', title: it}}}",
+    "{items: {$ref: '#bay'}, $defs: {x: {$anchor: bay, title: it}}}",
+    "{items: {$ref: '#bay'}, $defs: {enum: {$id: '#bay', title: it}}, enum: [{$id: '#bay'}]}",
+    "{items: {$ref: '#bay'}, notes: {$id: '#bay'}, not: {not: {$id: '#bay', title: it}}}",
+    "{items: {$ref: bay}, components: {schemas: {Bay: {$id: bay, title: it}}}}",
+    "{$id: 'https://depot.test/a/b', items: {$ref: ../bay}, not: {$id: /bay, title: it}}",
+    "{$id: 'urn:depot:gate', items: {$ref: 'urn:depot:gate#/not'}, not: {title: it}}",
+    "{items: {$ref: 'yard/bay#door'}, not: {$id: yard/, not: {$id: bay, not: {$id: '#door', title: it}}}}",
+    "{$defs: {x: {}}, items: {$id: inner, $ref: '#/$defs/x', $defs: {x: {title: it}}}}",
+    "{items: {$ref: 'telo://Self/Bay#door'}}",
+  ])("follows identifiers in %s", (text) => {
+    const named = () => schemaOf("not: {$id: '#door', title: it}");
+    expect(conjuncts(schemaOf(text, { named }).items).at(-1).title).toBe("it");
+  });
+
+  it("knows the schema of schemas, and fills nothing from it", () => {
+    const schema = schemaOf("$ref: 'http://json-schema.org/draft-07/schema#'");
+    expect(validate(schema, yaml("items: {minItems: -1}"))).toMatchObject([{ path: ["items", "minItems"] }]);
+    expect(fillDefaults(schema, {})).toEqual({});
   });
 
   it("links a built-in fragment to its singleton", () => {
@@ -76,6 +107,17 @@ describe("linkSchema", () => {
     ["patternProperties: {'[': {}}", "malformed", "patternProperties", "["],
     ["x-telo-type: 3", "malformed", "x-telo-type"],
     ["x-telo-context: text", "malformed", "x-telo-context"],
+    ["nullable: true", "malformed", "nullable"],
+    ["{type: string, nullable: yes}", "malformed", "nullable"],
+    ["{type: [string, 'null'], nullable: false}", "malformed", "nullable"],
+    ["formatMinimum: '2020-01-01'", "malformed", "formatMinimum"],
+    ["{format: email, formatMaximum: a@b.c}", "malformed", "formatMaximum"],
+    ["{format: date, formatMinimum: 2020}", "malformed", "formatMinimum"],
+    ["$id: 3", "malformed", "$id"],
+    ["{items: [{$id: '#a'}, {$id: '#a', type: string}], not: {$ref: '#a'}}", "malformed", "items", 1],
+    ["{default: {$id: '#a'}, items: {$ref: '#a'}}", "unresolved", "items", "$ref"],
+    ["{not: {$id: other, not: {$id: '#a'}}, items: {$ref: '#a'}}", "unresolved", "items", "$ref"],
+    ["$ref: https://schemas.test/order.json", "unresolved", "$ref"],
     ["$ref: 3", "malformed", "$ref"],
     ["$ref: '#'", "malformed"],
     ["anyOf: [{not: {$ref: '#'}}]", "malformed", "anyOf", 0, "not"],
@@ -92,6 +134,8 @@ describe("linkSchema", () => {
     const links = Array.from({ length: 20_000 }, (_, index) => [index, { $ref: `#/$defs/${index + 1}` }]);
     const { problems } = linkSchema({ $defs: { ...Object.fromEntries(links), 20000: {} } });
     expect(problems).toMatchObject([{ cause: "malformed" }]);
+    const backwards = Array.from({ length: 600 }, (_, index) => [index + 1, { $ref: `#/$defs/${index}` }]);
+    expect(linkSchema({ $defs: { 0: {}, ...Object.fromEntries(backwards) } }).problems).toHaveLength(1);
   });
 });
 

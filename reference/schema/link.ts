@@ -40,15 +40,20 @@ export function linkSchema(raw: unknown, { named, into, ...provenance }: LinkOpt
 
 /** A node of the document from which the same value would be judged without end. */
 function findLoop(own: ReadonlyMap<Schema, unknown>, mayRead: (node: Schema) => boolean): Schema | undefined {
-  const finished = new Set<Schema>();
+  /** The longest run of nodes that each finished one applies in place. */
+  const heights = new Map<Schema, number>();
   const open = new Set<Schema>();
   const isEndless = (node: Schema): boolean => {
-    if (finished.has(node) || !mayRead(node)) return false;
-    if (open.has(node) || open.size > MAX_VALUE_DEPTH) return true;
+    if (open.has(node) || open.size + (heights.get(node) ?? 0) > MAX_VALUE_DEPTH) return true;
+    if (heights.has(node) || !mayRead(node)) return false;
     open.add(node);
-    if (appliedInPlace(node).some(isEndless)) return true;
+    const applied = appliedInPlace(node);
+    if (applied.some(isEndless)) return true;
     open.delete(node);
-    finished.add(node);
+    heights.set(
+      node,
+      applied.reduce((most, part) => Math.max(most, 1 + (heights.get(part) ?? 0)), 0),
+    );
     return false;
   };
   return [...own.keys()].some(isEndless) ? [...open].findLast((node) => own.has(node)) : undefined;

@@ -1,4 +1,4 @@
-import { derived, onFirstUse, TeloError } from "../values/index.ts";
+import { derived, onFirstUse, PastLimit } from "../values/index.ts";
 import { automatonOf } from "./automaton.ts";
 import type { Schema } from "./schema.ts";
 
@@ -63,7 +63,7 @@ function againstTheClock(regex: RegExp, text: string): boolean {
 }
 
 /** It is thrown, since a mere failure would turn into a pass under `not`. */
-export function tooCostly(what: string, text: string): TeloError {
+export function tooCostly(what: string, text: string): PastLimit {
   const message = `matching a text of ${text.length} characters against ${what} takes too much backtracking`;
-  return new TeloError("ERR_PATTERN_TOO_COSTLY", message);
+  return new PastLimit("ERR_PATTERN_TOO_COSTLY", message);
 }

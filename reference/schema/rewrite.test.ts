@@ -56,6 +56,11 @@ describe("fillDefaults", () => {
     const value = Array.from({ length: 60 }).reduce((next) => ({ next }), {});
     expect(fillDefaults(schemaOf(`anyOf: [${branch("a")}, ${branch("b")}]`), value)).toBe(value);
   });
+
+  it("gives up on unions whose branches multiply", () => {
+    const union = "{anyOf: [{required: [a], properties: {d: {default: 1}}}, {required: [b]}]}";
+    expect(() => fillDefaults(schemaOf(`allOf: [${Array(12).fill(union)}]`), {})).toThrow(/ways of combining/);
+  });
 });
 
 describe("normalizeScalars", () => {

@@ -8,6 +8,8 @@ import {
   keyIdentity,
   kindOf,
   type MapKey,
+  nameOverflow,
+  PastLimit,
   setOwn,
 } from "../values/index.ts";
 import { isCandidate } from "./candidates.ts";
@@ -65,8 +67,13 @@ export function rewriter<Options extends RewriteOptions>(
     const forks = conjuncts(schema).flatMap(forksOf);
     return { change, forks: forks.filter(({ branches }) => branches.some(reaches)), slots: describedMembersOf(schema) };
   });
-  return (schema, value, options) =>
-    planOf(schema) ? new Rewrite(job, planOf, options).visit(schema, value, 0) : value;
+  return (schema, value, options) => {
+    try {
+      return planOf(schema) ? new Rewrite(job, planOf, options).visit(schema, value, 0) : value;
+    } catch (error) {
+      throw nameOverflow(error);
+    }
+  };
 }
 
 function forksOf(node: Schema): Fork[] {
@@ -99,12 +106,17 @@ function reachesMark(schema: Schema, marks: (node: Schema) => boolean): boolean 
   return false;
 }
 
+/** Unions that meet at one position multiply their branches. */
+const MOST_TRIALS = 2000;
+
 class Rewrite<Options extends RewriteOptions> {
   readonly #job: Job<Options>;
   readonly #planOf: (schema: Schema) => RewritePlan<Options> | false;
   readonly #options: Options;
   #validation: Validation | undefined;
   #trials: Map<unknown, Map<Schema, unknown>> | undefined;
+  /** For each depth, the trials made at the position being visited. */
+  readonly #tried: number[] = [];
 
   constructor(job: Job<Options>, planOf: (schema: Schema) => RewritePlan<Options> | false, options: Options) {
     this.#job = job;
@@ -121,6 +133,7 @@ class Rewrite<Options extends RewriteOptions> {
     if (typeof value !== "object" && this.#job.branchesOfContainersOnly) return value;
     const fork = plan.forks[settled];
     if (fork === undefined) return plan.slots === undefined ? value : this.#visitMembers(plan.slots, value, depth);
+    if (settled === 0) this.#tried[depth] = 0;
     const joined = (branches: readonly Schema[]): Schema => allOf([schema, ...branches]) as Schema;
     const taken = this.#choose(fork, value, depth, (branch) => this.#try(joined([branch]), value, depth, settled + 1));
     return this.#trials?.get(value)?.get(joined(taken)) ?? this.visit(joined(taken), value, depth, settled + 1);
@@ -145,6 +158,13 @@ class Rewrite<Options extends RewriteOptions> {
 
   /** Remembers each trial, or branches that share a recursive member would double the work at each level. */
   #try(schema: Schema, value: unknown, depth: number, settled: number): unknown {
+    this.#tried[depth] = (this.#tried[depth] ?? 0) + 1;
+    if (this.#tried[depth] > MOST_TRIALS) {
+      throw new PastLimit(
+        "ERR_SCHEMA_TOO_COSTLY",
+        `A value fits none of the first ${MOST_TRIALS} ways of combining its schema's branches`,
+      );
+    }
     if (typeof value !== "object") return this.visit(schema, value, depth, settled);
     this.#trials ??= new Map();
     const results = this.#trials.get(value) ?? new Map<Schema, unknown>();

@@ -34,6 +34,24 @@ describe("validate", () => {
     ["properties: {__proto__: {type: string}}", [{}], [JSON.parse('{"__proto__": 1}')]],
     ["format: email", ["a@example.com", 1], ["a"]],
     ["items: {contains: {type: string}}", [[[1, "a"]], [1]], [[[1]], [["a"], []]]],
+    ["format: int32", [2n ** 31n - 1n, -(2 ** 31), "a"], [2n ** 31n, 0.5, WIDE + 1n, new Uint(WIDE + 1n)]],
+    [`{format: int32, maximum: ${WIDE + 1n}}`, [1n], [2n ** 31n]],
+    ["format: int64", [WIDE + 1n], [0.5]],
+    ["{format: date, formatMinimum: '2020-02-02'}", ["2020-02-02", 1], ["2020-02-01", "2021"]],
+    ["{format: date, formatExclusiveMinimum: '2020-02-02'}", ["2020-02-03"], ["2020-02-02"]],
+    ["{format: time, formatMaximum: '12:00:00Z'}", ["13:00:00+01:00"], ["12:00:01Z"]],
+    [
+      "{format: date-time, formatExclusiveMaximum: '2020-01-01T00:00:00Z'}",
+      ["2019-12-31T23:59:59Z"],
+      ["2020-01-01T00:00:00Z"],
+    ],
+    ["{format: unknown, formatMinimum: b}", ["a"], []],
+    ["{type: string, nullable: true}", [null, "a"], [1]],
+    ["{type: string, nullable: false}", ["a"], [null]],
+    ["{type: string, nullable: true, enum: [a]}", ["a"], [null]],
+    ["{minLength: 2, maxLength: 2}", ["ab", "😀😀", "a😀", 1], ["😀", "abc", "ab😀", "abcde"]],
+    ["{minItems: 1, maxItems: 1, maxProperties: 1}", [[1], { a: 1 }, ""], [[], [1, 2], { a: 1, b: 2 }]],
+    ["{exclusiveMinimum: 0.5, exclusiveMaximum: 2}", [1n, 1.5], [0.5, 0n, 2, 2n]],
     ["format: unknown", ["a"], []],
     ["{type: string, x-telo-type: Telo.Timestamp}", [new Timestamp(1n), new Date(0)], ["1970-01-01T00:00:00Z"]],
     ["x-telo-type: Telo.Timestamp", [], [new Date(Number.NaN), new Duration(1n), null]],
@@ -111,6 +129,20 @@ describe("validate", () => {
     const nested = (depth, leaf) => Array.from({ length: depth }).reduce((inner) => [inner], leaf);
     expect(validate(forked, nested(500, 1))).toHaveLength(1);
     expect(() => validate(forked, nested(600, []))).toThrow(/levels deep/);
+  });
+
+  it("judges once a branch that many others share", () => {
+    const twice = (_, index) => [index, { anyOf: [1, 2].map(() => ({ $ref: `#/$defs/${index + 1}` })) }];
+    const $defs = { ...Object.fromEntries(Array.from({ length: 60 }, twice)), 60: { minLength: 2 } };
+    const { schema } = linkSchema({ $defs, $ref: "#/$defs/0" });
+    expect([validate(schema, "a").length, validate(schema, "ab").length]).toEqual([1, 0]);
+  });
+
+  it("names the cause when the stack runs out", () => {
+    const endless = () => !endless();
+    expect(() => validate(schemaOf("type: string"), "a", { standsIn: endless })).toThrow(
+      expect.objectContaining({ code: "ERR_VALUE_TOO_DEEP" }),
+    );
   });
 
   // `contains` is left out: ajv lets an empty list pass it once an earlier list has.

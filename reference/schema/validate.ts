@@ -1,4 +1,4 @@
-import { derived, kindOf } from "../values/index.ts";
+import { derived, kindOf, nameOverflow } from "../values/index.ts";
 import { assertionsOf } from "./assertions.ts";
 import { anyOfCheck, ifCheck, notCheck, oneOfCheck } from "./check-branches.ts";
 import {
@@ -29,7 +29,11 @@ export interface ValidateOptions {
  * contract.scalars.beyond-int64.
  */
 export function validate(schema: Schema, value: unknown, options?: ValidateOptions): Issue[] {
-  return new Validation(options?.standsIn).judge(schema, value, 0) ?? [];
+  try {
+    return new Validation(options?.standsIn).judge(schema, value, 0) ?? [];
+  } catch (error) {
+    throw nameOverflow(error);
+  }
 }
 
 /** Whether null satisfies the schema, as it does an open one. `typesOf` tells whether null is declared. */
@@ -71,7 +75,10 @@ const planOf = derived((schema: Schema): ValidationPlan => {
 
 const CERTAIN: Outcome = { found: undefined, isCertain: true };
 const ENDLESS: Outcome = { found: failure("$ref", "cannot be judged: the schema refers to itself"), isCertain: false };
-/** From this depth on outcomes are kept: branches that share a recursive member would double the work at each level. */
+/**
+ * From this depth on, of the value or of branches within branches, outcomes are kept: branches that share a part would
+ * double the work at each level.
+ */
 const REMEMBERED_DEPTH = 4;
 
 export class Validation implements Judgement {
@@ -114,7 +121,7 @@ export class Validation implements Judgement {
     attempts.pop();
     const outcome = found === undefined && doubts === this.doubts ? CERTAIN : { found, isCertain: false };
     this.doubts = doubts;
-    if (depth >= REMEMBERED_DEPTH && typeof value === "object") {
+    if (attempts.length >= REMEMBERED_DEPTH || (depth >= REMEMBERED_DEPTH && typeof value === "object")) {
       this.#outcomes ??= new Map();
       const outcomes = this.#outcomes.get(value) ?? new Map<Schema, Outcome>();
       outcomes.set(schema, outcome);

@@ -9,6 +9,9 @@ interface WalkOptions {
   readonly followRefs?: boolean;
 }
 
+/** Longer than any in one document. Along a chain of references, a path keeps only its start and its last step. */
+const LONGEST_PATH = 128;
+
 /**
  * Visits each node once, parents first and in written order, with its path of keywords (`["properties", "name"]`).
  * A visit that returns false keeps the walk out of that node.
@@ -21,7 +24,8 @@ export function walkSchema(schema: Schema, visit: Visit, options: WalkOptions = 
     if (seen.has(node)) continue;
     seen.add(node);
     if (visit(node, path) === false) continue;
-    for (const [child, steps] of subschemasOf(node, options).reverse()) pending.push([child, [...path, ...steps]]);
+    const head = path.slice(0, LONGEST_PATH);
+    for (const [child, steps] of subschemasOf(node, options).reverse()) pending.push([child, [...head, ...steps]]);
   }
 }
 

@@ -1,5 +1,5 @@
 export { CelMap, entriesOf, type MapKey, Stream } from "./containers.ts";
-export { deeper, MAX_VALUE_DEPTH } from "./depth.ts";
+export { deeper, MAX_VALUE_DEPTH, nameOverflow, PastLimit } from "./depth.ts";
 export { derived, derivedAlong, factsOf, freezeSubject } from "./derived.ts";
 export { codeOf, isStructured, messageOf, TeloError } from "./errors.ts";
 export { fromFrame, readFrame } from "./frame-reader.ts";

@@ -86,9 +86,8 @@ async function runStep(step: Values, execution: Execution): Promise<void> {
   else if ("if" in step) {
     const branch = [step, ...listOf(step.elseif).map(recordOf)].find((one) => predicateHolds(one.if, step, execution));
     await runSteps(branch ? branch.then : step.else, execution);
-  } else if ("while" in step) {
-    while (predicateHolds(step.while, step, execution)) await runSteps(step.do, execution);
-  } else if ("switch" in step) {
+  } else if ("while" in step) await loop(step, execution);
+  else if ("switch" in step) {
     const body = getOwn(recordOf(step.cases), String(evaluateField(step.switch, execution))) ?? step.default;
     if (body === undefined) throw new Error(`the step '${step.name}' matches no case, and has no default`);
     await runSteps(body, execution);
@@ -97,6 +96,20 @@ async function runStep(step: Values, execution: Execution): Promise<void> {
     const { code, message = code, data } = recordOf(evaluateField(step.throw, execution));
     if (typeof code === "string" && code !== "") throw new TeloError(code, String(message), data);
     throw new TeloError("INVALID_THROW_STEP", `the step '${step.name}' throws no code`);
+  }
+}
+
+/** How long a loop that waits for nothing may keep timers and signals waiting. */
+const TURN_MS = 20;
+
+async function loop(step: Values, execution: Execution): Promise<void> {
+  let turnEnds = performance.now() + TURN_MS;
+  while (predicateHolds(step.while, step, execution)) {
+    await runSteps(step.do, execution);
+    if (performance.now() < turnEnds) continue;
+    await new Promise((resume) => setImmediate(resume));
+    cancellationOf(execution.context)?.throwIfCancelled();
+    turnEnds = performance.now() + TURN_MS;
   }
 }
 
