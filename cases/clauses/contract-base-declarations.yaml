@@ -7,7 +7,7 @@ clauses:
     binds: [checker]
     codes: []
     summary: A library's `exports:` name only kinds and resources that it declares or imports.
-    why: The spec assumes this without stating it. We follow Telo's other documentation, which names no code.
+    why: The spec assumes this without stating it. We follow Telo's other documentation.
   - id: contract.base.shared-override
     section: "0"
     level: reading
@@ -40,9 +40,9 @@ clauses:
     section: "0"
     level: reading
     binds: [checker]
-    codes: []
-    summary: A field that is evaluated at creation does not read a resource's `status`.
-    why: The spec assumes this without stating it. We follow Telo's other documentation, which names no code.
+    codes: [OBSERVED_STATE_IN_STARTUP_FIELD]
+    summary: A field that is evaluated at creation reads no resource's `status` but a provider's, which then initializes first.
+    why: The spec assumes this without stating it. We follow Telo's other documentation.
   - id: contract.base.accessors
     section: "0"
     level: reading

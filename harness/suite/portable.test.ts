@@ -59,8 +59,14 @@ const FORMS = {
     ),
 };
 
-/** The cases whose subject is such a form, which the documents require a runtime to accept. */
-const ON_PURPOSE = ["functions/signatures/result-of-any-type"];
+/** The cases whose subject is such a form, or a kind and a name where they are no plain data. */
+const ON_PURPOSE = [
+  "functions/signatures/result-of-any-type",
+  "contract/base/slot-values/inline-with-a-name-field",
+  "contract/base/slot-values/kind-and-name",
+  "contract/base/template-forms/target-as-kind-and-name",
+  "contract/base/template-forms/computed-entry-name",
+];
 
 test.each(Object.keys(FORMS))("in no shipped case, %s", (form) => {
   const using = cases.filter(({ files, steps }) => {

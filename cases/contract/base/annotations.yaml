@@ -107,7 +107,7 @@ cases:
       - { check: telo.yaml, reports: [{ code: DEPRECATED_UNTAGGED_INTERPOLATION, severity: warning }] }
 
   - id: status-at-creation
-    title: A field that is evaluated at creation cannot read a status
+    title: A field that is evaluated at creation cannot read an invocable's status
     clauses: [contract.base.status-is-late]
     control: sound
     edit: { telo.yaml: { '"variables.site"': '"variables.site + resources.spare.status.state"' } }
