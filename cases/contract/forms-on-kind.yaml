@@ -5,14 +5,6 @@ files:
     kind: Telo.Library
     metadata: { name: Lib }
     exports: { kinds: [Counter] }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Args }
-    schema: { type: object, properties: { count: { type: integer } } }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Result }
-    schema: { type: object, properties: { count: { maximum: 9 } } }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -53,6 +45,27 @@ cases:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
 
+  - id: raw-without-type
+    title: A raw schema needs neither type nor properties at its root
+    clauses: [contract.forms.raw, contract.declared.on-kind]
+    from: raw
+    edit:
+      lib.yaml:
+        "{ type: object, properties: { count: { type: integer } } }": '{ $ref: "#/$defs/Args", $defs: { Args: { required: [count] } } }'
+        "{ type: object, properties: { count: { maximum: 9 } } }": "{ maxProperties: 1 }"
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }
+
+  - id: raw-without-type-violations
+    title: A raw schema that is only a local reference, or only an assertion, is enforced
+    clauses: [contract.forms.raw, contract.declared.on-kind]
+    control: raw-without-type
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: 1, more: true }, fails: ERR_OUTPUT_INVALID }
+
   - id: inline
     title: A definition takes an inline type in both directions
     clauses: [contract.forms.inline, contract.declared.on-kind]
@@ -90,6 +103,14 @@ cases:
     clauses: [contract.forms.ref, contract.declared.on-kind]
     append:
       lib.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, properties: { count: { type: integer } } }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Result }
+        schema: { type: object, properties: { count: { maximum: 9 } } }
+        ---
         kind: Telo.Definition
         metadata: { name: Counter }
         capability: Telo.Invocable
@@ -120,15 +141,8 @@ cases:
   - id: bare-name
     title: A definition takes a bare name in both directions
     clauses: [contract.forms.bare-name, contract.declared.on-kind]
-    append:
-      lib.yaml: |
-        kind: Telo.Definition
-        metadata: { name: Counter }
-        capability: Telo.Invocable
-        schema: { type: object }
-        inputType: Args
-        outputType: Result
-        controllers: [probe:Echo]
+    from: ref
+    edit: { lib.yaml: { "!ref Args": Args, "!ref Result": Result } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }

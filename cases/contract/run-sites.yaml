@@ -61,6 +61,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
+  - id: required-beside-a-default
+    title: A default for one required input does not excuse the next
+    clauses: [contract.verbs.run-site]
+    control: optional-inputs
+    edit: { lib.yaml: { "required: [], properties: {": "required: [page, id], properties: { page: { default: 1 }," } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
   - id: required-behind-a-ref
     title: A requirement behind a $ref in a later allOf branch is a requirement too
     clauses: [contract.verbs.run-site]
@@ -139,14 +147,15 @@ cases:
       - check: telo.yaml
 
   - id: named-type
-    title: A target with a named type of optional inputs may be run
+    title: A target with a named type of optional inputs may be run, though its kind's module has a stricter one of that name
     clauses: [contract.verbs.run-site]
     append:
+      lib.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, required: [day] } }"
       telo.yaml: |
         kind: Telo.JsonSchema
         metadata: { name: Args }
         schema: { type: object, required: [] }
-    edit: { telo.yaml: { "name: task }": "name: task }\ninputType: !ref Args" } }
+    edit: { lib.yaml: { "[Task]": "[Task], resources: [Args]" }, telo.yaml: { "name: task }": "name: task }\ninputType: !ref Args" } }
     steps:
       - check: telo.yaml
 
@@ -155,6 +164,14 @@ cases:
     clauses: [contract.verbs.run-site]
     control: named-type
     edit: { telo.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-by-aliased-type
+    title: A requirement in a type that an import exports is seen at the run site
+    clauses: [contract.verbs.run-site, contract.forms.import-alias]
+    control: named-type
+    edit: { telo.yaml: { "!ref Args": "!ref Lib.Args" } }
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
@@ -179,16 +196,115 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
+  - id: distant-type
+    title: A target may be run whose contract is a !ref two hops up, though the modules below have a stricter type of that name
+    clauses: [contract.verbs.run-site, contract.extends.lexical]
+    files:
+      chores.yaml: |
+        kind: Telo.Library
+        metadata: { name: Chores }
+        imports: { Lib: ./lib.yaml }
+        exports: { kinds: [Task] }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, required: [room] } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Chore }, extends: Lib.Task, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Task }, extends: Self.Chore, schema: { type: object } }
+    append:
+      lib.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { id: {} } } }"
+      telo.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, required: [day] } }"
+    edit:
+      lib.yaml: { "{ type: object, required: [], properties: { id: { type: string } } }": "!ref Args" }
+      telo.yaml: { ./lib.yaml: ./chores.yaml }
+    steps:
+      - check: telo.yaml
+
+  - id: required-by-distant-type
+    title: A requirement in that type is seen at the run site
+    clauses: [contract.verbs.run-site, contract.extends.lexical]
+    control: distant-type
+    edit: { lib.yaml: { "properties: { id: {} }": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: other-forms-on-kinds
+    title: Targets may be run whose kinds give optional inputs as an inline type and by a bare name
+    clauses: [contract.verbs.run-site, contract.forms.inline, contract.forms.bare-name]
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { id: {} } } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Duty }, capability: Telo.Runnable, schema: { type: object }, inputType: Args }
+        ---
+        { kind: Telo.Definition, metadata: { name: Chore }, extends: Self.Duty, schema: { type: object }, controllers: [probe:Echo] }
+      telo.yaml: "{ kind: Lib.Chore, metadata: { name: chore } }"
+    edit:
+      lib.yaml:
+        "kinds: [": "kinds: [Chore, "
+        "{ type: object, required: [], properties: { id: { type: string } } }": "{ kind: Telo.JsonSchema, schema: { type: object, required: [] } }"
+      telo.yaml: { "[!ref task]": "[!ref task, !ref chore]" }
+    steps:
+      - check: telo.yaml
+
+  - id: required-by-inline-type-of-kind
+    title: A requirement in a kind's inline type is seen at the run site
+    clauses: [contract.verbs.run-site, contract.forms.inline]
+    control: other-forms-on-kinds
+    edit: { lib.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-by-bare-name-of-kind
+    title: A requirement in a type that an abstract gives by bare name is seen at the run site
+    clauses: [contract.verbs.run-site, contract.forms.bare-name]
+    control: other-forms-on-kinds
+    edit: { lib.yaml: { "properties: { id: {} }": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: other-forms-on-instances
+    title: Targets may be run that give their own optional inputs as a raw schema and by a bare name
+    clauses: [contract.verbs.run-site, contract.forms.raw, contract.forms.bare-name]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { id: {} } } }
+        ---
+        { kind: Lib.Task, metadata: { name: raw }, inputType: { type: object, required: [] } }
+        ---
+        { kind: Lib.Task, metadata: { name: bare }, inputType: Args }
+    edit:
+      lib.yaml: { "{ x-telo-ref: { kind: Telo.Type, use: schema } }": "{}" }
+      telo.yaml: { "[!ref task]": "[!ref raw, !ref bare]" }
+    steps:
+      - check: telo.yaml
+
+  - id: required-by-raw-schema-of-instance
+    title: A requirement in an instance's raw schema is seen at the run site
+    clauses: [contract.verbs.run-site, contract.forms.raw]
+    control: other-forms-on-instances
+    edit: { telo.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-by-bare-name-of-instance
+    title: A requirement in a type that an instance gives by bare name is seen at the run site
+    clauses: [contract.verbs.run-site, contract.forms.bare-name]
+    control: other-forms-on-instances
+    edit: { telo.yaml: { "properties: { id: {} }": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
   - id: gated-target
     title: A gated target with optional inputs may be run
-    clauses: [contract.verbs.run-site, contract.base.targets]
+    clauses: [contract.verbs.run-site]
     edit: { telo.yaml: { "[!ref task]": '[{ ref: !ref task, when: !cel "true" }]' } }
     steps:
       - check: telo.yaml
 
   - id: required-at-gated-target
     title: A gated target is a run site too
-    clauses: [contract.verbs.run-site, contract.base.targets]
+    clauses: [contract.verbs.run-site]
     control: gated-target
     edit: { lib.yaml: { "required: []": "required: [id]" } }
     steps:
@@ -220,6 +336,49 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
+  - id: three-slots
+    title: One resource may hold a target with optional inputs, send it arguments and run it
+    clauses: [contract.verbs.run-site]
+    from: runnable-slot
+    edit:
+      lib.yaml:
+        "properties: { target:": |-
+          properties: {
+            held: { x-telo-ref: { kind: Telo.Runnable, use: dependency } },
+            given: { x-telo-ref: { kind: Telo.Executable, use: call, inputs: /inputs } },
+            inputs: { type: object },
+            target:
+      telo.yaml: { "target: !ref task": "held: !ref task\ngiven: !ref task\ninputs: { id: a }\ntarget: !ref task" }
+    steps:
+      - check: telo.yaml
+
+  - id: required-at-one-of-three-slots
+    title: Each slot is judged by itself, so arguments at one do not excuse running the target at another
+    clauses: [contract.verbs.run-site]
+    control: three-slots
+    edit: { lib.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: listed-slots
+    title: A list of slots that run their targets holds ones with optional inputs
+    clauses: [contract.verbs.run-site]
+    from: runnable-slot
+    append: { telo.yaml: "{ kind: Lib.Task, metadata: { name: last } }" }
+    edit:
+      lib.yaml: { "{ x-telo-ref: { kind: Telo.Runnable, use: call } }": "{ type: array, items: { x-telo-ref: { kind: Telo.Runnable, use: call } } }" }
+      telo.yaml: { "!ref task": "[!ref task, !ref last]" }
+    steps:
+      - check: telo.yaml
+
+  - id: required-at-listed-slot
+    title: A later slot of that list is a run site too
+    clauses: [contract.verbs.run-site]
+    control: listed-slots
+    edit: { telo.yaml: { "name: last }": "name: last }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } }" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
   - id: inline-target
     title: That slot holds an inline resource with optional inputs
     clauses: [contract.verbs.run-site]
@@ -236,23 +395,73 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
+  - id: nested-runners
+    title: A resource that runs a target with optional inputs may stand inline, in a scope or in a template
+    clauses: [contract.verbs.run-site]
+    from: runnable-slot
+    append:
+      telo.yaml: |
+        { kind: Lib.Task, metadata: { name: first } }
+        ---
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Lib.Runner, target: !ref first } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with: [{ kind: Lib.Task, metadata: { name: second } }, { kind: Lib.Runner, metadata: { name: local }, target: !ref second }]
+        target: local
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Routine }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Self.Task, metadata: { name: third } }, { kind: Self.Runner, metadata: { name: inner }, target: !ref third }]
+        invoke: !ref inner
+    edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml" } }
+    steps:
+      - check: telo.yaml
+      - check: lib.yaml
+
+  - id: required-at-inline-runner
+    title: The slot of an inline resource is a run site too
+    clauses: [contract.verbs.run-site]
+    control: nested-runners
+    edit: { telo.yaml: { "name: first }": "name: first }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } }" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-at-scoped-runner
+    title: A scope's resource that requires an input is rejected where a sibling runs it
+    clauses: [contract.verbs.run-site]
+    control: nested-runners
+    edit: { telo.yaml: { "name: second }": "name: second }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } }" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-at-runner-in-template
+    title: The slot of a template's entry is a run site too
+    clauses: [contract.verbs.run-site]
+    control: nested-runners
+    edit: { lib.yaml: { "name: third }": "name: third }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } }" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
   - id: service
     title: A service whose inputs are all optional may be a target
-    clauses: [contract.verbs.run-site, contract.base.targets]
+    clauses: [contract.verbs.run-site]
     edit: { lib.yaml: { Telo.Runnable: Telo.Service } }
     steps:
       - check: telo.yaml
 
   - id: required-by-service
     title: A service is run too, so one that requires an input is rejected
-    clauses: [contract.verbs.run-site, contract.base.targets]
+    clauses: [contract.verbs.run-site]
     control: service
     edit: { lib.yaml: { "required: []": "required: [id]" } }
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
   - id: template-runs
-    title: A template may run an entry with optional inputs
+    title: A template may run an entry with optional inputs, and be run itself
     clauses: [contract.verbs.run-site]
     append:
       lib.yaml: |
@@ -262,8 +471,10 @@ cases:
         schema: { type: object }
         resources: [{ kind: Self.Task, metadata: { name: inner } }]
         run: !ref inner
+    edit: { lib.yaml: { "kinds: [": "kinds: [Routine, " }, telo.yaml: { Lib.Task: Lib.Routine } }
     steps:
       - check: lib.yaml
+      - check: telo.yaml
 
   - id: required-at-template-run
     title: A template's run is a run site too
@@ -272,3 +483,11 @@ cases:
     edit: { lib.yaml: { "required: []": "required: [id]" } }
     steps:
       - { check: lib.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-by-template
+    title: A template that requires an input is rejected where it is run
+    clauses: [contract.verbs.run-site]
+    control: template-runs
+    edit: { lib.yaml: { "run: !ref inner": "inputType: { type: object, required: [id] }\nrun: !ref inner" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }

@@ -9,11 +9,6 @@ files:
     metadata: { name: echo }
     inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { type: integer } } } }
     outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { maximum: 9 } } } }
-    ---
-    kind: Holding.Hold
-    metadata: { name: holder }
-    target: !ref echo
-    via: dispatch
 cases:
   - id: accepted-call
     title: A dispatch that passes has a span
@@ -47,6 +42,12 @@ cases:
   - id: nested-call
     title: A dispatch made by a controller has a span of its own
     clauses: [contract.dispatch.inside-span]
+    append:
+      telo.yaml: |
+        kind: Holding.Hold
+        metadata: { name: holder }
+        target: !ref echo
+        via: dispatch
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { count: 1 }, spans: [{ resource: holder }, { resource: echo }] }
@@ -87,6 +88,81 @@ cases:
       - start: telo.yaml
       - { invoke: flow, inputs: { count: one }, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
       - { invoke: flow, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: echo, code: ERR_OUTPUT_INVALID }] }
+
+  - id: template-call
+    title: A call to a template has a span
+    clauses: [contract.dispatch.inside-span]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Basic: ./kit/basic.yaml }
+        exports: { kinds: [Wrapper] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { count: { type: integer } } }
+        outputType: { type: object, properties: { count: { maximum: 9 } } }
+        resources: [{ kind: Basic.Echo, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { count: !cel "inputs.count" }
+    append:
+      telo.yaml: |
+        { kind: Lib.Wrapper, metadata: { name: wrapper } }
+    edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: wrapper, inputs: { count: 1 }, spans: [{ resource: wrapper }] }
+
+  - id: template-violations
+    title: A violation of a template's own contract is on that span
+    clauses: [contract.dispatch.inside-span]
+    control: template-call
+    steps:
+      - start: telo.yaml
+      - { invoke: wrapper, inputs: { count: one }, fails: ERR_INPUT_INVALID, spans: [{ resource: wrapper, code: ERR_INPUT_INVALID }] }
+      - { invoke: wrapper, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: wrapper, code: ERR_OUTPUT_INVALID }] }
+
+  - id: boot-call
+    title: A boot target's call has a span
+    clauses: [contract.dispatch.inside-span]
+    env: { COUNT: "1" }
+    edit:
+      telo.yaml:
+        "imports: {": |-
+          variables: { count: { type: number, env: COUNT } }
+          targets: [{ invoke: !ref echo, inputs: { count: !cel "dyn(variables.count)" } }]
+          imports: {
+    steps:
+      - start: telo.yaml
+      - { run: targets, spans: [{ resource: echo }] }
+
+  - id: boot-violation
+    title: A violation in a boot target's call is on that span
+    clauses: [contract.dispatch.inside-span]
+    control: boot-call
+    env: { COUNT: "1.5" }
+    steps:
+      - start: telo.yaml
+      - { run: targets, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
+
+  - id: url-call
+    title: A call whose Url builds has a span
+    clauses: [contract.dispatch.inside-span]
+    edit: { telo.yaml: { "count: { type: integer }": "url: { x-telo-type: Telo.Url }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { url: "a://x/1" }, spans: [{ resource: echo }] }
+
+  - id: url-violation
+    title: A Url that does not build is the failure of the call's span
+    clauses: [contract.dispatch.inside-span, contract.values.refusal.direction-code]
+    control: url-call
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { url: nowhere }, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
 
   - id: payloads
     title: A span holds the call's inputs and its result

@@ -1,4 +1,4 @@
-# `source` returns its `value` with a live stream in place of "(stream)"; `sender` passes such a value to `sink`.
+# `source` returns its `value` with a live stream in place of "(stream)". `sink` takes such a value.
 format: 1
 files:
   lib.yaml: |
@@ -14,30 +14,24 @@ files:
       properties:
         outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }
         value: {}
-        target: { x-telo-ref: { kind: Telo.Invocable, use: call } }
     controllers: [probe:Stream]
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
     imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml }
     ---
-    kind: Telo.JsonSchema
-    metadata: { name: File }
-    schema: { type: object, properties: { body: { x-telo-type: Telo.Stream }, size: { type: integer } } }
-    ---
     kind: Lib.Source
     metadata: { name: source }
-    outputType: !ref File
+    outputType:
+      kind: Telo.JsonSchema
+      schema: { type: object, properties: { body: { x-telo-type: Telo.Stream }, size: { type: integer } } }
     value: { body: "(stream)", size: 3 }
     ---
     kind: Basic.Echo
     metadata: { name: sink }
-    inputType: !ref File
-    ---
-    kind: Lib.Source
-    metadata: { name: sender }
-    target: !ref sink
-    value: { body: "(stream)", size: 4 }
+    inputType:
+      kind: Telo.JsonSchema
+      schema: { type: object, properties: { size: { type: integer }, body: { x-telo-type: Telo.Stream } } }
 cases:
   - id: in-result
     title: A stream in a result is returned unread, and the integer beside it is normalized
@@ -58,6 +52,13 @@ cases:
   - id: in-inputs
     title: A stream in the inputs reaches the controller unread
     clauses: [contract.live.exempt]
+    append:
+      telo.yaml: |
+        kind: Lib.Source
+        metadata: { name: sender }
+        target: !ref sink
+        value: { body: "(stream)", size: 4 }
+    edit: { lib.yaml: { "value: {}": "value: {}\n    target: { x-telo-ref: { kind: Telo.Invocable, use: call } }" } }
     steps:
       - start: telo.yaml
       - { invoke: sender, recorded: { sink.invoke: [{ body: "(stream)", size: 4 }], sender.read: [] } }
@@ -74,7 +75,8 @@ cases:
   - id: default-beside-stream
     title: A default is filled beside a stream, which stays a stream
     clauses: [contract.live.exempt, contract.defaults.every-level]
-    edit: { telo.yaml: { "size: { type: integer }": "size: { type: integer }, tone: { default: warm }" } }
+    from: in-inputs
+    edit: { telo.yaml: { "{ type: integer }, body": "{ type: integer }, tone: { default: warm }, body" } }
     steps:
       - start: telo.yaml
       - { invoke: sender, returns: { body: "(stream)", size: 4, tone: warm }, recorded: { sender.read: [] } }
@@ -82,7 +84,11 @@ cases:
   - id: items-not-validated
     title: A stream's items are not held to its type argument
     clauses: [contract.live.exempt]
-    edit: { telo.yaml: { Telo.Stream: "{ name: Telo.Stream, of: { type: string } }" } }
+    from: in-inputs
+    edit:
+      telo.yaml:
+        "Telo.Stream } }": "{ name: Telo.Stream, of: { type: string } } } }"
+        "Telo.Stream }, size": "{ name: Telo.Stream, of: { type: string } } }, size"
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { body: "(stream)", size: 3 }, recorded: { source.read: [] } }
@@ -98,12 +104,40 @@ cases:
   - id: typed-node-is-skipped
     title: A live node with a type argument is skipped too, in a result as in the inputs
     clauses: [contract.live.exempt]
-    from: items-not-validated
-    edit: { telo.yaml: { 'body: "(stream)", size: 3': "body: text, size: 3" } }
+    edit:
+      telo.yaml:
+        "Telo.Stream } }": "{ name: Telo.Stream, of: { type: string } } } }"
+        "Telo.Stream }, size": "{ name: Telo.Stream, of: { type: string } } }, size"
+        'body: "(stream)", size: 3': "body: text, size: 3"
     steps:
       - start: telo.yaml
       - { invoke: sink, inputs: { body: text }, returns: { body: text } }
       - { invoke: source, returns: { body: text, size: 3 } }
+
+  - id: skipped-at-any-position
+    title: A live node is skipped whatever it holds, in a list, in a map and behind a $ref
+    clauses: [contract.live.any-position]
+    edit:
+      telo.yaml:
+        "{ type: object, properties: { size: { type: integer }, body: { x-telo-type: Telo.Stream } } }": >-
+          { type: object, $defs: { Feed: { x-telo-type: Telo.Stream } }, properties: {
+          head: { x-telo-type: Telo.Stream }, tail: { x-telo-type: Telo.Stream },
+          parts: { type: array, items: { x-telo-type: Telo.Stream } },
+          byName: { type: object, additionalProperties: { x-telo-type: Telo.Stream } },
+          file: { type: object, properties: { body: { $ref: "#/$defs/Feed" } } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: &texts { head: text, tail: text, parts: [text], byName: { a: text }, file: { body: text } }, returns: *texts }
+
+  - id: stream-at-a-data-node
+    title: The exemption is the declared type's, so a stream at an integer is refused in either direction
+    clauses: [contract.live.only-that-node]
+    control: in-inputs
+    edit: { telo.yaml: { "size: 3": 'size: "(stream)"', "size: 4": 'size: "(stream)"' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: source, fails: ERR_OUTPUT_INVALID }
+      - { invoke: sender, fails: ERR_INPUT_INVALID }
 
   - id: provided
     title: A provider's stream is returned unread, under its kind's contract
@@ -130,7 +164,7 @@ cases:
     clauses: [contract.live.only-that-node]
     edit:
       telo.yaml:
-        "size: { type: integer }": "size: {}, parts: { type: array, items: { properties: { body: { type: string }, tail: { x-telo-type: Telo.Stream } } } }"
+        "size: { type: integer }, body": "size: {}, parts: { type: array, items: { properties: { body: { type: string }, tail: { x-telo-type: Telo.Stream } } } }, body"
     steps:
       - start: telo.yaml
       - { invoke: sink, inputs: { parts: [{ body: text }] }, returns: { parts: [{ body: text }] } }
@@ -143,19 +177,36 @@ cases:
       - start: telo.yaml
       - { invoke: sink, inputs: { parts: [{ body: text }, { body: true }] }, fails: ERR_INPUT_INVALID }
 
+  - id: data-among-streams
+    title: Data may be declared beside a map of streams, and beside a stream in a union's branch
+    clauses: [contract.live.only-that-node]
+    edit:
+      telo.yaml:
+        "{ type: integer }, body": >-
+          { type: integer },
+          byName: { type: object, properties: { count: { type: integer } }, additionalProperties: { x-telo-type: Telo.Stream } },
+          file: { anyOf: [{ type: "null" }, { type: object, properties: { name: { type: string }, tail: { x-telo-type: Telo.Stream } } }] },
+          body
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: &data { byName: { count: 1 }, file: { name: a } }, returns: *data }
+
+  - id: data-among-streams-violation
+    title: That data is validated
+    clauses: [contract.live.only-that-node]
+    control: data-among-streams
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: { byName: { count: one } }, fails: ERR_INPUT_INVALID }
+      - { invoke: sink, inputs: { file: { name: true } }, fails: ERR_INPUT_INVALID }
+
   - id: required-stream
     title: A required stream may be supplied
     clauses: [contract.live.only-that-node]
-    append:
-      telo.yaml: |
-        kind: Telo.JsonSchema
-        metadata: { name: Download }
-        schema:
-          type: object
-          required: [body]
-          additionalProperties: false
-          properties: { body: { x-telo-type: Telo.Stream }, size: {} }
-    edit: { telo.yaml: { "outputType: !ref File": "outputType: !ref Download" } }
+    edit:
+      telo.yaml:
+        "properties: { body": "required: [body], additionalProperties: false, properties: { body"
+        "size: { type: integer } }": "size: {} }"
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { body: "(stream)", size: 3 } }
@@ -174,7 +225,7 @@ cases:
     clauses: [contract.live.only-that-node]
     edit:
       telo.yaml:
-        "{ x-telo-type: Telo.Stream }": "{ type: array, maxItems: 1, items: { x-telo-type: Telo.Stream } }"
+        "{ x-telo-type: Telo.Stream }, size": "{ type: array, maxItems: 1, items: { x-telo-type: Telo.Stream } }, size"
         '"(stream)", size: 3': '["(stream)"], size: 3'
     steps:
       - start: telo.yaml
@@ -192,7 +243,7 @@ cases:
   - id: bytes
     title: Bytes satisfy a Telo.Bytes node
     clauses: [contract.live.only-that-node]
-    edit: { telo.yaml: { Telo.Stream: Telo.Bytes } }
+    edit: { telo.yaml: { "Telo.Stream } }": "Telo.Bytes } }" } }
     steps:
       - start: telo.yaml
       - { invoke: sink, inputs: { body: !bytes AAE }, returns: { body: !bytes AAE } }
@@ -271,7 +322,7 @@ cases:
       - { invoke: lender, returns: { peer: !any "" } }
 
   - id: reference-in-inputs
-    title: An instance at a reference-typed property of the inputs is not looked into, at any depth
+    title: An instance at a reference-typed property of the inputs is not looked into or given defaults, at any depth
     clauses: [contract.live.references]
     append:
       lib.yaml: |
@@ -287,6 +338,7 @@ cases:
               properties:
                 peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }
                 inner: { type: object, properties: { peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }
+                rows: { type: array, items: { type: object, properties: { peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } }
         controllers: [probe:Stream]
         ---
         kind: Telo.Definition
@@ -295,11 +347,15 @@ cases:
         schema: { type: object }
         inputType:
           type: object
-          $defs: { Peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, properties: { identity: { type: integer } } } }
+          $defs:
+            Peer:
+              x-telo-ref: { use: dependency, kind: Telo.Invocable }
+              properties: { identity: { type: integer }, tone: { default: warm } }
           properties:
             peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, required: [absent] }
             count: { type: integer }
             inner: { type: object, properties: { peer: { $ref: "#/$defs/Peer" } } }
+            rows: { type: array, items: { properties: { peer: { required: [absent], x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } }
         controllers: [probe:Echo]
       telo.yaml: |
         kind: Lib.Borrower
@@ -308,11 +364,12 @@ cases:
         kind: Lib.Lender
         metadata: { name: lender }
         target: !ref borrower
-        value: { peer: !ref sink, inner: { peer: !ref sink } }
+        value: { peer: !ref sink, inner: { peer: !ref sink }, rows: [{ peer: !ref sink }] }
     edit: { lib.yaml: { "kinds: [": "kinds: [Lender, Borrower, " } }
     steps:
       - start: telo.yaml
-      - { invoke: lender, returns: { peer: !any "", inner: { peer: !any "" } } }
+      - invoke: lender
+        returns: { peer: !any "", inner: { peer: !either ["(opaque)", !some { tone: !absent "" }] }, rows: [{ peer: !any "" }] }
 
   - id: data-at-a-reference
     title: Plain data at a reference-typed property passes as it is

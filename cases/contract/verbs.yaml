@@ -3,15 +3,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Runner] }
-    ---
-    kind: Telo.Definition
-    metadata: { name: Runner }
-    capability: Telo.Invocable
-    schema:
-      type: object
-      properties: { target: { x-telo-ref: { kind: Telo.Runnable, use: call } }, verb: { type: string } }
-    controllers: [probe:Hold]
+    exports: { kinds: [] }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -100,7 +92,7 @@ cases:
         kind: Holding.HoldProvider
         metadata: { name: holder }
         target: !ref source
-    edit: { lib.yaml: { "kinds: [": "kinds: [Source, " } }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Source]" } }
     steps:
       - start: telo.yaml
       - { invoke: holder, returns: ready, recorded: { source.provide: [[]] } }
@@ -139,7 +131,7 @@ cases:
       telo.yaml: |
         kind: Lib.Source
         metadata: { name: source }
-    edit: { lib.yaml: { "kinds: [": "kinds: [Source, " } }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Source]" } }
     steps:
       - start: telo.yaml
       - { provide: source, returns: { size: 3 } }
@@ -149,6 +141,15 @@ cases:
     clauses: [contract.verbs.provide]
     control: provide-from-template
     edit: { lib.yaml: { "count: 3": "count: 10" } }
+    steps:
+      - start: telo.yaml
+      - { provide: source, fails: ERR_OUTPUT_INVALID }
+
+  - id: provide-from-template-entry-violation
+    title: The entry that a template provider calls is held to its own contract
+    clauses: [contract.verbs.provide, contract.binding.every-handoff]
+    control: provide-from-template
+    edit: { lib.yaml: { "controllers:": "outputType: { type: object, properties: { count: { maximum: 2 } } }\ncontrollers:" } }
     steps:
       - start: telo.yaml
       - { provide: source, fails: ERR_OUTPUT_INVALID }
@@ -177,7 +178,7 @@ cases:
         kind: Holding.HoldProvider
         metadata: { name: holder }
         target: !ref source
-    edit: { lib.yaml: { "kinds: [": "kinds: [Source, " } }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Source]" } }
     steps:
       - start: telo.yaml
       - { invoke: holder, returns: { size: !int 3 } }
@@ -190,6 +191,68 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: holder, fails: ERR_OUTPUT_INVALID }
+
+  - id: providers-everywhere
+    title: A provider may be inline, scoped or a library's, or inherit its controller with or without base
+    clauses: [contract.verbs.provide, contract.binding.every-handoff, contract.extends.inherited]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Source }
+        capability: Telo.Provider
+        schema: { type: object, properties: { value: {} } }
+        outputType: { type: integer, maximum: 9 }
+        controllers: [probe:Constant]
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Source, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Self.Source, schema: { type: object }, base: { value: 3 } }
+        ---
+        { kind: Self.Source, metadata: { name: own }, value: 3 }
+      telo.yaml: |
+        { kind: Lib.Heir, metadata: { name: heir }, value: 3 }
+        ---
+        { kind: Lib.Fixed, metadata: { name: fixed } }
+        ---
+        { kind: Holding.HoldProvider, metadata: { name: imported }, target: !ref Lib.own }
+        ---
+        { kind: Holding.HoldProvider, metadata: { name: inline }, target: { kind: Lib.Source, value: 3 } }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, verb: provide, target: local, with: [{ kind: Lib.Source, metadata: { name: local }, value: 3 }] }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Source, Heir, Fixed], resources: [own]" } }
+    steps:
+      - start: telo.yaml
+      - { provide: heir, returns: 3 }
+      - { provide: fixed, returns: 3 }
+      - { invoke: imported, returns: 3 }
+      - { invoke: inline, returns: 3 }
+      - { invoke: scoped, returns: 3 }
+
+  - id: providers-everywhere-violations
+    title: Each of those providers is held to its outputType
+    clauses: [contract.verbs.provide, contract.binding.every-handoff, contract.extends.inherited]
+    control: providers-everywhere
+    edit: { lib.yaml: { "maximum: 9": "maximum: 2" } }
+    steps:
+      - start: telo.yaml
+      - { provide: heir, fails: ERR_OUTPUT_INVALID }
+      - { provide: fixed, fails: ERR_OUTPUT_INVALID }
+      - { invoke: imported, fails: ERR_OUTPUT_INVALID }
+      - { invoke: inline, fails: ERR_OUTPUT_INVALID }
+      - { invoke: scoped, fails: ERR_OUTPUT_INVALID }
+
+  - id: provider-layers
+    title: A provider's own outputType wins over its kind's, and one with neither may provide anything
+    clauses: [contract.verbs.provide, contract.layering.instance-first, contract.layering.absent]
+    from: provide-inherited
+    append: { telo.yaml: "{ kind: Basic.Provider, metadata: { name: free }, value: text }" }
+    edit:
+      lib.yaml: { "value: {}": "value: {}, outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }" }
+      telo.yaml: { "value: { size: 3.0 }": "value: { size: 10 }\noutputType: { kind: Telo.JsonSchema, schema: { type: object } }" }
+    steps:
+      - start: telo.yaml
+      - { provide: source, returns: { size: 10 } }
+      - { provide: free, returns: text }
 
   - id: run-result-unchecked
     title: A target runs though it returns nothing that its outputType requires
@@ -225,6 +288,14 @@ cases:
     title: A held runnable is run with no arguments, whatever defaults it declares
     clauses: [contract.verbs.run-no-inputs, contract.verbs.run-unbound]
     append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Runner }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties: { target: { x-telo-ref: { kind: Telo.Runnable, use: call } }, verb: { type: string } }
+        controllers: [probe:Hold]
       telo.yaml: |
         kind: Basic.Job
         metadata: { name: job }
@@ -234,6 +305,7 @@ cases:
         metadata: { name: runner }
         target: !ref job
         verb: run
+    edit: { lib.yaml: { "kinds: []": "kinds: [Runner]" } }
     steps:
       - start: telo.yaml
       - { invoke: runner, recorded: { job.run: [[]] } }
@@ -319,7 +391,7 @@ cases:
         metadata: { name: holder }
         target: !ref child
         extra: [third]
-    edit: { lib.yaml: { "kinds: [": "kinds: [Child, " } }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Child]" } }
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { word: hi }, returns: { text: hi }, recorded: { child.extra: [[third]] } }

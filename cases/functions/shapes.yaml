@@ -4,17 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { resources: [Parcel, weigh] }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Parcel }
-    schema: { type: object, required: [grams], properties: { grams: { type: integer, maximum: 99 } }, additionalProperties: false }
-    ---
-    kind: Telo.Function
-    metadata: { name: weigh }
-    params: [{ name: parcel, schema: !ref Parcel }]
-    returns: { schema: !ref Parcel }
-    body: !cel "{'grams': parcel.grams + 20}"
+    exports: { resources: [] }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -27,6 +17,18 @@ cases:
   - id: named-shape
     title: A parameter and a result name a shape
     clauses: [functions.cel.schema-names-shape, functions.call.result-typed]
+    append:
+      lib.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Parcel }
+        schema: { type: object, required: [grams], properties: { grams: { type: integer, maximum: 99 } }, additionalProperties: false }
+        ---
+        kind: Telo.Function
+        metadata: { name: weigh }
+        params: [{ name: parcel, schema: !ref Parcel }]
+        returns: { schema: !ref Parcel }
+        body: !cel "{'grams': parcel.grams + 20}"
+    edit: { lib.yaml: { "resources: []": "resources: [Parcel, weigh]" } }
     steps:
       - check: lib.yaml
       - check: telo.yaml
@@ -72,7 +74,7 @@ cases:
         controllers: [probe:Function]
         ---
         { kind: Self.Native, metadata: { name: tare }, does: constant, value: { box: { grams: 20 } } }
-    edit: { lib.yaml: { "weigh]": "weigh, tare]" }, telo.yaml: { "weigh(inputs.parcel)": "tare().box" } }
+    edit: { lib.yaml: { "resources: []": "resources: [tare]" }, telo.yaml: { "weigh(inputs.parcel)": "tare().box" } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -113,6 +115,7 @@ cases:
   - id: shape-of-the-declaring-module
     title: A signature's shape is its own module's, though the caller has one of that name
     clauses: [functions.cel.schema-names-shape]
+    from: named-shape
     append:
       telo.yaml: |
         { kind: Telo.JsonSchema, metadata: { name: Parcel }, schema: { type: string } }
@@ -124,6 +127,7 @@ cases:
   - id: imported-shape
     title: A signature names a shape through an alias
     clauses: [functions.cel.schema-names-shape]
+    from: named-shape
     append:
       telo.yaml: |
         kind: Telo.Function
@@ -161,6 +165,20 @@ cases:
       - { invoke: caller, inputs: { parcel: { grams: 5 } }, returns: 5 }
       - { invoke: caller, inputs: { parcel: light }, fails: ERR_INPUT_INVALID }
 
+  - id: ancestors-shape-of-its-own-module
+    title: An inherited signature names the shapes of the ancestor's module, for the arguments and for the result
+    clauses: [functions.cel.schema-names-shape, contract.functions.call.inherited-once, contract.functions.call.output-invalid]
+    control: named-shape
+    from: kinds-shape-of-its-own-module
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Scales }, extends: Lib.Native, schema: { type: object, properties: { does: {}, value: {} } } }
+    edit: { telo.yaml: { "kind: Lib.Native": "kind: Self.Scales", "pick: parcel": "does: constant, value: light" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, inputs: { parcel: { grams: 5 } }, fails: ERR_OUTPUT_INVALID }
+
   - id: another-shape-of-the-same-structure
     title: A value of another shape is admitted when the structure agrees
     clauses: [functions.design.structural-shapes]
@@ -187,6 +205,7 @@ cases:
   - id: list-of-a-shape
     title: A list's items may name a shape
     clauses: [functions.cel.schema-names-shape, functions.cel.nested-shape]
+    from: named-shape
     append:
       telo.yaml: |
         kind: Telo.Function

@@ -1,5 +1,5 @@
 format: 1
-env: { TOKEN: t0ken-value, URL: 'amqp://ann:hunter2@q.test/jobs' }
+env: { TOKEN: t0ken-value, URL: 'amqp://ann:hunter2@q.test:5672/jobs' }
 files:
   queues.yaml: |
     kind: Telo.Library
@@ -35,13 +35,15 @@ files:
         needs: { queue: { token: !cel "variables.token", zone: north, url: !cel "variables.url" } }
     variables: { token: { type: string, env: TOKEN }, url: { type: string, env: URL } }
     ---
-    { kind: Holding.Hold, metadata: { name: libraryLog }, target: !ref Jobs.log }
-    ---
     { kind: Logging.Log, metadata: { name: ownLog }, attributes: { copy: !cel "variables.token" } }
 cases:
   - id: in-the-library
-    title: The library logs the sensitive field as redacted, and the other field as it is
+    title: The library logs the sensitive field as redacted, and as it is a field that only another type marks
     clauses: [needs.redact.sensitive-field]
+    append:
+      queues.yaml: '{ kind: Telo.NeedType, metadata: { name: Vault }, fields: { zone: { type: string, x-telo-sensitive: true } } }'
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: libraryLog }, target: !ref Jobs.log }
     steps:
       - check: queues.yaml
       - start: telo.yaml
@@ -65,6 +67,7 @@ cases:
   - id: whole-need-logged
     title: A need that is logged whole has its sensitive field redacted
     clauses: [needs.redact.sensitive-field]
+    from: in-the-library
     edit: { jobs.yaml: { resources.queue.token: resources.queue } }
     steps:
       - start: telo.yaml
@@ -73,6 +76,7 @@ cases:
   - id: from-a-literal
     title: A sensitive field that was written as a literal is redacted
     clauses: [needs.redact.sensitive-field]
+    from: in-the-library
     edit: { telo.yaml: { 'token: !cel "variables.token"': 'token: t0ken-value' } }
     steps:
       - start: telo.yaml
@@ -82,6 +86,7 @@ cases:
   - id: from-the-environment
     title: A sensitive field that bubbled to the environment is redacted in its library
     clauses: [needs.redact.sensitive-field]
+    from: in-the-library
     edit:
       telo.yaml:
         "\n    needs: { queue: { token: !cel \"variables.token\", zone: north, url: !cel \"variables.url\" } }": ''
@@ -96,6 +101,7 @@ cases:
   - id: from-a-forwarded-need
     title: An application's need is redacted in it and in the library that it is forwarded to
     clauses: [needs.redact.sensitive-field]
+    from: in-the-library
     edit:
       telo.yaml:
         '{ token: !cel "variables.token", zone: north, url: !cel "variables.url" }': '!ref main'
@@ -109,6 +115,7 @@ cases:
   - id: from-a-fulfilment
     title: A written fulfilment is redacted in its module and in the library that it supplies
     clauses: [needs.redact.sensitive-field]
+    from: in-the-library
     append:
       telo.yaml: |
         kind: Queues.QueueAccess
@@ -123,6 +130,7 @@ cases:
   - id: two-libraries-down
     title: The value is redacted in a library that it reaches through another
     clauses: [needs.redact.sensitive-field]
+    from: in-the-library
     files:
       works.yaml: |
         kind: Telo.Library
@@ -143,6 +151,7 @@ cases:
   - id: password
     title: A URL's password is redacted and its host is not
     clauses: [needs.redact.url-password]
+    from: in-the-library
     edit: { jobs.yaml: { queue.token: queue.url.password, queue.zone: queue.url.host } }
     steps:
       - start: telo.yaml
@@ -151,6 +160,7 @@ cases:
   - id: url-text
     title: The text of a URL with a password is redacted whole
     clauses: [needs.redact.url-password]
+    from: in-the-library
     edit: { jobs.yaml: { resources.queue.token: 'string(resources.queue.url)' } }
     steps:
       - start: telo.yaml
@@ -159,6 +169,7 @@ cases:
   - id: url-value
     title: A URL with a password is redacted when logged as a value
     clauses: [needs.redact.url-password]
+    from: in-the-library
     edit: { jobs.yaml: { queue.token: queue.url } }
     steps:
       - start: telo.yaml
@@ -171,6 +182,38 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: ownLog, logged: [!some { word: "[redacted]", text: "[redacted]", host: q.test }], conceals: [hunter2] }
+
+  - id: second-supply-from-members
+    title: So it does for the second need of the import, whose URL it gives by its members
+    clauses: [needs.redact.url-password, needs.redact.sensitive-field]
+    from: url-in-the-supplier
+    edit:
+      jobs.yaml: { 'needs: {': 'needs: { first: { kind: Queues.QueueAccess },' }
+      telo.yaml:
+        'needs: {': 'needs: { first: { token: first-t0ken, zone: south, url: "amqp://first.test" },'
+        'url: !cel "variables.url"': 'url: { scheme: amqp, user: ann, password: hunter2, host: q.test }'
+        'text: !cel "variables.url"': 'copy: !cel "variables.token"'
+    steps:
+      - start: telo.yaml
+      - { invoke: ownLog, logged: [!some { word: "[redacted]", copy: "[redacted]", host: q.test }], conceals: [hunter2, t0ken-value] }
+
+  - id: password-of-a-sensitive-url
+    title: The password of a URL that is marked sensitive is redacted by itself too
+    clauses: [needs.redact.url-password]
+    from: password
+    edit: { queues.yaml: { 'Telo.Url }': 'Telo.Url, x-telo-sensitive: true }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]" }], conceals: [hunter2] }
+
+  - id: in-pretty-lines
+    title: A log for people holds no sensitive field and no password
+    clauses: [needs.redact.sensitive-field, needs.redact.url-password]
+    from: whole-need-logged
+    edit: { telo.yaml: { 'variables: {': "logging: { sinks: [{ kind: Telo.ConsoleSink, encoding: pretty }] }\nvariables: {" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: libraryLog, conceals: [t0ken-value, hunter2] }
 
   - id: escaped-password
     title: A password that is escaped in the URL is redacted in its unescaped form
@@ -221,7 +264,7 @@ cases:
     title: The mark is exactly true
     clauses: [needs.type.sensitive-mark]
     control: in-the-library
-    edit: { queues.yaml: { 'sensitive: true': 'sensitive: "yes"' } }
+    edit: { queues.yaml: { "sensitive: true }\n  zone": "sensitive: 'yes' }\n  zone" } }
     steps:
       - { check: queues.yaml, reports: [SENSITIVE_ANNOTATION_INVALID], also: [SCHEMA_VIOLATION] }
       - { start: telo.yaml, fails: ERR_SENSITIVE_ANNOTATION_INVALID }

@@ -41,6 +41,7 @@ files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
+    lang: ar
     imports: { Pages: ./pages.yaml, Holding: ./kit/hold.yaml }
     ---
     { kind: Holding.Hold, metadata: { name: page }, target: !ref Pages.label }
@@ -194,8 +195,13 @@ cases:
     title: A CEL function's values are paired too
     clauses: [contract.texts.argument-values]
     from: computed-values
-    append:
+    files:
       words.yaml: |
+        kind: Telo.Library
+        metadata: { name: Words }
+        lang: fr
+        exports: { resources: [pickWho] }
+        ---
         kind: Telo.Function
         metadata: { name: pickWho }
         params:
@@ -203,7 +209,7 @@ cases:
           - { name: values, schema: { type: object, x-telo-text-values-for: /words } }
         returns: { schema: { anyOf: [{}] } }
         body: !cel "values.who"
-    edit: { words.yaml: { '[say]': '[pickWho]' }, pages.yaml: { Words.say: Words.pickWho } }
+    edit: { pages.yaml: { Words.say: Words.pickWho } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
@@ -274,6 +280,20 @@ cases:
       - invoke: page
         inputs: { text: { text: Tak, context: menu } }
         returns: { text: Tak, context: menu, lang: und, computed: true }
+
+  - id: held-and-called
+    title: A holder's call and an expression's call of one function leave nothing of their language to each other
+    clauses: [contract.texts.holder-record, contract.texts.native-record]
+    from: held
+    append:
+      pages.yaml: '{ kind: Basic.Evaluate, metadata: { name: direct }, value: !cel "Words.say(''Tak'')" }'
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: caller }, target: !ref Pages.direct }'
+    edit: { pages.yaml: { 'words.yaml }': 'words.yaml, Basic: ./kit/basic.yaml }', '[label]': '[label, direct]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: &written { text: Tak, context: null, lang: pl, computed: false } }
+      - { invoke: page, inputs: { text: Tak }, returns: { text: Tak, context: null, lang: und, computed: true } }
+      - { invoke: caller, returns: *written }
 
   - id: held-values-lack-a-name
     title: A holder's values are judged before the function runs

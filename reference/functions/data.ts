@@ -7,16 +7,13 @@ import {
   type Kind,
   type Module,
   type Resource,
-  remembered,
   type Slot,
   slotOf,
   targetOf,
 } from "../manifest/index.ts";
-import { type Schema, walkSchema } from "../schema/index.ts";
-import { formatPath } from "../values/index.ts";
-import { fieldsUnder } from "./body.ts";
-import { derivedAlong } from "./graph.ts";
-import { bodyKeyOf, isCallable } from "./signature.ts";
+import { bodyKeyOf, fieldsUnder, isCallable } from "../meaning/index.ts";
+import { reachedNodes, type Schema } from "../schema/index.ts";
+import { derived, derivedAlong, formatPath } from "../values/index.ts";
 
 /** What stands between a written value and plain data. */
 interface Contents {
@@ -99,11 +96,9 @@ export function contentsOfField(field: Field): Contents {
   return contentsAt(field, contentsOf);
 }
 
-const holdsDataSlot: (schema: Schema) => boolean = remembered((schema) => {
-  const nodes: Schema[] = [];
-  walkSchema(schema, (node) => nodes.push(node), { followRefs: true });
-  return nodes.some((node) => isDataSlot(slotOf(node)));
-});
+const holdsDataSlot: (schema: Schema) => boolean = derived((schema) =>
+  [...reachedNodes(schema).keys()].some((node) => isDataSlot(slotOf(node))),
+);
 
 /** What a consumer wrote at a path: the fields there, or the expression above them. */
 function writtenAt(resource: Resource, path: readonly string[]): Field[] {
@@ -130,7 +125,7 @@ const forwardsDelivered: (kind: Kind) => readonly string[] = derivedAlong<Kind, 
   (kind, known) => together(createdParts(kind).flatMap((part) => delivered(part, known).map(contentsOfField))).forwards,
 );
 
-const inputsDelivered: (library: Module) => readonly string[] = remembered((library) =>
+const inputsDelivered: (library: Module) => readonly string[] = derived((library) =>
   library.document.resources === undefined
     ? []
     : together(declarationsOf(library).flatMap(deliveredFields).map(contentsOfField)).inputs,

@@ -1,4 +1,4 @@
-import { deeper, entriesOf, kindOf, toPlain, type Uint, writePlainJson } from "../values/index.ts";
+import { deeper, entriesOf, kindOf, numberOf, toPlain, writePlainJson } from "../values/index.ts";
 
 export interface LogRecord {
   readonly time: Date;
@@ -12,13 +12,11 @@ export interface LogRecord {
 }
 
 const base64 = (bytes: unknown): string => Buffer.from(bytes as Uint8Array).toString("base64");
-const integerOf = (value: unknown): bigint => (typeof value === "bigint" ? value : (value as Uint).value);
 
 /** A map's members by their text, sorted. Two keys with one text are refused, as in any plain encoding. */
-function membersOf(map: unknown): [string, unknown][] {
-  const entries = kindOf(map) === "map" ? [...entriesOf(map as Map<string, unknown>)] : Object.entries(map as object);
+function loggedMembers(map: unknown): [string, unknown][] {
   if (kindOf(map) === "map") toPlain(map);
-  return entries
+  return entriesOf(map)
     .filter(([, member]) => member !== undefined)
     .map(([key, member]): [string, unknown] => [String(toPlain(key)), member])
     .sort(([left], [right]) => (left < right ? -1 : 1));
@@ -35,12 +33,12 @@ function jsonValue(value: unknown, depth = 0): unknown {
       return base64(value);
     case "int":
     case "uint":
-      return Number.isSafeInteger(Number(integerOf(value))) ? Number(integerOf(value)) : String(integerOf(value));
+      return Number.isSafeInteger(Number(numberOf(value))) ? Number(numberOf(value)) : String(numberOf(value));
     case "list":
       return (value as unknown[]).map((item) => jsonValue(item, deeper(depth)));
     case "object":
     case "map":
-      return Object.fromEntries(membersOf(value).map(([key, member]) => [key, jsonValue(member, deeper(depth))]));
+      return Object.fromEntries(loggedMembers(value).map(([key, member]) => [key, jsonValue(member, deeper(depth))]));
     case "stream":
     case "opaque":
       return `[${kindOf(value)}]`;
@@ -58,7 +56,7 @@ function otlpValue(value: unknown, depth = 0): unknown {
       return { boolValue: value };
     case "int":
     case "uint":
-      return { intValue: String(integerOf(value)) };
+      return { intValue: String(numberOf(value)) };
     case "double":
       return { doubleValue: toPlain(value) };
     case "bytes":
@@ -74,7 +72,7 @@ function otlpValue(value: unknown, depth = 0): unknown {
 }
 
 function otlpMembers(map: unknown, depth = 0): unknown[] {
-  return membersOf(map).map(([key, member]) => ({ key, value: otlpValue(member, depth) }));
+  return loggedMembers(map).map(([key, member]) => ({ key, value: otlpValue(member, depth) }));
 }
 
 function json({ time, level, severity, message, resource, module, scope, attributes }: LogRecord): string {
@@ -105,11 +103,11 @@ function otlp({ time, level, severity, message, module, attributes }: LogRecord)
 function pretty({ time, level, message, resource, attributes }: LogRecord): string {
   const word = (value: unknown, needsQuotes: RegExp): string =>
     typeof value === "string" && !needsQuotes.test(value) ? value : writePlainJson(value);
-  const pairs = membersOf(attributes).map(
+  const pairs = loggedMembers(attributes).map(
     ([key, value]) => `${word(key, /\p{Cc}/u)}=${word(jsonValue(value), /[\s"=\p{Cc}]/u)}`,
   );
   const heading = `${time.toISOString().slice(11, 23)} ${level.toUpperCase().padEnd(5)} ${resource.kind}.${resource.name}`;
   return [heading, word(message, /\p{Cc}/u), pairs.join(" ")].join("  ").trimEnd();
 }
 
-export const ENCODINGS: Readonly<Record<string, (record: LogRecord) => string>> = { json, otlp, pretty };
+export const LOG_ENCODINGS: Readonly<Record<string, (record: LogRecord) => string>> = { json, otlp, pretty };

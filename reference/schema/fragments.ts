@@ -1,3 +1,5 @@
+import { freezeDeep } from "../values/index.ts";
+import { closedObject } from "./common.ts";
 import { Linker } from "./linker.ts";
 import type { Schema } from "./schema.ts";
 
@@ -9,9 +11,7 @@ export const RESERVED_WORDS: readonly string[] = (
   "void while"
 ).split(" ");
 
-function closed(required: string[], properties: Raw): Raw {
-  return { type: "object", required, properties, additionalProperties: false };
-}
+const closed = (required: string[], properties: Raw): Raw => closedObject(properties, required);
 
 function stepForm(required: string[], properties: Raw): Raw {
   return closed(required, { name: {}, ...properties });
@@ -92,8 +92,12 @@ const $defs = {
   },
 };
 
-const root: Raw = {};
-new Linker({ $defs }, root, { fragments: {} });
+function linkFragments(): unknown {
+  const root: Raw = {};
+  const { places } = new Linker(freezeDeep({ $defs }), root, { provenance: {}, fragments: {} });
+  for (const node of places.keys()) Object.freeze(node);
+  return root.$defs;
+}
 
 /** The schemas under `telo://manifest#/$defs/`. A slot is known as one by identity: its `$ref` is the fragment. */
-export const fragments = root.$defs as Readonly<Record<keyof typeof $defs, Schema>>;
+export const fragments = linkFragments() as Readonly<Record<keyof typeof $defs, Schema>>;

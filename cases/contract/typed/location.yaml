@@ -15,6 +15,7 @@ files:
         model: { x-telo-ref: { kind: Telo.Type, use: schema } }
         a/b: { type: object }
         a~1b: { type: object }
+        a/b/c~d~e.f: { type: object }
         group: { type: object, properties: { model: { type: object } } }
         routes: { type: array, items: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } } }
         grid: { type: array, items: { type: array, items: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
@@ -24,17 +25,9 @@ files:
     metadata: { name: App }
     imports: { Lib: ./lib.yaml }
     ---
-    kind: Telo.JsonSchema
-    metadata: { name: Small }
-    schema: { type: integer, maximum: 9 }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Even }
-    schema: { type: integer, multipleOf: 2 }
-    ---
     kind: Lib.Gate
     metadata: { name: gate }
-    model: !ref Small
+    model: { kind: Telo.JsonSchema, schema: { type: integer, maximum: 9 } }
 cases:
   - id: field-fits
     title: A value that fits the type in the named field is dispatched
@@ -72,7 +65,7 @@ cases:
       telo.yaml: |
         kind: Lib.Gate
         metadata: { name: second }
-        model: !ref Even
+        model: { kind: Telo.JsonSchema, schema: { type: integer, multipleOf: 2 } }
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 3 }, returns: { data: 3 } }
@@ -88,12 +81,14 @@ cases:
       - { invoke: second, inputs: { data: 3 }, fails: ERR_INPUT_INVALID }
 
   - id: output-fits
-    title: A node of the result may be typed too
+    title: A node of the result may be typed too, by each instance's own declaration
     clauses: [contract.typed.satisfies-reached-type]
+    from: each-instance-its-own
     edit: { lib.yaml: { 'inputType:': 'outputType:' } }
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 4 }, returns: { data: 4 } }
+      - { invoke: second, inputs: { data: 10 }, returns: { data: 10 } }
 
   - id: output-misfits
     title: A result that the reached type refuses is an output error
@@ -102,6 +97,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: second, inputs: { data: 3 }, fails: ERR_OUTPUT_INVALID }
 
   - id: items-fit
     title: The annotation may sit on a list's items
@@ -146,7 +142,7 @@ cases:
       lib.yaml:
         'from: model': 'from: /group/model'
       telo.yaml:
-        'model: !ref Small': "model: !ref Small\ngroup: { model: { type: string } }"
+        'name: gate }': "name: gate }\ngroup: { model: { type: string } }"
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: text }, returns: { data: text } }
@@ -166,7 +162,7 @@ cases:
       lib.yaml:
         'from: model': 'from: /a~1b'
       telo.yaml:
-        'model: !ref Small': "a/b: { type: string }\na~1b: { type: boolean }"
+        'model: { kind: Telo.JsonSchema, schema: { type: integer, maximum: 9 } }': "a/b: { type: string }\na~1b: { type: boolean }"
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: text }, returns: { data: text } }
@@ -214,14 +210,42 @@ cases:
       - { invoke: gate, inputs: { data: true }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { flag: text }, fails: ERR_INPUT_INVALID }
 
+  - id: many-escapes-fit
+    title: A segment may hold several escapes, and a dot separates nothing
+    clauses: [contract.typed.location.pointer, contract.typed.location.field-name]
+    edit:
+      lib.yaml: { 'from: model }': 'from: /a~1b~1c~0d~0e.f }, more: { x-telo-value-schema-from: a/b/c~d~e.f }' }
+      telo.yaml: { 'model: { kind: Telo.JsonSchema, schema: { type: integer, maximum: 9 } }': 'a/b/c~d~e.f: { type: string }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: text, more: text }, returns: { data: text, more: text } }
+
+  - id: many-escapes-misfit
+    title: The type in such a field is enforced, by pointer and by name
+    clauses: [contract.typed.location.pointer, contract.typed.location.field-name]
+    control: many-escapes-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { more: 1 }, fails: ERR_INPUT_INVALID }
+
   - id: star-fits-all
     title: A star reaches the type of every item
     clauses: [contract.typed.location.wildcard, contract.typed.yield.conjunction]
+    append: &shapes
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Small }
+        schema: { type: integer, maximum: 9 }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Even }
+        schema: { type: integer, multipleOf: 2 }
     edit:
       lib.yaml:
         'from: model': 'from: /routes/*/model'
       telo.yaml:
-        'model: !ref Small': 'routes: [{ model: !ref Small }, { model: !ref Even }]'
+        'model: { kind: Telo.JsonSchema, schema: { type: integer, maximum: 9 } }': 'routes: [{ model: !ref Small }, { model: !ref Even }]'
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 8 }, returns: { data: 8 } }
@@ -255,11 +279,12 @@ cases:
   - id: two-stars-fit
     title: Stars nest, and a pointer may end in one
     clauses: [contract.typed.location.wildcard]
+    append: *shapes
     edit:
       lib.yaml:
         'from: model': 'from: /grid/*/*'
       telo.yaml:
-        'model: !ref Small': 'grid: [[!ref Small], [], [!ref Small, !ref Even]]'
+        'model: { kind: Telo.JsonSchema, schema: { type: integer, maximum: 9 } }': 'grid: [[!ref Small], [], [!ref Small, !ref Even]]'
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 8 }, returns: { data: 8 } }

@@ -129,6 +129,26 @@ cases:
         inputs: { pick: b }
         recorded: { sink.invoke: [{ wait: !duration 1s }, { wait: !duration 3s }, { wait: !duration 4s }, { wait: !duration 5s }] }
 
+  - id: other-step-forms
+    title: Text is decoded in a guarded step, an elseif and a loop
+    clauses: [contract.values.decode.argument-map]
+    from: step
+    edit:
+      lib.yaml:
+        ' [{ name: call, invoke: !ref sink, inputs: { wait: 90s } }]': |-
+
+          - { name: guarded, when: !cel "true", invoke: !ref sink, inputs: { wait: 1s } }
+          - name: choice
+            if: !cel "has(inputs.never)"
+            then: [{ name: unused, invoke: !ref sink, inputs: { wait: 9s } }]
+            elseif: [{ if: !cel "true", then: [{ name: chosen, invoke: !ref sink, inputs: { wait: 2s } }] }]
+          - name: loop
+            while: !cel "!has(steps.looped)"
+            do: [{ name: looped, invoke: !ref sink, inputs: { wait: 3s } }]
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, recorded: { sink.invoke: [{ wait: !duration 1s }, { wait: !duration 2s }, { wait: !duration 3s }] } }
+
   - id: inline-callee
     title: Text is decoded by the contract of a callee declared in the step
     clauses: [contract.values.decode.argument-map]
@@ -248,6 +268,38 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: { a: { wait: !duration 1s, key: AAEC }, b: { wait: 1s, key: !bytes AAEC } } }
+
+  - id: slots-in-a-list
+    title: A slot in each item of a list has that item's map decoded, whether or not its holder waits for the call
+    clauses: [contract.values.decode.argument-map]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Router }
+        capability: Telo.Invocable
+        controllers: [probe:Constant]
+        schema:
+          type: object
+          properties:
+            value:
+              type: array
+              items:
+                type: object
+                properties:
+                  handler: { x-telo-ref: { kind: Telo.Invocable, use: call, inputs: /with } }
+                  listener: { x-telo-ref: { kind: Telo.Invocable, use: detached, inputs: /event } }
+                  with: { type: object }
+                  event: { type: object }
+        ---
+        kind: Self.Router
+        metadata: { name: caller }
+        value:
+          - { handler: !ref sink, with: { wait: 1s } }
+          - { handler: !ref sink, with: { wait: 2s }, listener: !ref sink, event: { wait: 3s } }
+    steps:
+      - start: telo.yaml
+      - invoke: entry
+        returns: [!some { with: { wait: !duration 1s } }, !some { with: { wait: !duration 2s }, event: { wait: !duration 3s } }]
 
   - id: literal-beside-computed
     title: A literal is decoded while the expression beside it waits for the call

@@ -19,23 +19,24 @@ files:
     metadata: { name: App }
     imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
     ---
-    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.store }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Place }
-    schema: { type: object, properties: { dir: { type: string, x-telo-type: Telo.HostPath } } }
-    ---
     kind: Basic.Echo
     metadata: { name: takes }
-    inputType: !ref Place
+    inputType:
+      kind: Telo.JsonSchema
+      schema: { type: object, properties: { dir: { type: string, x-telo-type: Telo.HostPath } } }
     ---
     kind: Basic.Echo
     metadata: { name: gives }
-    outputType: !ref Place
+    outputType:
+      kind: Telo.JsonSchema
+      schema: { type: object, properties: { dir: { type: string, x-telo-type: Telo.HostPath } } }
 cases:
   - id: field
     title: An absolute path in a field reaches the controller as written
     clauses: [contract.values.host-path.absolute]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.store }
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: /srv/data }
@@ -82,6 +83,7 @@ cases:
   - id: computed
     title: An expression may yield an absolute path
     clauses: [contract.values.host-path.computed]
+    from: field
     edit: { lib.yaml: { '/srv/data': '!cel "dyn(''/srv/'' + ''data'')"' } }
     steps:
       - start: telo.yaml
@@ -95,9 +97,44 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE, recorded: { store.init: [] } }
 
+  - id: interpolated-relative
+    title: So does a relative path that is interpolated
+    clauses: [contract.values.host-path.computed]
+    control: field
+    edit: { lib.yaml: { '/srv/data': '!interpolate "srv/${{ 1 }}"' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
+
+  - id: computed-in-entry
+    title: A template's entry may compute an absolute path
+    clauses: [contract.values.host-path.computed]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { root: { type: string } } }
+        resources: [{ kind: Self.Store, metadata: { name: inner }, value: !cel "dyn(self.root + '/data')" }]
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Lib.Wrapper, metadata: { name: entry }, root: /var }
+    edit: { lib.yaml: { '[Store]': '[Wrapper]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: /var/data }
+
+  - id: computed-in-entry-relative
+    title: A relative one stops the entry's creation
+    clauses: [contract.values.host-path.computed]
+    control: computed-in-entry
+    edit: { telo.yaml: { /var: var } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
+
   - id: nested
     title: Paths of any host are absolute inside a field, whether written, computed or a module's
     clauses: [contract.values.host-path.host-neutral, contract.values.host-path.computed, contract.values.host-path.module-path]
+    from: field
     files: { logo.txt: logo }
     edit:
       lib.yaml:
@@ -156,6 +193,7 @@ cases:
   - id: module-path
     title: A module path reaches the controller as an absolute path
     clauses: [contract.values.host-path.module-path]
+    from: field
     files: { assets/logo.txt: logo }
     edit: { lib.yaml: { '/srv/data': '!module-path assets/logo.txt' } }
     steps:
@@ -191,6 +229,32 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !path theme/assets/logo.txt }
+
+  - id: module-path-in-template
+    title: A template's module path starts at the module that defines it, and may name a folder
+    clauses: [contract.values.host-path.module-path]
+    files:
+      assets/logo.txt: application
+      theme/assets/logo.txt: theme
+      theme/telo.yaml: |
+        kind: Telo.Library
+        metadata: { name: Theme }
+        imports: { Lib: ../lib.yaml }
+        exports: { kinds: [Themed] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Themed }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Lib.Store, metadata: { name: inner }, value: !module-path assets }]
+        invoke: !ref inner
+    append:
+      telo.yaml: |
+        { kind: Theme.Themed, metadata: { name: entry } }
+    edit: { telo.yaml: { 'Lib: ./lib.yaml': 'Theme: ./theme/telo.yaml' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !path theme/assets }
 
   - id: drive-letter
     title: A drive-letter path is absolute on every host, with either slash
@@ -242,6 +306,7 @@ cases:
   - id: written-argument
     title: An absolute path in an argument map reaches the callee
     clauses: [contract.values.host-path.absolute]
+    from: field
     append:
       lib.yaml: |
         kind: Basic.Echo

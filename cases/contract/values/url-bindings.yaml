@@ -18,12 +18,13 @@ files:
     imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
     ---
     { kind: Lib.Dialler, metadata: { name: dialler } }
-    ---
-    { kind: Holding.Hold, metadata: { name: caller }, target: !ref dialler }
 cases:
   - id: held-instance
     title: A holder that calls the instance directly gets both directions of its kind's contract built
     clauses: [contract.values.build.both-directions]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref dialler }
     steps:
       - start: telo.yaml
       - invoke: caller
@@ -94,6 +95,7 @@ cases:
   - id: computed-members
     title: An object of members that holds an expression is built at each call
     clauses: [contract.values.build.both-directions, contract.values.build.text-or-members]
+    from: held-instance
     edit: { telo.yaml: { '!ref dialler': '!ref dialler, inputs: { url: { scheme: a, host: !cel "inputs.host", path: /1 } }' } }
     steps:
       - start: telo.yaml
@@ -125,3 +127,48 @@ cases:
         inputs: { queues: ["amqp://x/1", "https://x/1"], site: "https://x/1" }
         fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { code: ERR_URL_INVALID }] } }
       - { invoke: dialler, inputs: { site: "amqp://ann:hunter2@x/1" }, fails: ERR_INPUT_INVALID, conceals: [hunter2] }
+
+  - id: several-arguments
+    title: A Url that meets every type argument of a slot is built, wherever the slot declares them
+    clauses: [contract.values.build.type-arguments]
+    edit:
+      lib.yaml:
+        'inputType: { type: object, properties: { url: { x-telo-type: Telo.Url } } }': |-
+          inputType:
+            type: object
+            $defs: { Queue: { x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] }, path: { pattern: ^/jobs } } } }
+            properties: { url: { $ref: "#/$defs/Queue" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "amqp://x/jobs" }, returns: { url: !url "amqp://x/jobs" } }
+
+  - id: one-argument-missed
+    title: A Url that misses either of them is refused
+    clauses: [contract.values.build.type-arguments]
+    control: several-arguments
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "https://x/jobs" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { url: "amqp://x/mail" }, fails: ERR_INPUT_INVALID }
+
+  - id: two-declarations
+    title: A Url that two conjuncts declare is built when it meets the type arguments of both
+    clauses: [contract.values.build.type-arguments]
+    edit:
+      lib.yaml:
+        'url: { x-telo-type: Telo.Url }': >-
+          url: { allOf: [{ x-telo-type: { name: Telo.Url, scheme: { enum: [a, b] } } },
+          { x-telo-type: { name: Telo.Url, scheme: { enum: [b, c] } } }] }
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "b://x/1" }, returns: { url: !url "b://x/1" } }
+
+  - id: two-declarations-missed
+    title: It is held to each of them, and has one entry when it does not build
+    clauses: [contract.values.build.type-arguments, contract.values.refusal.issues]
+    control: two-declarations
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "a://x/1" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { url: "c://x/1" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { url: nowhere }, fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: /url }] } } }

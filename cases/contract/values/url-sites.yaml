@@ -21,16 +21,13 @@ files:
     kind: Telo.Application
     metadata: { name: App }
     imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
-    ---
-    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.client }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Link }
-    schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } }
 cases:
   - id: field-text
     title: Text in a field is built into a Url
     clauses: [contract.values.build.text-or-members, contract.values.decode.configuration]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.client }
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !url amqp://mq.test/jobs }
@@ -54,6 +51,7 @@ cases:
   - id: field-members
     title: Members in a field are built into a Url
     clauses: [contract.values.build.text-or-members]
+    from: field-text
     edit: { lib.yaml: { 'amqp://mq.test/jobs': '{ scheme: amqp, host: mq.test, user: ann, password: pw, path: /jobs }' } }
     steps:
       - start: telo.yaml
@@ -70,6 +68,7 @@ cases:
   - id: field-nested
     title: Each Url inside a field is built
     clauses: [contract.values.build.text-or-members]
+    from: field-text
     edit:
       lib.yaml:
         'x-telo-eval: compile, x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } }': 'type: object, additionalProperties: { type: array, items: { x-telo-type: Telo.Url } }'
@@ -86,9 +85,43 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
 
+  - id: field-of-inline
+    title: A field of a resource that is declared in a slot is built
+    clauses: [contract.values.build.text-or-members]
+    from: field-text
+    append:
+      lib.yaml: |
+        { kind: Holding.Hold, metadata: { name: relay }, target: { kind: Self.Client, value: "amqp://x/1" } }
+    edit:
+      lib.yaml: { '[client] }': "[relay] }\nimports: { Holding: ./kit/hold.yaml }" }
+      telo.yaml: { Lib.client: Lib.relay }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !url "amqp://x/1" }
+
+  - id: field-of-inline-unbuildable
+    title: The type's own code is raised there too
+    clauses: [contract.values.refusal.own-code]
+    control: field-of-inline
+    edit: { lib.yaml: { "amqp://x/1": nowhere } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
+
+  # The field refuses the text, or else hands it on and the result is refused.
+  - id: field-embedded
+    title: An included file's text is not built into a Url field
+    clauses: [contract.values.decode.never-embedded]
+    control: field-text
+    files: { url.txt: "amqp://mq.test/jobs" }
+    edit: { lib.yaml: { 'amqp://mq.test/jobs': '!include-text url.txt', 'controllers:': "outputType: { not: { type: string } }\ncontrollers:" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
+
   - id: field-computed
     title: Text that a field's expression yields is built too
     clauses: [contract.values.build.computed-field]
+    from: field-text
     edit: { lib.yaml: { 'amqp://mq.test/jobs': '!cel "''amqp://mq.test'' + ''/jobs''"' } }
     steps:
       - start: telo.yaml
@@ -131,7 +164,7 @@ cases:
       telo.yaml: |
         kind: Basic.Provider
         metadata: { name: address }
-        outputType: !ref Link
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
         value: { url: amqp://mq.test/jobs }
     steps:
       - start: telo.yaml
@@ -153,7 +186,7 @@ cases:
       telo.yaml: |
         kind: Basic.Evaluate
         metadata: { name: reader }
-        inputType: !ref Link
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
         value: { host: !cel "inputs.url.host" }
         ---
         kind: Flow.Steps
@@ -180,7 +213,7 @@ cases:
       telo.yaml: |
         kind: Basic.Echo
         metadata: { name: takes }
-        inputType: !ref Link
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
         ---
         kind: Catching.Catch
         metadata: { name: guard }
@@ -190,6 +223,18 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: guard, inputs: { url: nowhere }, returns: { code: ERR_INPUT_INVALID, inner: ERR_URL_INVALID } }
+
+  - id: reasons-rendered
+    title: The error's text holds the reason of every entry
+    clauses: [contract.values.refusal.rendered]
+    from: caught-as-input-error
+    edit:
+      telo.yaml:
+        'properties: { url: { x-telo-type: Telo.Url } }': 'additionalProperties: { x-telo-type: Telo.Url }'
+        'inner: !cel "error.data.issues[0].code"': 'told: !cel "error.data.issues.map(issue, error.message.contains(issue.reason))"'
+    steps:
+      - start: telo.yaml
+      - { invoke: guard, inputs: { a: nowhere, b: "a://x:none/1" }, returns: { code: ERR_INPUT_INVALID, told: [true, true] } }
 
   - id: caller-keeps-its-text
     title: Building an argument does not rewrite the object that the caller holds
@@ -217,8 +262,9 @@ cases:
       telo.yaml: |
         kind: Basic.Echo
         metadata: { name: takes }
-        inputType: !ref Link
-    edit: { telo.yaml: { 'Telo.Url': 'Telo.Url, default: "amqp://mq.test/jobs"' } }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { url: { x-telo-type: Telo.Url, default: "amqp://mq.test/jobs" } } }
     steps:
       - start: telo.yaml
       - { invoke: takes, returns: { url: !url amqp://mq.test/jobs } }

@@ -1,9 +1,8 @@
 import { type Kind, readType, slotOf, within } from "../../manifest/index.ts";
+import { ANNOTATION, annotatedNodes, DIRECTIONS, type Member, readLocation } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
-import { annotation, itemSchema, propertySchema, type Schema, typesOf } from "../../schema/index.ts";
+import { annotation, itemSchema, ownNodes, propertySchema, type Schema, typesOf } from "../../schema/index.ts";
 import type { Path } from "../../values/index.ts";
-import { ANNOTATION, annotatedNodes, type Member, ownNodes, readLocation } from "../locations.ts";
-import { DIRECTIONS } from "../resolution.ts";
 
 /** Each `x-telo-value-schema-from` that a kind writes names a place that an instance could write (§2.4). */
 export const locationsAreWritable: Rule = {
@@ -52,12 +51,9 @@ function faultOf(kind: Kind, root: Schema, node: Schema, whole: Schema): string 
   const { segments, member } = location;
   const undeclared = kind.isIncomplete ? undefined : firstUndeclared(kind.schema, segments);
   if (undeclared !== undefined) return `names '${undeclared}', which the kind's schema does not declare there`;
-  return (
-    member &&
-    trailsTo(root, node)
-      .map((trail) => memberFault(member, trail, whole))
-      .find(Boolean)
-  );
+  if (member === undefined) return undefined;
+  const faults = trailsTo(root, node).map((trail) => memberFault(member, trail, whole));
+  return faults.find(Boolean);
 }
 
 function firstUndeclared(schema: Schema, segments: readonly string[]): string | undefined {

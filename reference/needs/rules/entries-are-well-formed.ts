@@ -1,34 +1,25 @@
 // A `needs:` entry is a closed map of literals. Declaring a need: the opening section.
+
 import { violationsOf } from "../../base/index.ts";
 import type { Rule } from "../../rule.ts";
-import { type Schema, validate } from "../../schema/index.ts";
+import { ANY, closedObject, type Schema, TEXT, validate } from "../../schema/index.ts";
 import { valueAt } from "../../values/index.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 
-const TEXT: Schema = { type: "string" };
-const ENTRY: Schema = {
-  type: "object",
-  additionalProperties: false,
-  required: ["kind"],
-  // Rules with codes of their own judge the keys that are left open here.
-  properties: {
-    kind: { ...TEXT, minLength: 1 },
-    description: TEXT,
-    optional: { type: "boolean" },
-    version: {},
-    features: {},
-    parameters: {},
-    env: {},
-  },
-};
+/** Rules with codes of their own judge these keys. */
+const OPEN_KEYS = { version: ANY, features: ANY, parameters: ANY, env: ANY };
+const ENTRY: Schema = closedObject(
+  { kind: { ...TEXT, minLength: 1 }, description: TEXT, optional: { type: "boolean" }, ...OPEN_KEYS },
+  ["kind"],
+);
 
-export const entriesAreWellFormed: Rule = needTableRule({
+export const entriesAreWellFormed: Rule = {
+  ...NEED_TABLE,
   clauses: ["needs.declare.entry-closed"],
   code: "SCHEMA_VIOLATION",
-  of: "resource",
-  *check({ home, module, name, place }) {
-    if (home !== "need") return;
+  of: "need",
+  *check({ module, name, place }) {
     const issues = validate(ENTRY, valueAt(module.document, ["needs", name]));
     yield* violationsOf(issues, ENTRY, place, `the need '${name}'`);
   },
-});
+};

@@ -1,12 +1,14 @@
 // A need type is a closed document whose fields and parameters are schemas, and it requires only its own fields.
 // Declaring a need: "Writing a need type".
+
 import { violationsOf } from "../../base/index.ts";
 import { nearest } from "../../cel/index.ts";
-import { linkIn, type Place, textsOf, within } from "../../manifest/index.ts";
+import { linkIn, type Place, within } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { type Schema, type SchemaProblem, validate } from "../../schema/index.ts";
+import { textsOf } from "../../values/index.ts";
 import { fieldsOf } from "../need.ts";
-import { needTableRule } from "../need-table.ts";
+import { NEED_TABLE } from "../need-table.ts";
 
 const NAMES: Schema = { type: "array", uniqueItems: true, items: { type: "string", minLength: 1 } };
 const DOCUMENT: Schema = {
@@ -31,7 +33,8 @@ function violation({ path, message, cause }: SchemaProblem, place: Place): Viola
   return { place: within(place, ...path), code: cause === "unresolved" ? "UNRESOLVED_REFERENCE" : undefined, message };
 }
 
-export const typesAreWellFormed: Rule = needTableRule({
+export const typesAreWellFormed: Rule = {
+  ...NEED_TABLE,
   clauses: ["needs.type.document"],
   code: "SCHEMA_VIOLATION",
   of: "kind",
@@ -50,12 +53,9 @@ export const typesAreWellFormed: Rule = needTableRule({
     }
     for (const [index, field] of textsOf(document.required).entries()) {
       if (fieldsOf(type).has(field)) continue;
-      yield {
-        place: type.at("required", index),
-        code: "NEED_FIELD_UNDECLARED",
-        message: `'${name}' requires '${field}', which is none of its fields`,
-        suggestion: nearest(field, fieldsOf(type).keys()),
-      };
+      const message = `'${name}' requires '${field}', which is none of its fields`;
+      const suggestion = nearest(field, fieldsOf(type).keys());
+      yield { place: type.at("required", index), code: "NEED_FIELD_UNDECLARED", message, suggestion };
     }
   },
-});
+};

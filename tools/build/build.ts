@@ -1,0 +1,105 @@
+import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import standalone from "ajv/dist/standalone/index.js";
+import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
+import typescript from "typescript";
+import { PACKAGE_ROOT } from "../../harness/package.ts";
+import { ajv } from "../../harness/protocol/validators.ts";
+import { readSuite } from "../../harness/suite/load.ts";
+import { PACKED_SUITE, packSuite } from "../../harness/suite/packed.ts";
+
+const ENTRY_POINTS = {
+  "telo-conform": "harness/cli/main.ts",
+  vitest: "harness/vitest.ts",
+  worker: "harness/adapters/telo-node/worker.ts",
+  "exported-probes": "harness/cli/exported-probes.ts",
+};
+
+/** Beneath harness/: the vitest entry point, and all that its types name. */
+const PUBLIC_TYPES = ["vitest.ts", "protocol/adapter.ts", "protocol/types.ts"];
+
+/** Bundled CommonJS still calls `require` for Node's own modules. */
+const BANNER = 'import{createRequire as __requireFrom}from"node:module";const require=__requireFrom(import.meta.url);';
+
+const SHARED: BuildOptions = {
+  absWorkingDir: PACKAGE_ROOT,
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  minifyWhitespace: true,
+  lineLimit: 200,
+  logLevel: "silent",
+};
+
+/** Builds the package's runnable part beside `target`, and puts it in place only once it is whole. */
+export async function build(target: string, stamp: string): Promise<void> {
+  const draft = join(PACKAGE_ROOT, ".build", `draft-${process.pid}`);
+  const write = (name: string, text: string): void => {
+    mkdirSync(dirname(join(draft, name)), { recursive: true });
+    writeFileSync(join(draft, name), text);
+  };
+  try {
+    write(PACKED_SUITE, packSuite(readSuite()));
+    await bundleCode(draft);
+    write("telo-conform.js", `#!/usr/bin/env node\n${readFileSync(join(draft, "telo-conform.js"), "utf8")}`);
+    chmodSync(join(draft, "telo-conform.js"), 0o755);
+    for (const name of PUBLIC_TYPES) write(join("types", name.replace(/ts$/, "d.ts")), declarationsOf(name));
+    write(".stamp", stamp);
+    if (existsSync(join(target, ".stamp"))) rmSync(target, { recursive: true });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+async function bundleCode(outdir: string): Promise<void> {
+  const libraries = new Map<string, string>();
+  await bundle({
+    ...SHARED,
+    entryPoints: ENTRY_POINTS,
+    outdir,
+    splitting: true,
+    format: "esm",
+    external: ["vitest"],
+    banner: { js: BANNER },
+    plugins: [precompiledValidators, librariesApart(libraries)],
+  });
+  for (const [name, file] of libraries) {
+    const stdin = { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir: PACKAGE_ROOT };
+    await bundle({ ...SHARED, stdin, outfile: join(outdir, file), format: "cjs" });
+  }
+}
+
+/** A library that the reference `require`s on first use gets a file of its own, which is not even parsed until then. */
+function librariesApart(files: Map<string, string>): Plugin {
+  return {
+    name: "libraries-apart",
+    setup({ onResolve }) {
+      onResolve({ filter: /^[@a-z][^:]*$/ }, ({ path, kind, importer }) => {
+        if (kind !== "require-call" || !importer.startsWith(join(PACKAGE_ROOT, "reference"))) return undefined;
+        const file = `./library-${path.replace("@", "").replaceAll("/", "-")}.cjs`;
+        files.set(path, file);
+        return { path: file, external: true };
+      });
+    },
+  };
+}
+
+/** Spares every run the loading of ajv and the compiling of the protocol's schema. */
+const precompiledValidators: Plugin = {
+  name: "precompiled-validators",
+  setup({ onLoad }) {
+    const exports = ["Hello", "Request", "Answer", "Fault"].map((name) => [
+      `validate${name}`,
+      `protocol#/definitions/${name}`,
+    ]);
+    onLoad({ filter: /harness[\\/]protocol[\\/]validators\.ts$/ }, () => ({
+      contents: standalone(ajv, Object.fromEntries(exports)),
+    }));
+  },
+};
+
+function declarationsOf(name: string): string {
+  const source = readFileSync(join(PACKAGE_ROOT, "harness", name), "utf8");
+  return typescript.transpileDeclaration(source, { fileName: name }).outputText.replaceAll('.ts";', '.js";');
+}
