@@ -1,11 +1,13 @@
 import { callSitesOf, declarationsOf, type Module, type Place, type Resource, within } from "../manifest/index.ts";
-import { childEntries, derived, recordOf } from "../values/index.ts";
+import { childEntries, derived, recordOf, type Values } from "../values/index.ts";
 
 /** An `x-telo-*` key, wherever a module writes one. */
 export interface Annotation {
   readonly key: string;
   readonly value: unknown;
   readonly place: Place;
+  /** The node that holds it, as written. */
+  readonly node: Values;
 }
 
 /** Beneath these keywords lies data, unless the word is the name of a property. */
@@ -30,7 +32,7 @@ export const annotationsOf: (module: Module) => readonly Annotation[] = derived(
       if (!holdsNames && DATA.has(key)) continue;
       path.push(key);
       if (!holdsNames && typeof key === "string" && key.startsWith("x-telo-")) {
-        found.push({ key, value, place: within(place, ...path) });
+        found.push({ key, value, place: within(place, ...path), node: recordOf(node) });
       }
       visit(value, place, !holdsNames && key === "properties");
       path.pop();

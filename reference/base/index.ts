@@ -1,2 +1,3 @@
+export { liveLiterals } from "./live-literals.ts";
 export { configurationIssues, tagMisfit, violationsOf, writtenIssues } from "./misfits.ts";
 export { fieldName, knownKind, missingKind, nearMiss } from "./reading.ts";

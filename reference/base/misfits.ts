@@ -1,9 +1,8 @@
 import { nearest } from "../cel/index.ts";
 import { Embed, type Field, forwardedPath, isTagged, type Place, type Resource, within } from "../manifest/index.ts";
-import { typeOf } from "../meaning/index.ts";
+import { shortfall, typeOf } from "../meaning/index.ts";
 import type { Violation } from "../rule.ts";
 import {
-  branches,
   conflict,
   declaredProperties,
   decodeValue,
@@ -11,12 +10,13 @@ import {
   type Issue,
   type Schema,
   schemaAt,
-  typesOf,
   validate,
   valueTypeOf,
 } from "../schema/index.ts";
 import { formatPath, type Values } from "../values/index.ts";
-import { fieldName } from "./reading.ts";
+import { isPlainText } from "./forms.ts";
+import { hostPathFault } from "./host-paths.ts";
+import { fieldName, isDeclared } from "./reading.ts";
 
 /** How a configuration fails its kind's schema. The checker and the kernel differ only in what stands in for a value. */
 export function configurationIssues(
@@ -65,23 +65,30 @@ const EMBEDDED: Readonly<Record<Embed["tag"], Schema>> = {
   "module-path": { type: "string", "x-telo-type": "Telo.HostPath" },
 };
 
-function isPlainText(type: Schema): boolean {
-  const types = typesOf(type);
-  return types?.has("string") === true && types.size === 1 && !branches(type).some((node) => valueTypeOf(node));
-}
-
 /** Why what a tag gives cannot be a value of a schema, if it cannot. */
 export function tagMisfit(field: Field, wanted: Schema): Violation | undefined {
   const { resource, path, value, expression } = field;
   const type = value instanceof Embed ? EMBEDDED[value.tag] : typeOf(field).type;
-  const valueType = valueTypeOf(wanted)?.type;
-  if (expression && valueType?.fromHost && isPlainText(type)) {
-    const message = `${fieldName(field)} takes a host path, and a plain string may be relative; start from a Telo.HostPath`;
-    return { place: resource.at(...path), code: "HOST_PATH_UNTYPED_SOURCE", message };
+  const place = resource.at(...path);
+  if (expression === undefined) {
+    const reason = conflict(type, wanted);
+    return reason
+      ? { place, code: "SCHEMA_VIOLATION", message: `the embed does not fit ${fieldName(field)}: ${reason}` }
+      : undefined;
   }
+  const fault = hostPathFault(expression.tree, type, wanted);
+  if (fault) {
+    const message = `${fieldName(field)} takes a host path, and ${fault.cause}; start from a Telo.HostPath`;
+    return { place, code: fault.code, message };
+  }
+  const isForward = forwardedPath(field) !== undefined;
   // A forwarded literal is decoded where it arrives.
-  const reason = valueType?.encoding && forwardedPath(field) && isPlainText(type) ? undefined : conflict(type, wanted);
+  if (isForward && valueTypeOf(wanted)?.type?.encoding && isPlainText(type)) return undefined;
+  const reason = shortfall(expression.tree, type, wanted);
   if (reason === undefined) return undefined;
-  const [code, what] = expression ? ["CEL_TYPE_ERROR", "expression"] : ["SCHEMA_VIOLATION", "embed"];
-  return { place: resource.at(...path), code, message: `the ${what} does not fit ${fieldName(field)}: ${reason}` };
+  const code =
+    isForward && isDeclared(resource) && field.evaluation === "compile"
+      ? "TEMPLATE_FORWARD_INCOMPATIBLE"
+      : "CEL_TYPE_ERROR";
+  return { place, code, message: `the expression does not fit ${fieldName(field)}: ${reason}` };
 }

@@ -34,7 +34,7 @@ export const namesOf: (module: Module) => readonly DeclaredName[] = derived((mod
     const { name, home, place, block, kind } = resource;
     if (home === "import") add(name, "import", "type", keyAt(place), block);
     else if (resource.isSupplied) add(name, home === "need" ? "need" : "resource input", "value", keyAt(place), block);
-    else if (isDeclared(resource) && home !== "inline") {
+    else if (isDeclared(resource) && home !== "inline" && typeof resource.metadata.name === "string") {
       const denotes = isShape(resource) ? "type" : kind?.capability && "value";
       const what = denotes === "type" ? "shape" : "resource";
       add(name, what, denotes || undefined, resource.at("metadata", "name"), block);

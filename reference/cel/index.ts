@@ -6,4 +6,6 @@ export { type Expression, ExpressionParser, literalValue } from "./syntax/expres
 export { loneHole } from "./syntax/holes.ts";
 export { chainOf, childrenOf, type ModuleCall, type Node } from "./syntax/tree.ts";
 export type { ExpressionIssue } from "./typing/issues.ts";
+export { isUnlisted } from "./typing/listed.ts";
 export { typeExpression } from "./typing/typer.ts";
+export { isNullable } from "./typing/types.ts";

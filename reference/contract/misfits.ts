@@ -1,4 +1,4 @@
-import { tagMisfit, violationsOf } from "../base/index.ts";
+import { liveLiterals, tagMisfit, violationsOf } from "../base/index.ts";
 import { Embed, isTagged, type Resource } from "../manifest/index.ts";
 import type { Violation } from "../rule.ts";
 import { decodeValue, type Schema, schemaAt, validate } from "../schema/index.ts";
@@ -16,7 +16,12 @@ export function* misfits(
   subject: string,
 ): Iterable<Violation> {
   const issues = validate(schema, decodeValue(schema, value).value, { standsIn: isTagged });
-  yield* violationsOf(issues, schema, resource.at(...path), subject);
+  yield* violationsOf(
+    [...issues, ...liveLiterals(schema, resource.fieldAt(path)?.value ?? null)],
+    schema,
+    resource.at(...path),
+    subject,
+  );
 
   const pending = [resource.fieldAt(path)];
   for (const field of pending) {

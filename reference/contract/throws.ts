@@ -1,10 +1,22 @@
 import { chainOf, type Node } from "../cel/index.ts";
-import { callSitesOf, enteredRoots, type Field, type Kind, type Resource, targetOf } from "../manifest/index.ts";
-import { isRecord, recordOf } from "../values/index.ts";
+import {
+  callSitesOf,
+  enteredRoots,
+  type Field,
+  type Kind,
+  linkIn,
+  type Resource,
+  targetOf,
+  usesAt,
+} from "../manifest/index.ts";
+import { ANY, type Schema } from "../schema/index.ts";
+import { derived, isRecord, recordOf } from "../values/index.ts";
 
 /** What a dispatch may throw, beside the ambient codes. */
 export interface ThrownCodes {
   readonly codes: ReadonlySet<string>;
+  /** The type of `error.data` under a code, once for each place that may throw it. */
+  readonly data?: readonly (readonly [code: string, type: Schema])[];
   readonly isUnbounded: boolean;
   /** Part of it lies behind a name that could not be followed, so no list can be judged against it. */
   readonly isUnknown?: boolean;
@@ -16,9 +28,22 @@ const UNKNOWN: ThrownCodes = { ...ANYTHING, isUnknown: true };
 /** Past this many inherited dispatches in a row, a union is taken as unknown. */
 const MAX_DEPTH = 200;
 
-const only = (...codes: string[]): ThrownCodes => ({ codes: new Set(codes), isUnbounded: false });
+const only = (...codes: string[]): ThrownCodes => ({
+  codes: new Set(codes),
+  data: codes.map((code) => [code, ANY]),
+  isUnbounded: false,
+});
+
+const declaredBy: (kind: Kind) => ThrownCodes = derived(({ module, document }) => {
+  const codes = recordOf(recordOf(document.throws).codes);
+  const data = Object.entries(codes).map(
+    ([code, entry]) => [code, linkIn(module, recordOf(entry).data).schema] as const,
+  );
+  return { ...only(...Object.keys(codes)), data };
+});
 const uniteCodes = (unions: readonly ThrownCodes[]): ThrownCodes => ({
   codes: new Set(unions.flatMap(({ codes }) => [...codes])),
+  data: [...new Set(unions.flatMap(({ data = [] }) => data))],
   isUnbounded: unions.some(({ isUnbounded }) => isUnbounded),
   isUnknown: unions.some(({ isUnknown }) => isUnknown),
 });
@@ -51,10 +76,11 @@ class ThrowsWalk {
       const listed = kind.chain.map(literalCodes).find(Boolean);
       return listed ? only(...listed) : ANYTHING;
     }
-    const { codes, inherit, passthrough } = recordOf(kind.declaring("throws")?.document.throws);
+    const declaring = kind.declaring("throws");
+    const { inherit, passthrough } = recordOf(declaring?.document.throws);
     const site = callSitesOf(slot.resource).find((one) => one.slot === slot);
     return uniteCodes([
-      only(...Object.keys(recordOf(codes))),
+      declaring ? declaredBy(declaring) : NOTHING,
       inherit === true ? this.#ofDispatches(target) : NOTHING,
       passthrough === true ? codeIn(site?.argumentMap, caught) : NOTHING,
     ]);
@@ -75,7 +101,7 @@ class ThrowsWalk {
   #within(field: Field | undefined, caught: ThrownCodes): ThrownCodes {
     if (field === undefined) return NOTHING;
     // A forwarded reference counts where its consumer wrote it.
-    if (field.slot) return field.slot.uses.includes("call") && !field.expression ? this.ofCall(field, caught) : NOTHING;
+    if (field.slot) return usesAt(field).includes("call") && !field.expression ? this.ofCall(field, caught) : NOTHING;
     const parts = childFields(field);
     if (field.isStep && parts.has("throw")) return codeIn(parts.get("throw"), caught);
     if (!field.isStep || !parts.has("catch"))

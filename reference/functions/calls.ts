@@ -1,8 +1,15 @@
 import type { Expression, ModuleCall, Node } from "../cel/index.ts";
 import { lookUpResource, type Module, type Place } from "../manifest/index.ts";
-import { admitted, fragmentOf, isCallable, type Parameter, signatureOf, type TypedCall } from "../meaning/index.ts";
+import {
+  admitted,
+  fragmentOf,
+  isCallable,
+  type Parameter,
+  shortfall,
+  signatureOf,
+  type TypedCall,
+} from "../meaning/index.ts";
 import type { Violation } from "../rule.ts";
-import { conflict } from "../schema/index.ts";
 import { arityProblem } from "./arguments.ts";
 
 export function atCall(place: Place, { offset, name }: ModuleCall): Pick<Violation, "place" | "inExpression"> {
@@ -56,7 +63,7 @@ export function* misfitCalls(module: Module, calls: readonly TypedCall[], place:
     for (const [index, type] of argumentTypes.entries()) {
       const parameter = signature.parameters[index] as Parameter;
       if (isLeftToTextRules(parameter, call.args[index] as Node)) continue;
-      const reason = conflict(type, admitted(parameter));
+      const reason = shortfall(call.args[index] as Node, type, admitted(parameter));
       if (reason === undefined) continue;
       const message = `argument ${index + 1} of ${call.name} does not fit its parameter '${parameter.name}': ${reason}`;
       yield { ...atCall(place, call), code: "FUNCTION_ARGUMENT_MISMATCH", message };

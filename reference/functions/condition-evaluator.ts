@@ -1,10 +1,18 @@
 import { type Calls, type Expression, evaluate } from "../cel/index.ts";
-import { isTagged, lookUpResource, type Module, Reference, type Resource } from "../manifest/index.ts";
+import {
+  accessorBinding,
+  forwardedPath,
+  isTagged,
+  lookUpResource,
+  type Module,
+  Reference,
+  type Resource,
+} from "../manifest/index.ts";
 import { bodyOf, type Configuration, signatureOf } from "../meaning/index.ts";
 import type { TextFault } from "../rule.ts";
 import { normalizeScalars } from "../schema/index.ts";
 import { textFaults, valuesFaults } from "../texts/index.ts";
-import { mapChildren, memoizeWeakly, recordOf, type Values } from "../values/index.ts";
+import { mapChildren, memoizeWeakly, recordOf, replaceAt, type Values } from "../values/index.ts";
 import { bodyCode } from "./body-code.ts";
 import { BoundFunction } from "./bound-function.ts";
 import type { DeclaredCondition } from "./conditions.ts";
@@ -16,8 +24,17 @@ export class ConditionEvaluator {
   #hasReadUnknown = false;
 
   /** A resource as a condition reads it. */
-  readonly subjectOf: (resource: Resource) => unknown = memoizeWeakly(({ kind, kindName, metadata, values }) =>
-    this.#watched({ kind: kindName, metadata, ...recordOf(normalizeScalars(kind?.schema ?? {}, values)) }),
+  readonly subjectOf: (resource: Resource) => unknown = memoizeWeakly(
+    ({ kind, kindName, metadata, values, fields }) => {
+      let read = normalizeScalars(kind?.schema ?? {}, values);
+      for (const field of fields) {
+        const { evaluation, parent, path, value, expression } = field;
+        if (evaluation === "accessor" && parent?.evaluation !== "accessor" && !forwardedPath(field)) {
+          read = replaceAt(read, path, accessorBinding(value, expression));
+        }
+      }
+      return this.#watched({ kind: kindName, metadata, ...recordOf(read) });
+    },
   );
 
   /**

@@ -7,6 +7,7 @@ import {
   membersOf,
   Reference,
   type Resource,
+  targetOf,
 } from "../manifest/index.ts";
 import { childEntries, type Values } from "../values/index.ts";
 import type { Application } from "./application.ts";
@@ -73,6 +74,10 @@ function restartReason(
     ({ name, document }) => !isDeepStrictEqual(document, next.kinds.get(name)?.document) || namesAny(document, shapes),
   );
   if (kind) return `the kind ${kind.canonical} changed`;
+  const targets = root.module.header.layout.references.filter(({ path }) => path[0] === "targets");
+  const started = new Set(targets.map((field) => targetOf(field).found?.key));
+  const running = [...affected].find((cell) => cell.hasRun || started.has(cell.declaration.key));
+  if (running) return `${running.label} is started only with the application`;
   const pinned = [...affected].find((cell) => fetchedByName.has(cell) || cell.library?.module.isShared);
   return pinned && `${pinned.label} is held where the manifest does not show it`;
 }

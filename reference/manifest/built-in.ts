@@ -57,6 +57,10 @@ const logging = {
   redact: closedObject({ paths: texts, censor: TEXT, remove: flag }),
   sampling: map,
 };
+const sinkSlot = slot(["Telo.Sink"], "dependency");
+const sinks = { type: "array", items: { anyOf: [sinkSlot, closedObject({ sink: sinkSlot, when: flag }, ["sink"])] } };
+const variableName = { ...TEXT, minLength: 1 };
+
 const packaging = Object.fromEntries(["files", "assets", "layers", "native", "sources"].map((key) => [key, {}]));
 const moduleKeys = {
   ...packaging,
@@ -77,16 +81,17 @@ const KINDS: Record<string, Values> = {
   Application: {
     schema: closedObject({
       ...moduleKeys,
-      variables: mapOf({ ...map, properties: { type: inputType, env: TEXT }, required: ["type"] }),
-      secrets: mapOf({ ...map, properties: { type: inputType, env: TEXT, arg: false }, required: ["type", "env"] }),
+      variables: mapOf({ ...map, properties: { type: inputType, env: variableName }, required: ["type"] }),
+      secrets: mapOf({ ...map, properties: { type: inputType, env: variableName }, required: ["type", "env"] }),
       ports: mapOf(
-        closedObject({ env: TEXT, arg: {}, protocol: { enum: ["tcp", "udp"] }, default: {}, description: TEXT }, [
-          "env",
-        ]),
+        closedObject(
+          { env: variableName, arg: {}, protocol: { enum: ["tcp", "udp"] }, default: {}, description: TEXT },
+          ["env"],
+        ),
       ),
       targets,
       logging: {
-        ...closedObject({ ...logging, sinks: { type: "array", items: slot(["Telo.Sink"], "dependency") } }),
+        ...closedObject({ ...logging, sinks }),
         ...compiled,
       },
       tracing: compiled,

@@ -1,4 +1,5 @@
-import { derived, type Path, parsePointer } from "../values/index.ts";
+import { ANY, annotation, schemaBelow } from "../schema/index.ts";
+import { derived, getOwn, type Path, parsePointer, recordOf, textsOf } from "../values/index.ts";
 import type { Field } from "./fields.ts";
 import { targetOf } from "./lookup.ts";
 import type { Resource } from "./resource.ts";
@@ -26,4 +27,16 @@ export function pathBeside({ path }: Field, pointer: string): Path | undefined {
   const down = parsePointer(pointer);
   const holderDepth = path.findLastIndex((key) => typeof key === "string");
   return down && [...path.slice(0, holderDepth), ...down];
+}
+
+/** The uses of a reference: of a case map, the one that its selector or that field's default picks, if either does. */
+export function usesAt(field: Field): readonly string[] {
+  const { resource, slot } = field;
+  const { by, cases } = recordOf(slot?.written.use);
+  const path = typeof by === "string" ? pathBeside(field, by) : undefined;
+  if (path === undefined) return slot?.uses ?? [];
+  const holder = resource.fieldAt(path.slice(0, -1));
+  const fallback = annotation(schemaBelow(holder?.schema, path.at(-1) ?? "") ?? ANY, "default");
+  const chosen = getOwn(recordOf(cases), String(resource.fieldAt(path)?.value ?? fallback));
+  return chosen === undefined ? (slot?.uses ?? []) : textsOf(chosen);
 }

@@ -1,4 +1,4 @@
-import { derived, textOf } from "../values/index.ts";
+import { derived } from "../values/index.ts";
 import { bodyDeclarations, withNested } from "./declarations.ts";
 import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
@@ -19,6 +19,20 @@ function edge({ found, through }: Lookup<Resource | Kind>, hard: boolean, field?
   return on !== undefined && "home" in on ? [{ on, hard, field }] : [];
 }
 
+/** The resources whose `status` a field reads when it is evaluated at creation. */
+export function statusReadsAtCreation({ evaluation, expression, resource, block }: Field): Lookup<Resource>[] {
+  return (evaluation === "compile" ? (expression?.reads ?? []) : []).flatMap(([root, ...names]) => {
+    const length = root === "resources" ? names.indexOf("status") : -1;
+    const read = length > 0 ? lookUpResource(resource.module, names.slice(0, length).join("."), block) : undefined;
+    return read?.found?.kind?.declaring("status") ? read : [];
+  });
+}
+
+/** A provider has its status once it has initialized. Any other resource has one only when it runs. */
+export function reportsAtInit(resource: Resource | undefined): boolean {
+  return resource?.kind?.capability === "Telo.Provider" && resource.home !== "scoped";
+}
+
 /** The edges that a declaration's own fields make. */
 export const ownDependencies: (resource: Resource) => readonly Dependency[] = derived((resource) => {
   const { module, layout } = resource;
@@ -35,6 +49,7 @@ export const ownDependencies: (resource: Resource) => readonly Dependency[] = de
         const found = root === "resources" && name !== undefined ? field.block.find(name) : undefined;
         return edge({ found, through: [] }, false, field);
       }),
+      ...statusReadsAtCreation(field).flatMap((read) => (reportsAtInit(read.found) ? edge(read, true, field) : [])),
     ]),
   ];
 });
@@ -46,10 +61,7 @@ const kindDependencies: (kind: Kind) => readonly Dependency[] = derived((first) 
   const kinds = new Set([first]);
   for (const kind of kinds) {
     const parts = bodyDeclarations(kind);
-    edges.push(
-      ...edge(lookUpKind(module, textOf(kind.document.extends) ?? ""), false),
-      ...parts.flatMap(ownDependencies),
-    );
+    edges.push(...edge(lookUpKind(module, kind.parentName ?? ""), false), ...parts.flatMap(ownDependencies));
     for (const next of [kind.parent, ...parts.map((part) => part.kind)]) if (next?.module === module) kinds.add(next);
   }
   return edges.filter(({ on }) => on.block === module.block);

@@ -1,13 +1,16 @@
 import type { Expression } from "../cel/index.ts";
 import {
+  ANY,
   allOf,
   annotation,
   branches,
   conjuncts,
+  declaredProperties,
   fragments,
   propertySchema,
   type Schema,
   schemaBelow,
+  validate,
 } from "../schema/index.ts";
 import {
   childEntries,
@@ -23,10 +26,12 @@ import {
 } from "../values/index.ts";
 import { Block } from "./block.ts";
 import { borrowedSchema } from "./borrowed.ts";
+import { lookUpKind } from "./lookup.ts";
 import type { Module } from "./module.ts";
+import { isTemplateTarget } from "./older-references.ts";
 import { declare, type Resource } from "./resource.ts";
 import { isOnlySlot, namesShape, type Slot, slotOf } from "./slots.ts";
-import { Computed, Reference } from "./tags.ts";
+import { Computed, isTagged, Reference } from "./tags.ts";
 
 /** When an expression is evaluated: once at creation, by the controller, or never. Undefined where none may stand. */
 export type Evaluation = "compile" | "runtime" | "accessor" | undefined;
@@ -85,6 +90,12 @@ export function forwardedPath({ expression, resource, value }: Field): readonly 
   return chain?.[0] === "self" && chain.length > 1 ? chain.slice(1) : undefined;
 }
 
+/** How an accessor field is read: as the chain that its expression names, or else as its literal. */
+export function accessorBinding(value: unknown, expression: Expression | undefined): unknown {
+  const [root, ...path] = expression?.chain ?? [];
+  return root === undefined ? { value } : { root, path };
+}
+
 function isNestedStep(list: Field | undefined): boolean {
   const holder = list?.parent;
   if (holder === undefined || !Array.isArray(list?.value)) return false;
@@ -101,7 +112,8 @@ export function layOut(resource: Resource): Layout {
   const nested: Resource[] = [];
   const scopes = declareScopes(resource);
 
-  const implicit = definition || kind?.capability === "Telo.Provider" ? "compile" : undefined;
+  const implicit =
+    definition || kind?.declaring("base") || kind?.capability === "Telo.Provider" ? "compile" : undefined;
 
   const visit = (parent: Field | undefined, path: Path, value: unknown, declared: Schema | undefined): Field => {
     const scope = path.length === 1 ? scopes.find(({ key }) => key === path[0]) : undefined;
@@ -121,7 +133,7 @@ export function layOut(resource: Resource): Layout {
       field.scope = scope.block;
       scope.declareAll(field);
       nested.push(...scope.block.declared);
-    } else if (field.slot && !namesShape(field.slot) && isInline(value)) {
+    } else if (field.slot && !namesShape(field.slot) && isInline(value, field)) {
       const site = { module, block, definition, home: "inline", place: resource.at(...path), heldAt: field } as const;
       field.inline = declare(value, site, [resource.name, ...path].join("_"));
       nested.push(field.inline);
@@ -130,7 +142,10 @@ export function layOut(resource: Resource): Layout {
       const children = new Map<string, Field>();
       field.children = children;
       for (const [key, child] of childEntries(value)) {
-        children.set(String(key), visit(field, Object.freeze(path.concat(key)), child, schemaBelow(inner, key)));
+        children.set(
+          String(key),
+          visit(field, Object.freeze(path.concat(key)), child, memberSchema(inner, value, key)),
+        );
       }
       freezeCollection(children);
     }
@@ -156,9 +171,25 @@ function blockCovering(scopes: readonly ScopeDraft[], path: Path): Block | undef
   return scopes.find(({ covers }) => covers.some((start) => start.every((key, at) => key === `${path[at]}`)))?.block;
 }
 
-/** `{kind, name}` and nothing else is the retired way to write a reference, not a declaration. */
-function isInline(value: unknown): value is Record<string, unknown> {
-  return isRecord(value) && typeof value.kind === "string" && !("name" in value && Object.keys(value).length === 2);
+/** Where only some branches of a union make a member a slot, the branch that the whole object fits decides. */
+function memberSchema(schema: Schema | undefined, object: unknown, key: string | number): Schema | undefined {
+  const declared = schemaBelow(schema, key);
+  if (!schema || !declared || !slotOf(declared)) return declared;
+  const union = conjuncts(schema)
+    .flatMap((node) => node.anyOf ?? node.oneOf ?? [])
+    .filter((branch) => !isOnlySlot(branch));
+  if (!union.some((branch) => slotOf(schemaBelow(branch, key) ?? ANY))) return declared;
+  const [fitting, another] = union.filter((branch) => validate(branch, object, { standsIn: isTagged }).length === 0);
+  return fitting && !another ? schemaBelow(fitting, key) : declared;
+}
+
+/** `{kind, name}` and nothing else is the older way to write a reference, unless the kind has a field `name`. */
+function isInline(value: unknown, field: Field): value is Record<string, unknown> {
+  if (!isRecord(value) || typeof value.kind !== "string") return false;
+  if (!("name" in value) || Object.keys(value).length > 2) return true;
+  const { found, missing } = lookUpKind(field.resource.module, value.kind);
+  const mayHaveName = found ? declaredProperties(found.schema).includes("name") : missing === "unknown";
+  return mayHaveName && !isTemplateTarget(field);
 }
 
 const stepSlot: (module: Module) => Slot = derived((module) => {

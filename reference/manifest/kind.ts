@@ -55,9 +55,21 @@ export class Kind {
     return this.module === this.module.builtIn;
   }
 
+  /** A module's kind in place of the capability is the older way to write `extends`. */
+  get extendsByCapability(): boolean {
+    const capability = textOf(this.document.capability);
+    if (this.document.extends !== undefined || capability === undefined || capability.startsWith("Telo.")) return false;
+    const { found, missing } = lookUpKind(this.module, capability);
+    return found !== undefined || missing === "unknown";
+  }
+
+  get parentName(): string | undefined {
+    return textOf(this.document[this.extendsByCapability ? "capability" : "extends"]);
+  }
+
   /** The kind that `extends` names, in the declaring module's scope. */
   get parent(): Kind | undefined {
-    this.#parent ??= lookUpKind(this.module, textOf(this.document.extends) ?? "");
+    this.#parent ??= lookUpKind(this.module, this.parentName ?? "");
     return this.#parent.found;
   }
 
@@ -73,7 +85,8 @@ export class Kind {
 
   /** Whether the chain ends at a name that resolves to nothing, so that what the kind inherits is not known. */
   get isIncomplete(): boolean {
-    return this.chain.at(-1)?.document.extends !== undefined;
+    const last = this.chain.at(-1);
+    return (last?.document.extends ?? last?.parentName) !== undefined;
   }
 
   /** The nearest kind of the chain that writes a key. */
@@ -102,7 +115,12 @@ export class Kind {
   get #inherited(): { capability: string | undefined; implementation: Kind | undefined } {
     this.#lineage ??= {
       capability:
-        this.form === "need-type" ? "Telo.Provider" : textOf(this.declaring("capability")?.document.capability),
+        this.form === "need-type"
+          ? "Telo.Provider"
+          : textOf(
+              this.chain.find((kind) => "capability" in kind.document && !kind.extendsByCapability)?.document
+                .capability,
+            ),
       implementation: this.chain.find(
         (kind) => kind.form !== "abstract" && (kind.isBuiltIn || kind.isTemplate || "controllers" in kind.document),
       ),
@@ -163,12 +181,12 @@ function readBody(definition: Kind): Body {
   const block = new Block(module.block);
   const site = { module, block, definition };
   listOf(document.resources).forEach((entry, index) => {
-    if (isRecord(entry))
-      block.add(declare(entry, { ...site, home: "entry", place: definition.at("resources", index) }));
+    const place = definition.at("resources", index);
+    if (isRecord(entry)) block.add(declare(entry, { ...site, home: "entry", place }, `resources[${index}]`));
   });
 
   block.close();
-  const kindName = textOf(document.extends) ?? "";
+  const kindName = definition.parentName ?? "";
   const base = isRecord(document.base)
     ? new Resource({ ...site, home: "base", name, kindName, values: document.base, place: definition.at("base") })
     : undefined;

@@ -3,8 +3,8 @@ import type { Block } from "./block.ts";
 import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import type { Import, Module } from "./module.ts";
+import { nameReferredTo } from "./older-references.ts";
 import type { Resource } from "./resource.ts";
-import { Reference } from "./tags.ts";
 
 /** What a name comes to, and the imports crossed to get there, outermost first. */
 export interface Lookup<Found> {
@@ -75,7 +75,8 @@ export function lookUpResource(module: Module, written: string, block: Block = m
 }
 
 /** The declaration that a field names with `!ref` or holds inline. */
-export function targetOf({ value, inline, resource, block }: Field): Lookup<Resource> {
-  if (value instanceof Reference) return lookUpResource(resource.module, value.target, block);
-  return inline ? answer(inline) : { missing: "unknown", through: [] };
+export function targetOf(field: Field): Lookup<Resource> {
+  const name = nameReferredTo(field);
+  if (name !== undefined) return lookUpResource(field.resource.module, name, field.block);
+  return field.inline ? answer(field.inline) : { missing: "unknown", through: [] };
 }

@@ -12,5 +12,6 @@ export * from "./typing/context-roots.ts";
 export * from "./typing/local-roots.ts";
 export * from "./typing/module-roots.ts";
 export * from "./typing/resources-root.ts";
+export * from "./typing/shortfall.ts";
 export * from "./typing/steps.ts";
 export * from "./typing/type-of.ts";

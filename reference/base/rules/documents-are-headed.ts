@@ -1,6 +1,6 @@
-import { declarationsOf, nameOf, type Place, within } from "../../manifest/index.ts";
+import { Computed, declarationsOf, nameOf, type Place, within } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
-import { isRecord, listOf, recordOf, textOf } from "../../values/index.ts";
+import { isRecord, listOf, recordOf, textOf, valueAt } from "../../values/index.ts";
 
 function* heading(value: unknown, place: Place, notAMapping = "MISSING_KIND_OR_NAME"): Iterable<Violation> {
   if (!isRecord(value)) {
@@ -31,7 +31,8 @@ export const documentsAreHeaded: Rule = {
     for (const { value, place } of module.documents) yield* heading(value, place);
     for (const kind of module.declaredKinds) {
       for (const [index, entry] of listOf(kind.document.resources).entries()) {
-        yield* heading(entry, kind.at("resources", index));
+        const isNamedLater = valueAt(entry, ["metadata", "name"]) instanceof Computed && textOf(recordOf(entry).kind);
+        if (!isNamedLater) yield* heading(entry, kind.at("resources", index));
       }
     }
     for (const resource of declarationsOf(module)) {

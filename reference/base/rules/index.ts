@@ -1,9 +1,12 @@
 import type { Rule } from "../../rule.ts";
 import { accessorsArePlain } from "./accessors-are-plain.ts";
 import { annotationsAreModelled } from "./annotations-are-modelled.ts";
+import { basesStandAlone } from "./bases-stand-alone.ts";
 import { bindingsAreUsable } from "./bindings-are-usable.ts";
 import { borrowedSchemasAreFound } from "./borrowed-schemas-are-found.ts";
-import { capabilitiesAreKnown } from "./capabilities-are-known.ts";
+import { capabilitiesAreKnown, capabilitiesAreNotKinds } from "./capabilities-are-known.ts";
+import { childrenFitClosedParents } from "./children-fit-closed-parents.ts";
+import { defaultPathsAreAbsolute } from "./default-paths-are-absolute.ts";
 import { dependenciesAreAcyclic } from "./dependencies-are-acyclic.ts";
 import { documentsAreHeaded } from "./documents-are-headed.ts";
 import { documentsBelong } from "./documents-belong.ts";
@@ -13,7 +16,8 @@ import { exportsResolve } from "./exports-resolve.ts";
 import { expressionsAreEvaluated } from "./expressions-are-evaluated.ts";
 import { expressionsAreWellTyped } from "./expressions-are-well-typed.ts";
 import { filesParse } from "./files-parse.ts";
-import { holesAreTagged } from "./holes-are-tagged.ts";
+import { forwardedValuesFit } from "./forwarded-values-fit.ts";
+import { holesAreClosed, holesAreTagged } from "./holes-are-tagged.ts";
 import { importsAreLocal } from "./imports-are-local.ts";
 import { importsResolve } from "./imports-resolve.ts";
 import { importsSupplyInputs } from "./imports-supply-inputs.ts";
@@ -22,6 +26,7 @@ import { inheritedThrowsHaveASource } from "./inherited-throws-have-a-source.ts"
 import { inputsAreDeclaredWell } from "./inputs-are-declared-well.ts";
 import { inputsAreRead } from "./inputs-are-read.ts";
 import { kindDocumentsAreWellFormed } from "./kind-documents-are-well-formed.ts";
+import { kindsAreCurrent } from "./kinds-are-current.ts";
 import { kindsResolve } from "./kinds-resolve.ts";
 import { namesAreIdentifiers } from "./names-are-identifiers.ts";
 import { namesAreUnique, needNamesAreUnique } from "./names-are-unique.ts";
@@ -32,17 +37,24 @@ import { referencesAreTagged } from "./references-are-tagged.ts";
 import { referencesFitTheirSlot } from "./references-fit-their-slot.ts";
 import { referencesResolve } from "./references-resolve.ts";
 import { resourcesFitTheirSchema } from "./resources-fit-their-schema.ts";
-import { schemasAreWellFormed } from "./schemas-are-well-formed.ts";
+import { kindSchemasAreWellFormed, schemasAreWellFormed } from "./schemas-are-well-formed.ts";
+import { scopedNamesAreInReach } from "./scoped-names-are-in-reach.ts";
+import { scopesAreAtTheRoot } from "./scopes-are-at-the-root.ts";
 import { shapeRulesParse } from "./shape-rules-parse.ts";
 import { sharedImportsAgree } from "./shared-imports-agree.ts";
 import { sharedImportsOverrideNothing } from "./shared-imports-override-nothing.ts";
+import { sinksAreAttached } from "./sinks-are-attached.ts";
 import { slotsAreDeclaredWell } from "./slots-are-declared-well.ts";
 import { statusIsReadLater } from "./status-is-read-later.ts";
 import { tagsAreModelled } from "./tags-are-modelled.ts";
 import { tagsFitTheirSlot } from "./tags-fit-their-slot.ts";
+import { targetsSuitTheCapability } from "./targets-suit-the-capability.ts";
+import { templatesAreCurrent } from "./templates-are-current.ts";
 import { templatesAreFinite } from "./templates-are-finite.ts";
+import { templatesNameAnEntry } from "./templates-name-an-entry.ts";
 import { usesAreLiteral } from "./uses-are-literal.ts";
 import { valueTypesAreKnown } from "./value-types-are-known.ts";
+import { writtenPartsFit } from "./written-parts-fit.ts";
 
 export const BASE_RULES: readonly Rule[] = [
   filesParse,
@@ -59,29 +71,44 @@ export const BASE_RULES: readonly Rule[] = [
   templatesAreFinite,
   inputsAreDeclaredWell,
   inputsAreRead,
+  sinksAreAttached,
   importsSupplyInputs,
   importsSupplyResources,
   exportsResolve,
   sharedImportsAgree,
   sharedImportsOverrideNothing,
   kindDocumentsAreWellFormed,
+  basesStandAlone,
+  targetsSuitTheCapability,
+  templatesNameAnEntry,
+  templatesAreCurrent,
   capabilitiesAreKnown,
+  capabilitiesAreNotKinds,
   parentsResolve,
+  childrenFitClosedParents,
   inheritedThrowsHaveASource,
   schemasAreWellFormed,
+  kindSchemasAreWellFormed,
+  defaultPathsAreAbsolute,
+  scopesAreAtTheRoot,
   valueTypesAreKnown,
   slotsAreDeclaredWell,
   borrowedSchemasAreFound,
   annotationsAreModelled,
   tagsAreModelled,
   kindsResolve,
+  kindsAreCurrent,
   resourcesFitTheirSchema,
+  writtenPartsFit,
+  forwardedValuesFit,
   referencesAreTagged,
   referencesAreNotComputed,
   referencesResolve,
+  scopedNamesAreInReach,
   referencesFitTheirSlot,
   usesAreLiteral,
   holesAreTagged,
+  holesAreClosed,
   expressionsAreEvaluated,
   expressionsAreWellTyped,
   tagsFitTheirSlot,

@@ -27,7 +27,14 @@ export const inputsAreDeclaredWell: Rule = {
         const [bound] = ["env", "arg"].filter((key) => key in entry);
         if (!isApplication && bound && block !== "ports") {
           const message = `a library's '${name}' comes from its importer, so it cannot have '${bound}'`;
-          yield { place: { ...within(place, bound), isKey: true }, code: "LIBRARY_ENV_KEY_REJECTED", message };
+          yield {
+            place: { ...within(place, bound), isKey: true },
+            code: `LIBRARY_${bound.toUpperCase()}_KEY_REJECTED`,
+            message,
+          };
+        } else if (block === "secrets" && "arg" in entry) {
+          const message = `anyone can read a command line, so the secret '${name}' cannot have 'arg'`;
+          yield { place: { ...within(place, "arg"), isKey: true }, code: "ARG_BINDING_ON_SECRET", message };
         } else if (isApplication && !bound && block === "variables") {
           yield { place, code: "SCHEMA_VIOLATION", message: `the variable '${name}' needs an 'env' or an 'arg'` };
         }

@@ -25,18 +25,7 @@ const FORMS: Readonly<Record<string, Schema>> = {
   },
 };
 
-/** The keys that cannot stand beside a key. */
-const EXCLUSIVE: Readonly<Record<string, readonly string[]>> = {
-  base: ["controllers", "resources", ...TARGET_KEYS],
-  mount: ["invoke", "provide", "run", "targets"],
-  provide: ["invoke", "run", "targets"],
-  targets: ["run"],
-};
-
-/**
- * A definition or an abstract writes only the keys of its form, in a combination that can work. Base language:
- * documents, definitions.
- */
+/** A definition or an abstract writes only the keys of its form. Base language: documents, definitions. */
 export const kindDocumentsAreWellFormed: Rule = {
   clauses: ["contract.base.configuration"],
   code: "SCHEMA_VIOLATION",
@@ -47,11 +36,7 @@ export const kindDocumentsAreWellFormed: Rule = {
     if (schema === undefined) return;
     yield* violationsOf(validate(schema, document), schema, kind.place, `the ${form} '${name}'`);
     if (form === "abstract" || kind.capability === "Telo.Callable") return;
-    for (const [key, others] of Object.entries(EXCLUSIVE)) {
-      const other = key in document ? others.find((one) => one in document) : undefined;
-      if (other) yield { place: kind.at(key), message: `'${name}' cannot have both '${key}' and '${other}'` };
-    }
-    if ("base" in document && !("extends" in document)) {
+    if ("base" in document && !("extends" in document || kind.parentName)) {
       yield { place: kind.at("base"), message: `'base' configures a parent, and '${name}' extends none` };
     }
   },

@@ -9,14 +9,15 @@ import { missingKind, routeOf } from "../reading.ts";
 export const parentsResolve: Rule = {
   clauses: ["contract.base.kinds"],
   code: "EXTENDS_UNKNOWN_TARGET",
+  twin: "ERR_MANIFEST_VALIDATION_FAILED",
   of: "kind",
   *check(kind) {
     const { document, module, name, parent } = kind;
-    const written = textOf(document.extends);
+    const written = kind.parentName;
     if (written === undefined || kind.form === "need-type") return;
     const place = kind.at("extends");
     const missing = missingKind(module, written);
-    if (missing) yield { ...missing, code: undefined, place };
+    if (missing) yield { ...missing, code: written.includes(".") ? undefined : "EXTENDS_MALFORMED", place };
     if (parent === undefined) return;
 
     if (parent.chain.includes(kind)) {

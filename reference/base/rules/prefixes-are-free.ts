@@ -6,6 +6,7 @@ export const prefixesAreFree: Rule = {
   clauses: ["contract.base.names"],
   code: "KIND_PREFIX_RESERVED",
   twin: "ERR_KIND_PREFIX_RESERVED",
+  inImports: "at-import",
   of: "module",
   *check(module) {
     for (const { text, what, place } of namesOf(module)) {

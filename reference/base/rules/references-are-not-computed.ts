@@ -1,4 +1,11 @@
-import { type Field, forwardedPath, isOnlySlot, namesShape, slotDeclaredBy } from "../../manifest/index.ts";
+import {
+  type Field,
+  forwardedPath,
+  isOnlySlot,
+  namesShape,
+  olderNameOf,
+  slotDeclaredBy,
+} from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { type Schema, walkSchema } from "../../schema/index.ts";
 import { derived } from "../../values/index.ts";
@@ -19,7 +26,7 @@ const holdsSlot: (schema: Schema) => boolean = derived((schema) => {
 
 export function isComputedReference(field: Field): boolean {
   const { slot, schema, expression } = field;
-  if (expression === undefined || forwardedPath(field)) return false;
+  if (expression === undefined || forwardedPath(field) || olderNameOf(field)) return false;
   return slot ? !namesShape(slot) : schema !== undefined && holdsSlot(schema);
 }
 

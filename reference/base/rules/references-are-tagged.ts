@@ -1,7 +1,16 @@
-import { type Field, isOnlySlot, isTagged, namesShape, Reference, slotOf } from "../../manifest/index.ts";
+import {
+  type Field,
+  isOnlySlot,
+  isTagged,
+  isTemplateTarget,
+  namesShape,
+  olderNameOf,
+  Reference,
+  slotOf,
+} from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { conjuncts, type Schema, typesOf } from "../../schema/index.ts";
-import { derived } from "../../values/index.ts";
+import { derived, isRecord } from "../../values/index.ts";
 import { writtenIssues } from "../misfits.ts";
 import { fieldName, isInSchema } from "../reading.ts";
 
@@ -11,6 +20,16 @@ export const dataForms: (schema: Schema) => Schema | undefined = derived((schema
   const anyOf = union.filter((branch) => !isOnlySlot(branch));
   return anyOf.length > 0 && anyOf.length < union.length ? { anyOf } : undefined;
 });
+
+/** Beside a slot, a union may take scalars, and then a scalar that misses them is a wrong value. */
+function codeOf({ slot, schema, value }: Field): string | undefined {
+  if (isRecord(value)) return "kind" in value ? undefined : "INVALID_REFERENCE";
+  const data = slot ? undefined : schema && dataForms(schema);
+  const types = data && typesOf(data);
+  const takesScalars =
+    data && (types === undefined || [...types].some((type) => type !== "object" && type !== "array"));
+  return takesScalars ? "SCHEMA_VIOLATION" : undefined;
+}
 
 function isMisspelt({ slot, schema, value, inline, expression, children }: Field): boolean {
   if (value === null || value instanceof Reference || inline || expression) return false;
@@ -34,15 +53,18 @@ export const referencesAreTagged: Rule = {
   of: "resource",
   *check(resource) {
     for (const field of resource.fields) {
-      if (isStray(field) && !isInSchema(field) && resource.kind?.form !== "need-type") {
+      const isExport = resource.home === "header" && field.path[0] === "exports";
+      if (isStray(field) && !isInSchema(field) && !isExport && resource.kind?.form !== "need-type") {
         const message = `${fieldName(field)} holds data, so it takes no !ref`;
         yield { place: resource.at(...field.path), code: "SCHEMA_VIOLATION", message };
       }
-      if (!isMisspelt(field) || isInSchema(field)) continue;
+      if (!isMisspelt(field) || isInSchema(field) || (isTemplateTarget(field) && olderNameOf(field))) continue;
       const name = field.children?.get("name")?.value ?? field.value;
-      const message = `${fieldName(field)} takes a !ref or an inline declaration`;
+      const code = codeOf(field);
+      const others = code === "SCHEMA_VIOLATION" ? ", or a value that its schema allows" : "";
+      const message = `${fieldName(field)} takes a !ref or an inline declaration${others}`;
       const suggestion = typeof name === "string" && field.block.find(name) ? `!ref ${name}` : undefined;
-      yield { place: resource.at(...field.path), message, suggestion };
+      yield { place: resource.at(...field.path), code, message, suggestion };
     }
   },
 };

@@ -1,4 +1,4 @@
-import { type Block, type Field, Reference, type Resource, targetOf } from "../../manifest/index.ts";
+import { type Block, type Field, isTemplateTarget, Reference, type Resource, targetOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { recordOf } from "../../values/index.ts";
 import { isInSchema, isRefused, knownKind, nearMiss, nearQualified } from "../reading.ts";
@@ -8,7 +8,8 @@ function nearName(name: string, block: Block | undefined): string | undefined {
   return block && (nearMiss(name, block.named) ?? nearName(name, block.outer));
 }
 
-function codeAt({ resource: { home, definition } }: Field): string | undefined {
+function codeAt({ resource: { home, definition }, path }: Field): string | undefined {
+  if (home === "dispatch" && path[0] === "targets") return "TEMPLATE_TARGET_UNKNOWN";
   if (home === "import") return "RESOURCE_INPUT_UNRESOLVED";
   return definition && home !== "base" ? "TEMPLATE_REF_UNKNOWN" : undefined;
 }
@@ -30,7 +31,12 @@ export const referencesResolve: Rule = {
   *check(resource) {
     for (const field of resource.layout.references) {
       const { value, path, block } = field;
-      if (!(value instanceof Reference) || (resource.home === "import" && path[0] === "needs")) continue;
+      if (
+        !(value instanceof Reference) ||
+        isTemplateTarget(field) ||
+        (resource.home === "import" && path[0] === "needs")
+      )
+        continue;
       const { missing, through } = targetOf(field);
       const { target } = value;
       if (missing === undefined || missing === "unknown") continue;

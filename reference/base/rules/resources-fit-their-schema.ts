@@ -1,14 +1,20 @@
 import { isTagged, Reference, type Resource, slotOf } from "../../manifest/index.ts";
 import { decodeWritten } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
-import { validate } from "../../schema/index.ts";
-import { recordOf, replaceAt, type Values, valueAt } from "../../values/index.ts";
+import { type Issue, validate } from "../../schema/index.ts";
+import { type Path, recordOf, replaceAt, type Values, valueAt } from "../../values/index.ts";
+import { liveLiterals } from "../live-literals.ts";
 import { configurationIssues, violationsOf } from "../misfits.ts";
 import { fieldName, knownKind } from "../reading.ts";
 import { dataForms } from "./references-are-tagged.ts";
 
 /** A declaration within another is judged by itself. */
 const NESTED = new Reference("");
+
+function baseCode(keyword: string, path: Path): string {
+  if (keyword === "required" && path.length === 0) return "BASE_MISSING_REQUIRED";
+  return keyword === "additionalProperties" && path.length === 1 ? "BASE_UNKNOWN_FIELD" : "BASE_SCHEMA_MISMATCH";
+}
 
 function describeResource({ home, name, kindName }: Resource): string {
   if (home === "header") return `the ${kindName}`;
@@ -37,10 +43,20 @@ export const resourcesFitTheirSchema: Rule = {
     for (const { scope, inline, path } of resource.fields) {
       if (scope ?? inline) values = recordOf(replaceAt(values, path, NESTED));
     }
-    const issues = configurationIssues(resource, kind.schema, values, isTagged);
+    const issues = [
+      ...configurationIssues(resource, kind.schema, values, isTagged),
+      ...liveLiterals(kind.schema, resource.values),
+    ];
     // An import with no source is reported as that.
     const own = resource.home === "import" ? issues.filter(({ property }) => property !== "source") : issues;
-    yield* violationsOf(own, kind.schema, resource.place, subject);
+    const codeOf = ({ keyword, path, code }: Issue): string | undefined =>
+      code ?? (resource.home === "base" ? baseCode(keyword, path) : undefined);
+    yield* violationsOf(
+      own.map((issue) => ({ ...issue, code: codeOf(issue) })),
+      kind.schema,
+      resource.place,
+      subject,
+    );
 
     for (const field of resource.fields) {
       const { borrowed, schema, slot, path, children } = field;

@@ -3,6 +3,7 @@ import {
   declarationsOf,
   declaredType,
   isShape,
+  type Kind,
   linkIn,
   type Module,
   type Place,
@@ -14,12 +15,15 @@ import type { Rule, Violation } from "../../rule.ts";
 import { fragments, type SchemaProblem } from "../../schema/index.ts";
 import { recordOf } from "../../values/index.ts";
 
-function* writtenTypes(module: Module): Iterable<[Type, Place, isBound?: boolean]> {
-  for (const kind of module.declaredKinds) {
-    if (kind.form === "need-type") continue;
-    yield [kind.ownSchema, kind.at("schema")];
-    if (kind.document.status !== undefined) yield [linkIn(module, kind.document.status), kind.at("status")];
-  }
+type WrittenType = [Type, Place, isBound?: boolean];
+
+function* typesOfKind(kind: Kind): Iterable<WrittenType> {
+  if (kind.form === "need-type") return;
+  yield [kind.ownSchema, kind.at("schema")];
+  if (kind.document.status !== undefined) yield [linkIn(kind.module, kind.document.status), kind.at("status")];
+}
+
+function* typesOfModule(module: Module): Iterable<WrittenType> {
   for (const shape of declarationsOf(module).filter(isShape)) {
     if (!shape.definition) yield [declaredType(module, shape.values), shape.at("schema")];
   }
@@ -42,26 +46,34 @@ function verdictOn({ message, cause, reference }: SchemaProblem): Omit<Violation
   return { code: "NOT_CHECKED", severity: "warning", message: unchecked };
 }
 
-/**
- * A kind's schema, a shape and an input's entry are JSON Schema, and each name in them resolves. Base language:
- * documents, `Telo.JsonSchema`.
- */
+function* faultsIn(types: Iterable<WrittenType>): Iterable<Violation> {
+  for (const [{ problems }, place, isBound] of types) {
+    for (const problem of problems) {
+      const { path } = problem;
+      // The application's own schema is stricter about this key, and has spoken.
+      if (isBound && path.length === 1 && path[0] === "type") continue;
+      const isParent = problem.cause === "unresolved" && problem.reference === undefined;
+      yield {
+        ...verdictOn(problem),
+        place: isParent ? { ...place, path: place.path.with(-1, "extends") } : within(place, ...path),
+      };
+    }
+  }
+}
+
+/** A shape and an input's entry are JSON Schema, and each name in them resolves. Base language: `Telo.JsonSchema`. */
 export const schemasAreWellFormed: Rule = {
   clauses: ["contract.base.configuration"],
   code: "SCHEMA_VIOLATION",
   of: "module",
-  *check(module) {
-    for (const [{ problems }, place, isBound] of writtenTypes(module)) {
-      for (const problem of problems) {
-        const { path } = problem;
-        // The application's own schema is stricter about this key, and has spoken.
-        if (isBound && path.length === 1 && path[0] === "type") continue;
-        const isParent = problem.cause === "unresolved" && problem.reference === undefined;
-        yield {
-          ...verdictOn(problem),
-          place: isParent ? { ...place, path: place.path.with(-1, "extends") } : within(place, ...path),
-        };
-      }
-    }
-  },
+  check: (module: Module) => faultsIn(typesOfModule(module)),
+};
+
+/** So are a kind's `schema` and `status`, or the kind does not register. Base language: definitions. */
+export const kindSchemasAreWellFormed: Rule = {
+  clauses: ["contract.base.configuration", "contract.base.kinds"],
+  code: "SCHEMA_VIOLATION",
+  twin: "ERR_RESOURCE_SCHEMA_VALIDATION_FAILED",
+  of: "kind",
+  check: (kind) => faultsIn(typesOfKind(kind)),
 };

@@ -1,4 +1,4 @@
-import { getOwn, TeloError } from "../../values/index.ts";
+import { getOwn, isRecord, TeloError } from "../../values/index.ts";
 import { fail, memberOf, namesType, Optional, presentEntries, TypeValue, typeNameOf } from "../common/index.ts";
 import type { Compilations } from "../functions/compilations.ts";
 import { CONVERTIBLE_TO_STRING } from "../functions/conversions.ts";
@@ -42,6 +42,8 @@ export function index(target: unknown, key: unknown, optional: boolean): unknown
 
 export function has(target: unknown, field: string): boolean {
   const held = unwrap(target);
+  // A member that is worked out when it is read is there without being read.
+  if (isRecord(held) && Object.getOwnPropertyDescriptor(held, field)?.get) return true;
   return held !== null && fieldOf(held, field) !== undefined;
 }
 

@@ -11,6 +11,7 @@ import { factsOf } from "../../values/index.ts";
 import { MOST_CANDIDATES, nearest } from "../common/index.ts";
 import { chainOf, type Name, type Node, type NodeOf } from "../syntax/tree.ts";
 import type { Report } from "./issues.ts";
+import { isUnlisted } from "./listed.ts";
 import {
   alternatives,
   celTypesOf,
@@ -51,9 +52,10 @@ function objectsOf(type: Schema): Schema[] {
   });
 }
 
-/** Undefined where every branch forbids the member. */
-function memberType(objects: readonly Schema[], name: string): Schema | undefined {
-  const found = objects.flatMap<Schema>((object) => propertySchema(object, name) ?? (isClosed(object) ? [] : DYN));
+/** Undefined where every branch lacks the member. A read by index, or an optional one, may try for an unlisted one. */
+function memberType(objects: readonly Schema[], name: string, mayTry: boolean): Schema | undefined {
+  const lacks = (object: Schema): boolean => isClosed(object) || (!mayTry && isUnlisted(object, name));
+  const found = objects.flatMap<Schema>((object) => propertySchema(object, name) ?? (lacks(object) ? [] : DYN));
   return found.length === 0 ? undefined : union(found);
 }
 
@@ -90,7 +92,10 @@ export function typeAccess(node: Access, target: Schema, key: Schema, report: Re
   const wrap = optional ? optionalOf : (type: Schema): Schema => type;
   if (!field || objects.length === 0) return wrap(indexedType(node, container, key, report));
   const probed = optional && objects.some((object) => factsOf(object).has(LITERAL));
-  return wrap(memberType(objects, field.text) ?? (probed ? DYN : unknownField(field, subject, objects, report)));
+  const mayTry = node.kind === "index" || (optional && node.kind === "select");
+  return wrap(
+    memberType(objects, field.text, mayTry) ?? (probed ? DYN : unknownField(field, subject, objects, report)),
+  );
 }
 
 function writtenName(key: Node): Name | undefined {

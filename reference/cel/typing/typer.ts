@@ -7,7 +7,18 @@ import { typeCall, typeOperator } from "./calls.ts";
 import { provenNotNull } from "./guards.ts";
 import { type ExpressionIssue, issueCollector, type Report } from "./issues.ts";
 import { itemType, mapLiteralType, typeAccess } from "./members.ts";
-import { alternatives, DYN, describeType, heldBy, listType, mayBe, schemaNamed, union, withoutNull } from "./types.ts";
+import {
+  alternatives,
+  DYN,
+  describeType,
+  heldBy,
+  isNullable,
+  listType,
+  mayBe,
+  schemaNamed,
+  union,
+  withoutNull,
+} from "./types.ts";
 
 export interface TypingScope {
   /** The type of a root, or undefined where no root has that name. */
@@ -145,8 +156,12 @@ class Typer {
   }
 
   #hole(node: Node, type: Schema): void {
-    if (mayBe(type, CONVERTIBLE_TO_STRING)) return;
-    this.#report("INTERPOLATION_HOLE_NOT_CONVERTIBLE", `A hole of type ${describeType(type)} has no text`, node);
+    const chain = chainOf(node)?.join(".");
+    if (!mayBe(type, CONVERTIBLE_TO_STRING)) {
+      this.#report("INTERPOLATION_HOLE_NOT_CONVERTIBLE", `A hole of type ${describeType(type)} has no text`, node);
+    } else if (chain && isNullable(type)) {
+      this.#report("CEL_NULLABLE_ACCESS", `Guard against null, which has no text, before showing ${chain}`, node);
+    }
   }
 
   #comprehension({ macro, range, variable, predicate, transform }: NodeOf<"comprehension">, outer: Context): Schema {

@@ -3,6 +3,7 @@ import type { Field } from "../../manifest/index.ts";
 import type { Rule, Violation } from "../../rule.ts";
 import { annotation, declaredProperties, propertySchema, type Schema } from "../../schema/index.ts";
 import { derived, textsOf } from "../../values/index.ts";
+import { unlistedData } from "../error-data.ts";
 import { AMBIENT_CODES, childFields, isErrorCode, type ThrownCodes, thrownAt } from "../throws.ts";
 
 /** A `catches:` list names only what its target may throw, and covers all that the target declares (§5.2). */
@@ -35,7 +36,8 @@ const catchLists: (object: Schema) => { key: string; slotKey: string }[] = deriv
   }),
 );
 
-function* judge(holder: Field, key: string, { codes, isUnbounded }: ThrownCodes): Iterable<Violation> {
+function* judge(holder: Field, key: string, union: ThrownCodes): Iterable<Violation> {
+  const { codes, isUnbounded } = union;
   const { resource } = holder;
   const list = childFields(holder).get(key);
   if (list?.expression) return;
@@ -50,7 +52,9 @@ function* judge(holder: Field, key: string, { codes, isUnbounded }: ThrownCodes)
       yield { place: resource.at(...entry.path), code: "CATCHALL_NOT_LAST", message };
     }
     catchesAll ||= when === undefined;
-    for (const code of when?.expression ? provenCodes(when.expression.tree) : []) {
+    const proven = when?.expression ? provenCodes(when.expression.tree) : [];
+    yield* unlistedData(entry, proven, union);
+    for (const code of proven) {
       uncovered.delete(code);
       if (codes.has(code) || AMBIENT_CODES.has(code) || isUnbounded) continue;
       const suggestion = nearest(code, [...codes, ...AMBIENT_CODES]);

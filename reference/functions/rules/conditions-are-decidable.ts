@@ -69,5 +69,13 @@ export const conditionsAreDecidable: Rule = {
   ],
   code: "RESOURCE_RULE_INVALID",
   of: "kind",
-  check: (kind) => ownConditions(kind).flatMap(defectsOf),
+  *check(kind) {
+    for (const rule of ownConditions(kind)) {
+      yield* defectsOf(rule);
+      // Such a condition is still evaluated.
+      if (typeof rule.written.condition !== "string" || defectsOf(rule).length > 0) continue;
+      const message = "a rule's condition is written with !cel";
+      yield { place: within(rule.place, "condition"), code: `${rule.family}_RULE_INVALID`, message };
+    }
+  },
 };

@@ -9,15 +9,15 @@ import {
   isShape,
   LIMITS,
   namesShape,
+  olderNameOf,
   Reference,
 } from "../../manifest/index.ts";
 import { decodeWritten } from "../../meaning/index.ts";
-import { decodeValue, valueTypeOf } from "../../schema/index.ts";
+import { ANY, declaredProperties, decodeValue, valueTypeOf } from "../../schema/index.ts";
 import { formatPath, kindOf, mapChildren, replaceAt, TeloError, type Values, valueAt } from "../../values/index.ts";
 import { Compiled, evaluateIn } from "../evaluating/expressions.ts";
 import { bindCalls } from "../evaluating/module-calls.ts";
 import { type Cell, ResolvedRef, refuse } from "../state/index.ts";
-import { withDefaults } from "./computed-defaults.ts";
 import { ScopeHandle } from "./scope-handle.ts";
 
 /** What a configuration holds in place of data, and validation lets stand for any value. */
@@ -49,33 +49,43 @@ export function configure(cell: Cell): void {
   if (!cell.application.isStarted) cell.log.conceal(undefined, values);
 }
 
-function forwardedValue({ scope }: Cell, path: readonly string[]): unknown {
-  const owner = scope.self as Cell;
-  return path.length === 1 && path[0] === "name" ? (owner.values.name ?? owner.name) : valueAt(owner.values, path);
+/**
+ * What a bare `self` path hands on: what the instance wrote, and past a reference what the referent did. Undefined
+ * where the path leads into what only an expression can read: a referent's published state, or the members of a URL.
+ */
+function forwarded({ scope }: Cell, field: Field): { value: unknown } | undefined {
+  const [path, owner] = [forwardedPath(field), scope.self as Cell];
+  if (path === undefined) return undefined;
+  if (path.length === 1 && path[0] === "name") return { value: owner.values.name ?? owner.name };
+  let value: unknown = owner.values;
+  for (const key of path) {
+    if (kindOf(value) === "url") return undefined;
+    if (value instanceof ResolvedRef) {
+      const { kind, values } = value.isHeld && !value.isScoped ? value.ready() : value.holder;
+      if (!(key in values) && !declaredProperties(kind?.schema ?? ANY).includes(key)) return undefined;
+      value = values;
+    }
+    value = valueAt(value, [key]);
+  }
+  return { value };
 }
 
 /** A forward hands on what the consumer wrote, so a literal is decoded here as if it had been written here. */
 function withLiteralsForwarded(cell: Cell): Values {
   let values: unknown = cell.declaration.values;
   for (const field of cell.declaration.layout.expressions) {
-    const path = forwardedPath(field);
-    if (path === undefined || cell.originOf(field.path).computed || mustBeEvaluated(cell, path)) continue;
-    values = replaceAt(values, field.path, forwardedValue(cell, path));
+    const handed = forwarded(cell, field);
+    if (handed && !cell.originOf(field.path).computed) values = replaceAt(values, field.path, handed.value);
   }
   return values as Values;
-}
-
-/** Whether a path leads into what only an expression can read: a referent's state, or the members of a URL. */
-function mustBeEvaluated({ scope }: Cell, path: readonly string[]): boolean {
-  return path.some((_, length) => {
-    const holder = valueAt(scope.self?.values, path.slice(0, length));
-    return holder instanceof ResolvedRef || kindOf(holder) === "url";
-  });
 }
 
 /** Resolves the tags of a value, beside the field that wrote it. A default has no field, and holds no tag. */
 export function resolveValue(cell: Cell, value: unknown, field: Field | undefined): unknown {
   if (field === undefined) return value;
+  const older = olderNameOf(field);
+  if (older?.expression) return entryNamed(cell, field, String(evaluateIn(cell.scope, older.expression)));
+  if (older) return ResolvedRef.at(field, cell.scope) ?? entryNamed(cell, field, String(older.value));
   if (field.expression) return value === field.value ? resolveExpression(cell, field) : value;
   if (field.scope) return new ScopeHandle(field.scope, cell.scope);
   if (field.inline || value instanceof Reference) return resolveReference(cell, field);
@@ -92,10 +102,10 @@ function holdsExpression(field: Field): boolean {
 }
 
 function resolveExpression(cell: Cell, field: Field): unknown {
-  const path = forwardedPath(field);
-  if (path && !mustBeEvaluated(cell, path)) return forwardedValue(cell, path);
+  const handed = forwarded(cell, field);
+  if (handed) return handed.value;
   if (field.evaluation !== "compile" || field.expression === undefined) return new Compiled(field, cell.scope);
-  return withDefaults(field.schema, evaluateIn(cell.scope, field.expression));
+  return evaluateIn(cell.scope, field.expression);
 }
 
 function resolveReference(cell: Cell, field: Field): unknown {
@@ -103,11 +113,14 @@ function resolveReference(cell: Cell, field: Field): unknown {
   // A name within a schema stays a name, to be linked with the rest of it.
   if (field.slot === undefined && (ref === undefined || isShape(ref.declaration))) return field.value;
   if (ref === undefined && namesShape(field.slot)) return field.value;
-  if (ref === undefined) {
-    const { target } = field.value as Reference;
-    throw new TeloError("ERR_REF_UNRESOLVED", `'${target}', at ${formatPath(field.path)}, names no resource`);
-  }
-  return ref;
+  return ref ?? entryNamed(cell, field, (field.value as Reference).target);
+}
+
+/** A resource by the name that it has while running, which for an older template's entry may be computed. */
+function entryNamed({ scope }: Cell, { path, slot }: Field, name: string): ResolvedRef {
+  const found = [...scope.cells.values()].find((cell) => cell.name === name) ?? scope.find(name);
+  if (found && found.declaration.home !== "import") return new ResolvedRef(found.declaration, [], scope, slot);
+  throw new TeloError("ERR_REF_UNRESOLVED", `'${name}', at ${formatPath(path)}, names no resource`);
 }
 
 /** Clauses: contract.values.host-path.module-path. */

@@ -1,4 +1,4 @@
-import { evaluationMark, slotOf } from "../../manifest/index.ts";
+import { accessorBinding, evaluationMark, slotOf } from "../../manifest/index.ts";
 import { type Schema, schemaBelow } from "../../schema/index.ts";
 import { cloneValue, mapChildren, type Values, valueAt } from "../../values/index.ts";
 import { Compiled } from "../evaluating/expressions.ts";
@@ -11,7 +11,8 @@ import { settleTexts } from "./texts.ts";
  */
 export function present(cell: Cell): Values {
   const visit = (value: unknown, held: unknown, schema: Schema | undefined): unknown => {
-    if (schema && evaluationMark(schema) === "accessor") return bindingOf(held);
+    if (schema && evaluationMark(schema) === "accessor")
+      return accessorBinding(held, held instanceof Compiled ? held.expression : undefined);
     // A forwarded reference is held as the slot that it arrives at says.
     const slot = value instanceof ResolvedRef && !value.isHeld && schema && slotOf(schema);
     if (slot) return value.forwardedTo(slot);
@@ -20,11 +21,6 @@ export function present(cell: Cell): Values {
     );
   };
   return visit(settleTexts(cell), cell.values, cell.kind?.schema) as Values;
-}
-
-function bindingOf(value: unknown): unknown {
-  const [root, ...path] = value instanceof Compiled ? (value.expression.chain ?? []) : [];
-  return root === undefined ? { value } : { root, path };
 }
 
 /** Puts each held resource's instance in place of its reference. A need or a scoped name stays a reference. */

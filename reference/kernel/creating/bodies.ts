@@ -1,9 +1,9 @@
 import type { bind } from "../../contract/index.ts";
-import type { Resource } from "../../manifest/index.ts";
+import { computedNameOf, type Resource } from "../../manifest/index.ts";
 import type { Values } from "../../values/index.ts";
 import { configure } from "../configuring/configuration.ts";
 import { inject } from "../configuring/delivery.ts";
-import { expand } from "../evaluating/expressions.ts";
+import { evaluateIn, expand } from "../evaluating/expressions.ts";
 import { Cell, inputsAsRead, type KindLevel, Scope } from "../state/index.ts";
 import { tearDown } from "../teardown/teardown.ts";
 
@@ -11,6 +11,10 @@ import { tearDown } from "../teardown/teardown.ts";
 export async function createBody(cell: Cell, { kind, definedIn }: KindLevel): Promise<Scope> {
   const scope = new Scope(definedIn, kind.body.block, definedIn.scope, cell);
   if (scope.cells.size === 0) return scope;
+  for (const entry of scope.cells.values()) {
+    const name = computedNameOf(entry.declaration);
+    if (name) entry.name = String(evaluateIn(scope, kind.module.parse(name.source, name.tag)));
+  }
   cell.effects.add("its body", () => tearDown(scope));
   await cell.application.populate(scope);
   return scope;

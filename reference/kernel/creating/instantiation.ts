@@ -109,7 +109,7 @@ async function inherit(cell: Cell, level: KindLevel): Promise<Instance> {
     cell.unverified = parent.unverified;
     outer = unchecked.filter((direction) => mapped.includes(direction) || declaresContract(cell, direction));
   } else {
-    const parent = definedIn.kindNamed(String(kind.document.extends));
+    const parent = definedIn.kindNamed(String(kind.parentName));
     instance = await createAt(cell, {
       ...parent,
       contracts: eachDirection((direction) =>

@@ -45,6 +45,7 @@ export async function run(cell: Cell): Promise<void> {
   const { instance } = cell;
   if (typeof instance?.run !== "function")
     throw new TeloError("ERR_RESOURCE_NOT_RUNNABLE", `${cell.label} cannot be run`);
+  cell.hasRun = true;
   await dispatch(cell, undefined, async () => {
     await performReturned(instance.run?.());
     demandReports(cell, "run");

@@ -4,6 +4,7 @@ import { isReadable } from "../../meaning/index.ts";
 import { normalizeScalars } from "../../schema/index.ts";
 import { cloneValue, derived, listOf, mapChildren, recordOf, setOwn, type Values } from "../../values/index.ts";
 import { Cell, type ModuleInstance, ResolvedRef, type Scope, waitingFor } from "../state/index.ts";
+import { addedFields } from "./added-fields.ts";
 import { callModuleFunction } from "./module-calls.ts";
 
 /** An expression left for a controller to evaluate. It keeps the scope that wrote it, wherever it is forwarded. */
@@ -92,9 +93,12 @@ function readyNames(scope: Scope | undefined): string[] {
 }
 
 /** What `resources.<name>` reads: a resource's snapshot and status, or the readings that an import exports. */
-function readingOf({ library, published, status }: Cell): unknown {
+function readingOf(cell: Cell): unknown {
+  const { library, published, status } = cell;
   if (library) return exportedReadings(library);
-  return status === undefined ? published : { ...recordOf(published), status };
+  const added = addedFields(cell);
+  if (status === undefined && added.length === 0) return published;
+  return { ...Object.fromEntries(added), ...recordOf(published), ...(status !== undefined && { status }) };
 }
 
 /** A library may export thousands of resources, so each is read only when it is asked for. */

@@ -27,7 +27,8 @@ export class Cell implements Holder {
   readonly scope: Scope;
   /** The resource that it is, or is part of. */
   readonly whole: Cell;
-  readonly name: string;
+  /** An entry whose name is computed gets it when its template is created. */
+  name: string;
   readonly effects: Effects;
   state: "waiting" | "ready" | "withdrawn" = "waiting";
   /** Its configuration: as written at first, and then with its tags resolved and its compile-time fields evaluated. */
@@ -40,6 +41,7 @@ export class Cell implements Holder {
   /** What `resources.<name>` reads. */
   published: unknown = {};
   status?: unknown;
+  hasRun = false;
   /** The value of a need or a fulfilment. */
   provision?: Provision;
   /** Why each observing slot stands unverified, by its pointer. A controller that swallows a refusal still meets it. */
@@ -92,6 +94,8 @@ export class Cell implements Holder {
     const { field, rest } = this.declaration.fieldCovering(path);
     // What nobody wrote is a default, and so the words of the kind that declares it.
     if (field === undefined) return { module: this.kind?.moduleDeclaring(path[0]) ?? module, computed: false };
+    const referent = rest.length > 0 ? this.refAt(field.path)?.find() : undefined;
+    if (referent) return referent.originOf(rest);
     const forwarded = forwardedPath(field);
     const owner = this.scope.self;
     if (forwarded && owner && forwarded[0] !== "name") return owner.originOf([...forwarded, ...rest]);

@@ -19,9 +19,9 @@ export interface LocalRoots {
 const NONE: LocalRoots = { roots: new Map() };
 
 const selfRoots: (definition: Kind) => LocalRoots = derived(({ schema, isIncomplete }) => {
-  const named = declaredProperties(schema).includes("name")
-    ? schema
-    : { allOf: [{ properties: { name: TEXT } }, schema] };
+  const names = declaredProperties(schema);
+  const own = { properties: { name: TEXT }, ...(names.length === 0 && { additionalProperties: ANY }) };
+  const named = names.includes("name") ? schema : { allOf: [own, schema] };
   return { roots: new Map([["self", isIncomplete ? ANY : named]]) };
 });
 

@@ -27,7 +27,7 @@ const readingOf: (resource: Resource) => Schema = derived(({ home, kind, module,
     return home === "need" && values.optional === true ? orNull(fields) : fields;
   }
   const status = kind && statusOf(kind);
-  return status ? { properties: { status } } : ANY;
+  return status ? { properties: { status }, additionalProperties: ANY } : ANY;
 });
 
 const exportsOf: (library: Module) => Schema = derived((library) => {

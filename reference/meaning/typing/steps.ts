@@ -1,7 +1,8 @@
 import { type Field, type Resource, targetOf } from "../../manifest/index.ts";
-import { ANY, closedObject, closedOver, orNull, type Schema, TEXT } from "../../schema/index.ts";
-import { derived, isRecord, recordOf } from "../../values/index.ts";
+import { ANY, closedObject, closedOver, orNull, type Schema, TEXT, typesOf } from "../../schema/index.ts";
+import { derived, groupBy, recordOf } from "../../values/index.ts";
 import { contractOf } from "../contracts/resolution.ts";
+import { typeOf } from "./type-of.ts";
 
 const ERROR: Schema = closedObject({ code: TEXT, message: TEXT, data: ANY, step: TEXT });
 const ERROR_OR_NULL: Schema = orNull(ERROR);
@@ -26,16 +27,40 @@ export function outputAt(slot: Field | undefined): Schema {
   return (target && contractOf(target, "outputType")?.schema) ?? ANY;
 }
 
+const SCALARS: readonly string[] = ["string", "integer", "number", "boolean"];
+
+/** A value step keeps the whole type of a plain chain, and of any other expression only a scalar's. */
+function typeKept(field: Field): Schema {
+  const { type } = typeOf(field);
+  const [only = "", ...others] = typesOf(type) ?? [];
+  return field.expression?.chain || (others.length === 0 && SCALARS.includes(only)) ? type : ANY;
+}
+
+/** The result is typed when it is read, since a value's expression may itself read `steps`. */
+function recordOfStep({ children }: Field): Schema {
+  const value = children?.get("value");
+  return closedObject({
+    get result(): Schema {
+      return value ? typeKept(value) : outputAt(children?.get("invoke"));
+    },
+  });
+}
+
+const ANY_RESULT: Schema = closedObject({ result: ANY });
+
 /** The type of `steps`. Only an invoke step and a value step leave a result. */
 export const stepsRoot: (resource: Resource) => Schema = derived((resource) => {
-  const results = new Map<string, Schema>();
-  for (const [name, { value, children }] of namedSteps(resource)) {
-    if (!isRecord(value) || !("invoke" in value || "value" in value)) continue;
-    const result = outputAt(children?.get("invoke"));
-    // Branches may share a name, and then either may have set it.
-    results.set(name, (results.get(name) ?? result) === result ? result : ANY);
-  }
-  return closedOver([...results].map(([name, result]) => [name, closedObject({ result })]));
+  const leaving = namedSteps(resource).filter(([, { children }]) => children?.has("invoke") || children?.has("value"));
+  return closedOver(
+    [...groupBy(leaving, ([name]) => name)].map(([name, namesakes]) => {
+      const steps = namesakes.map(([, step]) => step);
+      // Branches may share a name, and then either may have set it.
+      const results = new Set(
+        steps.map((step) => (step.children?.has("value") ? step : outputAt(step.children?.get("invoke")))),
+      );
+      return [name, results.size === 1 ? recordOfStep(steps[0] as Field) : ANY_RESULT];
+    }),
+  );
 });
 
 /** The type of `error` beneath a field, if it is a step's `catch` or `finally`. */

@@ -5,7 +5,6 @@ import { violationsOf } from "../../base/index.ts";
 import { isTagged } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { type Schema, validate } from "../../schema/index.ts";
-import { recordOf } from "../../values/index.ts";
 import { fieldFaults } from "../field-maps.ts";
 import { isFulfilment, isRootSupplied } from "../need.ts";
 import { NEED_TABLE } from "../need-table.ts";
@@ -25,16 +24,5 @@ export const fulfilmentsFitTheirType: Rule = {
     yield* violationsOf(issues, FULFILMENT, place, subject);
     if (issues.length > 0 || isTagged(values.fields)) return;
     yield* fieldFaults(type, fulfilment.fieldAt(["fields"]), fulfilment.at("fields"), subject);
-  },
-};
-
-export const fulfilledTypesAreCurrent: Rule = {
-  clauses: ["needs.fulfilment.diagnostics"],
-  code: "DEPRECATED_KIND",
-  severity: "warning",
-  of: "resource",
-  *check(fulfilment) {
-    if (!isFulfilment(fulfilment) || !recordOf(fulfilment.kind?.document.metadata).deprecated) return;
-    yield { place: fulfilment.at("kind"), message: `the need type '${fulfilment.kindName}' is deprecated` };
   },
 };

@@ -4,7 +4,7 @@ import { addressesNameAPort } from "./addresses-name-a-port.ts";
 import { constraintsAreObserved } from "./constraints-are-observed.ts";
 import { entriesAreWellFormed } from "./entries-are-well-formed.ts";
 import { forwardsStateEnough } from "./forwards-state-enough.ts";
-import { fulfilledTypesAreCurrent, fulfilmentsFitTheirType } from "./fulfilments-fit-their-type.ts";
+import { fulfilmentsFitTheirType } from "./fulfilments-fit-their-type.ts";
 import { inputsAreNotNeeds } from "./inputs-are-not-needs.ts";
 import { kindsAreNeedTypes } from "./kinds-are-need-types.ts";
 import { observersCanReport } from "./observers-can-report.ts";
@@ -30,7 +30,6 @@ export const NEED_RULES: readonly Rule[] = [
   slotsTakePresentNeeds,
   constraintsAreObserved,
   fulfilmentsFitTheirType,
-  fulfilledTypesAreCurrent,
   suppliesFitTheirNeed,
   suppliedExpressionsFit,
   wholeSuppliesHaveTheType,
