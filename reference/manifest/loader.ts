@@ -2,6 +2,7 @@ import { dirname, isAbsolute, join, resolve } from "node:path";
 import QuickLRU from "quick-lru";
 import { isRecord, listOf, memoizeWeakly, onFirstUse, recordOf } from "../values/index.ts";
 import { builtInModule } from "./built-in.ts";
+import { lookForEmbeds } from "./embeds.ts";
 import type { Files } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import { type ImportTarget, Module, moduleDocument } from "./module.ts";
@@ -50,15 +51,18 @@ export class Loader {
       }
       open.pop();
       const includes = listOf(header.include).map((pattern) => partials(pattern, path, files)?.map(fileAt));
+      const embedded = lookForEmbeds([file, ...includes.flatMap((found) => found ?? [])], dirname(path), files);
 
       const key = [
         path,
         file.text,
         ...[...targets.values()].map(({ module, problem }) => (module ? this.#numberOf(module) : problem)),
         ...includes.flatMap((found) => found?.flatMap((partial) => [partial.path, partial.text]) ?? "missing"),
+        ...embedded.values(),
       ].join("\0");
       const module =
-        this.#known.get(key) ?? new Module({ file, includes, targets, parsers: this.#parsers, builtIn: this.#builtIn });
+        this.#known.get(key) ??
+        new Module({ file, includes, embedded, targets, parsers: this.#parsers, builtIn: this.#builtIn });
       this.#known.set(key, module);
       loaded.set(path, module);
       return module;

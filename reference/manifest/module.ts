@@ -54,6 +54,7 @@ export function moduleDocument(file: SourceFile): { value: Values; place: Place 
 interface ModuleParts {
   readonly file: SourceFile;
   readonly includes: Module["includes"];
+  readonly embedded?: Module["embedded"];
   readonly targets: ReadonlyMap<string, ImportTarget>;
   readonly parsers: Parsers;
   /** Absent for the built-in module itself. */
@@ -66,6 +67,8 @@ export class Module {
   /** For each `include:` entry, its files; undefined where it names none that exists. */
   readonly includes: readonly (readonly SourceFile[] | undefined)[];
   readonly files: readonly SourceFile[];
+  /** What was found at each path that an embed names, where that was looked for. */
+  readonly embedded: ReadonlyMap<string, "file" | "directory" | "nothing">;
   /** The module named `Telo`. */
   readonly builtIn: Module;
   readonly name: string;
@@ -89,12 +92,13 @@ export class Module {
   readonly names: ReadonlySet<string>;
   readonly #parsers: Parsers;
 
-  constructor({ file, includes, targets, parsers, builtIn }: ModuleParts) {
+  constructor({ file, includes, embedded = new Map(), targets, parsers, builtIn }: ModuleParts) {
     const opening = moduleDocument(file);
     this.#parsers = parsers;
     this.file = file;
     this.includes = includes;
     this.files = [file, ...new Map(includes.flatMap((found) => found ?? []).map((one) => [one.path, one])).values()];
+    this.embedded = freezeCollection(embedded);
     this.builtIn = builtIn ?? this;
     this.document = opening?.value ?? {};
     this.place = opening?.place ?? { file, document: 0, path: [] };

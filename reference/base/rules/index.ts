@@ -10,7 +10,7 @@ import { defaultPathsAreAbsolute } from "./default-paths-are-absolute.ts";
 import { dependenciesAreAcyclic } from "./dependencies-are-acyclic.ts";
 import { documentsAreHeaded } from "./documents-are-headed.ts";
 import { documentsBelong } from "./documents-belong.ts";
-import { embedsStayInside } from "./embeds-stay-inside.ts";
+import { embedsAreFound, embedsStayInside } from "./embeds-stay-inside.ts";
 import { entryIsAModule } from "./entry-is-a-module.ts";
 import { exportsResolve } from "./exports-resolve.ts";
 import { expressionsAreEvaluated } from "./expressions-are-evaluated.ts";
@@ -117,4 +117,5 @@ export const BASE_RULES: readonly Rule[] = [
   accessorsArePlain,
   bindingsAreUsable,
   embedsStayInside,
+  embedsAreFound,
 ];

@@ -8,7 +8,7 @@ export const throwsIsDispatchable: Rule = {
   inImports: "in-place",
   of: "kind",
   *check(kind) {
-    const { capability = "Telo.Invocable" } = kind;
+    const { capability = kind.extendsByCapability && !kind.isIncomplete ? kind.parentName : "Telo.Invocable" } = kind;
     if (kind.document.throws === undefined || capability === "Telo.Invocable" || capability === "Telo.Runnable") return;
     yield { place: kind.at("throws"), message: `${kind.name} is a ${capability}, which may not declare 'throws:'` };
   },
