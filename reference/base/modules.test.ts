@@ -120,18 +120,18 @@ describe.each<[string, [string, Manifests, ...string[]][]]>([
       [
         "an unknown kind",
         alone(library("exports: { kinds: [Vise] }", declared("Telo.Abstract", "Vice"))),
-        "INVALID_EXPORT exports.kinds[0] → Vice",
+        "EXPORT_KIND_UNKNOWN exports.kinds[0] → Vice",
       ],
       [
         "an unknown resource",
         alone(library("exports: { resources: [variables] }")),
         "INVALID_EXPORT exports.resources[0]",
       ],
-      ["a tagged export", alone(library("exports: { kinds: [!ref A] }")), "SCHEMA_VIOLATION exports.kinds[0]"],
+      ["a tagged export", alone(library("exports: { kinds: [!ref A] }")), "INVALID_EXPORT exports.kinds[0] → A"],
       [
         "a borrowed resource",
         alone(library("exports: { resources: [a] }\nresources: { a: { kind: Telo.Invocable } }")),
-        "INVALID_EXPORT exports.resources[0]",
+        "RESOURCE_INPUT_EXPORTED exports.resources[0]",
       ],
       [
         "env on a library",

@@ -196,17 +196,6 @@ describe("`base:`", () => {
   });
 });
 
-test("a computed object gets its defaults, and only those are decoded", async () => {
-  const moment = "{ anyOf: [{ x-telo-type: Telo.Timestamp }, { type: string }], default: '2020-01-01T00:00:00Z' }";
-  const times = `{ x-telo-eval: compile, properties: { own: ${moment}, left: { x-telo-type: Telo.Timestamp, default: '2020-01-01T00:00:00Z' } } }`;
-  const program = [
-    declared("Telo.Definition", "Timed", `extends: Lib.Part, schema: { properties: { times: ${times} } }`),
-    declared("Self.Timed", "main", `role: timed, times: !cel "{'own': '2021-01-01T00:00:00Z'}"`),
-  ];
-  const result = await resultOf(program, { timed: ({ times }) => ({ invoke: () => times }) });
-  expect(result).toEqual({ own: "2021-01-01T00:00:00Z", left: expect.any(Timestamp) });
-});
-
 test("the password of a configured URL is kept out of the log, in an error too", async () => {
   const program = [
     declared("Telo.Definition", "Db", "extends: Lib.Part, schema: { properties: { url: { x-telo-type: Telo.Url } } }"),

@@ -22,13 +22,14 @@ import {
   listOf,
   type Path,
   parsePointer,
+  textOf,
   textsOf,
 } from "../values/index.ts";
 import { Block } from "./block.ts";
 import { borrowedSchema } from "./borrowed.ts";
 import { lookUpKind } from "./lookup.ts";
 import type { Module } from "./module.ts";
-import { isTemplateTarget } from "./older-references.ts";
+import { isTemplateTarget, olderNameOf } from "./older-references.ts";
 import { declare, type Resource } from "./resource.ts";
 import { isOnlySlot, namesShape, type Slot, slotOf } from "./slots.ts";
 import { Computed, isTagged, Reference } from "./tags.ts";
@@ -51,6 +52,8 @@ export interface Field {
   readonly block: Block;
   readonly expression?: Expression;
   readonly slot?: Slot;
+  /** The name by which it refers to a resource, where that is known before running. */
+  readonly referent?: string;
   readonly inline?: Resource;
   /** The declarations of an `x-telo-scope` property. */
   readonly scope?: Block;
@@ -149,6 +152,8 @@ export function layOut(resource: Resource): Layout {
       }
       freezeCollection(children);
     }
+    const referent = value instanceof Reference ? value.target : textOf(olderNameOf(field)?.value);
+    if (referent !== undefined) field.referent = referent;
     return freezeSubject(field);
   };
 

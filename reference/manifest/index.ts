@@ -10,7 +10,7 @@ export { LIMITS } from "./limits.ts";
 export { Loader } from "./loader.ts";
 export { lookUpKind, lookUpResource, targetOf } from "./lookup.ts";
 export { type Import, isModuleDocument, isolatedImports, Module, modulesOf } from "./module.ts";
-export { computedNameOf, isTemplateTarget, nameReferredTo, olderNameOf } from "./older-references.ts";
+export { computedNameOf, isTemplateTarget, olderNameOf } from "./older-references.ts";
 export { sortByEdges } from "./order.ts";
 export { type Holder, nameOf, Resource } from "./resource.ts";
 export { isOnlySlot, kindsAcceptedAt, namesShape, type Slot, slotDeclaredBy, slotOf } from "./slots.ts";

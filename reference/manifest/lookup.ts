@@ -3,7 +3,6 @@ import type { Block } from "./block.ts";
 import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import type { Import, Module } from "./module.ts";
-import { nameReferredTo } from "./older-references.ts";
 import type { Resource } from "./resource.ts";
 
 /** What a name comes to, and the imports crossed to get there, outermost first. */
@@ -75,8 +74,7 @@ export function lookUpResource(module: Module, written: string, block: Block = m
 }
 
 /** The declaration that a field names with `!ref` or holds inline. */
-export function targetOf(field: Field): Lookup<Resource> {
-  const name = nameReferredTo(field);
-  if (name !== undefined) return lookUpResource(field.resource.module, name, field.block);
-  return field.inline ? answer(field.inline) : { missing: "unknown", through: [] };
+export function targetOf({ referent, inline, resource, block }: Field): Lookup<Resource> {
+  if (referent !== undefined) return lookUpResource(resource.module, referent, block);
+  return inline ? answer(inline) : { missing: "unknown", through: [] };
 }

@@ -1,8 +1,7 @@
-import { textOf } from "../values/index.ts";
-import { type Field, forwardedPath } from "./fields.ts";
+import type { Field } from "./fields.ts";
 import type { Resource } from "./resource.ts";
 import { namesShape } from "./slots.ts";
-import { Computed, Reference } from "./tags.ts";
+import { Computed } from "./tags.ts";
 
 /** A definition's `invoke`, `provide`, `run` or `mount`. */
 export function isTemplateTarget({ resource, path, slot }: Field): boolean {
@@ -17,13 +16,8 @@ export function olderNameOf(field: Field): Field | undefined {
   const { slot, value, children, expression } = field;
   if (slot === undefined || namesShape(slot)) return undefined;
   if (children) return children.has("kind") ? children.get("name") : undefined;
-  const isName = typeof value === "string" || (expression !== undefined && !forwardedPath(field));
+  const isName = typeof value === "string" || (expression !== undefined && expression.chain?.[0] !== "self");
   return isName && isTemplateTarget(field) ? field : undefined;
-}
-
-/** The name by which a field refers to a resource, where that is known before running. */
-export function nameReferredTo(field: Field): string | undefined {
-  return field.value instanceof Reference ? field.value.target : textOf(olderNameOf(field)?.value);
 }
 
 /** The expression that names an entry of a template, as older modules wrote one. */

@@ -201,3 +201,13 @@ cases:
     steps:
       - { check: lib.yaml, reports: [{ code: DEPRECATED_KIND, severity: warning }] }
       - { check: telo.yaml, omits: [DEPRECATED_KIND] }
+
+  - id: malformed-shape
+    title: A shape's schema is held to JSON Schema, as a kind's is
+    clauses: [contract.base.configuration]
+    control: base-alone
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Plan }, schema: { type: object, required: wing } }
+    steps:
+      - { check: lib.yaml, reports: [SCHEMA_VIOLATION] }

@@ -85,7 +85,8 @@ vi.useFakeTimers({ toFake: ["Date"] });
 async function repliesOf(adapter, subjects) {
   const replies = new Map();
   for (const subject of subjects) {
-    replies.set(subject.id, JSON.stringify(await adapter.handle(requestOf(subject, adapter))));
+    const reply = JSON.stringify(await adapter.handle(requestOf(subject, adapter)));
+    replies.set(subject.id, reply.replace(/\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/g, "a random UUID"));
     spoilWhatWasHanded();
   }
   return replies;

@@ -3,7 +3,7 @@ import { CAPABILITIES } from "../../manifest/index.ts";
 import { ownTwin, type Rule } from "../../rule.ts";
 
 /** Built in, and only for a slot to name. */
-const CONSTRAINTS: readonly string[] = ["Telo.Executable", "Telo.Template"];
+const SLOT_ONLY: readonly string[] = ["Telo.Executable", "Telo.Template"];
 
 /** A kind declares one of the closed set of capabilities. Base language: definitions. */
 export const capabilitiesAreKnown: Rule = {
@@ -16,7 +16,7 @@ export const capabilitiesAreKnown: Rule = {
     const { capability } = kind.document;
     if (kind.form === "need-type" || typeof capability !== "string" || CAPABILITIES.includes(capability)) return;
     if (kind.extendsByCapability) return;
-    const code = CONSTRAINTS.includes(capability) ? "CAPABILITY_NOT_DECLARABLE" : undefined;
+    const code = SLOT_ONLY.includes(capability) ? "CAPABILITY_NOT_DECLARABLE" : undefined;
     const message = `'${capability}' is no capability that a kind can declare; they are ${CAPABILITIES.join(", ")}`;
     const suggestion = nearest(capability, CAPABILITIES) ?? CAPABILITIES.find((one) => one === `Telo.${capability}`);
     yield { place: kind.at("capability"), code, message, suggestion };

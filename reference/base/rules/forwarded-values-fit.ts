@@ -11,13 +11,13 @@ interface Forward {
   readonly field: Field;
 }
 
-const entriesOf = (kind: Kind): Resource[] => createdParts(kind).filter(isDeclared);
+const partsOf = (kind: Kind): Resource[] => createdParts(kind).filter(isDeclared);
 
 /** Through any depth of templates, each pair once. */
 const forwardsOf = derivedAlong<Kind, readonly Forward[]>(
-  (kind) => entriesOf(kind).flatMap((entry) => entry.kind ?? []),
+  (kind) => partsOf(kind).flatMap((entry) => entry.kind ?? []),
   (kind, known) => {
-    const forwards = entriesOf(kind).flatMap(({ layout, kind: inner }) =>
+    const forwards = partsOf(kind).flatMap(({ layout, kind: inner }) =>
       layout.expressions.flatMap((field) => {
         const path = forwardedPath(field);
         if (path === undefined) return [];

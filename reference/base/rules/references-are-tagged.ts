@@ -22,7 +22,7 @@ export const dataForms: (schema: Schema) => Schema | undefined = derived((schema
 });
 
 /** Beside a slot, a union may take scalars, and then a scalar that misses them is a wrong value. */
-function codeOf({ slot, schema, value }: Field): string | undefined {
+function misspeltCode({ slot, schema, value }: Field): string | undefined {
   if (isRecord(value)) return "kind" in value ? undefined : "INVALID_REFERENCE";
   const data = slot ? undefined : schema && dataForms(schema);
   const types = data && typesOf(data);
@@ -60,7 +60,7 @@ export const referencesAreTagged: Rule = {
       }
       if (!isMisspelt(field) || isInSchema(field) || (isTemplateTarget(field) && olderNameOf(field))) continue;
       const name = field.children?.get("name")?.value ?? field.value;
-      const code = codeOf(field);
+      const code = misspeltCode(field);
       const others = code === "SCHEMA_VIOLATION" ? ", or a value that its schema allows" : "";
       const message = `${fieldName(field)} takes a !ref or an inline declaration${others}`;
       const suggestion = typeof name === "string" && field.block.find(name) ? `!ref ${name}` : undefined;

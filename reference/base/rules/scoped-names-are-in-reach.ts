@@ -1,4 +1,4 @@
-import { type Block, nameReferredTo, type Resource } from "../../manifest/index.ts";
+import type { Block, Resource } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 
 /** The scope that a declaration seems to stand in, where it is written inline in a step and so is created outside it. */
@@ -16,7 +16,7 @@ export const scopedNamesAreInReach: Rule = {
     const scope = scopeAround(resource);
     for (const field of scope ? resource.fields : []) {
       const reads = field.expression?.reads.flatMap(([root, name]) => (root === "resources" ? name : []));
-      for (const name of new Set(reads ?? [nameReferredTo(field)])) {
+      for (const name of new Set(reads ?? [field.referent])) {
         if (name === undefined || field.block.find(name)?.block !== scope) continue;
         const message = `a step's inline target is created outside the scope of '${name}'; declare it in that scope, with a name`;
         yield { place: resource.at(...field.path), message };

@@ -1,4 +1,4 @@
-import { computedNameOf, isTemplateTarget, nameReferredTo, olderNameOf } from "../../manifest/index.ts";
+import { computedNameOf, isTemplateTarget, olderNameOf } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { fieldName } from "../reading.ts";
 
@@ -14,7 +14,7 @@ export const templatesAreCurrent: Rule = {
       yield { place: entry.at("metadata", "name"), code: "DEPRECATED_TEMPLATE_ENTRY_NAME", message };
     }
     for (const field of dispatch?.layout.references.filter(isTemplateTarget).filter(olderNameOf) ?? []) {
-      const name = nameReferredTo(field);
+      const name = field.referent;
       const message = `${fieldName(field)} should name its entry with !ref`;
       yield { place: field.resource.at(...field.path), message, suggestion: name && `!ref ${name}` };
     }

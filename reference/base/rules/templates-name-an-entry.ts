@@ -1,4 +1,4 @@
-import { computedNameOf, isTemplateTarget, nameReferredTo } from "../../manifest/index.ts";
+import { computedNameOf, isTemplateTarget } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { nearMiss } from "../reading.ts";
 
@@ -10,7 +10,7 @@ export const templatesNameAnEntry: Rule = {
   *check(kind) {
     const { block, dispatch } = kind.body;
     for (const field of dispatch?.layout.references.filter(isTemplateTarget) ?? []) {
-      const name = nameReferredTo(field);
+      const name = field.referent;
       if (name === undefined || block.named.has(name) || block.declared.some(computedNameOf)) continue;
       const message = `no entry of the 'resources' of '${kind.name}' is named '${name}'`;
       yield { place: kind.at(...field.path), message, suggestion: nearMiss(name, block.named) };

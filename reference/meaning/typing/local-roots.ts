@@ -5,7 +5,8 @@ import { contractOf, kindContract } from "../contracts/resolution.ts";
 import { bodyRoots } from "../signatures/signature.ts";
 import { bindingsIn, contextRoots, contextsAt } from "./context-roots.ts";
 import { moduleRoots } from "./module-roots.ts";
-import { errorRoot, isTarget, namedSteps, outputAt, stepsRoot } from "./steps.ts";
+import { errorRoot, isTarget, namedSteps, outputAt, stepsType } from "./steps.ts";
+import { typeOf } from "./type-of.ts";
 
 /** The roots that a field has beside those of its module. */
 export interface LocalRoots {
@@ -24,6 +25,10 @@ const selfRoots: (definition: Kind) => LocalRoots = derived(({ schema, isIncompl
   const named = names.includes("name") ? schema : { allOf: [own, schema] };
   return { roots: new Map([["self", isIncomplete ? ANY : named]]) };
 });
+
+const stepsRoot: (resource: Resource) => Schema = derived((resource) =>
+  stepsType(resource, (field) => typeOf(field).type),
+);
 
 /** What a definition's `inputs:` and `result:` map from. */
 function mappingRoots({ resource, path }: Field, definition: Kind): [string, Schema][] {

@@ -2,7 +2,6 @@ import { type Field, type Resource, targetOf } from "../../manifest/index.ts";
 import { ANY, closedObject, closedOver, orNull, type Schema, TEXT, typesOf } from "../../schema/index.ts";
 import { derived, groupBy, recordOf } from "../../values/index.ts";
 import { contractOf } from "../contracts/resolution.ts";
-import { typeOf } from "./type-of.ts";
 
 const ERROR: Schema = closedObject({ code: TEXT, message: TEXT, data: ANY, step: TEXT });
 const ERROR_OR_NULL: Schema = orNull(ERROR);
@@ -30,18 +29,17 @@ export function outputAt(slot: Field | undefined): Schema {
 const SCALARS: readonly string[] = ["string", "integer", "number", "boolean"];
 
 /** A value step keeps the whole type of a plain chain, and of any other expression only a scalar's. */
-function typeKept(field: Field): Schema {
-  const { type } = typeOf(field);
+function typeKept(field: Field, type: Schema): Schema {
   const [only = "", ...others] = typesOf(type) ?? [];
   return field.expression?.chain || (others.length === 0 && SCALARS.includes(only)) ? type : ANY;
 }
 
 /** The result is typed when it is read, since a value's expression may itself read `steps`. */
-function recordOfStep({ children }: Field): Schema {
+function recordOfStep({ children }: Field, typeAt: (field: Field) => Schema): Schema {
   const value = children?.get("value");
   return closedObject({
     get result(): Schema {
-      return value ? typeKept(value) : outputAt(children?.get("invoke"));
+      return value ? typeKept(value, typeAt(value)) : outputAt(children?.get("invoke"));
     },
   });
 }
@@ -49,7 +47,7 @@ function recordOfStep({ children }: Field): Schema {
 const ANY_RESULT: Schema = closedObject({ result: ANY });
 
 /** The type of `steps`. Only an invoke step and a value step leave a result. */
-export const stepsRoot: (resource: Resource) => Schema = derived((resource) => {
+export function stepsType(resource: Resource, typeAt: (field: Field) => Schema): Schema {
   const leaving = namedSteps(resource).filter(([, { children }]) => children?.has("invoke") || children?.has("value"));
   return closedOver(
     [...groupBy(leaving, ([name]) => name)].map(([name, namesakes]) => {
@@ -58,10 +56,10 @@ export const stepsRoot: (resource: Resource) => Schema = derived((resource) => {
       const results = new Set(
         steps.map((step) => (step.children?.has("value") ? step : outputAt(step.children?.get("invoke")))),
       );
-      return [name, results.size === 1 ? recordOfStep(steps[0] as Field) : ANY_RESULT];
+      return [name, results.size === 1 ? recordOfStep(steps[0] as Field, typeAt) : ANY_RESULT];
     }),
   );
-});
+}
 
 /** The type of `error` beneath a field, if it is a step's `catch` or `finally`. */
 export function errorRoot({ parent, path }: Field): Schema | undefined {

@@ -48,7 +48,7 @@ export const TEXTS: Variant[] = [
     differs: "The `path` of an accessor's binding is one string.",
     touches: /x-telo-text-values-for[\s\S]*accessor/,
     patches: {
-      "reference/kernel/configuring/delivery.ts": { ": { root, path };": ': { root, path: path.join(".") };' },
+      "reference/manifest/fields.ts": { ": { root, path };": ': { root, path: path.join(".") };' },
     },
   },
   {

@@ -82,7 +82,7 @@ export const TYPED: Variant[] = [
   {
     name: "typed/members-in-plain-places",
     differs: "A member reaches only what a type's own `properties` hold, and a pattern's values are no map's values.",
-    touches: /member:/,
+    touches: /^(?=[\s\S]*member:)[\s\S]*(patternProperties|allOf)/,
     patches: {
       "reference/meaning/contracts/locations.ts": { "types.flatMap(conjuncts).map(": "types.map(" },
       "reference/meaning/contracts/typed-nodes.ts": {
