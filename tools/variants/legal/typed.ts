@@ -86,7 +86,7 @@ export const TYPED: Variant[] = [
     patches: {
       "reference/meaning/contracts/locations.ts": { "types.flatMap(conjuncts).map(": "types.map(" },
       "reference/meaning/contracts/typed-nodes.ts": {
-        "Object.entries(object.patternProperties ?? {})": "[]",
+        "patternsOf(object)": "[]",
         "(node ? conjuncts(node) : [])": "(node ? [node] : [])",
       },
     },
