@@ -131,11 +131,11 @@ cases:
     clauses: [contract.composition.result]
     control: all-stages
     edit:
-      lib.yaml: { "step: { type: integer }": "code: { type: string }", "controllers: [probe:Echo]": "throws: { codes: { BUSY: { description: Try later. } } }\ncontrollers: [probe:Throw]" }
-      telo.yaml: { "state: { ready: true }": "code: BUSY" }
+      lib.yaml: { "step: { type: integer }": "code: { type: string }", "controllers: [probe:Echo]": "throws: { codes: { ERR_BUSY: { description: Try later. } } }\ncontrollers: [probe:Throw]" }
+      telo.yaml: { "state: { ready: true }": "code: ERR_BUSY" }
     steps:
       - start: telo.yaml
-      - { invoke: doubler, inputs: { value: 5 }, fails: BUSY }
+      - { invoke: doubler, inputs: { value: 5 }, fails: ERR_BUSY }
 
   - id: parent-result-is-normalized
     title: The result mapping reads the parent's result as the parent declares it

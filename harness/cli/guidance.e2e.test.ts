@@ -2,12 +2,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { split } from "shlex";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { COMMAND, runForReport, scriptRuntime, teloConform } from "../testing/command.ts";
 import { folderWith } from "../testing/folder.ts";
 import { caseFolder, echoCase } from "../testing/scripted.ts";
-
-vi.setConfig({ testTimeout: 300_000 });
 
 const spoiled = (way) => ["--runtime", scriptRuntime("proxy.mjs", way, process.execPath, COMMAND, "serve")];
 const ids = (report, status) => report.cases.filter((each) => each.status === status).map(({ id }) => id);
@@ -20,7 +18,7 @@ async function run(args) {
 }
 
 test("one mistake is one cause, named by its innermost code and its feature, and is quick to rerun", async () => {
-  const { cwd, stdout, report } = await run(spoiled("no-extends"));
+  const { cwd, stdout, report } = await run([...spoiled("no-extends"), "--shard", "1/6"]);
   const [cause] = report.causes;
   expect(stdout.split("\n").length).toBeLessThanOrEqual(80);
   expect(stdout).toContain(cause.summary);

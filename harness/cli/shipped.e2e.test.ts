@@ -1,5 +1,5 @@
 import { join as commandLine } from "shlex";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { loadSuite } from "../suite/index.ts";
 import { COMMAND, runForReport, scriptRuntime } from "../testing/command.ts";
 
@@ -7,42 +7,44 @@ const SERVE = [process.execPath, COMMAND, "serve"];
 const notPassing = ({ cases }) => cases.filter(({ status }) => status !== "pass").map(({ id }) => id);
 const suite = await loadSuite();
 
-// Each of these runs the whole suite, which takes long on a busy machine.
-vi.setConfig({ testTimeout: 300_000 });
+/** The whole suite runs once. What is about the way to a runtime needs only a share of it. */
+const SHARE = ["--shard", "1/6"];
+const spoiled = (way) => runForReport([...SHARE, "--runtime", scriptRuntime("proxy.mjs", way, ...SERVE)]);
 
-test.each([
-  ["built in", []],
-  ["through serve", ["--runtime", commandLine(SERVE)]],
-])("every shipped case passes on the reference, %s", async (_, args) => {
-  const { status, report } = await runForReport(args);
+test("every shipped case passes on the reference", { timeout: 300_000 }, async () => {
+  const { status, report } = await runForReport([]);
   expect(notPassing(report)).toEqual([]);
   expect([status, report.summary.total, report.suite.digest]).toEqual([0, suite.cases.length, suite.digest]);
 });
 
+test("they pass through serve too", async () => {
+  const { status, report } = await runForReport([...SHARE, "--runtime", commandLine(SERVE)]);
+  expect([status, ...notPassing(report)]).toEqual([0]);
+  expect(report.summary.pass).toBeGreaterThan(suite.cases.length / 10);
+});
+
 test("swapped codes are caught by every case that names one, and by none that accepts any refusal", async () => {
-  const caught = new Set(
-    notPassing((await runForReport(["--runtime", scriptRuntime("proxy.mjs", "codes", ...SERVE)])).report),
-  );
+  const { report } = await spoiled("codes");
+  const caught = new Set(notPassing(report));
+  const byId = new Map(suite.cases.map((subject) => [subject.id, subject]));
+  const ran = report.cases.map(({ id }) => byId.get(id));
   const namesCode = ({ expect: { fails, reports } }) =>
     (fails && !fails.orAtStart?.includes("any") && (!fails.codes.includes("any") || fails.cause)) ||
     reports?.some(({ code }) => code !== "any");
-  const naming = suite.cases.filter(({ steps }) => steps.some(namesCode));
+  const naming = ran.filter(({ steps }) => steps.some(namesCode));
   expect(naming.length).toBeGreaterThanOrEqual(60);
   expect(naming.filter(({ id }) => !caught.has(id)).map(({ id }) => id)).toEqual([]);
 
   const silent = (subject) =>
     !/"(code|cause|orAtStart)":(?!"any"|\["any"\])/.test(JSON.stringify(subject.steps)) &&
     subject.steps.every(({ expect: { fails } }) => !fails || fails.codes.includes("any"));
-  const byId = new Map(suite.cases.map((subject) => [subject.id, subject]));
-  const accepting = suite.cases.filter(
-    (subject) => subject.control && silent(subject) && silent(byId.get(subject.control)),
-  );
+  const accepting = ran.filter((subject) => subject.control && silent(subject) && silent(byId.get(subject.control)));
   expect(accepting.length).toBeGreaterThan(0);
   expect(accepting.filter(({ id }) => caught.has(id)).map(({ id }) => id)).toEqual([]);
 });
 
 test("ints turned into doubles are caught by at least ten cases", async () => {
-  const { report } = await runForReport(["--runtime", scriptRuntime("proxy.mjs", "ints", ...SERVE)]);
+  const { report } = await spoiled("ints");
   const mistyped = report.cases.filter(({ failure }) => failure?.expected.includes("!int"));
   expect(mistyped.length).toBeGreaterThanOrEqual(10);
 });

@@ -54,7 +54,8 @@ describe.concurrent("a misdeed costs its own case an error, and leaves no proces
     ["detached-grandchild", "timeout", /no line came/],
   ])("%s", async (misdeed, signature, actual) => {
     const { args, pids } = setUp(around(misdeed));
-    const { status, report } = await runForReport([...args, "--timeout", signature === "timeout" ? "3" : "30"]);
+    const isWaitedOut = signature === "timeout" || misdeed === "earlier-id";
+    const { status, report } = await runForReport([...args, "--timeout", isWaitedOut ? "3" : "30"]);
     expect(statuses(report)).toEqual(["pass", "error", "pass"]);
     expect(report.cases[1].failure).toMatchObject({ signature, actual: expect.stringMatching(actual) });
     expect(status).toBe(1);
