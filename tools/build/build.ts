@@ -7,21 +7,26 @@ import { PACKAGE_ROOT } from "../../harness/package.ts";
 import { ajv } from "../../harness/protocol/validators.ts";
 import { readSuite } from "../../harness/suite/load.ts";
 import { PACKED_SUITE, packSuite } from "../../harness/suite/packed.ts";
+import { NOTICES, noticesOf } from "./notices.ts";
 
 const ENTRY_POINTS = {
   "telo-conform": "harness/cli/main.ts",
   vitest: "harness/vitest.ts",
+  probes: "harness/probes/index.ts",
   worker: "harness/adapters/telo-node/worker.ts",
   "exported-probes": "harness/cli/exported-probes.ts",
 };
 
-/** Beneath harness/: the vitest entry point, and all that its types name. */
-const PUBLIC_TYPES = ["vitest.ts", "protocol/adapter.ts", "protocol/types.ts"];
+/** Beneath harness/: the entry points that users import, and all that their types name. */
+const PUBLIC_TYPES = [
+  ...["vitest.ts", "protocol/adapter.ts", "protocol/types.ts"],
+  ...["index", "capture", "foreign", "sdk"].map((name) => `probes/${name}.ts`),
+];
 
 /** Bundled CommonJS still calls `require` for Node's own modules. */
 const BANNER = 'import{createRequire as __requireFrom}from"node:module";const require=__requireFrom(import.meta.url);';
 
-const SHARED: BuildOptions = {
+const SHARED = {
   absWorkingDir: PACKAGE_ROOT,
   bundle: true,
   platform: "node",
@@ -29,7 +34,8 @@ const SHARED: BuildOptions = {
   minifyWhitespace: true,
   lineLimit: 200,
   logLevel: "silent",
-};
+  metafile: true,
+} satisfies BuildOptions;
 
 /** Builds the package's runnable part beside `target`, and puts it in place only once it is whole. */
 export async function build(target: string, stamp: string): Promise<void> {
@@ -40,7 +46,7 @@ export async function build(target: string, stamp: string): Promise<void> {
   };
   try {
     write(PACKED_SUITE, packSuite(readSuite()));
-    await bundleCode(draft);
+    write(NOTICES, noticesOf(await bundleCode(draft)));
     write("telo-conform.js", `#!/usr/bin/env node\n${readFileSync(join(draft, "telo-conform.js"), "utf8")}`);
     chmodSync(join(draft, "telo-conform.js"), 0o755);
     for (const name of PUBLIC_TYPES) write(join("types", name.replace(/ts$/, "d.ts")), declarationsOf(name));
@@ -52,9 +58,10 @@ export async function build(target: string, stamp: string): Promise<void> {
   }
 }
 
-async function bundleCode(outdir: string): Promise<void> {
+/** Returns the files that went in. */
+async function bundleCode(outdir: string): Promise<string[]> {
   const libraries = new Map<string, string>();
-  await bundle({
+  const main = await bundle({
     ...SHARED,
     entryPoints: ENTRY_POINTS,
     outdir,
@@ -64,10 +71,12 @@ async function bundleCode(outdir: string): Promise<void> {
     banner: { js: BANNER },
     plugins: [precompiledValidators, librariesApart(libraries)],
   });
+  const bundles = [main];
   for (const [name, file] of libraries) {
     const stdin = { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir: PACKAGE_ROOT };
-    await bundle({ ...SHARED, stdin, outfile: join(outdir, file), format: "cjs" });
+    bundles.push(await bundle({ ...SHARED, stdin, outfile: join(outdir, file), format: "cjs" }));
   }
+  return bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }
 
 /** A library that the reference `require`s on first use gets a file of its own, which is not even parsed until then. */

@@ -1,4 +1,4 @@
-// Installs the dependencies if any is missing, then builds into the folder given if that is out of date.
+// Given a folder, installs what the build needs and builds there if that is out of date. Given none, installs the tools too.
 // Plain JavaScript, as it runs before anything that could compile TypeScript is installed.
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -13,7 +13,8 @@ process.chdir(root);
 const read = (file) => (existsSync(file) ? readFileSync(file, "utf8") : undefined);
 
 function install() {
-  const pins = Object.entries(JSON.parse(read("package.json")).devDependencies);
+  const manifests = target ? ["package.json"] : ["package.json", "tools/package.json"];
+  const pins = manifests.flatMap((file) => Object.entries(JSON.parse(read(file)).devDependencies));
   if (
     pins.every(([name, version]) => JSON.parse(read(`node_modules/${name}/package.json`) ?? "{}").version === version)
   )
@@ -21,7 +22,9 @@ function install() {
   // The npm that runs this script hands down its own settings, such as --global or --omit=dev.
   const flags =
     "--include=dev --include=optional --global=false --dry-run=false --ignore-scripts --no-save --no-audit --no-fund";
-  execSync(`npm install --prefix . ${flags}`, { stdio: ["ignore", 2, 2] });
+  execSync(`npm install --prefix . ${flags} --workspaces=${!target} --include-workspace-root`, {
+    stdio: ["ignore", 2, 2],
+  });
 }
 
 function sourceStamp() {
