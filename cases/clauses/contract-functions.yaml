@@ -95,7 +95,7 @@ clauses:
     binds: [runtime]
     codes: []
     checklist: [12]
-    summary: A call fails in the logging block and in a type's rule, where no resource binds it.
+    summary: Only a created resource binds its calls, so a call fails in the logging block and in a type's rule.
 
   - id: contract.functions.bind.once-per-scope
     section: "7.1"

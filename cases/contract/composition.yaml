@@ -120,7 +120,7 @@ cases:
         "step: { type: integer }": "value: {}"
         "outputType: { type: object, properties: { count: { type: integer, maximum: 50 }, unit: { type: string } } }": "outputType: { type: integer }"
         Echo: Constant
-        result.count: result + 4
+        result.count: dyn(result) + 4
       telo.yaml: { "state: { ready: true }": "value: 0" }
     steps:
       - start: telo.yaml
@@ -441,6 +441,7 @@ cases:
         { kind: Holding.Hold, metadata: { name: reader }, target: !ref doubler, inputs: { value: 5 }, verb: identity }
         ---
         { kind: Holding.Hold, metadata: { name: holder }, target: !ref doubler, inputs: { value: 5 }, extra: [third], cancelled: true }
+    edit: { lib.yaml: { "inputs.value * 2": "int(inputs.value) * 2" } }
     steps:
       - start: telo.yaml
       - { invoke: reader, returns: { identity: !contains "Echo:" } }

@@ -288,9 +288,15 @@ cases:
           kind: Telo.JsonSchema
           schema: { type: object, additionalProperties: false, properties: { id: { type: integer } } }
         value: { id: text, more: true }
+        ---
+        { kind: Basic.Constant, metadata: { name: list }, inputType: { kind: Telo.JsonSchema, schema: { type: object } }, value: [a, b] }
+        ---
+        { kind: Basic.Constant, metadata: { name: nothing }, inputType: { kind: Telo.JsonSchema, schema: { type: object } }, value: null }
     steps:
       - start: telo.yaml
       - { invoke: constant, inputs: { id: 1 }, returns: { id: text, more: true } }
+      - { invoke: list, returns: [a, b] }
+      - { invoke: nothing, returns: null }
 
   - id: output-only
     title: An outputType says nothing about the inputs

@@ -101,12 +101,15 @@ cases:
         target: !ref echo
         catches: [{ when: !cel "error.code == 'ERR_OUTPUT_INVALID'", value: refused }, { value: crashed }]
     edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
+    # A wide integer of any size holds it exactly, and has no frame.
     steps:
       - start: telo.yaml
       - invoke: guard
         inputs: { whole: !double 9223372036854775808 }
-        returns: !either [refused, { whole: !double 9223372036854775808 }]
-      - { invoke: guard, inputs: { whole: !double -1e30 }, returns: !either [refused, { whole: !double -1e30 }] }
+        returns: !either [refused, { whole: !double 9223372036854775808 }, { whole: (opaque) }]
+      - invoke: guard
+        inputs: { whole: !double -1e30 }
+        returns: !either [refused, { whole: !double -1e30 }, { whole: (opaque) }]
 
   - id: past-int64
     title: The double 2^63 is refused, not wrapped or clamped

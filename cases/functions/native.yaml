@@ -333,6 +333,35 @@ cases:
     steps:
       - { start: telo.yaml, fails: { code: ERR_CONTROLLER_INVALID, mentions: [Lib.Native/fn] } }
 
+  - id: inherited
+    title: A kind may inherit a native controller
+    clauses: [contract.functions.native.definition]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Native, schema: { type: object } }
+    edit:
+      lib.yaml: { "kinds: [Native,": "kinds: [Native, Heir," }
+      telo.yaml: { "kind: Lib.Native": "kind: Lib.Heir" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: { first: a, second: 2 } }
+
+  - id: inherited-no-create
+    title: An inherited controller with no create is refused too
+    clauses: [contract.functions.native.no-create]
+    control: inherited
+    edit: { lib.yaml: { "probe:Function": "probe:NoCreate" } }
+    steps:
+      - { start: telo.yaml, fails: ERR_CONTROLLER_INVALID }
+
+  - id: inherited-no-call
+    title: An inherited controller whose instance has no call is refused too
+    clauses: [contract.functions.call.synchronous]
+    control: inherited
+    edit: { telo.yaml: { "does: echo": "does: absent" } }
+    steps:
+      - { start: telo.yaml, fails: ERR_CONTROLLER_INVALID }
+
   - id: context
     title: The context of create has exactly four members
     clauses: [functions.native.context, contract.functions.native.context, contract.functions.native.definition]

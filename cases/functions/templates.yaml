@@ -131,6 +131,23 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
+  - id: no-instance-binds-nothing
+    title: The calls of a template that has no instance are never bound, so the kernel does not refuse them
+    clauses: [contract.functions.bind.outside-a-resource]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Spare }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Basic.Evaluate, metadata: { name: entry }, value: !cel "Self.gone()" }
+        invoke: !ref entry
+        result: { by: !cel "Self.lost()" }
+    steps:
+      - { start: telo.yaml, analyse: false }
+      - { invoke: caller, returns: { by: lib } }
+
   - id: unknown-in-the-result-map
     title: A call in a template's result map is bound at creation, before any dispatch
     clauses: [contract.functions.bind.at-creation, contract.functions.bind.unresolved]

@@ -152,6 +152,21 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 10, each: 10 }, returns: { data: 10, each: 10 } }
 
+  - id: type-on-the-way
+    title: A walk that ends early finds nothing, though the value where it stops would be a type
+    clauses: [contract.typed.nothing-found]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Word }, schema: { type: string } }
+        ---
+        { kind: Lib.Source, metadata: { name: raw }, model: { type: string } }
+    edit:
+      lib.yaml: { '/sources/*/model }': '/sources/*/model/inner }, each: { x-telo-value-schema-from: /sources/*/model/* }' }
+      telo.yaml: { '[!ref plain]': '[!ref odd, !ref raw]', 'model: 5': 'model: Word' }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 10, each: 10 }, returns: { data: 10, each: 10 } }
+
   - id: list-names-no-type
     title: A list at the end of the walk types nothing, whatever its items are
     clauses: [contract.typed.nothing-found]
