@@ -4,7 +4,6 @@ import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import type { Import, Module } from "./module.ts";
 import type { Resource } from "./resource.ts";
-import { Reference } from "./tags.ts";
 
 /** What a name comes to, and the imports crossed to get there, outermost first. */
 export interface Lookup<Found> {
@@ -75,7 +74,7 @@ export function lookUpResource(module: Module, written: string, block: Block = m
 }
 
 /** The declaration that a field names with `!ref` or holds inline. */
-export function targetOf({ value, inline, resource, block }: Field): Lookup<Resource> {
-  if (value instanceof Reference) return lookUpResource(resource.module, value.target, block);
+export function targetOf({ referent, inline, resource, block }: Field): Lookup<Resource> {
+  if (referent !== undefined) return lookUpResource(resource.module, referent, block);
   return inline ? answer(inline) : { missing: "unknown", through: [] };
 }
