@@ -1,6 +1,15 @@
 import { type Expression, evaluate } from "../cel/index.ts";
 import type { Contract } from "../meaning/index.ts";
-import { decodeValue, fillDefaults, normalizeScalars, validate } from "../schema/index.ts";
+import {
+  decodeValue,
+  fillDefaults,
+  fillingShortcut,
+  normalizeScalars,
+  normalizingShortcut,
+  type Schema,
+  type Shortcut,
+  validate,
+} from "../schema/index.ts";
 import { messageOf, TeloError } from "../values/index.ts";
 import { describeIssues, issueEntry, refusalEntry } from "./issues.ts";
 
@@ -8,10 +17,24 @@ interface Side {
   readonly code: string;
   readonly subject: string;
   readonly field: string;
+  readonly prepare: (schema: Schema, value: unknown) => unknown;
+  readonly shortcutOf: (schema: Schema) => Shortcut;
 }
 
-const INPUT: Side = { code: "ERR_INPUT_INVALID", subject: "the inputs do not", field: "inputType" };
-const OUTPUT: Side = { code: "ERR_OUTPUT_INVALID", subject: "the output does not", field: "outputType" };
+const INPUT: Side = {
+  code: "ERR_INPUT_INVALID",
+  subject: "the inputs do not",
+  field: "inputType",
+  prepare: fillDefaults,
+  shortcutOf: fillingShortcut,
+};
+const OUTPUT: Side = {
+  code: "ERR_OUTPUT_INVALID",
+  subject: "the output does not",
+  field: "outputType",
+  prepare: normalizeScalars,
+  shortcutOf: normalizingShortcut,
+};
 
 /**
  * The inputs that a controller receives: the caller's own values, with defaults added to a copy.
@@ -21,7 +44,7 @@ const OUTPUT: Side = { code: "ERR_OUTPUT_INVALID", subject: "the output does not
  * contract.numbers.carry-back, contract.numbers.carry-back-arrays, contract.scalars.controller-inputs.
  */
 export function admitInputs(contract: Contract | undefined, inputs: unknown, target: string): unknown {
-  return contract ? admit(contract, fillDefaults(contract.schema, inputs ?? {}), INPUT, target) : inputs;
+  return contract ? admit(contract, inputs ?? {}, INPUT, target) : inputs;
 }
 
 /**
@@ -30,7 +53,7 @@ export function admitInputs(contract: Contract | undefined, inputs: unknown, tar
  * contract.scalars.declared-paths, contract.scalars.exact-only, contract.defaults.inputs-only.
  */
 export function admitResult(contract: Contract | undefined, result: unknown, target: string): unknown {
-  return contract ? admit(contract, normalizeScalars(contract.schema, result ?? null), OUTPUT, target) : result;
+  return contract ? admit(contract, result ?? null, OUTPUT, target) : result;
 }
 
 /**
@@ -44,16 +67,22 @@ function admit(contract: Contract, given: unknown, side: Side, target: string): 
     const message = `${target}: its ${side.field} is unusable: ${contract.unresolvable}`;
     throw new TeloError("ERR_CONTRACT_UNRESOLVABLE", message);
   }
-  const { value, refusals } = decodeValue(contract.schema, given, { only: "members" });
-  const issues = refusals.length > 0 ? refusals.map(refusalEntry) : validate(contract.schema, value).map(issueEntry);
-  if (issues.length > 0) {
-    const message = `${target}: ${side.subject} satisfy its ${side.field}: ${describeIssues(issues)}`;
-    throw new TeloError(side.code, message, { issues });
-  }
+  const quick = side.shortcutOf(contract.schema)(given);
+  const value = quick === undefined ? admitByWalking(contract, given, side, target) : quick;
   for (const { condition, code, message } of contract.rules) {
     if (!shapeRuleHolds(condition, normalizeScalars(contract.schema, value), target)) {
       throw new TeloError(String(code), `${target}: ${message ?? `${side.subject} meet the rule ${code}`}`);
     }
+  }
+  return value;
+}
+
+function admitByWalking(contract: Contract, given: unknown, side: Side, target: string): unknown {
+  const { value, refusals } = decodeValue(contract.schema, side.prepare(contract.schema, given), { only: "members" });
+  const issues = refusals.length > 0 ? refusals.map(refusalEntry) : validate(contract.schema, value).map(issueEntry);
+  if (issues.length > 0) {
+    const message = `${target}: ${side.subject} satisfy its ${side.field}: ${describeIssues(issues)}`;
+    throw new TeloError(side.code, message, { issues });
   }
   return value;
 }

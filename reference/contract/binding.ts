@@ -25,7 +25,14 @@ export interface Passage {
 export function bind(instance: Bindable, { inward, outward }: Passage): void {
   const { invoke, provide } = instance;
   if (typeof invoke === "function") {
-    instance.invoke = async (inputs, ...context) => outward(await invoke.call(instance, inward(inputs), ...context));
+    // Not `async`, whose suspended frame would be a tenth of a call.
+    instance.invoke = (inputs, ...context): Promise<unknown> => {
+      try {
+        return Promise.resolve(invoke.call(instance, inward(inputs), ...context)).then(outward);
+      } catch (error) {
+        return Promise.reject(error);
+      }
+    };
   }
   if (typeof provide === "function") {
     instance.provide = async (...context) => outward(await provide.apply(instance, context));

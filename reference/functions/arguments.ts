@@ -1,6 +1,6 @@
 import { describeIssues, type IssueEntry, issueEntry, refusalEntry } from "../contract/index.ts";
 import { type Declared, defaultOf, type Parameter, type Signature } from "../meaning/index.ts";
-import { decodeValue, fillDefaults, normalizeScalars, validate } from "../schema/index.ts";
+import { decodeValue, fillDefaults, normalizeScalars, normalizingShortcut, validate } from "../schema/index.ts";
 import { cloneValue, derived, getOwn, isRecord, type Path, setOwn, TeloError, type Values } from "../values/index.ts";
 import { CallRefusal } from "./failure.ts";
 
@@ -37,6 +37,8 @@ const decodedDefault: (parameter: Parameter) => unknown = derived(
 /** A value in the representation that it is declared in. What is wrong with it is added to `issues`. */
 function admit({ schema, nullable }: Declared, given: unknown, at: Path, issues: IssueEntry[]): unknown {
   if (given === null && nullable) return null;
+  const quick = normalizingShortcut(schema)(given);
+  if (quick !== undefined) return quick;
   const { value, refusals } = decodeValue(schema, normalizeScalars(schema, given), { only: "members" });
   for (const one of refusals) issues.push(refusalEntry({ ...one, path: [...at, ...one.path] }));
   if (refusals.length > 0) return value;

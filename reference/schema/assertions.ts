@@ -31,10 +31,11 @@ function bound(relation: keyof typeof RELATIONS): Assertion {
     const limit = numberOf(held) as Magnitude;
     // Like is compared with like where that is exact, which is much the quicker.
     const forNumber = Number.isSafeInteger(Number(limit)) ? Number(limit) : limit;
+    const forInteger = integerOf(limit) ?? limit;
     const holds = (value: unknown): boolean => {
       if (typeof value === "number") return relates(value, forNumber);
       const number = numberOf(value);
-      return number === undefined || relates(number, limit);
+      return number === undefined || relates(number, forInteger);
     };
     return [`must be ${relation} ${limit}`, holds];
   };

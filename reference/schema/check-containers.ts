@@ -16,9 +16,20 @@ function declares(schema: Schema, ...keywords: string[]): boolean {
   return conjuncts(schema).some((node) => keywords.some((keyword) => node[keyword] !== undefined));
 }
 
+const MEMBER_KEYWORDS = ["properties", "patternProperties", "additionalProperties"];
+
+/** Whether the conjuncts say anything of a member or an item. */
+export function describesMembers(schema: Schema): boolean {
+  return declares(schema, "items", ...MEMBER_KEYWORDS);
+}
+
+export function requiredNames(schema: Schema): string[] {
+  return [...new Set(conjuncts(schema).flatMap((node) => node.required ?? []))];
+}
+
 /** As in JSON, a member that is undefined is absent. */
 export function requiredCheck(schema: Schema): ObjectCheck | undefined {
-  const required = [...new Set(conjuncts(schema).flatMap((node) => node.required ?? []))];
+  const required = requiredNames(schema);
   if (required.length === 0) return undefined;
   return (value) => {
     let found: Issues;
@@ -31,7 +42,7 @@ export function requiredCheck(schema: Schema): ObjectCheck | undefined {
 }
 
 export function membersCheck(schema: Schema): ObjectCheck | undefined {
-  if (!declares(schema, "properties", "patternProperties", "additionalProperties")) return undefined;
+  if (!declares(schema, ...MEMBER_KEYWORDS)) return undefined;
   const slots = memberSchemasOf(schema);
   return (value, depth, judgement) => {
     let found: Issues;

@@ -29,11 +29,17 @@ export function typeCheck(schema: Schema): Check | undefined {
   const holdsInt = !types.has("number") && !branches(schema).some((node) => ownValueType(node)?.type?.kind === "uint");
   const isUrl = types.has("Telo.Url");
   const takes = (name: string): boolean => valueTypes.length === 0 && hasType(types, name);
-  const [takesText, takesFlag, takesInteger, takesRecord] = ["string", "boolean", "integer", "object"].map(takes);
+  const [takesText, takesFlag, takesInteger, takesNumber, takesRecord] = [
+    "string",
+    "boolean",
+    "integer",
+    "number",
+    "object",
+  ].map(takes);
   return (value, depth, judgement) => {
     if (typeof value === "string" ? takesText : typeof value === "boolean" && takesFlag) return undefined;
-    if (typeof value === "number" ? takesInteger && Number.isSafeInteger(value) : takesRecord && isRecord(value))
-      return undefined;
+    if (typeof value === "number" && (takesNumber || (takesInteger && Number.isSafeInteger(value)))) return undefined;
+    if (typeof value === "bigint" ? takesInteger && isInt64(value) : takesRecord && isRecord(value)) return undefined;
     const type = typeOfValue(value);
     if (isUrl && (type === "Telo.Url" || type === "string" || isRecord(value))) {
       return checkUrl(schema, value, depth, judgement);

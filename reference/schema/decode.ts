@@ -7,7 +7,7 @@ import type { Schema } from "./schema.ts";
 import { isExempt, ownValueType, valueTypeOf } from "./types.ts";
 import { Validation, validate } from "./validate.ts";
 
-export interface DecodeOptions {
+export interface DecodeOptions extends Pick<RewriteOptions, "depth"> {
   /** The directory against which relative host paths resolve. Without one they stay as they are. */
   readonly anchor?: string;
   /** Builds only the types that declare members, as a contract boundary does. */
@@ -71,9 +71,9 @@ const buildMembers = decoder((type) => type.members);
 export function decodeValue(
   schema: Schema,
   value: unknown,
-  { anchor, only }: DecodeOptions = {},
+  { anchor, only, depth }: DecodeOptions = {},
 ): { value: unknown; refusals: Refusal[] } {
-  const decoding: Decoding = { anchor, standsIn: isUnresolved, mayHaveRefused: false };
+  const decoding: Decoding = { anchor, depth, standsIn: isUnresolved, mayHaveRefused: false };
   const decoded = (only === "members" ? buildMembers : decodeAll)(schema, value, decoding);
   // Whether a failure to build counts, or another branch takes the value, is the validator's to say.
   const issues = decoding.mayHaveRefused ? validate(schema, decoded, decoding) : [];

@@ -19,6 +19,7 @@ export {
   schemaBelow,
 } from "./navigate.ts";
 export { normalizeScalars } from "./normalize.ts";
+export { fillingShortcut, normalizingShortcut, type Shortcut } from "./pass.ts";
 export { patternsOf } from "./pattern.ts";
 export { type Provenance, provenanceOf, setProvenance } from "./provenance.ts";
 export { redactSensitive } from "./redact.ts";

@@ -1,10 +1,12 @@
 import { integerOf, isInt64, isUint64, kindOf, numberOf, Uint } from "../values/index.ts";
 import { branches } from "./compose.ts";
-import { rewriter } from "./rewrite.ts";
+import { type RewriteOptions, rewriter } from "./rewrite.ts";
 import type { Schema } from "./schema.ts";
 import { conjunctTypes, hasType, ownValueType, typesOf, valueTypeOf } from "./types.ts";
 
 function toInt(value: unknown): unknown {
+  if (typeof value === "bigint") return value;
+  if (Number.isSafeInteger(value)) return BigInt(value as number);
   const integer = integerOf(value);
   return integer !== undefined && isInt64(integer) ? integer : value;
 }
@@ -20,7 +22,7 @@ function toDouble(value: unknown): unknown {
 }
 
 /** A position that declares more than one representation of a number keeps the one it was given. */
-function conversionAt(schema: Schema): ((value: unknown) => unknown) | undefined {
+export function conversionAt(schema: Schema): ((value: unknown) => unknown) | undefined {
   const types = typesOf(schema);
   if (types === undefined || types.has("integer") === types.has("number")) return undefined;
   if (types.has("number")) return toDouble;
@@ -46,6 +48,6 @@ const NO_OPTIONS = {};
  * Gives each declared scalar the representation that it declares, where that is exact (invocation contract §4.6).
  * Clauses: contract.scalars.wide-at-number.
  */
-export function normalizeScalars(schema: Schema, value: unknown): unknown {
-  return normalize(schema, value, NO_OPTIONS);
+export function normalizeScalars(schema: Schema, value: unknown, options: RewriteOptions = NO_OPTIONS): unknown {
+  return normalize(schema, value, options);
 }

@@ -23,6 +23,8 @@ import { subschemasOf } from "./walk.ts";
 
 export interface RewriteOptions {
   readonly standsIn?: StandsIn;
+  /** How deep the value lies in a larger one. */
+  readonly depth?: number;
 }
 
 /** A change that a schema asks of a value, made on a copy that is deep only along the paths that change. */
@@ -69,7 +71,7 @@ export function rewriter<Options extends RewriteOptions>(
   });
   return (schema, value, options) => {
     try {
-      return planOf(schema) ? new Rewrite(job, planOf, options).visit(schema, value, 0) : value;
+      return planOf(schema) ? new Rewrite(job, planOf, options).visit(schema, value, options.depth ?? 0) : value;
     } catch (error) {
       throw nameOverflow(error);
     }

@@ -51,6 +51,22 @@ const OWN_CHECKS = [
   ifCheck,
 ];
 
+/** The checks of a schema that lead into no member or item by its slot, less those of some builders. */
+export function ownChecksOf(schema: Schema, except: readonly unknown[] = []): Check[] {
+  const checks: Check[] = [];
+  for (const node of conjuncts(schema)) {
+    for (const build of OWN_CHECKS) {
+      const built = except.includes(build) ? undefined : build(node);
+      if (built !== undefined) checks.push(...(Array.isArray(built) ? built : [built]));
+    }
+  }
+  return checks;
+}
+
+export function ownObjectChecksOf(schema: Schema): (ObjectCheck | undefined)[] {
+  return conjuncts(schema).flatMap((node) => [propertyNamesCheck(node), dependenciesCheck(node)]);
+}
+
 interface ValidationPlan {
   readonly isExempt: boolean;
   readonly isOpen: boolean;
@@ -60,15 +76,11 @@ interface ValidationPlan {
 }
 
 const planOf = derived((schema: Schema): ValidationPlan => {
-  const nodes = conjuncts(schema);
   const type = typeCheck(schema);
-  const objectChecks = [
-    requiredCheck(schema),
-    membersCheck(schema),
-    ...nodes.flatMap((node) => [propertyNamesCheck(node), dependenciesCheck(node)]),
-  ].filter((check) => check !== undefined);
-  const own = nodes.flatMap((node) => OWN_CHECKS.flatMap((build) => build(node)));
-  const checks = [itemsCheck(schema), ...own].filter((check) => check !== undefined);
+  const objectChecks = [requiredCheck(schema), membersCheck(schema), ...ownObjectChecksOf(schema)].filter(
+    (check) => check !== undefined,
+  );
+  const checks = [itemsCheck(schema), ...ownChecksOf(schema)].filter((check) => check !== undefined);
   const isOpen = type === undefined && objectChecks.length + checks.length === 0 && !isExempt(schema);
   return { isExempt: isExempt(schema), isOpen, type, objectChecks, checks };
 });

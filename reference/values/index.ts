@@ -7,7 +7,7 @@ export { toFrame, writeFrame } from "./frame-writer.ts";
 export { freezeCollection, freezeDeep } from "./freeze.ts";
 export { integerOf, isInt64, isUint64, numberOf, Uint } from "./integers.ts";
 export type { Json } from "./json-text.ts";
-export { copyRecord, getOwn, isRecord, kindOf, setOwn, type ValueKind } from "./kinds.ts";
+export { BRAND, copyRecord, getOwn, isRecord, kindOf, setOwn, type ValueKind } from "./kinds.ts";
 export { memoize, memoizeWeakly } from "./memoize.ts";
 export { onFirstUse } from "./on-first-use.ts";
 export { formatPath, isAbsoluteHostPath, type Path, parsePointer, toPointer, valueAt } from "./paths.ts";

@@ -18,7 +18,7 @@ export class Uint {
 }
 
 export function isInt64(value: bigint): boolean {
-  return value >= -0x8000_0000_0000_0000n && value <= 0x7fff_ffff_ffff_ffffn;
+  return BigInt.asIntN(64, value) === value;
 }
 
 export function isUint64(value: bigint): boolean {

@@ -72,9 +72,9 @@ export function setOwn<Value>(record: Record<string, Value>, key: string, value:
   else Object.defineProperty(record, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
-/** A shallow copy that is about to get more members, which V8 adds slowly to a copy made by spreading. */
+/** A shallow copy that is about to get more members, which Node 20 adds slowly to one made by spreading alone. */
 export function copyRecord(record: Readonly<Record<string, unknown>>): Record<string, unknown> {
-  return Object.hasOwn(record, "__proto__") ? { ...record } : Object.assign({}, record);
+  return { __proto__: Object.prototype, ...record };
 }
 
 /** Reads a member, never one of `Object.prototype`. */
