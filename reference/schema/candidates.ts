@@ -1,12 +1,17 @@
-import { derived, getOwn, isRecord, valueType } from "../values/index.ts";
+import { derived, getOwn, isRecord, type Values, valueType } from "../values/index.ts";
 import { isListed, listedValues } from "./check-value.ts";
 import { conjuncts } from "./compose.ts";
 import type { StandsIn } from "./judgement.ts";
 import type { Schema } from "./schema.ts";
 import { hasType, typeOfValue, typesOf } from "./types.ts";
 
+interface Discriminator {
+  readonly name: string;
+  readonly listed: readonly unknown[];
+}
+
 /** The properties that list their values, by which an object tells its branch. */
-const discriminators = derived((branch: Schema) =>
+const discriminators = derived((branch: Schema): Discriminator[] =>
   conjuncts(branch)
     .flatMap((node) => Object.entries(node.properties ?? {}))
     .flatMap(([name, property]) =>
@@ -33,10 +38,28 @@ export function fitsType(branch: Schema, value: unknown): boolean {
 
 /** Whether the author may have meant this branch, judged without descending into the value. */
 export function isCandidate(branch: Schema, value: unknown, standsIn: StandsIn | undefined): boolean {
-  if (!fitsType(branch, value)) return false;
-  if (!isRecord(value)) return true;
-  return discriminators(branch).every(({ name, listed }) => {
+  return fitsType(branch, value) && (!isRecord(value) || bearsOut(discriminators(branch), value, standsIn));
+}
+
+function bearsOut(tags: readonly Discriminator[], value: Values, standsIn: StandsIn | undefined): boolean {
+  for (const { name, listed } of tags) {
     const member = getOwn(value, name);
-    return member === undefined || isListed(listed, member) || standsIn?.(member);
-  });
+    if (member !== undefined && !isListed(listed, member) && !standsIn?.(member)) return false;
+  }
+  return true;
+}
+
+/** Finds the one branch that an object's scalars leave it, if they leave just one. */
+export function branchFinder(union: readonly Schema[]): (value: Values) => number | undefined {
+  const tagsOf = union.map(discriminators);
+  const isObject: StandsIn = (member) => typeof member === "object" && member !== null;
+  return (value) => {
+    let found: number | undefined;
+    for (let index = 0; index < tagsOf.length; index++) {
+      if (!bearsOut(tagsOf[index] as Discriminator[], value, isObject)) continue;
+      if (found !== undefined) return undefined;
+      found = index;
+    }
+    return found;
+  };
 }

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { buildUrl, isAbsoluteHostPath, isRecord, kindOf, type Path, type ValueType } from "../values/index.ts";
 import { argumentRefusal } from "./check-value.ts";
 import { holdsStandIn } from "./judgement.ts";
-import { type RewriteOptions, rewriter } from "./rewrite.ts";
+import { type RewriteOptions, type Rewriter, rewriter } from "./rewrite.ts";
 import type { Schema } from "./schema.ts";
 import { isExempt, ownValueType, valueTypeOf } from "./types.ts";
 import { Validation, validate } from "./validate.ts";
@@ -40,7 +40,7 @@ function build(schema: Schema, value: unknown, decoding: Decoding): unknown {
   return value;
 }
 
-function decoder(decodes: (type: ValueType) => unknown): (schema: Schema, value: unknown, run: Decoding) => unknown {
+function decoder(decodes: (type: ValueType) => unknown): Rewriter<Decoding> {
   return rewriter<Decoding>({
     marks(node) {
       const type = ownValueType(node)?.type;
@@ -61,6 +61,8 @@ function decoder(decodes: (type: ValueType) => unknown): (schema: Schema, value:
 
 const decodeAll = decoder((type) => type.encoding ?? type.fromHost);
 const buildMembers = decoder((type) => type.members);
+
+export const reachesUrl = buildMembers.reaches;
 
 /**
  * Reads plain-encoded text into instances, and builds URLs (invocation contract §4.6). What does not read is left as

@@ -31,6 +31,8 @@ const fill = rewriter<RewriteOptions>({
   },
 });
 
+export const reachesDefault = fill.reaches;
+
 /**
  * Fills each absent property's default, at every level, with a fresh copy of it as written (invocation contract §4.2).
  * An object's own defaults come first, then those of the branch that it takes, then those of its members.

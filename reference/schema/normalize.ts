@@ -42,6 +42,8 @@ const normalize = rewriter({
   branchesOfContainersOnly: true,
 });
 
+export const reachesNumber = normalize.reaches;
+
 const NO_OPTIONS = {};
 
 /**

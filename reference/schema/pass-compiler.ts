@@ -1,22 +1,28 @@
 import { BRAND, cloneValue, copyRecord, setOwn } from "../values/index.ts";
-import { fitsType, isCandidate } from "./candidates.ts";
+import { branchFinder, fitsType } from "./candidates.ts";
 import { anyOfCheck, oneOfCheck } from "./check-branches.ts";
 import { describesMembers, requiredNames } from "./check-containers.ts";
 import { typeCheck } from "./check-value.ts";
 import { branches, conjuncts, unionsOf } from "./compose.ts";
+import { reachesUrl } from "./decode.ts";
 import type { Check, Judgement } from "./judgement.ts";
 import { declaredProperties, type MemberSchema, memberSchemasOf } from "./navigate.ts";
+import { forksOf } from "./rewrite.ts";
 import type { Schema } from "./schema.ts";
-import { hasType, isExempt, ownValueType, typesOf } from "./types.ts";
-import { ownChecksOf, ownObjectChecksOf, Validation } from "./validate.ts";
+import { hasType, isExempt, ownValueType, typesOf, valueTypeOf } from "./types.ts";
+import { ownChecksOf, ownObjectChecksOf } from "./validate.ts";
 
-/** Prepares and validates a value at once, copying only what it changes. It gives undefined where it cannot. */
+/** Prepares and validates a value at once, copying only what it changes. It gives undefined for one that fails. */
 export type Pass = (value: unknown, depth: number) => unknown;
 
 /** What a pass does to a value before judging it. */
 export interface Preparation {
   readonly defaultsAt: (schema: Schema) => readonly (readonly [name: string, value: unknown])[];
   readonly conversionAt: (schema: Schema) => ((value: unknown) => unknown) | undefined;
+  /** Whether it may change a value of the schema, at any depth. */
+  readonly changes: (schema: Schema) => boolean;
+  /** What a check asks about a branch, a name or an item. */
+  readonly judgement: () => Judgement;
   readonly passOf: (schema: Schema) => Pass;
   /** The same work by the walks, for a node or a value that is not plain. */
   readonly walk: (schema: Schema, value: unknown, depth: number) => unknown;
@@ -53,23 +59,22 @@ class PassCompiler {
 
   compile(): Pass {
     const schema = this.#schema;
-    const nodes = branches(schema);
-    const needsWalks = (node: Schema): boolean =>
-      node.if !== undefined || isExempt(node) || Boolean(ownValueType(node)?.type?.members);
-    const isPlain = !nodes.some(needsWalks);
-    const takes = (type: string): boolean => isPlain && !nodes.some(ownValueType) && hasType(typesOf(schema), type);
+    const takes = (type: string): boolean =>
+      !isExempt(schema) && !valueTypeOf(schema) && hasType(typesOf(schema), type);
     const body = [
-      isPlain && `if (typeof value !== "object" || value === null) { ${this.#scalar()} }`,
-      `if (depth > ${MOST_DEPTH}) ${REFUSE}`,
+      !isExempt(schema) &&
+        !reachesUrl(schema) &&
+        `if (typeof value !== "object" || value === null) { ${this.#scalar()} }`,
+      `if (depth > ${MOST_DEPTH}) ${WALK}`,
       takes("array") && `if (Array.isArray(value)) { ${this.#container([], () => this.#items())} }`,
       takes("object") && `if (${IS_RECORD}) { ${this.#container({}, () => this.#members())} }`,
       WALK,
     ];
     const scope = {
       schema,
-      judgement: afresh(),
       BRAND,
       ...this.#preparation,
+      judgement: this.#preparation.judgement(),
       constants: this.#constants,
       copyRecord,
       cloneValue,
@@ -109,9 +114,14 @@ class PassCompiler {
   /** A list or an object, of which `empty` is a sample. */
   #container(empty: object, contents: () => string | undefined): string {
     const schema = this.#schema;
-    const visit = unionsOf(schema).length === 0 ? contents() : this.#branch(empty);
+    const branch = this.#branch(empty);
+    const arms = conjuncts(schema)
+      .flatMap(forksOf)
+      .flatMap((fork) => fork.branches);
+    // Where no branch changes the value, its union or its condition is just one more check.
+    const visit = branch ?? (arms.some(this.#preparation.changes) ? undefined : contents());
     if (visit === undefined) return WALK;
-    const others = ownChecksOf(schema, [anyOfCheck, oneOfCheck]);
+    const others = ownChecksOf(schema, branch ? [anyOfCheck, oneOfCheck] : []);
     if (Array.isArray(empty)) return visit + this.#conclude(others);
     const names = requiredNames(schema);
     if (names.some(isInherited)) return WALK;
@@ -121,14 +131,18 @@ class PassCompiler {
 
   /** A union that alone describes the contents is the one branch that the value can mean, where there is just one. */
   #branch(empty: object): string | undefined {
-    const [union = [], second] = unionsOf(this.#schema);
-    if (second !== undefined || describesMembers(this.#schema)) return undefined;
+    const schema = this.#schema;
+    const [union, second] = unionsOf(schema);
+    if (union === undefined || second !== undefined || describesMembers(schema)) return undefined;
+    if (branches(schema).some((node) => node.if || isExempt(node) || ownValueType(node))) return undefined;
     const fitting = union.filter((branch) => fitsType(branch, empty));
-    const enter = (pass: string): string => `result = ${pass}(value, depth); if (result === undefined) ${REFUSE}`;
-    if (fitting.length === 1) return enter(this.#passOf(fitting[0] as Schema));
-    const meant = this.#constant((value: unknown) => onlyCandidate(fitting, value));
-    return `const branch = ${meant}(value); if (branch === undefined) ${WALK}
-      ${enter("passOf(branch)")} if (result !== value && ${meant}(result) !== branch) ${WALK}`;
+    const enter = (branch: Schema): string =>
+      `result = ${this.#passOf(branch)}(value, depth); if (result === undefined) ${REFUSE}`;
+    if (fitting.length === 1) return enter(fitting[0] as Schema);
+    // Building a URL may change the very member that told the branch.
+    if (Array.isArray(empty) || reachesUrl(schema)) return undefined;
+    const cases = fitting.map((branch, index) => `case ${index}: ${enter(branch)} break;`);
+    return `switch (${this.#constant(branchFinder(fitting))}(value)) { ${cases.join("\n")} default: ${WALK} }`;
   }
 
   /** Takes `member` through its slot, and runs `store` if that changes it. */
@@ -144,7 +158,10 @@ class PassCompiler {
       memberSchemasOf(this.#schema).item(0),
       "if (result === value) result = [...value]; result[index] = made;",
     );
-    return visit && `for (let index = 0; index < value.length; index++) { const member = value[index]; ${visit} }`;
+    return (
+      visit &&
+      `for (let index = 0; index < value.length; index++) { const member = value[index]; if (member === undefined) ${WALK} ${visit} }`
+    );
   }
 
   #members(): string | undefined {
@@ -181,23 +198,7 @@ class PassCompiler {
   }
 }
 
-/** Begins a validation only where a check asks for one. */
-function afresh(): Judgement {
-  return {
-    standsIn: undefined,
-    doubts: 0,
-    judge: (...visit) => new Validation(undefined).judge(...visit),
-    attempt: (...visit) => new Validation(undefined).attempt(...visit),
-  };
-}
-
 /** A plain read of such a name finds a member of `Object.prototype`. */
 function isInherited(name: string): boolean {
   return name in Object.prototype;
-}
-
-/** A member that is not a scalar may yet be changed, so it tells no branch from another. */
-function onlyCandidate(union: readonly Schema[], value: unknown): Schema | undefined {
-  const candidates = union.filter((branch) => isCandidate(branch, value, (member) => Object(member) === member));
-  return candidates.length === 1 ? candidates[0] : undefined;
 }

@@ -41,6 +41,12 @@ export interface Job<Options> {
   readonly branchesOfContainersOnly?: true;
 }
 
+export interface Rewriter<Options> {
+  (schema: Schema, value: unknown, options: Options): unknown;
+  /** Whether the schema asks for the change, at any depth. */
+  readonly reaches: (schema: Schema) => boolean;
+}
+
 /** A union, or the two arms of a condition. */
 interface Fork {
   readonly branches: readonly Schema[];
@@ -58,9 +64,7 @@ interface RewritePlan<Options> {
  * allow several, it is the first in written order that admits the value as it is, else the first that admits it
  * once rewritten, else none.
  */
-export function rewriter<Options extends RewriteOptions>(
-  job: Job<Options>,
-): (schema: Schema, value: unknown, options: Options) => unknown {
+export function rewriter<Options extends RewriteOptions>(job: Job<Options>): Rewriter<Options> {
   const reaches = (schema: Schema): boolean => reachesMark(schema, job.marks);
   const planOf = derived((schema: Schema): RewritePlan<Options> | false => {
     if (!reaches(schema)) return false;
@@ -69,16 +73,17 @@ export function rewriter<Options extends RewriteOptions>(
     const forks = conjuncts(schema).flatMap(forksOf);
     return { change, forks: forks.filter(({ branches }) => branches.some(reaches)), slots: describedMembersOf(schema) };
   });
-  return (schema, value, options) => {
+  const rewrite = (schema: Schema, value: unknown, options: Options): unknown => {
     try {
       return planOf(schema) ? new Rewrite(job, planOf, options).visit(schema, value, options.depth ?? 0) : value;
     } catch (error) {
       throw nameOverflow(error);
     }
   };
+  return Object.assign(rewrite, { reaches });
 }
 
-function forksOf(node: Schema): Fork[] {
+export function forksOf(node: Schema): Fork[] {
   const forks: Fork[] = [node.anyOf, node.oneOf].flatMap((branches) => (branches === undefined ? [] : [{ branches }]));
   if (node.if !== undefined) forks.push({ branches: [node.then, node.else].filter((arm) => arm !== undefined), node });
   return forks;
