@@ -306,6 +306,33 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: CALLABLE_DEFINITION_INVALID, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
+  - id: data-slot-from-an-import
+    title: A native kind may inherit a data slot from another module
+    clauses: [functions.data.body-kind]
+    from: data-slot-from-an-abstract
+    files:
+      heir.yaml: |
+        kind: Telo.Library
+        metadata: { name: Heirs }
+        imports: { Lib: ./lib.yaml }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Heir }
+        extends: Lib.Reading
+        schema: { type: object, properties: { rule: { type: string } } }
+        controllers: [probe:Function]
+    edit: { lib.yaml: { "kinds: [": "kinds: [Reading, " } }
+    steps:
+      - check: heir.yaml
+
+  - id: imported-data-slot-on-a-body-kind
+    title: A kind whose result is a body is refused though the slot is another module's
+    clauses: [functions.data.body-kind]
+    control: data-slot-from-an-import
+    edit: { heir.yaml: { "rule: { type: string }": "rule: { x-telo-returns-from: returns }" } }
+    steps:
+      - { check: heir.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
+
   - id: data-slot-two-kinds-up
     title: Such a kind is refused when the slot comes from an abstract two kinds up
     clauses: [functions.data.body-kind]

@@ -106,8 +106,8 @@ cases:
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: NO_ROUTE, message: road closed } }
 
   - id: panic
-    title: A panic fails the expression and leaves the runtime running
-    clauses: [functions.foreign.panic, contract.functions.foreign.panic]
+    title: A panic fails the expression and leaves the runtime running, and the instance is still destroyed
+    clauses: [functions.foreign.panic, contract.functions.foreign.panic, contract.functions.foreign.destroyed]
     control: numbers
     edit: { telo.yaml: { "does: echo": "does: panic" } }
     steps:
@@ -115,7 +115,7 @@ cases:
       - invoke: caller
         inputs: { given: 1 }
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: ERR_CONTROLLER_PANIC } }
-      - stop: true
+      - { stop: true, recorded: { fn.teardown: [null] } }
 
   - id: destroyed-at-teardown
     title: The instance is destroyed once, at teardown

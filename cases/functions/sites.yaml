@@ -66,6 +66,18 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: go north now }
 
+  - id: every-name-in-an-interpolation
+    title: A hole has all of its module's names
+    clauses: [contract.functions.bind.at-creation]
+    from: interpolation
+    edit:
+      lib.yaml: { "resources: []": "resources: [limit]" }
+      telo.yaml: { "imports: {": "imports: { Rules: ./lib.yaml,", " now": " ${{ App.zone() }} ${{ Rules.limit() }}" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: go north north 9 }
+
   - id: unknown-in-an-interpolation
     title: A call in a hole is checked like any other
     clauses: [functions.call.unresolved]
