@@ -23,6 +23,18 @@ function given(facts: readonly [string, string | undefined][]): Fact[] {
   return facts.filter((fact): fact is Fact => Boolean(fact[1]));
 }
 
+/** A value that differs in several places is several failures to a baseline, but one to a reader. */
+function joinedByExpectation(failures: readonly Failure[]): Failure[] {
+  const joined: Failure[] = [];
+  for (const failure of failures) {
+    const last = joined.at(-1);
+    const isSame = last?.step !== undefined && last.step === failure.step && last.expected === failure.expected;
+    if (isSame) last.actual = `${last.actual}\n${failure.actual}`;
+    else joined.push({ ...failure });
+  }
+  return joined;
+}
+
 /** What is to be said of a case that did not pass. A label may repeat, once for each failure. */
 export function factsOf(result: CaseResult): Fact[] {
   const { change, missing, failure, passesAlone, reason } = result;
@@ -33,7 +45,7 @@ export function factsOf(result: CaseResult): Fact[] {
     ["stderr", stderr],
   ];
   return given([
-    ...failuresOf(result).flatMap(ofFailure),
+    ...joinedByExpectation(failuresOf(result)).flatMap(ofFailure),
     ["not run", failure?.kind === "unsupported" ? undefined : missing && `the steps that need ${missing.join(", ")}`],
     ["alone", passesAlone && `this case ${LEAK}`],
     ["baseline", change?.formerId ? `${change.formerId}: ${change.was}` : change?.was],

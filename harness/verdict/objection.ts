@@ -33,7 +33,7 @@ export function valueObjections(
   const objection = { expected, actual: first.path ? `${actual}\n${detail(first)}` : actual, mark, symptom };
   if (others.length === 0) return [objection];
   // A surplus member's name is the runtime's own text, which a mark may not hold.
-  const paths = new Set(others.map(({ path, expected }) => (expected === undefined ? "a surplus" : path)));
+  const paths = new Set(others.map(({ path, expected }) => (expected === undefined ? "an unexpected member" : path)));
   const further = `${subject} differs too at ${[...paths].join(", ")}`;
   return [objection, { expected, actual: others.map(detail).join("\n"), mark: further }];
 }
