@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { checklist } from "./checklist.ts";
+import { factsOf } from "./explain.ts";
 import { REPORTERS } from "./index.ts";
 
 const HOSTILE =
@@ -73,6 +74,12 @@ test("pretty shows a few failures whole, and only counts what is known", async (
     /fail a\/fails\n.*\n +clause +rare \(contract §4\): A rule\.[\s\S]*rerun +telo-conform --filter a/,
   );
   expect(text).not.toContain("b/known");
+});
+
+test("a value that differs in several places is shown under its step once", () => {
+  const [first, further] = ["at .a", "at .b"].map((actual) => ({ ...failure("fail").failure, actual, stderr: "" }));
+  const facts = factsOf(result("a/b", "fail", [], { failure: first, otherFailures: [further, { ...first, step: 2 }] }));
+  expect(facts.filter(([label]) => label === "actual").map(([, text]) => text)).toEqual(["at .a\nat .b", "at .a"]);
 });
 
 test("junit fails what gates, and escapes markup", async () => {

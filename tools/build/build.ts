@@ -71,12 +71,13 @@ async function bundleCode(outdir: string): Promise<string[]> {
     banner: { js: BANNER },
     plugins: [precompiledValidators, librariesApart(libraries)],
   });
-  const bundles = [main];
+  const inputs = Object.keys(main.metafile.inputs);
   for (const [name, file] of libraries) {
     const stdin = { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir: PACKAGE_ROOT };
-    bundles.push(await bundle({ ...SHARED, stdin, outfile: join(outdir, file), format: "cjs" }));
+    const library = await bundle({ ...SHARED, stdin, outfile: join(outdir, file), format: "cjs" });
+    inputs.push(...Object.keys(library.metafile.inputs));
   }
-  return bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  return inputs;
 }
 
 /** A library that the reference `require`s on first use gets a file of its own, which is not even parsed until then. */
