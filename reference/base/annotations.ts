@@ -1,7 +1,7 @@
 import { callSitesOf, declarationsOf, type Module, type Place, type Resource, within } from "../manifest/index.ts";
 import { childEntries, derived, recordOf, type Values } from "../values/index.ts";
 
-/** An `x-telo-*` key, wherever a module writes one. */
+/** An `x-telo-*` key or a `format`, wherever a module writes one. */
 export interface Annotation {
   readonly key: string;
   readonly value: unknown;
@@ -31,7 +31,7 @@ export const annotationsOf: (module: Module) => readonly Annotation[] = derived(
     for (const [key, value] of childEntries(node)) {
       if (!holdsNames && DATA.has(key)) continue;
       path.push(key);
-      if (!holdsNames && typeof key === "string" && key.startsWith("x-telo-")) {
+      if (!holdsNames && typeof key === "string" && (key.startsWith("x-telo-") || key === "format")) {
         found.push({ key, value, place: within(place, ...path), node: recordOf(node) });
       }
       visit(value, place, !holdsNames && key === "properties");

@@ -1,5 +1,6 @@
 import { MOST_CANDIDATES, nearest } from "../cel/index.ts";
 import {
+  declarationsOf,
   type Field,
   isShape,
   type Kind,
@@ -7,11 +8,12 @@ import {
   type Module,
   namesShape,
   type Resource,
+  targetOf,
 } from "../manifest/index.ts";
 import { DIRECTIONS } from "../meaning/index.ts";
 import type { Violation } from "../rule.ts";
 import { isClosed } from "../schema/index.ts";
-import { formatPath } from "../values/index.ts";
+import { derived, formatPath } from "../values/index.ts";
 
 // What several rules ask of the model.
 
@@ -90,3 +92,9 @@ export function missingKind(module: Module, written: string): Omit<Violation, "p
   const suggestion = nearQualified(module, written, ({ kinds }) => kinds);
   return { message: `there is no kind '${written}'${cause}`, suggestion };
 }
+
+/** Every resource that some reference of a module names. */
+export const referentsIn: (module: Module) => ReadonlySet<Resource | undefined> = derived(
+  (module) =>
+    new Set(declarationsOf(module).flatMap(({ layout }) => layout.references.map((field) => targetOf(field).found))),
+);

@@ -1,6 +1,7 @@
 import type { Expression } from "../cel/index.ts";
 import { Computed, type Kind, type Module, type Place } from "../manifest/index.ts";
-import { derived, listOf, recordOf, type Values } from "../values/index.ts";
+import type { Violation } from "../rule.ts";
+import { derived, listOf, recordOf, textOf, type Values } from "../values/index.ts";
 
 /** The two families of rules that a kind's schema may hold, each with the prefix of its codes. */
 export const FAMILIES = { RESOURCE: "x-telo-resource-rules", REFERRER: "x-telo-referrer-rules" } as const;
@@ -38,3 +39,16 @@ export const conditionsOf: (kind: Kind) => readonly DeclaredCondition[] = derive
     return declaring ? ownConditions(declaring).filter((rule) => rule.family === family) : [];
   }),
 );
+
+/** The part of a rule that the reference does not model. Such a rule is not evaluated. */
+export function unmodelledPart({ written }: DeclaredCondition): string | undefined {
+  const key = ["resolve", "resolveSelf", "peers"].find((one) => one in written);
+  return key ?? (/[*(]/.test(textOf(written.in) ?? "") ? "in" : undefined);
+}
+
+export function uncheckedRule(rule: DeclaredCondition, place: Place): Violation {
+  const part = unmodelledPart(rule);
+  const what = part === "in" ? "a pattern in a rule's 'in'" : `a rule's '${part}'`;
+  const message = `this checker does not model ${what}, so ${rule.written.code} of ${rule.kind.canonical} is not checked`;
+  return { place, code: "NOT_CHECKED", severity: "warning", message };
+}

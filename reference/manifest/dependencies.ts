@@ -19,9 +19,9 @@ function edge({ found, through }: Lookup<Resource | Kind>, hard: boolean, field?
   return on !== undefined && "home" in on ? [{ on, hard, field }] : [];
 }
 
-/** The resources whose `status` a field reads when it is evaluated at creation. */
-export function statusReadsAtCreation({ evaluation, expression, resource, block }: Field): Lookup<Resource>[] {
-  return (evaluation === "compile" ? (expression?.reads ?? []) : []).flatMap(([root, ...names]) => {
+/** The resources whose `status` a field reads. */
+export function statusReads({ expression, resource, block }: Field): Lookup<Resource>[] {
+  return (expression?.reads ?? []).flatMap(([root, ...names]) => {
     const length = root === "resources" ? names.indexOf("status") : -1;
     const read = length > 0 ? lookUpResource(resource.module, names.slice(0, length).join("."), block) : undefined;
     return read?.found?.kind?.declaring("status") ? read : [];
@@ -49,7 +49,9 @@ export const ownDependencies: (resource: Resource) => readonly Dependency[] = de
         const found = root === "resources" && name !== undefined ? field.block.find(name) : undefined;
         return edge({ found, through: [] }, false, field);
       }),
-      ...statusReadsAtCreation(field).flatMap((read) => (reportsAtInit(read.found) ? edge(read, true, field) : [])),
+      ...statusReads(field).flatMap((read) =>
+        field.evaluation === "compile" && reportsAtInit(read.found) ? edge(read, true, field) : [],
+      ),
     ]),
   ];
 });

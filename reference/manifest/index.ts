@@ -2,7 +2,7 @@ export { Block } from "./block.ts";
 export { CAPABILITIES, TELO_VERSION } from "./built-in.ts";
 export { callSitesOf, pathBeside, usesAt } from "./calls.ts";
 export { createdParts, declarationsOf, enteredRoots, membersOf, withNested } from "./declarations.ts";
-export { dependenciesOf, reportsAtInit, statusReadsAtCreation } from "./dependencies.ts";
+export { dependenciesOf, reportsAtInit, statusReads } from "./dependencies.ts";
 export { accessorBinding, evaluationMark, type Field, forwardedPath, isStepSchema } from "./fields.ts";
 export { diskFiles, type Files, memoryFiles } from "./files.ts";
 export { Kind, TARGET_KEYS } from "./kind.ts";
@@ -13,6 +13,7 @@ export { type Import, isModuleDocument, isolatedImports, Module, modulesOf } fro
 export { computedNameOf, isTemplateTarget, olderNameOf } from "./older-references.ts";
 export { sortByEdges } from "./order.ts";
 export { type Holder, nameOf, Resource } from "./resource.ts";
+export { isUnfollowedInScope } from "./scoped-names.ts";
 export { isOnlySlot, kindsAcceptedAt, namesShape, type Slot, slotDeclaredBy, slotOf } from "./slots.ts";
 export { type Place, SourceFile, within } from "./source.ts";
 export { Computed, Embed, isTagged, Reference } from "./tags.ts";

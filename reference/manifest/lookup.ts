@@ -4,6 +4,7 @@ import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import type { Import, Module } from "./module.ts";
 import type { Resource } from "./resource.ts";
+import { unfollowedNames } from "./scoped-names.ts";
 
 /** What a name comes to, and the imports crossed to get there, outermost first. */
 export interface Lookup<Found> {
@@ -22,6 +23,10 @@ function answer<Found>(found: Found | undefined, through: readonly Import[] = []
   return found === undefined ? { missing: "undeclared", through } : { found, through };
 }
 
+function unfollowed<Found>(module: Module, name: string): Lookup<Found> {
+  return { missing: unfollowedNames(module).has(name) ? "unknown" : "undeclared", through: [] };
+}
+
 function exported<Found>(
   importer: Module,
   alias: string,
@@ -30,7 +35,7 @@ function exported<Found>(
   own: (module: Module, name: string) => Found | undefined,
 ): Lookup<Found> {
   const entry = importer.imports.get(alias);
-  if (entry === undefined) return answer<Found>(undefined);
+  if (entry === undefined) return unfollowed(importer, alias);
   const library = entry.module;
   const through = [entry];
   if (library === undefined || library.name === "") return { missing: "unknown", through };
@@ -52,7 +57,7 @@ function exported<Found>(
 export function lookUpKind(module: Module, written: string): Lookup<Kind> {
   const [prefix, name] = split(written);
   if (prefix === "Telo") return answer(module.builtIn.kinds.get(name));
-  if (prefix === "Self") return answer(module.kinds.get(name));
+  if (prefix === "Self") return module.kinds.has(name) ? answer(module.kinds.get(name)) : unfollowed(module, name);
   if (prefix === undefined) return answer<Kind>(undefined);
   if (prefix === module.name && !module.imports.has(prefix)) return answer(module.kinds.get(name));
   return exported(module, prefix, name, "kinds", (library, kind) => library.kinds.get(kind));

@@ -65,6 +65,7 @@ const $defs = {
         retry: closed([], {
           attempts: { type: "integer", minimum: 0 },
           initialDelay: delay,
+          delay: {},
           factor: { type: "number" },
           maxDelay: delay,
           jitter: { enum: ["full", "none"] },

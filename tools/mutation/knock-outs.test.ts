@@ -33,6 +33,7 @@ const isLimit = ({ code }) => code === "NOT_CHECKED";
 /** Passes each of those limits. */
 const PAST_THE_LIMITS = `kind: Telo.Application
 metadata: { name: App }
+tracing: {}
 imports: { Far: "oci://registry.test/far" }
 ---
 kind: Telo.Definition
@@ -42,12 +43,14 @@ schema:
   x-telo-unheard-of: true
   properties:
     query: { x-telo-eval: runtime }
+    with: { x-telo-scope: /query }
     lender: { x-telo-ref: { kind: Telo.Type, use: schema } }
     options: { x-telo-schema-from: lender/absent }
 ---
 { kind: Telo.JsonSchema, metadata: { name: Shape }, schema: {} }
 ---
-{ kind: Self.Part, metadata: { name: part }, query: !sql "select 1", lender: !ref Shape, options: {} }`;
+{ kind: Self.Part, metadata: { name: part }, query: !sql "select 1", lender: !ref Shape, options: {},
+  with: [{ kind: Telo.Abstract, metadata: { name: Idea } }] }`;
 
 async function replyPastTheLimits(adapter) {
   const steps = [

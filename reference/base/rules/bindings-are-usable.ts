@@ -1,6 +1,7 @@
 import { type Field, sortByEdges } from "../../manifest/index.ts";
-import { bindingsOf, namesBeside } from "../../meaning/index.ts";
+import { bindingsOf, contextsOf, namesBeside } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
+import { textsOf } from "../../values/index.ts";
 import { routeOf } from "../reading.ts";
 
 function readsOf({ expression, children }: Field): string[] {
@@ -13,6 +14,11 @@ export const bindingsAreUsable: Rule = {
   code: "BINDING_NAME_RESERVED",
   of: "resource",
   *check(resource) {
+    const sources = new Set([...contextsOf(resource)].flatMap((context) => textsOf(context["x-telo-bindings-from"])));
+    if (sources.size > 1) {
+      const message = `${resource.kindName} takes bindings from more than one field: ${[...sources].join(", ")}`;
+      yield { place: resource.at("kind"), code: "BINDING_FIELD_AMBIGUOUS", message };
+    }
     const bindings = bindingsOf(resource);
     if (bindings.size === 0) return;
     const usable = new Map(bindings);

@@ -16,6 +16,7 @@ import { exportsResolve } from "./exports-resolve.ts";
 import { expressionsAreEvaluated } from "./expressions-are-evaluated.ts";
 import { expressionsAreWellTyped } from "./expressions-are-well-typed.ts";
 import { filesParse } from "./files-parse.ts";
+import { formsAreModelled } from "./forms-are-modelled.ts";
 import { forwardedValuesFit } from "./forwarded-values-fit.ts";
 import { holesAreClosed, holesAreTagged } from "./holes-are-tagged.ts";
 import { importsAreLocal } from "./imports-are-local.ts";
@@ -28,10 +29,12 @@ import { inputsAreRead } from "./inputs-are-read.ts";
 import { kindDocumentsAreWellFormed } from "./kind-documents-are-well-formed.ts";
 import { kindsAreCurrent } from "./kinds-are-current.ts";
 import { kindsResolve } from "./kinds-resolve.ts";
+import { metadataIsWellFormed } from "./metadata-is-well-formed.ts";
 import { namesAreIdentifiers } from "./names-are-identifiers.ts";
 import { namesAreUnique, needNamesAreUnique } from "./names-are-unique.ts";
 import { parentsResolve } from "./parents-resolve.ts";
 import { prefixesAreFree } from "./prefixes-are-free.ts";
+import { providersAreImplemented } from "./providers-are-implemented.ts";
 import { referencesAreNotComputed } from "./references-are-not-computed.ts";
 import { referencesAreTagged } from "./references-are-tagged.ts";
 import { referencesFitTheirSlot } from "./references-fit-their-slot.ts";
@@ -40,12 +43,14 @@ import { resourcesFitTheirSchema } from "./resources-fit-their-schema.ts";
 import { kindSchemasAreWellFormed, schemasAreWellFormed } from "./schemas-are-well-formed.ts";
 import { scopedNamesAreInReach } from "./scoped-names-are-in-reach.ts";
 import { scopesAreAtTheRoot } from "./scopes-are-at-the-root.ts";
+import { scopesHoldResources } from "./scopes-hold-resources.ts";
 import { shapeRulesParse } from "./shape-rules-parse.ts";
 import { sharedImportsAgree } from "./shared-imports-agree.ts";
 import { sharedImportsOverrideNothing } from "./shared-imports-override-nothing.ts";
 import { sinksAreAttached } from "./sinks-are-attached.ts";
 import { slotsAreDeclaredWell } from "./slots-are-declared-well.ts";
 import { statusIsReadLater } from "./status-is-read-later.ts";
+import { statusesAreReported, statusesRequireNothing } from "./statuses-can-be-read.ts";
 import { tagsAreModelled } from "./tags-are-modelled.ts";
 import { tagsFitTheirSlot } from "./tags-fit-their-slot.ts";
 import { targetsSuitTheCapability } from "./targets-suit-the-capability.ts";
@@ -55,12 +60,14 @@ import { templatesNameAnEntry } from "./templates-name-an-entry.ts";
 import { usesAreLiteral } from "./uses-are-literal.ts";
 import { valueTypesAreKnown } from "./value-types-are-known.ts";
 import { writtenPartsFit } from "./written-parts-fit.ts";
+import { zonesAreDeclaredWell } from "./zones-are-declared-well.ts";
 
 export const BASE_RULES: readonly Rule[] = [
   filesParse,
   entryIsAModule,
   documentsBelong,
   documentsAreHeaded,
+  metadataIsWellFormed,
   importsResolve,
   importsAreLocal,
   namesAreIdentifiers,
@@ -85,6 +92,7 @@ export const BASE_RULES: readonly Rule[] = [
   capabilitiesAreKnown,
   capabilitiesAreNotKinds,
   parentsResolve,
+  providersAreImplemented,
   childrenFitClosedParents,
   inheritedThrowsHaveASource,
   schemasAreWellFormed,
@@ -93,8 +101,11 @@ export const BASE_RULES: readonly Rule[] = [
   scopesAreAtTheRoot,
   valueTypesAreKnown,
   slotsAreDeclaredWell,
+  zonesAreDeclaredWell,
   borrowedSchemasAreFound,
   annotationsAreModelled,
+  formsAreModelled,
+  scopesHoldResources,
   tagsAreModelled,
   kindsResolve,
   kindsAreCurrent,
@@ -113,6 +124,8 @@ export const BASE_RULES: readonly Rule[] = [
   expressionsAreWellTyped,
   tagsFitTheirSlot,
   statusIsReadLater,
+  statusesRequireNothing,
+  statusesAreReported,
   shapeRulesParse,
   accessorsArePlain,
   bindingsAreUsable,

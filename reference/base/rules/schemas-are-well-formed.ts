@@ -36,17 +36,26 @@ function* typesOfModule(module: Module): Iterable<WrittenType> {
 
 const FRAGMENT = "telo://manifest#/$defs/";
 
+function unresolvedCode(reference: string, { names }: Module): string {
+  if (reference.startsWith("#")) return "SCHEMA_COMPILE_ERROR";
+  const [, alias] = /^telo:\/\/(\w+)\//.exec(reference) ?? [];
+  return alias === undefined || names.has(alias) ? "SCHEMA_TYPE_REF_UNRESOLVED" : "SCHEMA_TYPE_REF_UNKNOWN_ALIAS";
+}
+
 /** Telo has more built-in fragments than the reference, so only a near miss of one of ours is surely a mistake. */
-function verdictOn({ message, cause, reference }: SchemaProblem): Omit<Violation, "place"> {
+function verdictOn({ message, cause, reference }: SchemaProblem, module: Module): Omit<Violation, "place"> {
   if (cause === "malformed") return { message };
-  if (!reference?.startsWith(FRAGMENT)) return { code: "UNRESOLVED_REFERENCE", message };
-  const meant = nearest(reference.slice(FRAGMENT.length), Object.keys(fragments));
+  if (reference === undefined) return { code: "UNRESOLVED_REFERENCE", message };
+  // `telo:Module/Shape` is how Telo spells a shape once it has resolved one.
+  const isUnmodelled = reference.startsWith(FRAGMENT) || /^telo:\w/.test(reference);
+  if (!isUnmodelled) return { code: unresolvedCode(reference, module), message };
+  const meant = nearest(reference.slice(FRAGMENT.length), reference.startsWith(FRAGMENT) ? Object.keys(fragments) : []);
   if (meant) return { code: "UNRESOLVED_REFERENCE", message, suggestion: FRAGMENT + meant };
   const unchecked = `this checker does not model '${reference}', so any value passes for one`;
   return { code: "NOT_CHECKED", severity: "warning", message: unchecked };
 }
 
-function* faultsIn(types: Iterable<WrittenType>): Iterable<Violation> {
+function* faultsIn(types: Iterable<WrittenType>, module: Module): Iterable<Violation> {
   for (const [{ problems }, place, isBound] of types) {
     for (const problem of problems) {
       const { path } = problem;
@@ -54,7 +63,7 @@ function* faultsIn(types: Iterable<WrittenType>): Iterable<Violation> {
       if (isBound && path.length === 1 && path[0] === "type") continue;
       const isParent = problem.cause === "unresolved" && problem.reference === undefined;
       yield {
-        ...verdictOn(problem),
+        ...verdictOn(problem, module),
         place: isParent ? { ...place, path: place.path.with(-1, "extends") } : within(place, ...path),
       };
     }
@@ -66,7 +75,7 @@ export const schemasAreWellFormed: Rule = {
   clauses: ["contract.base.configuration"],
   code: "SCHEMA_VIOLATION",
   of: "module",
-  check: (module: Module) => faultsIn(typesOfModule(module)),
+  check: (module: Module) => faultsIn(typesOfModule(module), module),
 };
 
 /** So are a kind's `schema` and `status`, or the kind does not register. Base language: definitions. */
@@ -75,5 +84,5 @@ export const kindSchemasAreWellFormed: Rule = {
   code: "SCHEMA_VIOLATION",
   twin: "ERR_RESOURCE_SCHEMA_VALIDATION_FAILED",
   of: "kind",
-  check: (kind) => faultsIn(typesOfKind(kind)),
+  check: (kind) => faultsIn(typesOfKind(kind), kind.module),
 };

@@ -1,6 +1,7 @@
-import { declarationsOf, lookUpResource, targetOf } from "../../manifest/index.ts";
+import { lookUpResource } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { recordOf, textsOf } from "../../values/index.ts";
+import { referentsIn } from "../reading.ts";
 
 /** A sink is given lines only where something lists it. Base language: `logging:`. */
 export const sinksAreAttached: Rule = {
@@ -14,7 +15,7 @@ export const sinksAreAttached: Rule = {
     );
     if (sinks.length === 0) return;
     const used = new Set([
-      ...declarationsOf(module).flatMap(({ layout }) => layout.references.map((field) => targetOf(field).found)),
+      ...referentsIn(module),
       ...textsOf(recordOf(module.document.exports).resources).map((name) => lookUpResource(module, name).found),
     ]);
     for (const sink of sinks.filter((one) => !used.has(one))) {

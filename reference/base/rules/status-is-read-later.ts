@@ -1,4 +1,4 @@
-import { reportsAtInit, statusReadsAtCreation } from "../../manifest/index.ts";
+import { reportsAtInit, statusReads } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { fieldName } from "../reading.ts";
 
@@ -13,7 +13,7 @@ export const statusIsReadLater: Rule = {
     // A scope's resources are created at each run, long after start-up.
     if (resource.block.outer && !resource.definition) return;
     for (const field of resource.layout.expressions) {
-      for (const { found } of statusReadsAtCreation(field)) {
+      for (const { found } of field.evaluation === "compile" ? statusReads(field) : []) {
         if (reportsAtInit(found)) continue;
         const message = `${fieldName(field)} is evaluated at creation, before '${found?.name}' has a status`;
         yield { place: resource.at(...field.path), message };

@@ -4,6 +4,7 @@ import { describeCall, type OverloadSignature, takesArguments } from "../functio
 import { functionNames, overloadsOf } from "../functions/table.ts";
 import type { NodeOf } from "../syntax/tree.ts";
 import type { Report } from "./issues.ts";
+import { literalRefusal } from "./literal-arguments.ts";
 import { itemType } from "./members.ts";
 import { OPERATORS } from "./operators.ts";
 import {
@@ -46,10 +47,12 @@ export function typeCall(node: NodeOf<"call">, args: readonly Schema[], report: 
     const [otherStyle] = overloadsOf(name.text, !method);
     const message = `There is no ${method ? "method" : "function"} named '${name.text}'`;
     return otherStyle
-      ? report("CEL_UNKNOWN_FUNCTION", `${message}; it is written ${otherStyle.text}`, name)
+      ? report("CEL_WRONG_CALL_FORM", `${message}; it is written ${otherStyle.text}`, name)
       : report("CEL_UNKNOWN_FUNCTION", message, name, nearest(name.text, functionNames(method)));
   }
   const result = overloadResult(overloads, args);
+  const refusal = result && literalRefusal(node);
+  if (refusal) return report("CEL_INVALID_ARGUMENT", refusal, node);
   if (result) return resultFromArguments(name.text, args) ?? result;
   const call = describeCall(name.text, method, args.map(describeType));
   return report("CEL_TYPE_ERROR", `${call} does not match ${overloads.map(({ text }) => text).join(" or ")}`, node);

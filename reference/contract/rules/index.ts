@@ -2,6 +2,8 @@ import type { Rule } from "../../rule.ts";
 import { argumentsFit } from "./arguments-fit.ts";
 import { catchesMatchTheUnion } from "./catches-match-the-union.ts";
 import { instanceContractsResolve, kindContractsResolve } from "./contracts-resolve.ts";
+import { inputsAreValues } from "./inputs-are-values.ts";
+import { liveValuesAreNotRetried } from "./live-values-are-not-retried.ts";
 import { locationsAreWritable } from "./locations-are-writable.ts";
 import { replacementsAreMapped } from "./replacements-are-mapped.ts";
 import { replacementsStandIn } from "./replacements-stand-in.ts";
@@ -16,6 +18,8 @@ import { typedSlotsFit } from "./typed-slots-fit.ts";
 
 export const CONTRACT_RULES: readonly Rule[] = [
   argumentsFit,
+  inputsAreValues,
+  liveValuesAreNotRetried,
   catchesMatchTheUnion,
   kindContractsResolve,
   instanceContractsResolve,

@@ -7,7 +7,7 @@ import type { Rule, Violation } from "../../rule.ts";
 import { declaredProperties, propertySchema, type Schema, typesOf } from "../../schema/index.ts";
 import { derived, parsePointer } from "../../values/index.ts";
 import { misfitCalls, unboundCalls } from "../calls.ts";
-import { type DeclaredCondition, ownConditions } from "../conditions.ts";
+import { type DeclaredCondition, ownConditions, uncheckedRule, unmodelledPart } from "../conditions.ts";
 import { describeChain, traitsOfExpression } from "../determinism.ts";
 
 function namesCollection(root: Schema, pointer: unknown): boolean {
@@ -71,6 +71,11 @@ export const conditionsAreDecidable: Rule = {
   of: "kind",
   *check(kind) {
     for (const rule of ownConditions(kind)) {
+      const part = unmodelledPart(rule);
+      if (part) {
+        yield uncheckedRule(rule, within(rule.place, part));
+        continue;
+      }
       yield* defectsOf(rule);
       // Such a condition is still evaluated.
       if (typeof rule.written.condition !== "string" || defectsOf(rule).length > 0) continue;

@@ -4,7 +4,7 @@ import { declarationsOf, lookUpKind, type Place, type Resource, targetOf, within
 import type { Rule, Violation } from "../../rule.ts";
 import { childEntries, messageOf, parsePointer, type Values, valueAt } from "../../values/index.ts";
 import { ConditionEvaluator } from "../condition-evaluator.ts";
-import { conditionsOf, type DeclaredCondition } from "../conditions.ts";
+import { conditionsOf, type DeclaredCondition, uncheckedRule, unmodelledPart } from "../conditions.ts";
 import { defectsOf } from "./conditions-are-decidable.ts";
 
 /** One evaluation of a rule. */
@@ -15,7 +15,8 @@ interface Trial {
 }
 
 function resourceTrials(rule: DeclaredCondition, resource: Resource, self: unknown): Trial[] {
-  if (rule.written.in === undefined) return [{ rule, place: resource.place, roots: () => ({ self }) }];
+  if (rule.written.in === undefined || unmodelledPart(rule))
+    return [{ rule, place: resource.place, roots: () => ({ self }) }];
   const path = parsePointer(String(rule.written.in)) ?? [];
   return childEntries(valueAt(resource.values, path)).map(([key]) => ({
     rule,
@@ -79,6 +80,11 @@ export const conditionsHold: Rule = {
     for (const resource of declarationsOf(module)) {
       for (const trial of trialsOf(resource, evaluator)) {
         const { rule, roots } = trial;
+        if (unmodelledPart(rule) && !failed.has(rule)) {
+          failed.add(rule);
+          // The module's own rule has been named where it is written.
+          if (rule.kind.module !== module) yield uncheckedRule(rule, trial.place);
+        }
         const [known] = defectsOf(rule);
         if (failed.has(rule) || (known && rule.kind.module === module)) continue;
         try {

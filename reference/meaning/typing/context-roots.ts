@@ -75,10 +75,14 @@ export function bindingsIn(context: Schema, resource: Resource): [string, Field]
   return isRecord(map?.value) ? [...(map.children ?? [])] : [];
 }
 
-export const bindingsOf: (resource: Resource) => ReadonlyMap<string, Field> = derived((resource) => {
-  const contexts = new Set(resource.fields.flatMap(({ schema }) => contextsAt(schema, "x-telo-context")));
-  return new Map([...contexts].flatMap((context) => bindingsIn(context, resource)));
-});
+/** The contexts that a resource writes in. */
+export const contextsOf: (resource: Resource) => ReadonlySet<Schema> = derived(
+  ({ fields }) => new Set(fields.flatMap(({ schema }) => contextsAt(schema, "x-telo-context"))),
+);
+
+export const bindingsOf: (resource: Resource) => ReadonlyMap<string, Field> = derived(
+  (resource) => new Map([...contextsOf(resource)].flatMap((context) => bindingsIn(context, resource))),
+);
 
 /** The roots that an `x-telo-context` on a field declares. */
 export function contextRoots(context: Schema, region: Field): [string, Schema][] {

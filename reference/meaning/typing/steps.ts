@@ -1,6 +1,7 @@
 import { type Field, type Resource, targetOf } from "../../manifest/index.ts";
-import { ANY, closedObject, closedOver, orNull, type Schema, TEXT, typesOf } from "../../schema/index.ts";
-import { derived, groupBy, recordOf } from "../../values/index.ts";
+import { ANY, annotation, closedObject, closedOver, orNull, type Schema, TEXT, typesOf } from "../../schema/index.ts";
+import { derived, groupBy, isRecord, recordOf } from "../../values/index.ts";
+import { ANNOTATION } from "../contracts/locations.ts";
 import { contractOf } from "../contracts/resolution.ts";
 
 const ERROR: Schema = closedObject({ code: TEXT, message: TEXT, data: ANY, step: TEXT });
@@ -20,10 +21,19 @@ export const namedSteps: (resource: Resource) => readonly (readonly [name: strin
     }),
 );
 
+/** With no contract, a result has the keys of the map that its `outputType` would have typed. */
+const writtenOutput: (resource: Resource) => Schema | undefined = derived(({ fields: [root] }) => {
+  const map = [...(root?.children?.values() ?? [])].find(
+    ({ schema }) => schema && annotation(schema, ANNOTATION) === "outputType",
+  );
+  const keys = isRecord(map?.value) ? Object.keys(map.value) : undefined;
+  return keys && { type: "object", properties: Object.fromEntries(keys.map((key) => [key, ANY])) };
+});
+
 /** The type of what the resource at a reference site returns. */
 export function outputAt(slot: Field | undefined): Schema {
   const target = slot && targetOf(slot).found;
-  return (target && contractOf(target, "outputType")?.schema) ?? ANY;
+  return (target && (contractOf(target, "outputType")?.schema ?? writtenOutput(target))) ?? ANY;
 }
 
 const SCALARS: readonly string[] = ["string", "integer", "number", "boolean"];
