@@ -1,10 +1,11 @@
 import type { Resource } from "../manifest/index.ts";
 import { readUrl, recordOf, TeloError, textOf, Url, type Values } from "../values/index.ts";
-import { needTypeOf } from "./need.ts";
+import { isRootSupplied, needTypeOf } from "./need.ts";
 import type { Provision } from "./provision.ts";
 
 export function isAddress(need: Resource): boolean {
-  return needTypeOf(need)?.isBuiltIn === true;
+  const type = needTypeOf(need);
+  return type?.isBuiltIn === true && isRootSupplied(type);
 }
 
 export function isPublicUrl(need: Resource): boolean {
