@@ -43,7 +43,7 @@ cases:
   - id: metadata-misspelt
     title: A key of metadata that nearly spells a known one draws a warning
     clauses: [contract.base.metadata]
-    edit: { telo.yaml: { "description:": "descripton:" } }
+    edit: { telo.yaml: { "description:": "versioned:" } }
     steps:
       - { check: telo.yaml, reports: [{ code: METADATA_UNKNOWN_FIELD, severity: warning }] }
 
@@ -122,11 +122,11 @@ cases:
     steps:
       - check: telo.yaml
 
-  - id: zone-may-suspend
-    title: An atomic zone that may suspend is reported
+  - id: zone-without-a-reason
+    title: An attribute of a zone that gives no reason is reported
     clauses: [contract.base.zone-attributes]
     control: zone
-    edit: { telo.yaml: { ", noSuspend: It holds a lock.": "" } }
+    edit: { telo.yaml: { "It holds a lock.": "true" } }
     steps:
       - { check: telo.yaml, reports: [ZONE_ATTRIBUTE_INCOMPLETE] }
 

@@ -41,7 +41,7 @@ function* slotFaults(module: Module, written: unknown, place: Place): Iterable<V
   for (const one of uses) yield* oneOf(USES, one, within(place, "use"), "X_TELO_REF_INVALID_USE");
 }
 
-function* keyFaults(written: Values, place: Place): Iterable<Violation> {
+function* slotKeyFaults(written: Values, place: Place): Iterable<Violation> {
   for (const [key, value] of Object.entries(written)) {
     const [at, suggestion] = [within(place, key), misspeltSlotKey(key)];
     if (suggestion) {
@@ -97,7 +97,7 @@ export const slotsAreDeclaredWell: Rule = {
   *check(module) {
     yield* useConflicts(annotationsOf(module));
     for (const { key, value, place } of annotationsOf(module)) {
-      if (key === "x-telo-ref") yield* [...slotFaults(module, value, place), ...keyFaults(recordOf(value), place)];
+      if (key === "x-telo-ref") yield* [...slotFaults(module, value, place), ...slotKeyFaults(recordOf(value), place)];
       if (key === "x-telo-schema-from") yield* borrowingFaults(module, value, place);
       if (key === "x-telo-eval") yield* oneOf(MOMENTS, textOf(value) ?? "", place, "SCHEMA_VIOLATION");
     }

@@ -89,7 +89,7 @@ describe("typeExpression", () => {
     ["Self.quote().cost", "CEL_UNKNOWN_FIELD", "cost"],
     ["url.fragment", "CEL_UNKNOWN_FIELD", "fragment"],
     ["lowr('A')", "CEL_UNKNOWN_FUNCTION", "lowr", "lower"],
-    ["'A'.lower()", "CEL_UNKNOWN_FUNCTION", "lower"],
+    ["'A'.lower()", "CEL_WRONG_CALL_FORM", "lower"],
     ["maybe.price + maybe.price", "CEL_NULLABLE_ACCESS", "maybe"],
     ["maybe == null && maybe.price > 0.0", "CEL_NULLABLE_ACCESS", "maybe"],
     ["maybe != null || any ? maybe.price : 0.0", "CEL_NULLABLE_ACCESS", "maybe"],
