@@ -56,7 +56,7 @@ describe.each<[string, [string, string | string[], ...string[]][]]>([
     "schemas and annotations",
     [
       ["a malformed keyword", field("{ type: text }"), `SCHEMA_VIOLATION ${AT}.type`],
-      ["an unknown shape", field("!ref Order"), `UNRESOLVED_REFERENCE ${AT}`],
+      ["an unknown shape", field("!ref Order"), `SCHEMA_TYPE_REF_UNRESOLVED ${AT}`],
       [
         "a shape's unknown parent",
         declared("Telo.JsonSchema", "A", "extends: B, schema: {}"),
