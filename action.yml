@@ -11,8 +11,8 @@ inputs:
     description: The part of the suite to run, as I/N.
     default: ""
   jobs:
-    description: How many processes of the runtime to use.
-    default: "1"
+    description: How many processes of the runtime to use. By default the cores, if its hello says `parallel`, or else 1.
+    default: ""
   timeout:
     description: Seconds to wait for the hello, and for each reply.
     default: "10"
@@ -36,8 +36,9 @@ runs:
         INPUT_TIMEOUT: ${{ inputs.timeout }}
         INPUT_REPORT: ${{ inputs.report }}
       run: |
-        args=(--runtime "$INPUT_RUNTIME" --jobs "$INPUT_JOBS" --timeout "$INPUT_TIMEOUT")
+        args=(--runtime "$INPUT_RUNTIME" --timeout "$INPUT_TIMEOUT")
         args+=(--reporter github --reporter "json=$INPUT_REPORT")
         if [ -n "$INPUT_BASELINE" ]; then args+=(--baseline "$INPUT_BASELINE"); fi
+        if [ -n "$INPUT_JOBS" ]; then args+=(--jobs "$INPUT_JOBS"); fi
         if [ -n "$INPUT_SHARD" ]; then args+=(--shard "$INPUT_SHARD"); fi
         node "$GITHUB_ACTION_PATH/dist/telo-conform.js" "${args[@]}"

@@ -17,8 +17,8 @@ export async function spawnRuntime(options: ConnectionOptions): Promise<Subproce
 }
 
 export async function builtInRuntime(options: ConnectionOptions): Promise<Runtime> {
-  const { longLivedReference } = await import("./reference.ts");
-  return inProcess(longLivedReference(), runtimeOptions(options));
+  const { createReferenceAdapter } = await import("../adapters/reference/index.ts");
+  return inProcess(createReferenceAdapter(), runtimeOptions(options));
 }
 
 /** A broken run's message may quote the runtime's stderr or its command. */

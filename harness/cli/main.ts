@@ -20,9 +20,12 @@ for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => error.code === "EPIPE" || process.exit(2));
 }
 
-const status = await runProgram(process.argv).catch(broken);
-// Exiting ends whatever a controller or a runtime left behind, but would cut off output still bound for a pipe.
-await Promise.all(
-  [process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write("", flushed))),
-);
-process.exit(status);
+runProgram(process.argv)
+  .catch(broken)
+  .then(async (status) => {
+    // Exiting ends whatever a controller or a runtime left behind, but would cut off output still bound for a pipe.
+    await Promise.all(
+      [process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write("", flushed))),
+    );
+    process.exit(status);
+  });

@@ -37,7 +37,11 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option("--failed <report>", "only the cases that failed in this JSON report", once)
     .option("--baseline <file>", "pass when the runtime is exactly as this file says", once)
     .option("--update-baseline", "write what this run finds into the baseline")
-    .option("--jobs <n>", "how many processes of the runtime to use", positiveInteger, 1)
+    .option(
+      "--jobs <n>",
+      "how many processes to use (default: the cores if the runtime allows it, or 1)",
+      positiveInteger,
+    )
     .option("--shard <i/n>", "run only this part of the cases", shard)
     .action(lazily(async () => (await import("./run.ts")).run));
 

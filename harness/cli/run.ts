@@ -10,8 +10,8 @@ import {
   whileLocked,
   writeBaseline,
 } from "../baseline/index.ts";
-import { markLeaks, type Run, runSuite } from "../runtime/index.ts";
-import { loadSuite, type Selection, selectionWords } from "../suite/index.ts";
+import { defaultJobs, markLeaks, type Run, runSuite } from "../runtime/index.ts";
+import { loadSuite, type Selection, selectCases, selectionWords } from "../suite/index.ts";
 import { UsageError } from "../usage-error.ts";
 import { Redactor } from "../verdict/index.ts";
 import { builtInRuntime, redacting, spawnRuntime } from "./connect.ts";
@@ -23,11 +23,11 @@ interface RunOptions extends SuiteOptions, ConnectionOptions, OutputOptions {
   failed?: string;
   baseline?: string;
   updateBaseline?: boolean;
-  jobs: number;
+  jobs?: number;
 }
 
 export async function run(options: RunOptions): Promise<number> {
-  const { baseline: file, cases, jobs, runtime } = options;
+  const { baseline: file, cases, runtime } = options;
   if (options.updateBaseline && !file) throw new UsageError("--update-baseline needs --baseline FILE");
   const selection: Selection = {
     ...options,
@@ -48,8 +48,11 @@ export async function run(options: RunOptions): Promise<number> {
     name: redactor.text(name),
     isBuiltIn: runtime === undefined,
   });
+  // The lines of several processes would be mixed in a trace.
+  const jobs = options.jobs ?? (options.trace ? 1 : undefined);
   // Other people's cases may loop or exit, which only a process of its own can survive.
-  const ownProcess = runtime !== undefined || jobs > 1 || !suite.shipped;
+  const ownProcess =
+    runtime !== undefined || !suite.shipped || (jobs ?? defaultJobs(selectCases(suite, selection).length)) > 1;
   const { progress, stop } = showProgress(process.stderr.isTTY && !options.trace);
   const trial: Run = {
     suite,

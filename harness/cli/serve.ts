@@ -1,6 +1,6 @@
+import { createReferenceAdapter } from "../adapters/reference/index.ts";
 import { serveAdapter } from "../protocol/index.ts";
-import { longLivedReference } from "./reference.ts";
 
 export function serve(): Promise<number> {
-  return serveAdapter(longLivedReference());
+  return serveAdapter(createReferenceAdapter());
 }

@@ -31,6 +31,10 @@ export interface Hello {
    * The package URL of a probe, with `{probe}` for its name.
    */
   probeUrl: string;
+  /**
+   * Whether several processes of this command may run at once, sharing no file, port or other state.
+   */
+  parallel?: boolean;
 }
 /**
  * One case, without its expectations.

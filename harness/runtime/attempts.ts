@@ -2,6 +2,7 @@ import type { Failure } from "../../reporters/index.ts";
 import type { Hello } from "../protocol/index.ts";
 import { type Case, type CaseStep, partsOfCase, type Suite } from "../suite/index.ts";
 import { type Attempt, generalised, judge, omitting, planner, showStep } from "../verdict/index.ts";
+import { Dealer, defaultJobs } from "./dealer.ts";
 import { answersNothing, Patience } from "./patience.ts";
 import { emptyApplication, questionOf } from "./question.ts";
 import { checkSameRuntime, Misdeed, type Runtime } from "./runtime.ts";
@@ -13,7 +14,8 @@ export interface Trial {
   suite: Suite;
   cases: readonly Case[];
   open(): Promise<Runtime>;
-  jobs: number;
+  /** Without it, a runtime whose hello says `parallel` is spread over the cores, and any other gets one process. */
+  jobs?: number;
   /** Whether to hold the runtime to reporting nothing that a case does not list. */
   strict: boolean;
   /** Whether to go on even if the runtime answers nothing. */
@@ -32,14 +34,16 @@ export async function attemptAll(trial: Trial): Promise<{ hello: Hello; attempts
   const attempts = new Map(cases.map((subject): [Case, Attempt] => [subject, { ...plan(subject), failures: [] }]));
   const queue = [...attempts].filter(([, { steps }]) => steps.length > 0);
   const patience = new Patience();
-  let [next, done] = [0, cases.length - queue.length];
+  const width = Math.max(1, Math.min(jobs ?? (hello.parallel ? defaultJobs(queue.length) : 1), queue.length));
+  const dealer = new Dealer(queue, width);
+  let done = cases.length - queue.length;
 
-  const work = async (runtime: Runtime): Promise<void> => {
+  const work = async (runtime: Runtime, lane: number): Promise<void> => {
     let streak = 0;
     let judgeLast: (() => void) | undefined;
     trial.admit?.(runtime.hello);
     checkSameRuntime(hello, runtime.hello);
-    for (let job = queue[next++]; job; job = queue[next++]) {
+    for (let job = dealer.take(lane); job; job = dealer.take(lane)) {
       const [subject, attempt] = job;
       const { steps } = attempt;
       const blame = (misdeed: Misdeed): void => {
@@ -68,13 +72,13 @@ export async function attemptAll(trial: Trial): Promise<{ hello: Hello; attempts
     }
     judgeLast?.();
   };
-  const lanes = Array.from({ length: Math.max(1, Math.min(jobs, queue.length)) }, async (_, lane) => {
+  const lanes = Array.from({ length: width }, async (_, lane) => {
     let runtime: Runtime | undefined;
     try {
       runtime = lane === 0 ? first : await open();
-      await work(runtime);
+      await work(runtime, lane);
     } catch (error) {
-      next = queue.length;
+      dealer.stop();
       throw error;
     } finally {
       await runtime?.close();

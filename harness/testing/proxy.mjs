@@ -53,6 +53,7 @@ const next = async () => JSON.parse((await replies.next()).value);
 const hello = await next();
 if (ways.includes("no-checker")) hello.capabilities = hello.capabilities.filter((name) => name !== "check");
 if (ways.includes("only-start")) hello.capabilities = ["start"];
+if (ways.includes("remembers")) hello.parallel = false;
 console.log(JSON.stringify(hello));
 for await (const line of linesOf(process.stdin)) {
   runtime.stdin.write(`${line}\n`);

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import standalone from "ajv/dist/standalone/index.js";
 import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
@@ -7,12 +7,11 @@ import { PACKAGE_ROOT } from "../../harness/package.ts";
 import { ajv } from "../../harness/protocol/validators.ts";
 import { readSuite } from "../../harness/suite/load.ts";
 import { PACKED_SUITE, packSuite } from "../../harness/suite/packed.ts";
+import { bundleCommand, libraryFile, writeLaunchers } from "./command.ts";
 
 const ENTRY_POINTS = {
-  "telo-conform": "harness/cli/main.ts",
   vitest: "harness/vitest.ts",
   worker: "harness/adapters/telo-node/worker.ts",
-  "exported-probes": "harness/cli/exported-probes.ts",
 };
 
 /** Beneath harness/: the vitest entry point, and all that its types name. */
@@ -41,8 +40,7 @@ export async function build(target: string, stamp: string): Promise<void> {
   try {
     write(PACKED_SUITE, packSuite(readSuite()));
     await bundleCode(draft);
-    write("telo-conform.js", `#!/usr/bin/env node\n${readFileSync(join(draft, "telo-conform.js"), "utf8")}`);
-    chmodSync(join(draft, "telo-conform.js"), 0o755);
+    await writeLaunchers(draft, SHARED);
     for (const name of PUBLIC_TYPES) write(join("types", name.replace(/ts$/, "d.ts")), declarationsOf(name));
     write(".stamp", stamp);
     if (existsSync(join(target, ".stamp"))) rmSync(target, { recursive: true });
@@ -64,6 +62,7 @@ async function bundleCode(outdir: string): Promise<void> {
     banner: { js: BANNER },
     plugins: [precompiledValidators, librariesApart(libraries)],
   });
+  await bundleCommand(outdir, { ...SHARED, plugins: [precompiledValidators, librariesApart(libraries)] }, libraries);
   for (const [name, file] of libraries) {
     const stdin = { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir: PACKAGE_ROOT };
     await bundle({ ...SHARED, stdin, outfile: join(outdir, file), format: "cjs" });
@@ -77,7 +76,7 @@ function librariesApart(files: Map<string, string>): Plugin {
     setup({ onResolve }) {
       onResolve({ filter: /^[@a-z][^:]*$/ }, ({ path, kind, importer }) => {
         if (kind !== "require-call" || !importer.startsWith(join(PACKAGE_ROOT, "reference"))) return undefined;
-        const file = `./library-${path.replace("@", "").replaceAll("/", "-")}.cjs`;
+        const file = libraryFile(path);
         files.set(path, file);
         return { path: file, external: true };
       });

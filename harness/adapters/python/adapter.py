@@ -25,6 +25,7 @@ HELLO = {
     "version": "0.1.0",
     "capabilities": [],  # "check" once Runtime has check; "start" once it has the others; then docs/capabilities.md
     "probeUrl": "pkg:pypi/telo-conform-probes#{probe}",  # whatever your kernel's loader maps to your ported probes
+    "parallel": False,  # True if several of these processes may run at once: the harness then uses the cores
 }
 
 EPOCH, SECOND, NANOS = datetime(1970, 1, 1), timedelta(seconds=1), 10**9

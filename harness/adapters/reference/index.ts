@@ -18,6 +18,7 @@ export function createReferenceAdapter(
       version: TELO_VERSION,
       capabilities: [...CAPABILITIES],
       probeUrl: `pkg:telo/local/js?path=./${PROBE_MODULE}#{probe}`,
+      parallel: true,
     },
     async handle(request) {
       const session = new Session(reference, request);

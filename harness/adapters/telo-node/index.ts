@@ -12,7 +12,7 @@ export async function createTeloNodeAdapter(dir: string): Promise<Adapter> {
   });
   const folder = new CaseFolder();
   return {
-    hello: { protocol: PROTOCOL_VERSION, name: "telo-node", ...surface, probeUrl: PROBE_URL },
+    hello: { protocol: PROTOCOL_VERSION, name: "telo-node", ...surface, probeUrl: PROBE_URL, parallel: true },
     async handle(request): Promise<Reply> {
       if (!thread.usable) ({ thread } = await KernelThread.start(packages));
       try {

@@ -80,7 +80,8 @@ function caseOnBoth(bench: Workbench): Plan | undefined {
 /** Records the reference's replies to a run, and gives the same run on their playback. */
 export function playedBack(bench: Workbench, selection: string[], count: number): Side {
   const tape = [process.execPath, join(PACKAGE_ROOT, "tools/bench/tape.mjs"), join(bench.folder(), "tape")];
-  const runOn = (runtime: string[]): Side => passes(bench, ["--runtime", commandLine(runtime), ...selection], count);
+  const runOn = (runtime: string[]): Side =>
+    passes(bench, ["--runtime", commandLine(runtime), "--jobs", "1", ...selection], count);
   runOn([...tape, process.execPath, bench.command, "serve"])();
   return runOn(tape);
 }

@@ -14,13 +14,17 @@ pub struct Hello {
     pub version: String,
     pub capabilities: Vec<String>,
     pub probe_url: String,
+    /// Set it if several processes of your adapter may run at once. The harness then uses the cores.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub parallel: bool,
 }
 
 impl Hello {
     /// `probe_url` is how your kernel spells a probe's package URL, with `{probe}` for its name.
     pub fn new(name: &str, version: &str, capabilities: &[&str], probe_url: &str) -> Self {
         let capabilities = capabilities.iter().map(|name| name.to_string()).collect();
-        Self { protocol: 1, name: name.into(), version: version.into(), capabilities, probe_url: probe_url.into() }
+        let (name, version, probe_url) = (name.into(), version.into(), probe_url.into());
+        Self { protocol: 1, name, version, capabilities, probe_url, parallel: false }
     }
 }
 

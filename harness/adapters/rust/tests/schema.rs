@@ -57,7 +57,9 @@ fn what_the_kit_writes_is_what_the_schema_defines() {
     let answer = || Reply::Answer { id: 1, folder: "/".into(), outcomes: Vec::new() };
     let fault = |id| Reply::Fault { id, fault: "x".into() };
     let (line, column, severity) = (Some(1), Some(1), Severity::Warning);
-    assert_written("Hello", hello(), hello());
+    let mut parallel = hello();
+    parallel.parallel = true;
+    assert_written("Hello", hello(), parallel);
     assert_written("Answer", answer(), answer());
     assert_written("Fault", fault(None), fault(Some(1)));
     assert_written("ProbeRecord", record(), record());
