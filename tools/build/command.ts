@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
+import { type BuildOptions, type BuildResult, build as bundle, type Plugin } from "esbuild";
 import { PACKAGE_ROOT } from "../../harness/package.ts";
 
 /** Large libraries that only some commands use. Each is a script of its own, which the others do not read. */
@@ -21,13 +21,14 @@ export function libraryFile(name: string): string {
 const YAML_WITHOUT_TRACING = { yaml: join(PACKAGE_ROOT, "node_modules/yaml/browser/index.js") };
 
 /** Writes `command.cjs`, and adds the libraries that it leaves out to `libraries`. */
-export async function bundleCommand(
+export function bundleCommand(
   outdir: string,
   shared: BuildOptions,
   libraries: Map<string, string>,
-): Promise<void> {
-  await bundle({
+): Promise<BuildResult<{ metafile: true }>> {
+  return bundle({
     ...shared,
+    metafile: true,
     stdin: { contents: ENTRY, resolveDir: PACKAGE_ROOT },
     outfile: join(outdir, "command.cjs"),
     format: "cjs",
