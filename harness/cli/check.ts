@@ -8,7 +8,7 @@ import { renderDiagnostics, type Shown } from "./check-text.ts";
 /** Reads the module in a file, or in a folder's `telo.yaml`. */
 export function loadModule(loader: Loader, file: string): Module {
   try {
-    const module = loader.load(file, diskFiles);
+    const module = loader.load(file, diskFiles, process.env.TELO_CACHE_DIR || undefined);
     if (module) return module;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;

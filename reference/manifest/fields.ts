@@ -24,6 +24,7 @@ import {
 import { Block } from "./block.ts";
 import { borrowedSchema } from "./borrowed.ts";
 import type { Module } from "./module.ts";
+import { looksDeclared, looksLikeScope, looksLikeSteps } from "./presumed.ts";
 import { declare, type Resource } from "./resource.ts";
 import { isOnlySlot, namesShape, type Slot, slotOf } from "./slots.ts";
 import { Computed, Reference } from "./tags.ts";
@@ -96,7 +97,7 @@ function isNestedStep(list: Field | undefined): boolean {
 type Draft = { -readonly [Key in keyof Field]: Field[Key] };
 
 export function layOut(resource: Resource): Layout {
-  const { module, kind, definition } = resource;
+  const { module, kind, definition, hasUncachedKind } = resource;
   const fields: Field[] = [];
   const nested: Resource[] = [];
   const scopes = declareScopes(resource);
@@ -108,7 +109,9 @@ export function layOut(resource: Resource): Layout {
     const block = scopes.length === 0 ? resource.block : (blockCovering(scopes, path) ?? resource.block);
     const borrowed = declared && borrowedSchema(declared, resource, path, block);
     const schema = declared && borrowed ? allOf([declared, borrowed]) : declared;
-    const isStep = isRecord(value) && ((schema !== undefined && isStepSchema(schema)) || isNestedStep(parent));
+    const isPresumed = hasUncachedKind && schema === undefined && parent !== undefined;
+    const isBody = isPresumed ? looksLikeSteps(parent.path.at(-1), parent.value) : schema && isStepSchema(schema);
+    const isStep = isRecord(value) && (isBody || isNestedStep(parent));
     const above = parent ? parent.evaluation : implicit;
     const evaluation = above === "accessor" ? above : ((schema && evaluationMark(schema)) ?? above);
 
@@ -121,7 +124,7 @@ export function layOut(resource: Resource): Layout {
       field.scope = scope.block;
       scope.declareAll(field);
       nested.push(...scope.block.declared);
-    } else if (field.slot && !namesShape(field.slot) && isInline(value)) {
+    } else if ((field.slot ? !namesShape(field.slot) : isPresumed && looksDeclared(value, module)) && isInline(value)) {
       const site = { module, block, definition, home: "inline", place: resource.at(...path), heldAt: field } as const;
       field.inline = declare(value, site, [resource.name, ...path].join("_"));
       nested.push(field.inline);
@@ -179,7 +182,8 @@ function declareScopes(resource: Resource): ScopeDraft[] {
   return Object.keys(values).flatMap((key) => {
     const schema = kind && Array.isArray(values[key]) ? propertySchema(kind.schema, key) : undefined;
     const pointers = schema && annotation(schema, "x-telo-scope");
-    if (pointers === undefined) return [];
+    const isPresumed = schema === undefined && looksLikeScope(values[key]) && resource.hasUncachedKind;
+    if (pointers === undefined && !isPresumed) return [];
     const block = new Block(resource.block);
     const declareAll = (heldAt: Field): void => {
       for (const [index, entry] of listOf(values[key]).entries()) {
@@ -188,7 +192,7 @@ function declareScopes(resource: Resource): ScopeDraft[] {
       }
       block.close();
     };
-    const covers = textsOf(pointers).map((pointer) => (parsePointer(pointer) ?? []).map(String));
+    const covers = isPresumed ? [[]] : textsOf(pointers).map((pointer) => (parsePointer(pointer) ?? []).map(String));
     return { key, block, covers, declareAll };
   });
 }

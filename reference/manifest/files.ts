@@ -47,3 +47,9 @@ export function memoryFiles(contents: ReadonlyMap<string, string | Uint8Array>):
     list,
   };
 }
+
+/** The manifest that a path names: the file itself, or a directory's `telo.yaml`. */
+export function manifestAt(path: string, files: Files): string | undefined {
+  const file = files.typeOf(path) === "directory" ? join(path, "telo.yaml") : path;
+  return files.typeOf(file) === "file" ? file : undefined;
+}

@@ -1,10 +1,11 @@
-import { dirname, isAbsolute, join, resolve } from "node:path";
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import QuickLRU from "quick-lru";
 import { isRecord, listOf, memoizeWeakly, onFirstUse, recordOf } from "../values/index.ts";
 import { builtInModule } from "./built-in.ts";
-import type { Files } from "./files.ts";
+import { type Files, manifestAt } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import { type ImportTarget, Module, moduleDocument } from "./module.ts";
+import { isRemote, ModuleCache } from "./module-cache.ts";
 import { Parsers } from "./parsers.ts";
 import { SourceFile } from "./source.ts";
 
@@ -22,31 +23,48 @@ export class Loader {
   /** A short name for a module, in the key of one that imports it. */
   readonly #numberOf: (module: Module) => number = memoizeWeakly(() => this.#modulesSeen++);
 
-  /** Loads the module in a file, or in a directory's `telo.yaml`. Undefined when there is no such file. */
-  load(entry: string, files: Files): Module | undefined {
+  /**
+   * Loads the module in a file, or in a directory's `telo.yaml`. Undefined when there is no such file. `cacheRoot`
+   * stands in for the `.telo` folder that holds its remote modules.
+   */
+  load(entry: string, files: Files, cacheRoot?: string): Module | undefined {
+    const path = manifestAt(resolve(entry), files);
+    if (path === undefined) return undefined;
+    const cache = new ModuleCache(dirname(path), files, cacheRoot);
+    const module = this.#read(path, files, cache);
+    // Which version of a remote module is the highest shows only once all have been read.
+    return cache.hasSkew ? this.#read(path, files, cache) : module;
+  }
+
+  #read(entry: string, files: Files, cache: ModuleCache): Module {
     const loaded = new Map<string, Module>();
     const open: string[] = [];
     const fileAt = (path: string): SourceFile => new SourceFile(path, files.text(path), this.#parsers.yaml);
 
-    const follow = (source: unknown, importer: string): ImportTarget => {
-      if (typeof source !== "string" || source === "") return { problem: "source" };
-      if (/^(oci|https?):\/\//.test(source)) return { problem: "remote" };
-      if (!/^\.\.?(\/|$)/.test(source) && !isAbsolute(source)) return { problem: "source" };
-      const path = manifestAt(resolve(dirname(importer), source), files);
-      if (path === undefined) return { problem: "missing" };
+    const enter = (path: string, isCached: boolean): ImportTarget => {
       if (open.includes(path)) return { problem: "cycle" };
       if (open.length >= LIMITS.importDepth) return { problem: "depth" };
-      const module = loaded.get(path) ?? read(path);
+      const module = loaded.get(path) ?? read(path, isCached);
       return module.isApplication ? { problem: "application" } : { module };
     };
 
-    const read = (path: string): Module => {
+    const follow = (written: unknown, importer: string, isCached: boolean): ImportTarget => {
+      const { source, integrity } = isRecord(written) ? written : { source: written, integrity: undefined };
+      if (typeof source !== "string" || source === "") return { problem: "source" };
+      if (isRemote(source)) return cache.follow(source, integrity, (path) => enter(path, true));
+      if (!/^\.\.?(\/|$)/.test(source) && !isAbsolute(source)) return { problem: "source" };
+      const path = manifestAt(resolve(dirname(importer), source), files);
+      // What lies beside a remote module is remote too.
+      return path === undefined ? { problem: isCached ? "remote" : "missing" } : enter(path, isCached);
+    };
+
+    const read = (path: string, isCached: boolean): Module => {
       const file = fileAt(path);
       const header = moduleDocument(file)?.value ?? {};
       open.push(path);
       const targets = new Map<string, ImportTarget>();
-      for (const [alias, entry] of Object.entries(recordOf(header.imports))) {
-        targets.set(alias, follow(isRecord(entry) ? entry.source : entry, path));
+      for (const [alias, written] of Object.entries(recordOf(header.imports))) {
+        targets.set(alias, follow(written, path, isCached));
       }
       open.pop();
       const includes = listOf(header.include).map((pattern) => partials(pattern, path, files)?.map(fileAt));
@@ -54,24 +72,22 @@ export class Loader {
       const key = [
         path,
         file.text,
-        ...[...targets.values()].map(({ module, problem }) => (module ? this.#numberOf(module) : problem)),
+        isCached,
+        ...[...targets.values()].map(({ module, problem, detail }) =>
+          module ? this.#numberOf(module) : `${problem} ${detail}`,
+        ),
         ...includes.flatMap((found) => found?.flatMap((partial) => [partial.path, partial.text]) ?? "missing"),
       ].join("\0");
       const module =
-        this.#known.get(key) ?? new Module({ file, includes, targets, parsers: this.#parsers, builtIn: this.#builtIn });
+        this.#known.get(key) ??
+        new Module({ file, includes, targets, isCached, parsers: this.#parsers, builtIn: this.#builtIn });
       this.#known.set(key, module);
       loaded.set(path, module);
       return module;
     };
 
-    const path = manifestAt(resolve(entry), files);
-    return path === undefined ? undefined : read(path);
+    return read(entry, false);
   }
-}
-
-function manifestAt(path: string, files: Files): string | undefined {
-  const file = files.typeOf(path) === "directory" ? join(path, "telo.yaml") : path;
-  return files.typeOf(file) === "file" ? file : undefined;
 }
 
 /** The files that one `include:` entry names. A glob may match none; a plain path must exist. */
@@ -84,6 +100,6 @@ function partials(pattern: unknown, owner: string, files: Files): string[] | und
   const matches = picomatch()(glob);
   return files
     .list(root)
-    .filter((path) => path !== owner && matches(path.slice(root.length + 1)) && files.typeOf(path) === "file")
+    .filter((path) => path !== owner && matches(relative(root, path).replaceAll(sep, "/")) && files.typeOf(path) === "file")
     .sort();
 }

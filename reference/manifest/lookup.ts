@@ -1,4 +1,4 @@
-import { listOf, recordOf, textsOf } from "../values/index.ts";
+import { listOf, recordOf, textOf, textsOf } from "../values/index.ts";
 import type { Block } from "./block.ts";
 import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
@@ -78,4 +78,12 @@ export function lookUpResource(module: Module, written: string, block: Block = m
 export function targetOf({ value, inline, resource, block }: Field): Lookup<Resource> {
   if (value instanceof Reference) return lookUpResource(resource.module, value.target, block);
   return inline ? answer(inline) : { missing: "unknown", through: [] };
+}
+
+/** Whether a kind's name, or the `extends` that ends its chain, leads into a remote module that no cache holds. */
+export function isUncached(module: Module, written: string): boolean {
+  const { found, through } = lookUpKind(module, written);
+  const last = found?.chain.at(-1);
+  const ending = last ? lookUpKind(last.module, textOf(last.document.extends) ?? "").through : through;
+  return ending.at(-1)?.problem === "remote";
 }

@@ -19,8 +19,10 @@ import type { Computed } from "./tags.ts";
 
 export interface ImportTarget {
   readonly module?: Module;
-  /** Why there is no module. A remote source is valid, but is not followed. */
-  readonly problem?: "source" | "remote" | "missing" | "cycle" | "depth" | "application";
+  /** Why there is no module. `remote` is no mistake: the source is valid, but no cache holds it. */
+  readonly problem?: "source" | "remote" | "pin" | "conflict" | "missing" | "cycle" | "depth" | "application";
+  /** What a message adds to the problem. */
+  readonly detail?: string;
 }
 
 export interface Import extends ImportTarget {
@@ -55,6 +57,7 @@ interface ModuleParts {
   readonly file: SourceFile;
   readonly includes: Module["includes"];
   readonly targets: ReadonlyMap<string, ImportTarget>;
+  readonly isCached?: boolean;
   readonly parsers: Parsers;
   /** Absent for the built-in module itself. */
   readonly builtIn?: Module;
@@ -66,6 +69,8 @@ export class Module {
   /** For each `include:` entry, its files; undefined where it names none that exists. */
   readonly includes: readonly (readonly SourceFile[] | undefined)[];
   readonly files: readonly SourceFile[];
+  /** A remote module, of which a cache may hold the manifest and nothing else. */
+  readonly isCached: boolean;
   /** The module named `Telo`. */
   readonly builtIn: Module;
   readonly name: string;
@@ -89,11 +94,12 @@ export class Module {
   readonly names: ReadonlySet<string>;
   readonly #parsers: Parsers;
 
-  constructor({ file, includes, targets, parsers, builtIn }: ModuleParts) {
+  constructor({ file, includes, targets, isCached = false, parsers, builtIn }: ModuleParts) {
     const opening = moduleDocument(file);
     this.#parsers = parsers;
     this.file = file;
     this.includes = includes;
+    this.isCached = isCached;
     this.files = [file, ...new Map(includes.flatMap((found) => found ?? []).map((one) => [one.path, one])).values()];
     this.builtIn = builtIn ?? this;
     this.document = opening?.value ?? {};

@@ -2,7 +2,7 @@ import { freezeDeep, freezeSubject, type Path, recordOf, textOf, type Values, va
 import type { Block } from "./block.ts";
 import { type Field, type Layout, layOut } from "./fields.ts";
 import type { Kind } from "./kind.ts";
-import { lookUpKind, targetOf } from "./lookup.ts";
+import { isUncached, lookUpKind, targetOf } from "./lookup.ts";
 import type { Module } from "./module.ts";
 import { type Place, within } from "./source.ts";
 import { readType, type Type } from "./types.ts";
@@ -71,6 +71,11 @@ export class Resource implements Holder {
   get kind(): Kind | undefined {
     this.#kind ??= lookUpKind(this.module, this.kindName).found ?? null;
     return this.#kind ?? undefined;
+  }
+
+  /** Whether all or part of its kind is in a remote module that no cache holds. */
+  get hasUncachedKind(): boolean {
+    return this.kind?.isIncomplete !== false && isUncached(this.module, this.kindName);
   }
 
   /** A resource input or a need: the module knows its kind, and somebody else provides it. */

@@ -16,11 +16,11 @@ export const expressionsAreWellTyped: Rule = {
   code: "CEL_TYPE_ERROR",
   of: "resource",
   *check(resource) {
-    // The roots that an unknown kind binds are unknown too.
+    // Under a kind that is a mistake, nothing is known. Under one that no cache holds, the module's own names still are.
     const isKnown = knownKind(resource) !== undefined;
     for (const field of resource.layout.expressions) {
       const { expression, evaluation, path } = field;
-      if (isKnown ? evaluation === undefined : !expression.syntaxError) continue;
+      if (isKnown ? evaluation === undefined : !expression.syntaxError && !resource.hasUncachedKind) continue;
       const { issues } = typeOf(field);
       if (issues.length === 0 || isRefused(field) || isComputedReference(field) || accessorFault(field)) continue;
       if (hasUnreadableHole(resource.at(...path))) continue;

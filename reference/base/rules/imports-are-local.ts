@@ -1,6 +1,6 @@
 import type { Rule } from "../../rule.ts";
 
-/** The reference reads only local libraries, and says so of each other one. */
+/** The reference fetches nothing, and says so of each remote library that no cache holds. */
 export const importsAreLocal: Rule = {
   clauses: [],
   code: "NOT_CHECKED",
@@ -10,7 +10,7 @@ export const importsAreLocal: Rule = {
   *check({ imports }) {
     for (const { alias, problem, resource } of imports.values()) {
       if (problem !== "remote") continue;
-      const message = `the import '${alias}' is remote and was not fetched, so what uses it is not checked against it`;
+      const message = `the import '${alias}' is remote and not in the cache, so nothing is checked against it; \`telo install\` caches it`;
       yield { place: resource.place, message };
     }
   },

@@ -5,6 +5,8 @@ const SOURCES = "a path that starts with ./ or ../, or an oci:// or https:// URL
 const PROBLEMS = {
   source: ["INVALID_IMPORT_SOURCE", `is no source: write ${SOURCES}`],
   missing: ["IMPORT_UNRESOLVED", "names no file, and no folder with a telo.yaml"],
+  pin: ["IMPORT_UNRESOLVED", "does not match its pin, so either the pin or the cached copy has been changed"],
+  conflict: ["MODULE_VERSION_CONFLICT", "cannot be loaded beside another major version of the same module"],
   cycle: ["IMPORT_UNRESOLVED", "closes an import cycle: it leads back to a module that is importing this one"],
   depth: ["IMPORT_UNRESOLVED", `lies more than ${LIMITS.importDepth} imports deep`],
   application: ["INVALID_IMPORT_TARGET", "is an application, which is run and never imported"],
@@ -16,7 +18,7 @@ function problemOf({ problem, module }: Import): keyof typeof PROBLEMS | undefin
   return module.document.kind === undefined && !module.file.parsed.problem ? "headless" : undefined;
 }
 
-/** Each import names a library by a path, and no library imports itself. Base language: `imports:`. */
+/** Each import names a library that can be read, and no library imports itself. Base language: `imports:`. */
 export const importsResolve: Rule = {
   clauses: ["contract.base.imports"],
   code: "IMPORT_UNRESOLVED",
@@ -30,7 +32,7 @@ export const importsResolve: Rule = {
       const [code, cause] = PROBLEMS[problem];
       const { source } = entry.resource.values;
       const message = `the import '${entry.alias}'${typeof source === "string" ? `, '${source}',` : ""} ${cause}`;
-      yield { place: entry.resource.place, code, message };
+      yield { place: entry.resource.place, code, message: entry.detail ? `${message}: ${entry.detail}` : message };
     }
   },
 };

@@ -34,7 +34,7 @@ export async function createImport(cell: Cell): Promise<void> {
   const { application } = importer;
   const module = importer.module.imports.get(cell.name)?.module;
   if (module === undefined) {
-    const message = `'${cell.values.source}' is not a local library, and only those are loaded`;
+    const message = `'${cell.values.source}' is remote and not in the cache; \`telo install\` caches it`;
     throw new TeloError("ERR_IMPORT_UNRESOLVED", message);
   }
   configure(cell);

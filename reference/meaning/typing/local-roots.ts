@@ -62,11 +62,21 @@ function addedRoots(field: Field, contexts: readonly Schema[], above: LocalRoots
   return added;
 }
 
+/** A kind that no cache holds may bind any name. What the resource itself declares is known all the same. */
+function outermostRoots(resource: Resource): LocalRoots {
+  const own = resource.definition ? selfRoots(resource.definition) : NONE;
+  if (!resource.hasUncachedKind) return own;
+  const roots = new Map(own.roots);
+  const inputs = resource.values.inputType === undefined ? undefined : resource.typeAt(["inputType"]);
+  if (inputs?.problems.length === 0) roots.set("inputs", inputs.schema);
+  if (namedSteps(resource).length > 0) roots.set("steps", stepsRoot(resource));
+  return { roots, isOpen: true };
+}
+
 /** An inner region adds to an outer one, and wins where both bind a name. */
 export const localRoots: (field: Field) => LocalRoots = derived((field) => {
   const { parent, resource, schema } = field;
-  const outermost = resource.definition ? selfRoots(resource.definition) : NONE;
-  const above = parent ? localRoots(parent) : outermost;
+  const above = parent ? localRoots(parent) : outermostRoots(resource);
   const contexts = contextsAt(schema, "x-telo-context");
   if (contexts.some((context) => context["x-telo-context-parameters-from"])) {
     return { roots: bodyRoots(resource), isSealed: true };

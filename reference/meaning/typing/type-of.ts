@@ -1,4 +1,4 @@
-import { type Expression, type ExpressionIssue, type ModuleCall, typeExpression } from "../../cel/index.ts";
+import { type Expression, type ExpressionIssue, type ModuleCall, nearest, typeExpression } from "../../cel/index.ts";
 import type { Field } from "../../manifest/index.ts";
 import { ANY, type Schema } from "../../schema/index.ts";
 import { derived } from "../../values/index.ts";
@@ -38,9 +38,17 @@ function typeField(field: Field): Typing {
   const global = (name: string): Schema | undefined =>
     name === "resources" && seesResources ? resourcesRoot(field.block, expression) : shared?.get(name);
   const calls: TypedCall[] = [];
+  const declared = (name: string): Schema | undefined => local.roots.get(name) ?? global(name);
+  const rootNames = (): string[] => [...local.roots.keys(), ...(shared?.keys() ?? []), ...(seesResources ? ["resources"] : [])];
+  // An uncached kind may bind any name, but hardly one that misspells a root and has that root's member too.
+  const isMisspelt = (name: string): boolean => {
+    const meant = resource.hasUncachedKind ? nearest(name, rootNames()) : undefined;
+    const members = (meant && meant !== "inputs" && declared(meant)?.properties) || {};
+    return expression.reads.some(([root, member = ""]) => root === name && Object.hasOwn(members, member));
+  };
   const typed = typeExpression(expression, {
-    roots: (name) => local.roots.get(name) ?? global(name) ?? (local.isOpen ? ANY : undefined),
-    rootNames: () => [...local.roots.keys(), ...(shared?.keys() ?? []), ...(seesResources ? ["resources"] : [])],
+    roots: (name) => declared(name) ?? (local.isOpen && !isMisspelt(name) ? ANY : undefined),
+    rootNames,
     call(call, argumentTypes) {
       calls.push({ call, argumentTypes });
       return resultTypeOf(resource.module, call);
