@@ -60,6 +60,11 @@ const IRREGULAR_TWINS: Readonly<Record<string, string>> = {
   UNRESOLVED_REFERENCE: "ERR_REF_UNRESOLVED",
 };
 
+/** The static code whose twin a code is. */
+export function staticCodeOf(twin: string): string {
+  return Object.keys(IRREGULAR_TWINS).find((code) => ownTwin(code) === twin) ?? twin.replace(/^ERR_/, "");
+}
+
 /** The `twin` of a rule in which each static code has its own. */
 export function ownTwin(code: string): string {
   return IRREGULAR_TWINS[code] ?? `ERR_${code}`;

@@ -1,5 +1,6 @@
-import { type Module, modulesOf, type Place } from "../manifest/index.ts";
+import { isModuleDocument, type Module, modulesOf, nameOf, type Place } from "../manifest/index.ts";
 import type { Finding, Rule, Violation } from "../rule.ts";
+import { formatPath, recordOf } from "../values/index.ts";
 import { Judge } from "./judge.ts";
 import { RULES } from "./rules.ts";
 
@@ -12,9 +13,16 @@ export interface Diagnostic extends Violation {
 /** After one of these, the module as we read it is not the one that its author wrote, so the rest would be noise. */
 const CONCLUSIVE: ReadonlySet<string> = new Set(["MANIFEST_PARSE_FAILED", "MODULE_REQUIRES_NEWER_RUNTIME"]);
 
-function diagnostic({ rule, ...finding }: Finding, place: Place = finding.place): Diagnostic {
+export function diagnosticOf({ rule, ...finding }: Finding, place: Place = finding.place): Diagnostic {
   const severity = finding.severity ?? rule.severity ?? "error";
   return { ...finding, place, code: finding.code ?? rule.code, severity, clauses: rule.clauses };
+}
+
+/** A place in words. Reported at an import, two faults would otherwise read as one, and name neither. */
+function spelt({ file, document, path }: Place): string {
+  const written = recordOf(file.parsed.documents[document]);
+  const name = isModuleDocument(written) ? undefined : nameOf(written);
+  return formatPath(name === undefined ? path : [name, ...path]);
 }
 
 function worthSaying(findings: readonly Finding[]): readonly Finding[] {
@@ -41,15 +49,15 @@ export class Checker {
 
   check(entry: Module): Diagnostic[] {
     const own = worthSaying([...this.#own.module(entry), ...this.#own.entry(entry)]);
-    const diagnostics = own.map((finding) => diagnostic(finding));
+    const diagnostics = own.map((finding) => diagnosticOf(finding));
     if (diagnostics.some(({ code }) => CONCLUSIVE.has(code))) return diagnostics;
     for (const [module, through] of modulesOf(entry)) {
       if (through === undefined) continue;
       for (const finding of worthSaying(this.#imported.module(module))) {
-        if (finding.rule.inImports === "in-place") diagnostics.push(diagnostic(finding));
+        if (finding.rule.inImports === "in-place") diagnostics.push(diagnosticOf(finding));
         else {
-          const message = `in the library '${module.name}': ${finding.message}`;
-          diagnostics.push(diagnostic({ ...finding, message, inExpression: undefined }, through.resource.place));
+          const message = `in the library '${module.name}', at ${spelt(finding.place)}: ${finding.message}`;
+          diagnostics.push(diagnosticOf({ ...finding, message, inExpression: undefined }, through.resource.place));
         }
       }
     }

@@ -1,4 +1,4 @@
-export { Checker, type Diagnostic, distinctDiagnostics } from "./checker.ts";
+export { Checker, type Diagnostic, diagnosticOf, distinctDiagnostics } from "./checker.ts";
 export { Judge } from "./judge.ts";
 export { type LocatedDiagnostic, locate } from "./located.ts";
 export { RULES } from "./rules.ts";

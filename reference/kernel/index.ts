@@ -2,6 +2,7 @@ export { Application } from "./application.ts";
 export type { ResourceContext } from "./controllers/context.ts";
 export { foreignController } from "./controllers/foreign.ts";
 export { StepEngine } from "./dispatching/steps.ts";
+export { Foresight } from "./foresight.ts";
 export { Kernel } from "./kernel.ts";
 export { reload } from "./reload.ts";
 export { cancellationOf, dispatchContext } from "./state/cancellation.ts";

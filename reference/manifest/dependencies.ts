@@ -67,3 +67,21 @@ export const dependenciesOf: (resource: Resource) => readonly Dependency[] = der
       : []),
   ];
 });
+
+/** Whether a declaration cannot be created without a remote module that no cache holds. */
+export const needsUncached: (resource: Resource) => boolean = derived((resource) => {
+  const { module, home, name, kind, layout } = resource;
+  if (resource.hasUncachedKind || (home === "import" && module.imports.get(name)?.problem === "remote")) return true;
+  const lookups = [
+    ...layout.references.map(targetOf),
+    ...layout.expressions.flatMap(({ expression }) =>
+      expression.moduleCalls.map((call) => lookUpResource(module, call.name)),
+    ),
+  ];
+  if (lookups.some(({ through }) => through.at(-1)?.problem === "remote")) return true;
+  const isPart = home === "base" || home === "dispatch";
+  return (
+    !isPart &&
+    (kind?.chain ?? []).some(({ body }) => [body.base, body.dispatch].some((part) => part && needsUncached(part)))
+  );
+});

@@ -100,6 +100,8 @@ function partials(pattern: unknown, owner: string, files: Files): string[] | und
   const matches = picomatch()(glob);
   return files
     .list(root)
-    .filter((path) => path !== owner && matches(relative(root, path).replaceAll(sep, "/")) && files.typeOf(path) === "file")
+    .filter(
+      (path) => path !== owner && matches(relative(root, path).replaceAll(sep, "/")) && files.typeOf(path) === "file",
+    )
     .sort();
 }

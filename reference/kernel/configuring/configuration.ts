@@ -16,9 +16,10 @@ import { decodeValue, valueTypeOf } from "../../schema/index.ts";
 import { formatPath, kindOf, mapChildren, replaceAt, TeloError, type Values, valueAt } from "../../values/index.ts";
 import { Compiled, evaluateIn } from "../evaluating/expressions.ts";
 import { bindCalls } from "../evaluating/module-calls.ts";
-import { type Cell, ResolvedRef, refuse } from "../state/index.ts";
+import { type Cell, ResolvedRef, refuse, UNDECIDED } from "../state/index.ts";
 import { withDefaults } from "./computed-defaults.ts";
 import { ScopeHandle } from "./scope-handle.ts";
+import { evaluateIfDecided } from "./undecided.ts";
 
 /** What a configuration holds in place of data, and validation lets stand for any value. */
 export function isStandIn(value: unknown): boolean {
@@ -95,7 +96,9 @@ function resolveExpression(cell: Cell, field: Field): unknown {
   const path = forwardedPath(field);
   if (path && !mustBeEvaluated(cell, path)) return forwardedValue(cell, path);
   if (field.evaluation !== "compile" || field.expression === undefined) return new Compiled(field, cell.scope);
-  return withDefaults(field.schema, evaluateIn(cell.scope, field.expression));
+  const { rehearsal } = cell.application.host;
+  const value = rehearsal ? evaluateIfDecided(cell.scope, field, rehearsal) : evaluateIn(cell.scope, field.expression);
+  return withDefaults(field.schema, value);
 }
 
 function resolveReference(cell: Cell, field: Field): unknown {
@@ -112,9 +115,11 @@ function resolveReference(cell: Cell, field: Field): unknown {
 
 /** Clauses: contract.values.host-path.module-path. */
 function readEmbed({ declaration, scope }: Cell, { tag, path }: Embed): unknown {
-  const { files } = scope.moduleInstance.application.host;
+  const { files, rehearsal } = scope.moduleInstance.application.host;
   const location = resolve(declaration.module.directory, path);
   const type = files.typeOf(location);
+  // Telo fetches a remote module's other files only when it first needs them.
+  if (rehearsal && type === undefined && declaration.module.isCached) return UNDECIDED;
   if (tag === "module-path" && type !== undefined) return location;
   if (type !== "file") throw new TeloError("ERR_INCLUDE_FILE_NOT_FOUND", `!${tag} names '${path}', which is no file`);
   const bytes = files.bytes(location);

@@ -1,9 +1,9 @@
-import { dependenciesOf, sortByEdges } from "../../manifest/index.ts";
+import { dependenciesOf, needsUncached, sortByEdges } from "../../manifest/index.ts";
 import { isFulfilment } from "../../needs/index.ts";
 import { TeloError } from "../../values/index.ts";
 import { followInvoke, publish } from "../dispatching/dispatch.ts";
 import { demandReports } from "../dispatching/reports.ts";
-import { attribute, type Cell, type Failure, isWaiting, type Scope } from "../state/index.ts";
+import { attribute, type Cell, type Failure, isWaiting, type Scope, UNDECIDED } from "../state/index.ts";
 import { performReturned } from "../teardown/effect-chain.ts";
 import { createImport } from "./imports.ts";
 import { instantiate } from "./instantiation.ts";
@@ -28,7 +28,9 @@ export async function populate(scope: Scope): Promise<void> {
         failures.delete(cell);
         await create(cell);
       } catch (error) {
-        const errors = [error, ...(await cell.effects.unwind())].map((one) => attribute(cell.label, one));
+        const errors = [error, ...(await cell.effects.unwind())].map((one) =>
+          attribute(cell.label, one, cell.declaration),
+        );
         failures.set(cell, errors);
         cell.instance = undefined;
         // A controller may fail for want of what the manifest does not show, so it tries again once more exists.
@@ -51,7 +53,12 @@ export async function populate(scope: Scope): Promise<void> {
 }
 
 async function create(cell: Cell): Promise<void> {
-  if (cell.declaration.home === "import") await createImport(cell);
+  const { rehearsal } = cell.application.host;
+  if (rehearsal && needsUncached(cell.declaration)) {
+    rehearsal.skipped.add(cell.declaration);
+    cell.instance = {};
+    cell.published = UNDECIDED;
+  } else if (cell.declaration.home === "import") await createImport(cell);
   else if (cell.declaration.home === "need") createNeed(cell);
   else if (isFulfilment(cell.declaration)) createFulfilment(cell);
   else {
@@ -60,6 +67,7 @@ async function create(cell: Cell): Promise<void> {
     await performReturned(instance.init?.(cell.context));
     demandReports(cell, "init");
     await publish(cell);
+    if (rehearsal) cell.published = UNDECIDED;
   }
   cell.state = "ready";
   cell.scope.created.push(cell);

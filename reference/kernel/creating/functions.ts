@@ -5,7 +5,7 @@ import { messageOf, TeloError, type Values } from "../../values/index.ts";
 import { documentFor, inject, present } from "../configuring/delivery.ts";
 import { withData } from "../configuring/function-data.ts";
 import { createContext, createFunctionContext } from "../controllers/context.ts";
-import { loadController } from "../controllers/controller.ts";
+import { loadController, understudy } from "../controllers/controller.ts";
 import { callModuleFunction } from "../evaluating/module-calls.ts";
 import { type Cell, type Instance, type KindLevel, waitingFor } from "../state/index.ts";
 
@@ -31,7 +31,9 @@ export async function createFunction(cell: Cell, level: KindLevel): Promise<Inst
 async function controllerCode(cell: Cell, level: KindLevel, label: string): Promise<Code> {
   const native = isNative(level.kind);
   const values = native ? withData(present(cell), level.kind.schema) : (inject(present(cell)) as Values);
-  const controller = await loadController(level.kind, cell.application.host, label);
+  const { host } = cell.application;
+  if (host.rehearsal) return { run: understudy(level.kind, host).call };
+  const controller = await loadController(level.kind, host, label);
   const context = native ? createFunctionContext(cell, level) : createContext(cell, level);
   const { log } = context;
   const instance = await controller.create(documentFor(cell, values), context);

@@ -12,7 +12,8 @@ import {
   valueAt,
 } from "../../values/index.ts";
 import { configure } from "../configuring/configuration.ts";
-import { readSupplied } from "../configuring/supplied.ts";
+import { readSupplied, suppliedAt } from "../configuring/supplied.ts";
+import { holdsUndecided } from "../configuring/undecided.ts";
 import { attribute, Cell, type Handover, ModuleInstance, ResolvedRef, waitingFor } from "../state/index.ts";
 import { tearDown } from "../teardown/teardown.ts";
 import { suppliedNeeds } from "./needs.ts";
@@ -20,7 +21,7 @@ import { suppliedNeeds } from "./needs.ts";
 /** Registers a module's kinds, and then creates its resources. */
 export async function initialize({ application, module, scope }: ModuleInstance): Promise<void> {
   const refusals = module.declaredKinds.flatMap((kind) =>
-    application.guards.atRegistration(kind).map((refusal) => attribute(kind.canonical, refusal)),
+    application.guards.atRegistration(kind).map((refusal) => attribute(kind.canonical, refusal, kind)),
   );
   if (refusals.length > 0) {
     const message = `the kinds of '${module.name}' did not register`;
@@ -87,7 +88,7 @@ function suppliedInputs(cell: Cell, library: Module, block: "variables" | "secre
   for (const [name, written] of Object.entries(recordOf(library.document[block]))) {
     const entry = recordOf(written);
     const subject = `the import '${cell.name}', ${block}.${name}`;
-    const supplied = valueAt(cell.values, [block, name]);
+    const supplied = suppliedAt(cell, block, name);
     const given = supplied === undefined ? cloneValue(entry.default) : supplied;
     if (given === undefined) throw new Error(`${subject}: it is not supplied, and has no default`);
     setOwn(values, name, readSupplied(cell, [block, name], inputTypeOf(library, entry).schema, given, subject));
@@ -110,7 +111,7 @@ function refuseConflict(module: Module, first: Handover, next: Handover): void {
   for (const [block, values] of Object.entries<Values>({ ...first })) {
     for (const [name, value] of Object.entries(values)) {
       const other = getOwn<unknown>(next[block as keyof Handover], name);
-      if (value === other || sameValue(value, other)) continue;
+      if (value === other || holdsUndecided([value, other]) || sameValue(value, other)) continue;
       const message = `it gives the shared library '${module.name}' another ${block}.${name} than an earlier import did`;
       throw new TeloError("ERR_SHARED_LIBRARY_CONFLICT", message);
     }

@@ -13,7 +13,7 @@ import { TeloError, type Values } from "../../values/index.ts";
 import { configure } from "../configuring/configuration.ts";
 import { documentFor, inject, present } from "../configuring/delivery.ts";
 import { createContext } from "../controllers/context.ts";
-import { loadController } from "../controllers/controller.ts";
+import { loadController, understudy } from "../controllers/controller.ts";
 import { ownInstance } from "../controllers/own-instance.ts";
 import { Cell, type Instance, type KindLevel, waitingFor } from "../state/index.ts";
 import { configurePart, createBody, mappingsOf } from "./bodies.ts";
@@ -64,6 +64,7 @@ async function createOwn(cell: Cell, level: KindLevel): Promise<Instance> {
   if (kind.isBuiltIn || (kind.capability === "Telo.Type" && !kind.implementation)) return { ...document };
 
   const { application } = cell;
+  if (application.host.rehearsal) return understudy(kind, application.host);
   const controller = await loadController(kind, application.host, cell.label);
   cell.context = createContext(cell, level);
   const isFirst = !application.registered.has(controller);

@@ -4,7 +4,8 @@ import { normalizeScalars } from "../../schema/index.ts";
 import { recordOf, valueAt } from "../../values/index.ts";
 import { configure } from "../configuring/configuration.ts";
 import { readSupplied } from "../configuring/supplied.ts";
-import { type Cell, ResolvedRef } from "../state/index.ts";
+import { Compiled } from "../evaluating/expressions.ts";
+import { type Cell, ResolvedRef, UNDECIDED } from "../state/index.ts";
 
 /** Clauses: needs.read.fields-in-cel. */
 function hold(cell: Cell, provision: Provision): void {
@@ -13,11 +14,19 @@ function hold(cell: Cell, provision: Provision): void {
   conceal(cell.log, provision);
 }
 
+function undecidedProvision(type: Kind): Provision {
+  const fields = Object.fromEntries(
+    Object.keys(recordOf(readingSchema(type).properties)).map((name) => [name, UNDECIDED]),
+  );
+  return { type, fields, source: "env", origin: "the environment" };
+}
+
 /** Gives a need what its import supplied, or else what was read for its path. */
 export function createNeed(cell: Cell): void {
   const { application, supplied, path } = cell.scope.moduleInstance;
   const key = provisionKey(cell.declaration, [...path, cell.name].join("."));
-  const provision = supplied.get(cell.name) ?? application.provisions.get(key);
+  const unread = application.host.rehearsal && undecidedProvision(cell.kind as Kind);
+  const provision = supplied.get(cell.name) ?? application.provisions.get(key) ?? unread;
   if (provision === undefined) throw new Error(`its type '${cell.declaration.kindName}' is in no local library`);
   hold(cell, provision);
 }
@@ -42,6 +51,7 @@ export function suppliedNeeds(cell: Cell, library: Module, path: readonly string
     const [given, type] = [valueAt(cell.values, ["needs", name]), needTypeOf(need)];
     if (given === undefined || type === undefined) continue;
     const outermost = { need, path: [...path, name].join(".") };
+    if (given instanceof Compiled) continue;
     if (given instanceof ResolvedRef) {
       const whole = given.ready().provision as Provision;
       supplied.set(name, whole.outermost ? whole : { ...whole, outermost });

@@ -66,8 +66,13 @@ export function expand(whole: unknown, variables: Values): unknown {
   return expanded;
 }
 
-/** Evaluates over a scope's roots. Only what the expression reads is gathered, since a module may be large. */
 export function evaluateIn(scope: Scope, expression: Expression, variables: Values = {}): unknown {
+  const roots = Object.assign(rootsFor(scope, expression), variables);
+  return evaluate(expression, roots, (call, args) => callModuleFunction(scope, call, args));
+}
+
+/** A scope's roots. Only what the expression reads is gathered, since a module may be large. */
+export function rootsFor(scope: Scope, expression: Expression): Values {
   const { inputs, module } = scope.moduleInstance;
   const roots: Record<string, unknown> = { ...inputs };
   const resources: Record<string, unknown> = {};
@@ -82,7 +87,7 @@ export function evaluateIn(scope: Scope, expression: Expression, variables: Valu
       if (cell && isReadable(cell.declaration)) setOwn(resources, each, readingOf(cell));
     }
   }
-  return evaluate(expression, Object.assign(roots, variables), (call, args) => callModuleFunction(scope, call, args));
+  return roots;
 }
 
 function readyNames(scope: Scope | undefined): string[] {

@@ -29,8 +29,13 @@ export function admitProgram(entry: Module, twins: readonly TeloError[], analysi
   const errors = analysis.filter(({ severity }) => severity === "error");
   refuseLoad(entry, [...twins, ...errors.map((error) => refusalAt(error.code, error))], twins[0]?.code);
   if (!entry.isApplication) throw new TeloError(LOAD_FAILED, `'${entry.name}' is a library: it is imported, never run`);
+  const excess = instanceExcess(entry);
+  if (excess) throw new TeloError(LOAD_FAILED, excess);
+}
+
+/** Why a program's imports come to too many module instances, if they do. */
+export function instanceExcess(entry: Module): string | undefined {
   const roots = [...modulesOf(entry).keys()].filter((one) => one === entry || one.isShared);
-  if (roots.reduce((sum, one) => sum + instanceCount(one), 0) <= LIMITS.moduleInstances) return;
-  const message = `the imports of '${entry.name}' come to more than ${LIMITS.moduleInstances} module instances`;
-  throw new TeloError(LOAD_FAILED, message);
+  if (roots.reduce((sum, one) => sum + instanceCount(one), 0) <= LIMITS.moduleInstances) return undefined;
+  return `the imports of '${entry.name}' come to more than ${LIMITS.moduleInstances} module instances`;
 }

@@ -15,6 +15,7 @@ function readSetting(expression: Expression, roots: Values): unknown {
 
 /** Reads an application's `logging:` while it loads, over its inputs alone: no resource or function exists yet. */
 export function openLog(module: Module, inputs: ModuleInputs, host: Host): LogScope {
+  if (host.rehearsal) return new LogScope([], module.name, {});
   const read = (field: Field | undefined): unknown => {
     if (field?.expression) return readSetting(field.expression, { ...inputs, module: module.document.metadata });
     const sink = field?.slot && targetOf(field).found;

@@ -1,3 +1,4 @@
+import type { Kind, Resource } from "../../manifest/index.ts";
 import { codeOf, isStructured, messageOf, TeloError } from "../../values/index.ts";
 
 /** A failure that may carry a code but is not structured: a `catch` sees it as `INTERNAL_ERROR`. */
@@ -5,6 +6,8 @@ export class Failure extends Error {
   readonly code: string | undefined;
   readonly data: unknown;
   readonly causes: readonly unknown[];
+  /** What could not be created or registered. */
+  subject?: Resource | Kind;
 
   constructor(code: string | undefined, message: string, causes: readonly unknown[] = [], data?: unknown) {
     super(message, causes.length === 1 ? { cause: causes[0] } : undefined);
@@ -39,10 +42,10 @@ export function errorTree(error: unknown, seen: readonly unknown[] = []): ErrorT
 }
 
 /** The same failure, said of a resource. */
-export function attribute(label: string, error: unknown): Failure {
+export function attribute(label: string, error: unknown, subject?: Resource | Kind): Failure {
   const said = messageOf(error);
   const message = said.startsWith(label) ? said : `${label}: ${said}`;
-  return new Failure(codeOf(error), message, causesOf(error), dataOf(error));
+  return Object.assign(new Failure(codeOf(error), message, causesOf(error), dataOf(error)), { subject });
 }
 
 /** What a resource throws when something that it depends on has not initialized: it is tried again later. */

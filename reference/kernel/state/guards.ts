@@ -47,15 +47,19 @@ export class Guards {
     this.#ofTexts = rules.filter((rule) => rule.of === "texts").filter(({ twin }) => twin !== undefined);
   }
 
-  /** A need or a resource input is never created from what it writes, so every rule judges it now. */
   atLoad(entry: Module): TeloError[] {
+    return asTwins(this.findingsAtLoad(entry));
+  }
+
+  /** A need or a resource input is never created from what it writes, so every rule judges it now. */
+  findingsAtLoad(entry: Module): Finding[] {
     const modules = [...modulesOf(entry).keys()];
     const supplied = modules.flatMap(({ block }) => block.declared.filter(({ isSupplied }) => isSupplied));
-    return asTwins([
+    return [
       ...modules.flatMap(this.#early.module),
       ...supplied.flatMap((resource) => this.#late.resource(resource)),
       ...this.#early.entry(entry),
-    ]);
+    ];
   }
 
   atRegistration(kind: Kind): TeloError[] {

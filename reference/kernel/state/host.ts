@@ -1,4 +1,5 @@
 import type { Files } from "../../manifest/index.ts";
+import type { Rehearsal } from "./rehearsal.ts";
 
 /** A dispatch that has ended. Its payloads have their sensitive nodes redacted. */
 export interface Span {
@@ -24,5 +25,7 @@ export interface Host {
   importModule(path: string): Promise<Readonly<Record<string, unknown>>>;
   /** Called at load with the variables that needs were read from, which no controller may see. */
   hideVariables?(names: readonly string[]): void;
+  /** Set where the start is only rehearsed. */
+  readonly rehearsal?: Rehearsal;
   onSpan?(span: Span): void;
 }

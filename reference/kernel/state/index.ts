@@ -7,5 +7,6 @@ export { Guards, refusalAt } from "./guards.ts";
 export type { Host, Writer } from "./host.ts";
 export { inputsAsRead, type KindLevel } from "./kind-level.ts";
 export { type ModuleInputs, ModuleInstance } from "./module-instance.ts";
+export { Rehearsal, UNDECIDED } from "./rehearsal.ts";
 export { ResolvedRef, refsIn } from "./resolved-ref.ts";
 export { Scope } from "./scope.ts";

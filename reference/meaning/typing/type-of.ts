@@ -39,7 +39,11 @@ function typeField(field: Field): Typing {
     name === "resources" && seesResources ? resourcesRoot(field.block, expression) : shared?.get(name);
   const calls: TypedCall[] = [];
   const declared = (name: string): Schema | undefined => local.roots.get(name) ?? global(name);
-  const rootNames = (): string[] => [...local.roots.keys(), ...(shared?.keys() ?? []), ...(seesResources ? ["resources"] : [])];
+  const rootNames = (): string[] => [
+    ...local.roots.keys(),
+    ...(shared?.keys() ?? []),
+    ...(seesResources ? ["resources"] : []),
+  ];
   // An uncached kind may bind any name, but hardly one that misspells a root and has that root's member too.
   const isMisspelt = (name: string): boolean => {
     const meant = resource.hasUncachedKind ? nearest(name, rootNames()) : undefined;
