@@ -1,3 +1,4 @@
+import width from "fast-string-width";
 import picocolors from "picocolors";
 import type { LocatedDiagnostic } from "../../reference/checker/index.ts";
 import { counted, inertLine } from "../../reporters/text.ts";
@@ -11,18 +12,10 @@ export interface Shown extends LocatedDiagnostic {
 const BEFORE = 80;
 const AFTER = 60;
 
-/** Output ends up in build logs, so a line that may hold a credential is named and not shown. */
-function mayHoldSecret({ code, path, lineText }: Shown): boolean {
-  return (
-    code === "URL_INVALID" || /(^|\.)secrets\b|^imports\..*\.needs\b/.test(path) || /:\/\/[^/@:]*:[^/]*@/.test(lineText)
-  );
-}
-
 /** The source line, and the mark to print beneath it. Both are measured as they are printed. */
 function excerpt({ lineText, column, length }: Shown): [line: string, mark: string] {
   const start = column - 1;
   const printed = (from: number, to: number): string => inertLine(lineText.slice(from, to)).replaceAll("\t", " ");
-  const width = (text: string): number => [...text.replace(/\p{Mark}/gu, "")].length;
   const before = (start > BEFORE ? "…" : "") + printed(Math.max(0, start - BEFORE), start);
   const after = printed(start, start + AFTER) + (lineText.length > start + AFTER ? "…" : "");
   const marked = width(printed(start, start + Math.min(length, AFTER)));
@@ -34,7 +27,7 @@ export function renderDiagnostics(diagnostics: readonly Shown[], manifests: numb
   const blocks = diagnostics.map((diagnostic) => {
     const { file, line, column, severity, code, message, suggestion, clauses } = diagnostic;
     const paint = severity === "error" ? red : yellow;
-    const [source, mark] = mayHoldSecret(diagnostic) ? [] : excerpt(diagnostic);
+    const [source, mark] = diagnostic.lineText === "" ? [] : excerpt(diagnostic);
     const margin = " ".repeat(String(line).length + 2);
     return [
       `${bold(inertLine(`${file}:${line}:${column}`))}: ${paint(`${severity} ${code}`)}: ${inertLine(message)}`,

@@ -1,11 +1,13 @@
 import { once } from "node:events";
 import { type Application, type ErrorTree, errorTree, Kernel } from "../../reference/kernel/index.ts";
-import { Loader, type Module } from "../../reference/manifest/index.ts";
+import type { Scrubber } from "../../reference/logging/index.ts";
+import type { Module } from "../../reference/manifest/index.ts";
 import { type Json, messageOf, readFrame, TeloError, toPlain, writePlainJson } from "../../reference/values/index.ts";
 import { inertLine } from "../../reporters/text.ts";
 import { UsageError } from "../usage-error.ts";
-import { loadModule } from "./check.ts";
+import { Credentials } from "./credentials.ts";
 import { processHost } from "./exec-host.ts";
+import { Manifests } from "./manifests.ts";
 
 interface ExecOptions {
   readonly invoke?: string;
@@ -17,20 +19,21 @@ interface ExecOptions {
 /** Runs an application on the reference: analyse, start, run the targets, make the one call, tear down. */
 export async function exec(file: string, options: ExecOptions): Promise<number> {
   const call = readCall(options);
-  const entry = loadModule(new Loader(), file);
+  const entry = await new Manifests().load(file);
+  const { scrubber } = new Credentials([entry]);
 
   const write = process.stdout.write.bind(process.stdout);
   const print = (line: string): Promise<unknown> => new Promise((flushed) => write(`${line}\n`, flushed));
   // Stdout is the answer alone, whatever a controller prints.
   if (options.json) process.stdout.write = process.stderr.write.bind(process.stderr);
   try {
-    const result = writePlainJson(await runOnce(entry, call));
+    const result = writePlainJson(await runOnce(entry, call, scrubber));
     if (options.json) await print(`{"ok":true,"result":${result}}`);
     else if (call) await print(inertLine(result));
     return 0;
   } catch (error) {
-    if (options.json) await print(writePlainJson({ ok: false, error: plainError(errorTree(error)) }));
-    else complain(error);
+    if (options.json) await print(writePlainJson({ ok: false, error: plainError(printable(error, scrubber)) }));
+    else complain(error, scrubber);
     return 1;
   }
 }
@@ -53,15 +56,15 @@ function readCall({ invoke, inputs, provide }: ExecOptions): Call | undefined {
   }
 }
 
-async function runOnce(entry: Module, call: Call | undefined): Promise<Json> {
-  const application = await unlessDerailed(new Kernel().start(entry, processHost()));
+async function runOnce(entry: Module, call: Call | undefined, scrubber: Scrubber): Promise<Json> {
+  const application = await unlessDerailed(new Kernel().start(entry, { ...processHost(), scrubber }));
   let result: Json;
   try {
     // Teardown may change what a controller returned, so it is copied first.
     result = toPlain(await unlessDerailed(work(application, call)));
   } catch (error) {
     // The failure that ended the run is the one to report.
-    await unlessDerailed(application.stop()).catch(complain);
+    await unlessDerailed(application.stop()).catch((later) => complain(later, scrubber));
     throw error;
   }
   await unlessDerailed(application.stop()).catch((error) => {
@@ -102,12 +105,23 @@ function unlessDerailed<Result>(pending: Promise<Result>): Promise<Result> {
   });
 }
 
-function complain(error: unknown): void {
-  process.stderr.write(describe(errorTree(error)));
+/** An error with its data in the plain encoding, and with no secret in it. */
+function printable(error: unknown, scrubber: Scrubber): ErrorTree {
+  const scrub = ({ code, message, data, causes }: ErrorTree): ErrorTree => ({
+    code,
+    message: scrubber.text(message),
+    data: scrubber.value(plainData(data)),
+    causes: causes.map(scrub),
+  });
+  return scrub(errorTree(error));
+}
+
+function complain(error: unknown, scrubber: Scrubber): void {
+  process.stderr.write(describe(printable(error, scrubber)));
 }
 
 function plainError({ code, message, data, causes }: ErrorTree): unknown {
-  return { code: code ?? null, message, data: plainData(data), causes: causes.map(plainError) };
+  return { code: code ?? null, message, data, causes: causes.map(plainError) };
 }
 
 /** Data that has no plain encoding must not hide the error that carries it. */

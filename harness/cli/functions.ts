@@ -1,9 +1,9 @@
 import { builtins, catalog } from "../../reference/cel/index.ts";
 import { Checker } from "../../reference/checker/index.ts";
 import { type ListedFunction, listFunctions } from "../../reference/functions/index.ts";
-import { Loader } from "../../reference/manifest/index.ts";
 import { inert, inertLine } from "../../reporters/text.ts";
-import { check, loadModule } from "./check.ts";
+import { report } from "./check.ts";
+import { Manifests } from "./manifests.ts";
 
 function tagsOf({ hostBackedVia, nondeterministicVia }: ListedFunction): string {
   const tags = Object.entries({ host: hostBackedVia, "non-deterministic": nondeterministicVia })
@@ -26,8 +26,10 @@ function asJson(listed: readonly ListedFunction[]): string {
 }
 
 export async function functions(file: string, { json }: { json?: boolean }): Promise<number> {
-  const module = loadModule(new Loader(), file);
-  if (new Checker().check(module).some(({ severity }) => severity === "error")) return check([file], { json });
+  const manifests = new Manifests();
+  const module = await manifests.load(file);
+  if (new Checker().check(module).some(({ severity }) => severity === "error"))
+    return report([module], manifests, json);
   const listed = listFunctions(module);
   process.stdout.write(`${json ? asJson(listed) : asText(file, listed)}\n`);
   return 0;

@@ -1,4 +1,4 @@
 export { configurationIssues, tagMisfit, violationsOf, writtenIssues } from "./misfits.ts";
-export { fieldName, knownKind, missingKind, nearMiss } from "./reading.ts";
+export { fieldName, isDeclared, knownKind, missingKind, nearMiss } from "./reading.ts";
 export { embedsExist } from "./rules/embeds-exist.ts";
 export { openFieldsAreMeant } from "./rules/open-fields-are-meant.ts";

@@ -1,5 +1,5 @@
 export { type Bindable, bind, type Contracts, contractPassage } from "./binding.ts";
 export { readPlainEncoded, refuseMisfit } from "./decoding.ts";
 export { describeIssues, type IssueEntry, issueEntry, refusalEntry } from "./issues.ts";
-export { tracePayload } from "./payloads.ts";
+export { sensitiveParts, tracePayload } from "./payloads.ts";
 export { AMBIENT_CODES } from "./throws.ts";

@@ -1,7 +1,7 @@
 import { censorUrls, REDACTED } from "../logging/index.ts";
 import type { Contract } from "../meaning/index.ts";
 import { decodeValue, redactSensitive } from "../schema/index.ts";
-import { replaceAt } from "../values/index.ts";
+import { childEntries, replaceAt, valueAt } from "../values/index.ts";
 
 /**
  * A call's inputs or result as a trace may hold them. A URL is built first, so that its password is censored even when
@@ -20,4 +20,14 @@ export function tracePayload(contract: Contract | undefined, given: unknown): un
     // Too deep to walk, and so to redact.
     return REDACTED;
   }
+}
+
+/** The parts of a call's inputs or result that its contract marks as sensitive. */
+export function sensitiveParts(contract: Contract | undefined, given: unknown): unknown[] {
+  const differing = (value: unknown, shown: unknown): unknown[] => {
+    if (shown === value) return [];
+    if (shown === REDACTED) return [value];
+    return [...childEntries(value)].flatMap(([key, child]) => differing(child, valueAt(shown, [key])));
+  };
+  return contract ? differing(given, redactSensitive(contract.schema, given)) : [];
 }

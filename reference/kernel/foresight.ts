@@ -14,7 +14,7 @@ const REFUSED = "START_REFUSED";
 const FAILS_ANY_VALUE = /^(CEL_(SYNTAX|TYPE|UNKNOWN)|SCHEMA_VIOLATION|FUNCTION_(ARITY|ARGUMENT|LIMIT))/;
 /** These fail a resource whatever its kind. */
 const FAILS_ANY_KIND = /^(UNRESOLVED_REFERENCE|TEMPLATE_REF_UNKNOWN|INCLUDE_|FUNCTION_(UNRESOLVED|NOT_))/;
-const DEFAULTED = ["variables", "ports"];
+const DEFAULTED = ["variables", "secrets", "ports"];
 
 function isError({ severity }: Diagnostic): boolean {
   return severity === "error";

@@ -1,6 +1,7 @@
 import { recordOf } from "../values/index.ts";
 import { LOG_ENCODINGS, type LogRecord } from "./encodings.ts";
 import { REDACTED, redactPath, Secrets } from "./redaction.ts";
+import type { Scrubber } from "./scrubber.ts";
 
 const SEVERITIES = { trace: 1, debug: 5, info: 9, warn: 13, error: 17, fatal: 21 } as const;
 type LogLevel = keyof typeof SEVERITIES;
@@ -30,6 +31,8 @@ export class LogScope {
   readonly #paths: readonly string[];
   readonly #censor: string;
   readonly #secrets: Secrets;
+  /** What a command adds to the redaction that the spec asks for. A library has its importer's. */
+  scrubber: Scrubber | undefined;
 
   constructor(sinks: readonly Sink[], module: string, settings: Attributes, outer?: LogScope, alias?: string) {
     const { paths, censor } = recordOf(settings.redact);
@@ -41,6 +44,7 @@ export class LogScope {
     this.#paths = [...(outer ? outer.#paths : []), ...(Array.isArray(paths) ? paths.map(String) : [])];
     this.#censor = String(censor ?? (outer ? outer.#censor : REDACTED));
     this.#secrets = new Secrets(outer ? outer.#secrets : undefined);
+    this.scrubber = outer?.scrubber;
   }
 
   child(module: string, alias: string, settings: Attributes): LogScope {
@@ -50,6 +54,7 @@ export class LogScope {
   /** Keeps out of its lines every text within `sensitive`, and the credentials of each URL within `plain`. */
   conceal(sensitive: unknown, plain?: unknown): void {
     this.#secrets.add(sensitive, plain);
+    this.scrubber?.add(sensitive, plain);
   }
 
   /** A value without what this module conceals. */
@@ -74,11 +79,13 @@ export class LogScope {
     };
   }
 
-  #write(level: LogLevel, message: string, resource: LogRecord["resource"], given: Attributes): void {
+  #write(level: LogLevel, said: string, resource: LogRecord["resource"], given: Attributes): void {
     const severity = SEVERITIES[level];
     if (severity < this.#threshold) return;
     const concealed = this.redact({ ...this.#attributes, ...given });
-    const attributes = recordOf(this.#paths.reduce((value, path) => redactPath(value, path, this.#censor), concealed));
+    const redacted = this.#paths.reduce((value, path) => redactPath(value, path, this.#censor), concealed);
+    const attributes = recordOf(this.scrubber?.value(redacted, this.#censor) ?? redacted);
+    const message = this.scrubber?.text(said, this.#censor) ?? said;
     const scope = this.#aliases.join(".");
     const record = { time: new Date(), level, severity, message, resource, module: this.#module, scope, attributes };
     for (const { writer, encoding, level: floor } of this.#sinks) {

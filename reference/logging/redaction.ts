@@ -3,10 +3,10 @@ import { CelMap, deeper, entriesOf, isRecord, kindOf, type MapKey, plainText, ty
 export const REDACTED = "[redacted]";
 
 /** A copy of a value in which `replace` has been offered each node, outermost first. */
-function rewrite(value: unknown, replace: (node: unknown) => unknown, depth = 0): unknown {
+export function rewriteNodes(value: unknown, replace: (node: unknown) => unknown, depth = 0): unknown {
   const replaced = replace(value);
   if (replaced !== value) return replaced;
-  const below = (child: unknown): unknown => rewrite(child, replace, deeper(depth));
+  const below = (child: unknown): unknown => rewriteNodes(child, replace, deeper(depth));
   if (Array.isArray(value)) return value.map(below);
   if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, below(child)]));
   if (value instanceof Error) return { type: value.name, message: below(value.message) };
@@ -14,13 +14,13 @@ function rewrite(value: unknown, replace: (node: unknown) => unknown, depth = 0)
   return new CelMap([...entriesOf(value as CelMap)].map(([key, child]) => [key as MapKey, below(child)]));
 }
 
-function holdsPassword(value: unknown): value is Url {
+export function holdsPassword(value: unknown): value is Url {
   return kindOf(value) === "url" && (value as Url).password !== undefined;
 }
 
 /** A URL that holds a password is censored whole, wherever it was built. */
 export function censorUrls(value: unknown): unknown {
-  return rewrite(value, (node) => (holdsPassword(node) ? REDACTED : node));
+  return rewriteNodes(value, (node) => (holdsPassword(node) ? REDACTED : node));
 }
 
 /** The texts that a log must not show. A module also conceals whatever its importers do. */
@@ -45,8 +45,8 @@ export class Secrets {
         for (const text of texts) if (isSecret && text) this.#texts.add(text);
         return node;
       };
-    rewrite(sensitive, collect(true));
-    rewrite(plain, collect(false));
+    rewriteNodes(sensitive, collect(true));
+    rewriteNodes(plain, collect(false));
   }
 
   #has(text: string | undefined): boolean {
@@ -56,7 +56,7 @@ export class Secrets {
 
   /** A value is matched whole, and keeps its key. */
   redact(value: unknown, censor: string): unknown {
-    return rewrite(value, (node) =>
+    return rewriteNodes(value, (node) =>
       holdsPassword(node) || this.#has(typeof node === "string" ? node : plainText(node)) ? censor : node,
     );
   }

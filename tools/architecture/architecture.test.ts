@@ -16,7 +16,7 @@ const LAYERS = [
 
 /** The adapter, the three commands that offer the reference itself, and two test doubles built on it. */
 const USES_REFERENCE =
-  /^harness\/(adapters\/reference\/|cli\/(check|check-text|exec|exec-host|functions)\.ts|adapters\/telo-node\/double\/|doctor\/testing\/)/;
+  /^harness\/(adapters\/reference\/|cli\/(check|check-text|credentials|exec|exec-host|functions|manifests)\.ts|adapters\/telo-node\/double\/|doctor\/testing\/)/;
 
 const reference = sourcesIn("reference");
 const edgesOf = (sources) => sources.flatMap(({ file, imports }) => imports.map((to) => ({ from: file, ...to })));

@@ -1,4 +1,4 @@
-import { join, relative } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { type Checker, locate } from "../../../reference/checker/index.ts";
 import {
   type Application,
@@ -14,7 +14,7 @@ import type * as Protocol from "../../protocol/index.ts";
 import { frameOf, referenceProbes } from "./probes.ts";
 
 /** Nothing is on disk: the files of every case are held in memory under this name. */
-export const FOLDER = "/case";
+export const FOLDER = resolve("/case");
 export const PROBE_MODULE = "probes.mjs";
 
 /** What outlives a request. It holds no state of any application. */
@@ -85,7 +85,7 @@ export class Session {
       return {
         diagnostics: located.map(({ lineText: _text, length: _length, ...one }) => ({
           ...one,
-          file: relative(FOLDER, one.file),
+          file: relative(FOLDER, one.file).replaceAll(sep, "/"),
         })),
       };
     }

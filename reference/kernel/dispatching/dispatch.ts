@@ -1,4 +1,4 @@
-import { tracePayload } from "../../contract/index.ts";
+import { sensitiveParts, tracePayload } from "../../contract/index.ts";
 import type { Direction } from "../../meaning/index.ts";
 import { codeOf, isStructured, messageOf, TeloError } from "../../values/index.ts";
 import { type Cell, cancellationOf, Failure, type Instance, waitingFor } from "../state/index.ts";
@@ -58,10 +58,12 @@ export async function run(cell: Cell): Promise<void> {
  */
 async function dispatch(cell: Cell, inputs: unknown, enter: () => unknown): Promise<unknown> {
   if (cell.state === "withdrawn") throw new TeloError("ERR_INVOKE_CANCELLED", `${cell.label} has been torn down`);
-  const { onSpan } = cell.application.host;
+  const { onSpan, scrubber } = cell.application.host;
   const span = onSpan && { resource: cell.name, inputs: payload(cell, "inputType", inputs) };
   try {
+    scrubber?.addPassing(sensitiveParts(cell.contracts?.inputType(), inputs));
     const result = await nested(cell, enter);
+    scrubber?.addPassing(sensitiveParts(cell.contracts?.outputType(), result));
     if (span) onSpan({ ...span, outputs: payload(cell, "outputType", result) });
     return result;
   } catch (thrown) {

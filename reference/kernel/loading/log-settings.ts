@@ -16,6 +16,7 @@ function readSetting(expression: Expression, roots: Values): unknown {
 /** Reads an application's `logging:` while it loads, over its inputs alone: no resource or function exists yet. */
 export function openLog(module: Module, inputs: ModuleInputs, host: Host): LogScope {
   if (host.rehearsal) return new LogScope([], module.name, {});
+  host.scrubber?.add(inputs.secrets, inputs.variables);
   const read = (field: Field | undefined): unknown => {
     if (field?.expression) return readSetting(field.expression, { ...inputs, module: module.document.metadata });
     const sink = field?.slot && targetOf(field).found;
@@ -28,6 +29,7 @@ export function openLog(module: Module, inputs: ModuleInputs, host: Host): LogSc
     .map(recordOf)
     .flatMap((sink) => (sink.kind === "Telo.ConsoleSink" ? { ...sink, writer: writerOf(sink) } : []));
   const log = new LogScope(sinks, module.name, settings);
+  log.scrubber = host.scrubber;
   log.conceal(inputs.secrets, inputs.variables);
   return log;
 }

@@ -1,3 +1,4 @@
+import type { Scrubber } from "../../logging/index.ts";
 import type { Files } from "../../manifest/index.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 
@@ -25,6 +26,8 @@ export interface Host {
   importModule(path: string): Promise<Readonly<Record<string, unknown>>>;
   /** Called at load with the variables that needs were read from, which no controller may see. */
   hideVariables?(names: readonly string[]): void;
+  /** Learns every sensitive value, and keeps it out of the log. */
+  readonly scrubber?: Scrubber;
   /** Set where the start is only rehearsed. */
   readonly rehearsal?: Rehearsal;
   onSpan?(span: Span): void;
