@@ -10,6 +10,8 @@ export interface Violation {
   readonly severity?: "error" | "warning";
   /** The name that the author probably meant. */
   readonly suggestion?: string;
+  /** The value is not even of the type that its kind declares. */
+  readonly isMistyped?: boolean;
   /** The part of an expression that is at fault, as offsets into its source. */
   readonly inExpression?: { readonly offset: number; readonly length: number };
 }

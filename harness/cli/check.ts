@@ -51,9 +51,9 @@ function asJson(shown: readonly Shown[]): string {
 
 /** Prints what is wrong with some modules, and gives the exit status. */
 export async function report(entries: readonly Module[], manifests: Manifests, json = false): Promise<number> {
-  const foresight = new Foresight(manifests.files);
+  const foresight = new Foresight();
   const diagnostics: Diagnostic[][] = [];
-  for (const entry of entries) diagnostics.push(await foresight.check(entry));
+  for (const entry of entries) diagnostics.push(await foresight.check(entry, manifests.files));
   const shown = inReadingOrder(distinctDiagnostics(diagnostics.flat()), manifests, entries);
   const color = process.stdout.isTTY === true && process.stdout.hasColors();
   process.stdout.write(

@@ -1,9 +1,8 @@
 import { nearest } from "../cel/index.ts";
 import { Embed, type Field, forwardedPath, isTagged, type Place, type Resource, within } from "../manifest/index.ts";
-import { typeOf } from "../meaning/index.ts";
+import { decodeWritten, shortfall, typeOf } from "../meaning/index.ts";
 import type { Violation } from "../rule.ts";
 import {
-  branches,
   conflict,
   declaredProperties,
   decodeValue,
@@ -11,12 +10,13 @@ import {
   type Issue,
   type Schema,
   schemaAt,
-  typesOf,
   validate,
   valueTypeOf,
 } from "../schema/index.ts";
-import { formatPath, type Values } from "../values/index.ts";
-import { fieldName } from "./reading.ts";
+import { derived, formatPath, type Values } from "../values/index.ts";
+import { isPlainText } from "./forms.ts";
+import { hostPathFault } from "./host-paths.ts";
+import { fieldName, isDeclared } from "./reading.ts";
 
 /** How a configuration fails its kind's schema. The checker and the kernel differ only in what stands in for a value. */
 export function configurationIssues(
@@ -33,6 +33,13 @@ export function configurationIssues(
   );
 }
 
+/** How a declaration fails its kind's schema. A rule asks once it has found a fault, to learn whether that only follows. */
+export const schemaIssuesOf: (resource: Resource) => readonly Issue[] = derived((resource) => {
+  const { kind, isSupplied } = resource;
+  if (kind === undefined || kind.isIncomplete || isSupplied) return [];
+  return configurationIssues(resource, kind.schema, decodeWritten(resource, resource, resource.values).value, isTagged);
+});
+
 /** How a written value fails a schema once it has been read as the kernel reads it. */
 export function writtenIssues(schema: Schema, written: unknown, anchor?: string): Issue[] {
   return validate(schema, decodeValue(schema, fillDefaults(schema, written), { anchor }).value, { standsIn: isTagged });
@@ -40,13 +47,24 @@ export function writtenIssues(schema: Schema, written: unknown, anchor?: string)
 
 /**
  * Issues as violations beneath a place. A value type's own code replaces the rule's, and a misspelt key is one mistake
- * although it also leaves the right key missing.
+ * although it also leaves the right key missing. `isOwn` says that the schema is that of the declaration's kind.
  */
-export function violationsOf(issues: readonly Issue[], schema: Schema, place: Place, subject: string): Violation[] {
+export function violationsOf(
+  issues: readonly Issue[],
+  schema: Schema,
+  place: Place,
+  subject: string,
+  isOwn = false,
+): Violation[] {
   const meant = new Set<string>();
   const violations = issues.map(({ path, keyword, message, code }): Violation => {
     const sentence = `${path.length > 0 ? `'${formatPath(path)}' of ` : ""}${subject} ${message}`;
-    const violation = { place: within(place, ...path), message: sentence, code };
+    const violation = {
+      place: within(place, ...path),
+      message: sentence,
+      code,
+      isMistyped: keyword === "type" && isOwn,
+    };
     if (keyword !== "additionalProperties") return violation;
     const holder = path.slice(0, -1);
     const suggestion = nearest(String(path.at(-1)), declaredProperties(schemaAt(schema, holder) ?? {}));
@@ -65,23 +83,30 @@ const EMBEDDED: Readonly<Record<Embed["tag"], Schema>> = {
   "module-path": { type: "string", "x-telo-type": "Telo.HostPath" },
 };
 
-function isPlainText(type: Schema): boolean {
-  const types = typesOf(type);
-  return types?.has("string") === true && types.size === 1 && !branches(type).some((node) => valueTypeOf(node));
-}
-
 /** Why what a tag gives cannot be a value of a schema, if it cannot. */
 export function tagMisfit(field: Field, wanted: Schema): Violation | undefined {
   const { resource, path, value, expression } = field;
   const type = value instanceof Embed ? EMBEDDED[value.tag] : typeOf(field).type;
-  const valueType = valueTypeOf(wanted)?.type;
-  if (expression && valueType?.fromHost && isPlainText(type)) {
-    const message = `${fieldName(field)} takes a host path, and a plain string may be relative; start from a Telo.HostPath`;
-    return { place: resource.at(...path), code: "HOST_PATH_UNTYPED_SOURCE", message };
+  const place = resource.at(...path);
+  if (expression === undefined) {
+    const reason = conflict(type, wanted);
+    return reason
+      ? { place, code: "SCHEMA_VIOLATION", message: `the embed does not fit ${fieldName(field)}: ${reason}` }
+      : undefined;
   }
+  const fault = hostPathFault(expression.tree, type, wanted);
+  if (fault) {
+    const message = `${fieldName(field)} takes a host path, and ${fault.cause}; start from a Telo.HostPath`;
+    return { place, code: fault.code, message };
+  }
+  const isForward = forwardedPath(field) !== undefined;
   // A forwarded literal is decoded where it arrives.
-  const reason = valueType?.encoding && forwardedPath(field) && isPlainText(type) ? undefined : conflict(type, wanted);
+  if (isForward && valueTypeOf(wanted)?.type?.encoding && isPlainText(type)) return undefined;
+  const reason = shortfall(expression.tree, type, wanted);
   if (reason === undefined) return undefined;
-  const [code, what] = expression ? ["CEL_TYPE_ERROR", "expression"] : ["SCHEMA_VIOLATION", "embed"];
-  return { place: resource.at(...path), code, message: `the ${what} does not fit ${fieldName(field)}: ${reason}` };
+  const code =
+    isForward && isDeclared(resource) && field.evaluation === "compile"
+      ? "TEMPLATE_FORWARD_INCOMPATIBLE"
+      : "CEL_TYPE_ERROR";
+  return { place, code, message: `the expression does not fit ${fieldName(field)}: ${reason}` };
 }

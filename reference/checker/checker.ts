@@ -27,7 +27,11 @@ function spelt({ file, document, path }: Place): string {
 
 function worthSaying(findings: readonly Finding[]): readonly Finding[] {
   const conclusive = findings.filter(({ code, rule }) => CONCLUSIVE.has(code ?? rule.code));
-  return conclusive.length > 0 ? conclusive : findings;
+  if (conclusive.length > 0) return conclusive;
+  // A value of the wrong type is wrong for whatever would read it too, and that is one mistake.
+  const keyOf = ({ place }: Finding): string => JSON.stringify([place.file.path, place.document, place.path]);
+  const mistyped = new Set(findings.filter(({ isMistyped }) => isMistyped).map(keyOf));
+  return findings.filter((finding) => finding.isMistyped || !mistyped.has(keyOf(finding)));
 }
 
 /** The diagnostics, each said once. */

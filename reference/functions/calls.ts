@@ -1,8 +1,16 @@
+import { schemaIssuesOf } from "../base/index.ts";
 import type { Expression, ModuleCall, Node } from "../cel/index.ts";
 import { lookUpResource, type Module, type Place } from "../manifest/index.ts";
-import { admitted, fragmentOf, isCallable, type Parameter, signatureOf, type TypedCall } from "../meaning/index.ts";
+import {
+  admitted,
+  fragmentOf,
+  isCallable,
+  type Parameter,
+  shortfall,
+  signatureOf,
+  type TypedCall,
+} from "../meaning/index.ts";
 import type { Violation } from "../rule.ts";
-import { conflict } from "../schema/index.ts";
 import { arityProblem } from "./arguments.ts";
 
 export function atCall(place: Place, { offset, name }: ModuleCall): Pick<Violation, "place" | "inExpression"> {
@@ -42,22 +50,23 @@ function isLeftToTextRules({ schema }: Parameter, { kind }: Node): boolean {
   return fragmentOf(schema) === "Text" && kind !== "literal" && kind !== "list";
 }
 
-/** The calls that do not fit their callee's signature. */
+/** The calls that do not fit their callee's signature. One that is malformed is the one mistake. */
 export function* misfitCalls(module: Module, calls: readonly TypedCall[], place: Place): Iterable<Violation> {
   for (const { call, argumentTypes } of calls) {
     const { found } = lookUpResource(module, call.name);
     const signature = found && signatureOf(found);
-    if (signature === undefined) continue;
+    if (found === undefined || signature === undefined) continue;
     const problem = arityProblem(signature, argumentTypes.length);
     if (problem !== undefined) {
+      if (schemaIssuesOf(found).length > 0) continue;
       yield { ...atCall(place, call), code: "FUNCTION_ARITY_MISMATCH", message: `${call.name} ${problem}` };
       continue;
     }
     for (const [index, type] of argumentTypes.entries()) {
       const parameter = signature.parameters[index] as Parameter;
       if (isLeftToTextRules(parameter, call.args[index] as Node)) continue;
-      const reason = conflict(type, admitted(parameter));
-      if (reason === undefined) continue;
+      const reason = shortfall(call.args[index] as Node, type, admitted(parameter));
+      if (reason === undefined || schemaIssuesOf(found).length > 0) continue;
       const message = `argument ${index + 1} of ${call.name} does not fit its parameter '${parameter.name}': ${reason}`;
       yield { ...atCall(place, call), code: "FUNCTION_ARGUMENT_MISMATCH", message };
     }

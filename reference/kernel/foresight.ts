@@ -1,4 +1,4 @@
-import { embedsExist, openFieldsAreMeant } from "../base/index.ts";
+import { openFieldsAreMeant } from "../base/index.ts";
 import { Checker, type Diagnostic, diagnosticOf, distinctDiagnostics, Judge, RULES } from "../checker/index.ts";
 import { callsStayShallow } from "../functions/index.ts";
 import { type Files, Kind, type Module, needsUncached, type Resource } from "../manifest/index.ts";
@@ -25,24 +25,18 @@ function isError({ severity }: Diagnostic): boolean {
  * The kernel decides the latter by a rehearsal, and where a rule knows the fault, the rule words it.
  */
 export class Foresight {
-  readonly #files: Files;
   readonly #checker = new Checker();
   readonly #guards = new Guards(RULES);
   readonly #judge = new Judge(RULES);
   /** The rules that no spec asks of a checker. */
-  readonly #further: Judge;
+  readonly #further = new Judge([callsStayShallow, openFieldsAreMeant]);
 
-  constructor(files: Files) {
-    this.#files = files;
-    this.#further = new Judge([embedsExist(files), callsStayShallow, openFieldsAreMeant]);
-  }
-
-  async check(entry: Module): Promise<Diagnostic[]> {
+  async check(entry: Module, files: Files): Promise<Diagnostic[]> {
     const stages = [
       () => this.#checker.check(entry),
       () => this.#further.module(entry).map((finding) => diagnosticOf(finding)),
       () => this.#atLoad(entry),
-      () => this.#atCreation(entry),
+      () => this.#atCreation(entry, files),
     ];
     const diagnostics: Diagnostic[][] = [];
     // After an error, a later stage would only say it again in other words.
@@ -58,18 +52,18 @@ export class Foresight {
   }
 
   /** What fails only with the defaults is a warning, since the environment may set other values. */
-  async #atCreation(entry: Module): Promise<Diagnostic[]> {
-    const usual = await this.#rehearsed(entry, entry.isApplication ? DEFAULTED : []);
+  async #atCreation(entry: Module, files: Files): Promise<Diagnostic[]> {
+    const usual = await this.#rehearsed(entry, files, entry.isApplication ? DEFAULTED : []);
     if (!usual.some(isError) || !DEFAULTED.some((block) => entry.document[block])) return usual;
-    const certain = await this.#rehearsed(entry, []);
+    const certain = await this.#rehearsed(entry, files, []);
     if (certain.some(isError)) return certain;
     return usual.map((one) =>
       isError(one) ? { ...one, severity: "warning", message: `with the default inputs, ${one.message}` } : one,
     );
   }
 
-  async #rehearsed(entry: Module, defaulted: readonly string[]): Promise<Diagnostic[]> {
-    const { rehearsal, refusals } = await rehearse(entry, this.#files, this.#guards, defaulted);
+  async #rehearsed(entry: Module, files: Files, defaulted: readonly string[]): Promise<Diagnostic[]> {
+    const { rehearsal, refusals } = await rehearse(entry, files, this.#guards, defaulted);
     const told = refusals.filter(({ subjects: [first] }) => first instanceof Kind || !needsUncached(first as Resource));
     // What only waits is a consequence, unless nothing else went wrong: then it waits for itself.
     const causes = told.filter(({ error }) => !isWaiting(error));

@@ -2,6 +2,7 @@ import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import QuickLRU from "quick-lru";
 import { isRecord, listOf, memoizeWeakly, onFirstUse, recordOf } from "../values/index.ts";
 import { builtInModule } from "./built-in.ts";
+import { lookForEmbeds } from "./embeds.ts";
 import { type Files, manifestAt } from "./files.ts";
 import { LIMITS } from "./limits.ts";
 import { type ImportTarget, Module, moduleDocument } from "./module.ts";
@@ -68,6 +69,9 @@ export class Loader {
       }
       open.pop();
       const includes = listOf(header.include).map((pattern) => partials(pattern, path, files)?.map(fileAt));
+      // Telo fetches a remote module's other files only when it first needs them.
+      const embedding = isCached ? [] : [file, ...includes.flatMap((found) => found ?? [])];
+      const embedded = lookForEmbeds(embedding, dirname(path), files);
 
       const key = [
         path,
@@ -77,10 +81,11 @@ export class Loader {
           module ? this.#numberOf(module) : `${problem} ${detail}`,
         ),
         ...includes.flatMap((found) => found?.flatMap((partial) => [partial.path, partial.text]) ?? "missing"),
+        ...embedded.values(),
       ].join("\0");
       const module =
         this.#known.get(key) ??
-        new Module({ file, includes, targets, isCached, parsers: this.#parsers, builtIn: this.#builtIn });
+        new Module({ file, includes, embedded, targets, isCached, parsers: this.#parsers, builtIn: this.#builtIn });
       this.#known.set(key, module);
       loaded.set(path, module);
       return module;

@@ -56,6 +56,7 @@ export function moduleDocument(file: SourceFile): { value: Values; place: Place 
 interface ModuleParts {
   readonly file: SourceFile;
   readonly includes: Module["includes"];
+  readonly embedded?: Module["embedded"];
   readonly targets: ReadonlyMap<string, ImportTarget>;
   readonly isCached?: boolean;
   readonly parsers: Parsers;
@@ -71,6 +72,8 @@ export class Module {
   readonly files: readonly SourceFile[];
   /** A remote module, of which a cache may hold the manifest and nothing else. */
   readonly isCached: boolean;
+  /** What was found at each path that an embed names, where that was looked for. */
+  readonly embedded: ReadonlyMap<string, "file" | "directory" | "nothing">;
   /** The module named `Telo`. */
   readonly builtIn: Module;
   readonly name: string;
@@ -94,13 +97,14 @@ export class Module {
   readonly names: ReadonlySet<string>;
   readonly #parsers: Parsers;
 
-  constructor({ file, includes, targets, isCached = false, parsers, builtIn }: ModuleParts) {
+  constructor({ file, includes, embedded = new Map(), targets, isCached = false, parsers, builtIn }: ModuleParts) {
     const opening = moduleDocument(file);
     this.#parsers = parsers;
     this.file = file;
     this.includes = includes;
     this.isCached = isCached;
     this.files = [file, ...new Map(includes.flatMap((found) => found ?? []).map((one) => [one.path, one])).values()];
+    this.embedded = freezeCollection(embedded);
     this.builtIn = builtIn ?? this;
     this.document = opening?.value ?? {};
     this.place = opening?.place ?? { file, document: 0, path: [] };

@@ -31,6 +31,8 @@ const PIECES = [
   "{",
   "{$",
   "{$a",
+  "{$\u200e",
+  "a}",
   "}",
   "}",
   "{$a}",
@@ -84,6 +86,11 @@ describe("reading", () => {
     (source) => expect(readMessage(source)).toMatchObject({ problems: [{ code: "MESSAGE_SYNTAX_INVALID" }] }),
   );
 
+  test("one bidi mark may follow the dollar, and any number the name", () => {
+    const patterns = ["{$\u200ea\u200e\u200f}", "$\u200e\u200f{$a}", "{$\u200e\u200fa}", "{ $\u2066\u061ca }"];
+    expect(patterns.map((source) => readMessage(source).ok)).toEqual([true, true, false, false]);
+  });
+
   test("places each problem", () => {
     const reading = readMessage({ plural: "n", cases: { "=18446744073709551616": "", other: "ab\\n" } });
     expect(reading.problems).toMatchObject([
@@ -119,6 +126,14 @@ describe("numbers", () => {
     ["pl", -12500.5, "-12\u00a0500,5"],
     ["hi", 12345678n, "1,23,45,678"],
     ["ar-EG", 12.5, "١٢٫٥"],
+    ["de-Cyrl", 8765.25, "8,765.25"],
+    ["ru-Latn-RU", 8765.25, "8,765.25"],
+    ["de-Latn", 8765.25, "8.765,25"],
+    ["sr-Latn-BA", 8765.25, "8.765,25"],
+    ["hi-Latn", 1234567n, "12,34,567"],
+    ["de-u-nu-arab", 8765.25, "8.765,25"],
+    ["es-JP", 8765.25, "8,765.25"],
+    ["pt-FR", 98765.25, "98\u00a0765,25"],
     ["x-unknown", 1234.5, "1,234.5"],
   ])("%s writes %s", (lang, value, text) => expect(formatMessage(read("{$n}"), lang, { n: value })).toBe(text));
 

@@ -25,8 +25,18 @@ const SYMBOLS: ReadonlyMap<string, Symbols> = new Map(
   table.symbols.flatMap((symbols) => symbols.tags.split(" ").map((tag) => [tag, symbols])),
 );
 
+/** Each language in the script that it is usually written in, as `de-latn`. */
+const USUAL_SCRIPTS: ReadonlySet<string> = new Set(table.usualScripts.split(" "));
+
+/** The tags whose symbols a tag takes, nearest first. As in CLDR, a language in an unusual script takes only the root's. */
+export function symbolChain(lang: string, usualScripts: ReadonlySet<string>): string[] {
+  const chain = [...fallbacksOf(lang)];
+  const unusual = chain.findIndex((tag) => /^[a-z]+-[a-z]{4}$/.test(tag) && !usualScripts.has(tag));
+  return [...(unusual < 0 ? chain : chain.slice(0, unusual + 1)), "und"];
+}
+
 function symbolsOf(lang: string): Symbols {
-  return SYMBOLS.get([...fallbacksOf(lang)].find((tag) => SYMBOLS.has(tag)) ?? "und") as Symbols;
+  return SYMBOLS.get(symbolChain(lang, USUAL_SCRIPTS).find((tag) => SYMBOLS.has(tag)) as string) as Symbols;
 }
 
 /** Thousandths, rounded half to even from the shortest decimal digits that give the double back. */

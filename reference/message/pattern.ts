@@ -9,10 +9,11 @@ export interface Unreadable {
 
 const SPECIAL = /[{}\\\0\p{Surrogate}]/u;
 /**
- * What the parser would take, or mend, and the profile does not: some escapes, two kinds of character, and a name with
- * the Kelvin sign, which it normalizes to K. Every escape is matched, so that `\\|` is not misread.
+ * What the parser would take, or mend, and the profile does not: some escapes, two kinds of character, a name with the
+ * Kelvin sign, which it normalizes to K, and a second bidi mark before a name. Every escape is matched, so that `\\|` is
+ * not misread.
  */
-const SUSPECT = /\\.?|[\0\p{Surrogate}]|\{[^{}\\]*\u212a/gsu;
+const SUSPECT = /\\.?|[\0\p{Surrogate}]|\{[^{}\\]*(\u212a|\$\p{Bidi_Control}{2})/gsu;
 const ESCAPES: readonly string[] = ["\\{", "\\}", "\\\\"];
 const QUOTE = "{{".length;
 const FORM = "a placeholder is written {$name}, and a brace that is plain text as \\{ or \\}";

@@ -1,5 +1,6 @@
-import { typeOf } from "../../meaning/index.ts";
+import { bodyOf, typeOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
+import { schemaIssuesOf } from "../misfits.ts";
 import { isRefused, knownKind } from "../reading.ts";
 import { accessorFault } from "./accessors-are-plain.ts";
 import { hasUnreadableHole } from "./holes-are-tagged.ts";
@@ -24,7 +25,10 @@ export const expressionsAreWellTyped: Rule = {
       const { issues } = typeOf(field);
       if (issues.length === 0 || isRefused(field) || isComputedReference(field) || accessorFault(field)) continue;
       if (hasUnreadableHole(resource.at(...path))) continue;
+      // A parameter that is malformed binds no name.
+      const isUnbound = bodyOf(resource) && schemaIssuesOf(resource).some(({ path: [key] }) => key !== "returns");
       for (const { code, message, suggestion, offset, length } of issues) {
+        if (isUnbound && code === "CEL_UNKNOWN_IDENTIFIER") continue;
         yield { place: resource.at(...path), code, message, suggestion, inExpression: { offset, length } };
       }
     }
