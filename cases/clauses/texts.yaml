@@ -415,6 +415,14 @@ clauses:
     codes: [MESSAGE_ENTRY_DUPLICATE, ERR_MESSAGE_ENTRY_DUPLICATE]
     summary: Within a set, a language has at most one translation of a text in a context. Creation refuses a second before the controller is made.
 
+  - id: texts.set.supplied-is-judged
+    section: Catalog sets
+    level: reading
+    binds: [checker]
+    codes: [MESSAGE_ENTRY_DUPLICATE]
+    summary: A catalog that an import supplies is judged, in the importer's check, within each set of the library that it joins.
+    why: The guide exempts a dependency's own texts. A supplied catalog is the importer's, though the set is the dependency's.
+
   - id: texts.set.identity
     section: Catalog sets
     level: must

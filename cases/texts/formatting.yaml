@@ -311,6 +311,21 @@ cases:
         inputs: { op: format, message: "{$n}", lang: ar-EG, values: { n: 12 } }
         returns: { text: "١٢" }
 
+  - id: unusual-script
+    title: A language in a script that is not its usual one takes the root's symbols
+    clauses: [texts.core.format-numbers]
+    steps:
+      - start: telo.yaml
+      - { invoke: core, inputs: { op: format, message: "{$n}", lang: de-Latn, values: { n: 4321.5 } }, returns: { text: "4.321,5" } }
+      - { invoke: core, inputs: { op: format, message: "{$n}", lang: de-Cyrl, values: { n: 4321.5 } }, returns: { text: "4,321.5" } }
+
+  - id: parent-locale
+    title: A region with no symbols of its own takes those of the parent that CLDR gives it
+    clauses: [texts.core.format-numbers]
+    steps:
+      - start: telo.yaml
+      - { invoke: core, inputs: { op: format, message: "{$n}", lang: es-JP, values: { n: 54321.5 } }, returns: { text: "54,321.5" } }
+
   - id: no-language
     title: With no language, numbers take the root's form and the case other
     clauses: [texts.core.format-numbers]

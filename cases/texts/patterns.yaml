@@ -229,6 +229,15 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
       - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
+  - id: two-marks-before-a-name
+    title: Only one bidi mark may follow the dollar
+    clauses: [texts.message.pattern-details]
+    control: plain-words
+    edit: { pages.yaml: { Hello: '"{$\u200e\u200fwho}"' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
+
   - id: name-with-accent
     title: A name is ASCII
     clauses: [texts.message.pattern-details]

@@ -311,6 +311,29 @@ cases:
     steps:
       - start: telo.yaml
 
+  - id: supplied-catalog-checked
+    title: The importer's check passes a supplied catalog that repeats nothing
+    clauses: [texts.set.supplied-is-judged]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { I18n: ./i18n.yaml, Pages: { source: ./pages.yaml, resources: { loan: !ref mine } } }
+        ---
+        { kind: I18n.Catalog, metadata: { name: mine }, lang: pl, texts: [{ text: Lent, translation: k }] }
+    edit:
+      pages.yaml: { 'imports:': "resources: { loan: { kind: I18n.Catalog } }\nimports:", 'pl: !ref more': 'pl: !ref loan' }
+    steps:
+      - check: telo.yaml
+
+  - id: supplied-catalog-duplicate-checked
+    title: The importer's check refuses a supplied catalog that repeats the library's own
+    clauses: [texts.set.supplied-is-judged]
+    control: supplied-catalog-checked
+    edit: { telo.yaml: { Lent: Open } }
+    steps:
+      - { check: telo.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+
   - id: supplied-catalog-duplicate
     title: It may not repeat the library's own
     clauses: [texts.set.members, texts.set.translated-once]

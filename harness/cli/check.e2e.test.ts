@@ -92,12 +92,50 @@ test("10,000 linked resources are clean", async () => {
   expect(await check(files, ".")).toMatchObject({ status: 0, stdout: "0 errors and 0 warnings in 1 manifest" });
 });
 
-test("a line that may hold a password is not shown", async () => {
-  const variable = '{ env: DB, type: string, x-telo-type: Telo.Url, default: "pg://me:hunter2@db/#main" }';
-  const cwd = folderWith({
-    "telo.yaml": `kind: Telo.Application\nmetadata: { name: App }\nvariables: { db: ${variable} }`,
-  });
-  const { stdout } = await teloConform(["check", "telo.yaml"], { cwd });
-  expect(stdout).toContain("URL_INVALID");
+test("no credential is shown, in a line or in a message", async () => {
+  const head = "kind: Telo.Application\nmetadata: { name: App }\n";
+  const marked = declared(
+    "Telo.Definition",
+    "K",
+    "capability: Telo.Invocable, inputType: { properties: { pin: { x-telo-sensitive: true } } }",
+  );
+  const manifests = [
+    'variables: { db: { env: DB, type: string, x-telo-type: Telo.Url, default: "pg://me:hunter2@db/#main" } }',
+    "imports: { A: https://hunter2@host.test/a }",
+    "imports: { A: 'git+https://me:hunter2@host.test/a' }",
+    "imports: { A: 'https://host.test/a?access_token=hunter2' }",
+    "secrets:\n  db:\n    default: a\n    default: hunter2",
+    "secrets:\n  db:\n    default: *hunter2",
+    "imports:\n  A:\n    needs:\n      db: { pin: hunter2, pin: b }",
+    "imports: { A: { source: ./no.yaml, secrets: { a: hunter2 } } }",
+    "secrets: { a: { env: A, type: string, default: &a hunter2 } }\n---\n{ kind: No.Such, metadata: { name: a }, b: hunter2 }",
+    "---\n{ kind: No.Such, metadata: { name: a }, apiKey: hunter2 }",
+    "---\n{ kind: No.Such, metadata: { name: a }, header: Bearer hunter2 }",
+    `---\n${marked}\n---\n{ kind: No.Such, metadata: { name: a }, inputs: { pin: hunter2 } }`,
+  ];
+  const files = Object.fromEntries(manifests.map((text, at) => [`${at}.yaml`, head + text]));
+  const { stdout } = await check(files, ...Object.keys(files));
+  for (const name of Object.keys(files)) expect(stdout).toMatch(new RegExp(`^${name}:`, "m"));
   expect(stdout).not.toContain("hunter2");
+});
+
+test("a manifest may come through a pipe, and the mark lies under its fault after wide characters", async () => {
+  const { "telo.yaml": input = "", ...files } = saw(`any: !cel "'注文😀' + nam"`);
+  const { status, stdout } = await teloConform(["check", "/dev/stdin"], { cwd: folderWith(files), input });
+  expect(status).toBe(1);
+  expect(stdout.split("\n").slice(0, 3)).toEqual([
+    expect.stringMatching(/^\/dev\/stdin:8:.*CEL_UNKNOWN_IDENTIFIER/),
+    `  8 | any: !cel "'注文😀' + nam"`,
+    `    | ${" ".repeat(22)}^^^`,
+  ]);
+});
+
+test("with no cache, the last line says what went unchecked", async () => {
+  const files = app("", declared("Kit.Tool", "saw"), declared("Web.Server", "server"));
+  const text = String(files["telo.yaml"]).replace("Kit: ./kit.yaml", "Kit: ./kit.yaml, Web: 'oci://a.test/web@1'");
+  const { status, stdout } = await check({ ...files, "telo.yaml": text }, ".");
+  expect([status, stdout.split("\n").at(-1)]).toEqual([
+    0,
+    "1 of 4 resources went unchecked against their kinds, for want of 1 remote module. To check them, first run: telo install telo.yaml",
+  ]);
 });

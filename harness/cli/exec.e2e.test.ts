@@ -154,3 +154,23 @@ test.each([
   expect(ran.status).toBe(2);
   expect(ran.stderr).toContain(message);
 });
+
+test("a secret is kept out of a log's message, its attributes and an error", async () => {
+  const instance = `{ invoke() {
+    ctx.log.info("using " + resource.note, { header: "Bearer " + resource.note });
+    throw new InvokeError("DENIED", "refused " + resource.note, { sent: [resource.note] }, { cause: new Error(resource.note) });
+  } }`;
+  const { status, stdout, stderr } = await exec(instance, ["--invoke", "worker", "--json"], {
+    imports: 'import { InvokeError } from "@telorun/sdk";',
+    head: "secrets: { token: { env: TOKEN, type: string } }",
+    resources: "kind: Lib.Worker\nmetadata: { name: worker }\nnote: !cel secrets.token",
+    env: { TOKEN: "hunter2" },
+  });
+  expect(status).toBe(1);
+  expect(JSON.parse(stderr)).toMatchObject({ msg: "using [redacted]", attributes: { header: "Bearer [redacted]" } });
+  expect(JSON.parse(stdout).error).toMatchObject({
+    message: "refused [redacted]",
+    data: { sent: ["[redacted]"] },
+    causes: [{ message: "[redacted]" }],
+  });
+});

@@ -250,3 +250,26 @@ test.each<[string, Manifests]>([
   const admission = (async () => new Kernel().admit(moduleOf(files), false))();
   expect(await admission.catch(errorTree)).toMatchObject({ code });
 });
+
+describe("under a kind that no cache holds", () => {
+  const errors = (fields) => {
+    const head =
+      "{ kind: Telo.Application, metadata: { name: App }, imports: { Web: 'oci://a.test/web@1' }, ports: { http: { env: PORT } } }";
+    const found = summarize({ "telo.yaml": `${head}\n---\n${declared("Web.Server", "server", fields)}` });
+    return found.filter((one) => !/^(NOT_CHECKED|UNUSED)/.test(one));
+  };
+  const steps = "steps: [{ name: load, invoke: !ref Web.fetch }]";
+
+  test.each([
+    ['a: !cel "ports.htpp"', "CEL_UNKNOWN_FIELD a → http"],
+    ['a: !cel "port.http"', "CEL_UNKNOWN_IDENTIFIER a → ports"],
+    ['a: !cel "resources.sever"', "CEL_UNKNOWN_FIELD a → server"],
+    [`${steps}, a: !cel "steps.laod.result"`, "CEL_UNKNOWN_FIELD a → load"],
+    ['inputType: { properties: { name: {} } }, a: !cel "inputs.nmae"', "CEL_UNKNOWN_FIELD a → name"],
+    ["a: { kind: Webb.Route }", "UNDEFINED_KIND a.kind → Web.Route"],
+    ["a: { kind: Web.Route, b: !ref sever }", "UNRESOLVED_REFERENCE a.b → server"],
+    ['a: !cel "request.query.q + port.number"', undefined],
+    [`with: [${declared("Web.Db", "db")}], a: !cel "resources.db.url", b: !ref db`, undefined],
+    ["a: { kind: Batch.Job }", undefined],
+  ])("%s", (fields, expected) => expect(errors(fields)).toEqual(expected ? [expected] : []));
+});

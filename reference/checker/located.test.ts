@@ -53,3 +53,17 @@ test.each([
 ])("%s is named as the cause", (_, files, expected) => {
   expect(diagnose(files)).toMatchObject([{ code: "MANIFEST_PARSE_FAILED", ...expected }]);
 });
+
+test.each([
+  ["{ properties: { a: { x-telo-value-schema-from: no } } }", "inputType.properties.a.x-telo-value-schema-from"],
+  [
+    "{ kind: Telo.JsonSchema, schema: { properties: { a: { x-telo-value-schema-from: no } } } }",
+    "inputType.schema.properties.a.x-telo-value-schema-from",
+  ],
+  ["!ref Named", "inputType"],
+])("a fault in the contract %s is at a path that is written", (contract, path) => {
+  const shape =
+    "{ kind: Telo.JsonSchema, metadata: { name: Named }, schema: { properties: { a: { x-telo-value-schema-from: no } } } }";
+  const kind = `{ kind: Telo.Definition, metadata: { name: K }, capability: Telo.Invocable, inputType: ${contract} }`;
+  expect(diagnose(app("", shape, kind))).toMatchObject([{ code: "VALUE_SCHEMA_FROM_INVALID", path }]);
+});

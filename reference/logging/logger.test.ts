@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readUrl, Uint } from "../values/index.ts";
 import { LogScope } from "./index.ts";
+import { Scrubber } from "./scrubber.ts";
 
 function open(settings = {}, encoding = "json") {
   const lines = [];
@@ -46,4 +47,26 @@ test("a pretty line keeps a terminal escape as text", () => {
   const { log, lines } = open({}, "pretty");
   log.info("\u001b[2J", { note: "two words" });
   expect(lines[0]).toMatch(/INFO {2}Lib\.Job\.job {2}"\\u001b\[2J" {2}note="two words"\n$/);
+});
+
+describe("the scrubber", () => {
+  const scrubber = new Scrubber();
+  scrubber.add({ token: "tok/9f", longer: "9f3a1c", quoted: 'a"b\nc', short: "at", pin: 4711n, empty: "" });
+
+  test.each([
+    ["Bearer tok/9f.", "Bearer [redacted]."],
+    ["tok/9f3a1c", "[redacted]"],
+    ["?t=tok%2F9f dG9rLzlm", "?t=[redacted] [redacted]"],
+    [JSON.stringify({ a: 'a"b\nc' }), '{"a":"[redacted]"}'],
+    ["that is at 4711", "that is [redacted] [redacted]"],
+    ["https://TOKEN@host/a git+ssh://me:p/w@host", "https://[redacted]@host/a git+ssh://[redacted]@host"],
+    ["https://host/?page=2&api_key=k1", "https://host/?page=2&api_key=[redacted]"],
+    ["oci://host:5000/name@1.0 oci://host/name@1.0", "oci://host:5000/name@1.0 oci://host/name@1.0"],
+  ])("%s", (text, scrubbed) => expect(scrubber.text(text)).toBe(scrubbed));
+
+  test("reaches keys, numbers and errors within a value", () => {
+    expect(scrubber.value({ "tok/9f": [4711, 47112, new Error("no tok/9f")] })).toEqual({
+      "[redacted]": ["[redacted]", 47112, { type: "Error", message: "no [redacted]" }],
+    });
+  });
 });

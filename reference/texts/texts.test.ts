@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { summarize } from "../checker/testing.ts";
+import { diagnose, summarize } from "../checker/testing.ts";
 
 const TEXT = '{ $ref: "telo://manifest#/$defs/Text" }';
 const VALUES = "{ type: object, x-telo-text-values-for: /label }";
@@ -128,6 +128,63 @@ describe("catalogs", () => {
     const set = instance("Set", "all", "of: [!ref large, !ref small]");
     expect(check(shape, CATALOG, SET, large, catalog("small", "t49999"), set)).toEqual([
       "MESSAGE_ENTRY_DUPLICATE of[1]",
+    ]);
+  });
+});
+
+describe("one mistake gives one diagnostic", () => {
+  const strict = (more) =>
+    kind("Badge", `controllers: [code], schema: { ${more}, properties: { label: ${TEXT}, values: ${VALUES} } }`);
+  test.each([
+    ["required: [values]", "", "SCHEMA_VIOLATION"],
+    ["additionalProperties: false", "valeus: { n: 1 }", "SCHEMA_VIOLATION valeus → values"],
+    ["type: object", "values: 5", "SCHEMA_VIOLATION values"],
+    ["allOf: [{ properties: { values: { required: [n] } } }]", "values: {}", "SCHEMA_VIOLATION values"],
+    ["required: [other]", "other: 1", "MESSAGE_PLACEHOLDER_UNBOUND label"],
+  ])("under %s, with %j", (schema, written, expected) => {
+    expect(check(strict(schema), instance("Badge", "badge", `label: "{$n}", ${written}`))).toEqual([expected]);
+  });
+});
+
+describe("an import", () => {
+  const importing = (entry, ...documents) =>
+    [`{ kind: Telo.Library, metadata: { name: Top }, imports: { Kit: ./kit.yaml, Lib: ${entry} } }`, ...documents].join(
+      "\n---\n",
+    );
+  const kit = library(CATALOG, SET).replace("Lib", "Kit");
+  const borrowing = (name, imports, ...documents) =>
+    [
+      `{ kind: Telo.Library, metadata: { name: ${name} }, imports: { Kit: ./kit.yaml, ${imports} }, resources: { loan: { kind: Kit.Catalog } } }`,
+      ...documents,
+    ]
+      .join("\n---\n")
+      .replaceAll("Self.", "Kit.");
+  const low = borrowing("Low", "", catalog("own", "a"), instance("Set", "all", "of: [!ref own, !ref loan]"));
+  const mid = borrowing("Mid", "Low: { source: ./low.yaml, resources: { loan: !ref loan } }");
+
+  test.each(["low", "mid"])("answers for the catalog that it supplies to %s", (name) => {
+    const errors = (text) => {
+      const top = importing(
+        `{ source: ./${name}.yaml, resources: { loan: !ref mine } }`,
+        catalog("mine", text).replace("Self.", "Kit."),
+      );
+      return summarize({ "telo.yaml": top, "kit.yaml": kit, "low.yaml": low, "mid.yaml": mid }).filter(
+        (one) => !one.includes("UNUSED"),
+      );
+    };
+    expect([errors("a"), errors("b")]).toEqual([["MESSAGE_ENTRY_DUPLICATE imports.Lib.resources.loan"], []]);
+  });
+
+  test("names each faulty kind of its library", () => {
+    const faulty = (name) => native(name, 'label: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: accessor }');
+    const found = diagnose({
+      "telo.yaml": importing("./lib.yaml"),
+      "kit.yaml": kit,
+      "lib.yaml": library(faulty("One"), faulty("Two")),
+    });
+    expect(found.map(({ message }) => /at (\S+):/.exec(message)[1])).toEqual([
+      "One.schema.properties.label",
+      "Two.schema.properties.label",
     ]);
   });
 });

@@ -187,6 +187,21 @@ cases:
       - start: telo.yaml
       - { invoke: takes, inputs: { url: { scheme: amqp, host: a.test, password: p } }, fails: ERR_INPUT_INVALID }
 
+  - id: empty-query-entries
+    title: Nothing between two ampersands is no entry
+    clauses: [contract.values.build.url-grammar]
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: { url: "https://a.test/x?&b=2&&a=1&" }, returns: { url: !url "https://a.test/x?a=1&b=2" } }
+
+  - id: host-member-with-port
+    title: A host that holds a colon is an IPv6 address
+    clauses: [contract.values.build.url-grammar]
+    control: members
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: { url: { scheme: amqp, host: "a.test:5672" } }, fails: ERR_INPUT_INVALID }
+
   - id: rootless-path
     title: With a host, a path starts with a slash
     clauses: [contract.values.build.url-grammar]
