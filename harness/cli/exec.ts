@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { type Application, type ErrorTree, errorTree, Kernel } from "../../reference/kernel/index.ts";
 import type { Scrubber } from "../../reference/logging/index.ts";
 import type { Module } from "../../reference/manifest/index.ts";
@@ -8,6 +7,7 @@ import { UsageError } from "../usage-error.ts";
 import { Credentials } from "./credentials.ts";
 import { processHost } from "./exec-host.ts";
 import { Manifests } from "./manifests.ts";
+import { Signals } from "./signals.ts";
 
 interface ExecOptions {
   readonly invoke?: string;
@@ -19,6 +19,7 @@ interface ExecOptions {
 /** Runs an application on the reference: analyse, start, run the targets, make the one call, tear down. */
 export async function exec(file: string, options: ExecOptions): Promise<number> {
   const call = readCall(options);
+  const signals = new Signals();
   const entry = await new Manifests().load(file);
   const { scrubber } = new Credentials([entry]);
 
@@ -27,7 +28,7 @@ export async function exec(file: string, options: ExecOptions): Promise<number> 
   // Stdout is the answer alone, whatever a controller prints.
   if (options.json) process.stdout.write = process.stderr.write.bind(process.stderr);
   try {
-    const result = writePlainJson(await runOnce(entry, call, scrubber));
+    const result = writePlainJson(await runOnce(entry, call, signals, scrubber));
     if (options.json) await print(`{"ok":true,"result":${result}}`);
     else if (call) await print(inertLine(result));
     return 0;
@@ -56,12 +57,12 @@ function readCall({ invoke, inputs, provide }: ExecOptions): Call | undefined {
   }
 }
 
-async function runOnce(entry: Module, call: Call | undefined, scrubber: Scrubber): Promise<Json> {
+async function runOnce(entry: Module, call: Call | undefined, signals: Signals, scrubber: Scrubber): Promise<Json> {
   const application = await unlessDerailed(new Kernel().start(entry, { ...processHost(), scrubber }));
   let result: Json;
   try {
     // Teardown may change what a controller returned, so it is copied first.
-    result = toPlain(await unlessDerailed(work(application, call)));
+    result = toPlain(await unlessDerailed(work(application, call, signals)));
   } catch (error) {
     // The failure that ended the run is the one to report.
     await unlessDerailed(application.stop()).catch((later) => complain(later, scrubber));
@@ -78,10 +79,10 @@ async function runOnce(entry: Module, call: Call | undefined, scrubber: Scrubber
 }
 
 /** With no call to make, an application runs while anything holds it open. A signal ends that, and cancels a call. */
-async function work(application: Application, call: Call | undefined): Promise<unknown> {
+async function work(application: Application, call: Call | undefined, signals: Signals): Promise<unknown> {
   // A misspelt name is refused before any target has had its effect.
   if (call) application.resource(call.name);
-  const signalled = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]).then(([signal]) => {
+  const signalled = signals.first().then((signal) => {
     if (call) throw new TeloError("ERR_INVOKE_CANCELLED", `${signal} came before the call had ended`);
   });
   const done = application.runTargets().then(() => (call ? call.make(application) : untilReleased(application)));

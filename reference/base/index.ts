@@ -1,4 +1,3 @@
 export { liveLiterals } from "./live-literals.ts";
 export { configurationIssues, schemaIssuesOf, tagMisfit, violationsOf, writtenIssues } from "./misfits.ts";
 export { fieldName, isDeclared, knownKind, missingKind, nearMiss } from "./reading.ts";
-export { openFieldsAreMeant } from "./rules/open-fields-are-meant.ts";

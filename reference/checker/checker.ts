@@ -1,6 +1,6 @@
 import { isModuleDocument, type Module, modulesOf, nameOf, type Place } from "../manifest/index.ts";
 import type { Finding, Rule, Violation } from "../rule.ts";
-import { formatPath, recordOf } from "../values/index.ts";
+import { formatPath, nameOverflow, PastLimit, recordOf } from "../values/index.ts";
 import { Judge } from "./judge.ts";
 import { RULES } from "./rules.ts";
 
@@ -8,6 +8,8 @@ export interface Diagnostic extends Violation {
   readonly code: string;
   readonly severity: "error" | "warning";
   readonly clauses: readonly string[];
+  /** For one that is reported at an import: the same, in the library. */
+  readonly inLibrary?: Diagnostic;
 }
 
 /** After one of these, the module as we read it is not the one that its author wrote, so the rest would be noise. */
@@ -38,7 +40,16 @@ function worthSaying(findings: readonly Finding[]): readonly Finding[] {
 export function distinctDiagnostics(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const keyOf = ({ code, message, place, inExpression }: Diagnostic): string =>
     JSON.stringify([code, message, place.file.path, place.document, place.path, inExpression?.offset]);
-  return [...new Map(diagnostics.map((one) => [keyOf(one), one])).values()];
+  const byKey = new Map(diagnostics.map((one) => [keyOf(one), one]));
+  return [...byKey.values()].filter(({ inLibrary }) => !inLibrary || !byKey.has(keyOf(inLibrary)));
+}
+
+/** What was thrown as a diagnostic, if it is that a limit was passed. Anything else is thrown on. */
+export function limitPassed(thrown: unknown, entry: Module): Diagnostic {
+  const error = nameOverflow(thrown);
+  if (!(error instanceof PastLimit)) throw error;
+  const { code, message, place = entry.place }: PastLimit & { place?: Place } = error;
+  return { code: code.slice("ERR_".length), message, place, severity: "error", clauses: [] };
 }
 
 /** Collects what the rules find. It runs no controller code. */
@@ -51,7 +62,16 @@ export class Checker {
     this.#imported = new Judge(rules, (rule) => rule.inImports !== undefined);
   }
 
+  /** A limit that is passed ends the check, and is reported at what was being judged. */
   check(entry: Module): Diagnostic[] {
+    try {
+      return this.#diagnose(entry);
+    } catch (thrown) {
+      return [limitPassed(thrown, entry)];
+    }
+  }
+
+  #diagnose(entry: Module): Diagnostic[] {
     const own = worthSaying([...this.#own.module(entry), ...this.#own.entry(entry)]);
     const diagnostics = own.map((finding) => diagnosticOf(finding));
     if (diagnostics.some(({ code }) => CONCLUSIVE.has(code))) return diagnostics;
@@ -61,7 +81,8 @@ export class Checker {
         if (finding.rule.inImports === "in-place") diagnostics.push(diagnosticOf(finding));
         else {
           const message = `in the library '${module.name}', at ${spelt(finding.place)}: ${finding.message}`;
-          diagnostics.push(diagnosticOf({ ...finding, message, inExpression: undefined }, through.resource.place));
+          const atImport = diagnosticOf({ ...finding, message, inExpression: undefined }, through.resource.place);
+          diagnostics.push({ ...atImport, inLibrary: diagnosticOf(finding) });
         }
       }
     }

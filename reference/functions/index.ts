@@ -4,4 +4,3 @@ export { isDataSlot, isNative } from "./data.ts";
 export { traitsOfExpression } from "./determinism.ts";
 export { CallStack } from "./limits.ts";
 export { type ListedFunction, listFunctions } from "./listing.ts";
-export { callsStayShallow } from "./rules/calls-stay-shallow.ts";

@@ -1,11 +1,19 @@
-import { openFieldsAreMeant } from "../base/index.ts";
-import { Checker, type Diagnostic, diagnosticOf, distinctDiagnostics, Judge, RULES } from "../checker/index.ts";
-import { callsStayShallow } from "../functions/index.ts";
+import { openFieldsAreMeant } from "../base/rules/index.ts";
+import {
+  Checker,
+  type Diagnostic,
+  diagnosticOf,
+  distinctDiagnostics,
+  Judge,
+  limitPassed,
+  RULES,
+} from "../checker/index.ts";
+import { callsStayShallow } from "../functions/rules/index.ts";
 import { type Files, Kind, type Module, needsUncached, type Resource } from "../manifest/index.ts";
 import { type Finding, staticCodeOf } from "../rule.ts";
 import { codeOf, listOf, messageOf, parsePointer, textOf, toPointer, valueAt } from "../values/index.ts";
 import { instanceExcess } from "./loading/admission.ts";
-import { type Refusal, rehearse } from "./rehearse.ts";
+import { type Obstacle, rehearse } from "./rehearse.ts";
 import { Guards, isWaiting, type Rehearsal } from "./state/index.ts";
 
 /** For a refusal that has no code of its own. */
@@ -40,7 +48,11 @@ export class Foresight {
     ];
     const diagnostics: Diagnostic[][] = [];
     // After an error, a later stage would only say it again in other words.
-    for (const stage of stages) if (!diagnostics.at(-1)?.some(isError)) diagnostics.push(await stage());
+    try {
+      for (const stage of stages) if (!diagnostics.at(-1)?.some(isError)) diagnostics.push(await stage());
+    } catch (thrown) {
+      diagnostics.push([limitPassed(thrown, entry)]);
+    }
     return distinctDiagnostics(diagnostics.flat());
   }
 
@@ -63,13 +75,15 @@ export class Foresight {
   }
 
   async #rehearsed(entry: Module, files: Files, defaulted: readonly string[]): Promise<Diagnostic[]> {
-    const { rehearsal, refusals } = await rehearse(entry, files, this.#guards, defaulted);
-    const told = refusals.filter(({ subjects: [first] }) => first instanceof Kind || !needsUncached(first as Resource));
+    const { rehearsal, obstacles } = await rehearse(entry, files, this.#guards, defaulted);
+    const told = obstacles.filter(
+      ({ subjects: [first] }) => first instanceof Kind || !needsUncached(first as Resource),
+    );
     // What only waits is a consequence, unless nothing else went wrong: then it waits for itself.
     const causes = told.filter(({ error }) => !isWaiting(error));
     const isLoop = causes.length === 0 && rehearsal.skipped.size === 0;
     return [
-      ...(isLoop ? told.slice(0, 1) : causes).flatMap((refusal) => this.#worded(refusal)),
+      ...(isLoop ? told.slice(0, 1) : causes).flatMap((obstacle) => this.#worded(obstacle, rehearsal)),
       ...this.#passedOver(rehearsal),
       ...rehearsal.unbuilt.map(
         (one): Diagnostic => ({ ...one, code: "CONTROLLER_NOT_FOUND", severity: "warning", clauses: [] }),
@@ -101,7 +115,7 @@ export class Foresight {
     ];
   }
 
-  #worded({ error, subjects }: Refusal): Diagnostic[] {
+  #worded({ error, subjects }: Obstacle, { failing }: Rehearsal): Diagnostic[] {
     const code = isWaiting(error) ? "DEPENDENCY_CYCLE" : staticCodeOf(codeOf(error) ?? REFUSED);
     const [failed, ...holders] = subjects as [Resource | Kind, ...Resource[]];
     const kinds = failed instanceof Kind ? [] : (failed.kind?.chain ?? []);
@@ -118,7 +132,7 @@ export class Foresight {
       one.layout.expressions.some(({ expression }) => expression.reads.some(([root]) => root === "self"));
     const blamed = subjects.find((one) => !readsSelf(one) && !one.module.isCached) ?? failed;
     const [issue] = blamed === failed ? listOf(valueAt((error as { data?: unknown }).data, ["issues"])) : [];
-    const path = parsePointer(textOf(valueAt(issue, ["pointer"])) ?? "") ?? [];
+    const path = failing.get(blamed)?.path ?? parsePointer(textOf(valueAt(issue, ["pointer"])) ?? "") ?? [];
     return [{ place: blamed.at(...path), code, severity: "error", message: messageOf(error), clauses: [] }];
   }
 }

@@ -5,17 +5,17 @@ import { readInputs } from "./loading/environment.ts";
 import { Cell, Failure, type Guards, type Host, Rehearsal, UNDECIDED } from "./state/index.ts";
 
 /** One reason why a start fails, with what failed of it: the innermost first, and then whatever held that. */
-export interface Refusal {
+export interface Obstacle {
   readonly error: unknown;
   readonly subjects: readonly (Resource | Kind)[];
 }
 
 const SILENCE = { write: (): void => {} };
 
-function refusalsIn(error: unknown, above: Refusal["subjects"]): Refusal[] {
+function obstaclesIn(error: unknown, above: Obstacle["subjects"]): Obstacle[] {
   const subjects = error instanceof Failure && error.subject ? [error.subject, ...above] : above;
   if (codeOf(error) !== "ERR_RESOURCE_INITIALIZATION_FAILED") return [{ error, subjects }];
-  return (error as Failure).causes.flatMap((cause) => refusalsIn(cause, subjects));
+  return (error as Failure).causes.flatMap((cause) => obstaclesIn(cause, subjects));
 }
 
 /**
@@ -27,7 +27,7 @@ export async function rehearse(
   files: Files,
   guards: Guards,
   defaulted: readonly string[],
-): Promise<{ rehearsal: Rehearsal; refusals: Refusal[] }> {
+): Promise<{ rehearsal: Rehearsal; obstacles: Obstacle[] }> {
   const rehearsal = new Rehearsal();
   const importModule = (): Promise<never> => Promise.reject(new Error("a rehearsal loads no controller"));
   const host: Host = {
@@ -52,9 +52,9 @@ export async function rehearse(
     const supplied = { state: "ready", instance: {}, values: {}, published: UNDECIDED } as const;
     scope.cells.set(input.name, Object.assign(new Cell(input, scope), supplied));
   }
-  const refusals = await application.initialize().then(
+  const obstacles = await application.initialize().then(
     () => [],
-    (error) => refusalsIn(error, [entry.header]),
+    (error) => obstaclesIn(error, [entry.header]),
   );
-  return { rehearsal, refusals };
+  return { rehearsal, obstacles };
 }

@@ -151,7 +151,7 @@ describe("an import", () => {
     [`{ kind: Telo.Library, metadata: { name: Top }, imports: { Kit: ./kit.yaml, Lib: ${entry} } }`, ...documents].join(
       "\n---\n",
     );
-  const kit = library(CATALOG, SET).replace("Lib", "Kit");
+  const kit = library(CATALOG, SET).replace("name: Lib", "name: Kit");
   const borrowing = (name, imports, ...documents) =>
     [
       `{ kind: Telo.Library, metadata: { name: ${name} }, imports: { Kit: ./kit.yaml, ${imports} }, resources: { loan: { kind: Kit.Catalog } } }`,

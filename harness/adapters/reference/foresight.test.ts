@@ -104,7 +104,7 @@ test.each([
   ["a misfit", [tool("label: 1")], ["error SCHEMA_VIOLATION lib.yaml label"]],
   ["no mistake that waits for a call", [tool('late: !cel "nothing"')], []],
   ["no mistake in a scope", [declared("Kit.Flow", "flow", `with: [${tool("label: 1")}]`)], []],
-  ["a constant that fails", [tool('size: !cel "1 / 0"')], ["error START_REFUSED lib.yaml"]],
+  ["a constant that fails", [tool('size: !cel "1 / 0"')], ["error START_REFUSED lib.yaml size"]],
   [
     "a misspelling beside what is undecided",
     [tool('any: !cel "now() > variables.no"')],
@@ -134,7 +134,7 @@ test.each([
   [
     "what fails only with a default",
     app("variables: { n: { env: N, type: integer, default: 0 } }", tool('size: !cel "1 / variables.n"')),
-    "START_REFUSED telo.yaml",
+    "START_REFUSED telo.yaml size",
   ],
   [
     "a controller that is not there",

@@ -6,7 +6,7 @@ vi.mock("node:path", async (original) => {
   return { ...win32, posix, resolve: (...paths) => win32.resolve("C:\\work", ...paths) };
 });
 
-const LIBRARY = `{ kind: Telo.Library, metadata: { name: Lib }, include: ["parts/**/*.yaml"] }`;
+const LIBRARY = `{ kind: Telo.Library, metadata: { name: Lib }, include: ["parts/**/*.yaml"], exports: { resources: [echo] } }`;
 const ECHO = `kind: Telo.Definition
 metadata: { name: Echo }
 capability: Telo.Invocable
@@ -24,13 +24,13 @@ test("with the paths of Windows, a program is checked, started and called", asyn
     "app/telo.yaml": APPLICATION,
     "app/notes/a.txt": "a",
     "app/.telo/manifests/oci/a.test/far/1/telo.yaml": `{ kind: Telo.Library, metadata: { name: Far } }\n---\n${ECHO}`,
-    "lib/telo.yaml": LIBRARY,
-    "lib/parts/deep/echo.yaml": ECHO,
+    "lib/telo.yaml": `${LIBRARY}\n---\n${ECHO}`,
+    "lib/parts/deep/echo.yaml": "{ kind: Self.Echo, metadata: { name: echo } }",
   };
   const steps = [
     { op: "check", file: "app/telo.yaml" },
     { op: "start", file: "app/telo.yaml" },
-    { op: "invoke", name: "echo", inputs: { a: "b" } },
+    { op: "invoke", name: "Lib.echo", inputs: { a: "b" } },
   ];
   const { folder, outcomes } = await createReferenceAdapter().handle({ id: 1, files, env: {}, cwd: ".", steps });
   expect(folder).toBe("C:\\case");

@@ -119,3 +119,5 @@ export const BASE_RULES: readonly Rule[] = [
   embedsStayInside,
   embedsAreFound,
 ];
+
+export { openFieldsAreMeant } from "./open-fields-are-meant.ts";

@@ -7,7 +7,7 @@ import type { Cell } from "../state/index.ts";
 import { withDefaults } from "./computed-defaults.ts";
 
 /** What an import writes for one entry of a block. A rehearsal may have left the whole block open. */
-export function suppliedAt({ values }: Cell, block: string, name: string): unknown {
+export function entrySupplied({ values }: Cell, block: string, name: string): unknown {
   return values[block] instanceof Compiled ? values[block] : valueAt(values, [block, name]);
 }
 

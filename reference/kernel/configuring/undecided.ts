@@ -31,7 +31,10 @@ export function evaluateIfDecided(scope: Scope, field: Field, rehearsal: Rehears
     const value = isOpen ? undefined : evaluateIn(scope, expression);
     if (!isOpen && rehearsal.nativeCalls === nativeCalls) return value;
   } catch (error) {
-    if (rehearsal.nativeCalls === nativeCalls) throw error;
+    if (rehearsal.nativeCalls === nativeCalls) {
+      rehearsal.failing.set(field.resource, field);
+      throw error;
+    }
   }
   rehearsal.undecided.add(field);
   return new Compiled(field, scope);

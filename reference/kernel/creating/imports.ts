@@ -12,7 +12,7 @@ import {
   valueAt,
 } from "../../values/index.ts";
 import { configure } from "../configuring/configuration.ts";
-import { readSupplied, suppliedAt } from "../configuring/supplied.ts";
+import { entrySupplied, readSupplied } from "../configuring/supplied.ts";
 import { holdsUndecided } from "../configuring/undecided.ts";
 import { attribute, Cell, type Handover, ModuleInstance, ResolvedRef, waitingFor } from "../state/index.ts";
 import { tearDown } from "../teardown/teardown.ts";
@@ -88,7 +88,7 @@ function suppliedInputs(cell: Cell, library: Module, block: "variables" | "secre
   for (const [name, written] of Object.entries(recordOf(library.document[block]))) {
     const entry = recordOf(written);
     const subject = `the import '${cell.name}', ${block}.${name}`;
-    const supplied = suppliedAt(cell, block, name);
+    const supplied = entrySupplied(cell, block, name);
     const given = supplied === undefined ? cloneValue(entry.default) : supplied;
     if (given === undefined) throw new Error(`${subject}: it is not supplied, and has no default`);
     setOwn(values, name, readSupplied(cell, [block, name], inputTypeOf(library, entry).schema, given, subject));

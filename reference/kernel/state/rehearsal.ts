@@ -8,6 +8,8 @@ export const UNDECIDED: unknown = Object.freeze(new Reference(""));
 export class Rehearsal {
   /** The expressions that could not be evaluated. */
   readonly undecided = new Set<Field>();
+  /** The expression that could be evaluated, and failed, by its declaration. */
+  readonly failing = new Map<object, Field>();
   /** The declarations that were passed over, since they need an uncached module. */
   readonly skipped = new Set<Resource>();
   /** The controllers that no file holds. */
