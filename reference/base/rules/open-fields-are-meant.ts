@@ -12,17 +12,17 @@ export const openFieldsAreMeant: Rule = {
   severity: "warning",
   of: "resource",
   *check(resource) {
-    if (!isDeclared(resource) || knownKind(resource) === undefined) return;
+    if (!(isDeclared(resource) || resource.home === "dispatch") || knownKind(resource) === undefined) return;
     for (const field of resource.fields) {
       const { schema, value, path, slot } = field;
-      if (schema === undefined || slot || !field.children || !isRecord(value) || isInSchema(field)) continue;
+      if (schema === undefined || !field.children || !isRecord(value) || isInSchema(field)) continue;
       const declared = declaredProperties(schema);
-      const isDeclaration = declared.includes("kind") && looksDeclared(value, resource.module);
+      const isDeclaration = (slot || declared.includes("kind")) && looksDeclared(value, resource.module);
       const missing = isDeclaration ? missingKind(resource.module, String(value.kind)) : undefined;
       if (missing) yield { ...missing, code: undefined, place: resource.at(...path, "kind") };
 
       const others = annotation(schema, "additionalProperties");
-      if (isClosed(schema) || schema.patternProperties || Object.keys(others ?? {}).length > 0) continue;
+      if (slot || isClosed(schema) || schema.patternProperties || Object.keys(others ?? {}).length > 0) continue;
       const unwritten = declared.filter((key) => !Object.hasOwn(value, key));
       for (const key of Object.keys(value)) {
         const suggestion = key.length < 4 || declared.includes(key) ? undefined : nearest(key, unwritten);
