@@ -2,7 +2,7 @@ export { Block } from "./block.ts";
 export { CAPABILITIES, TELO_VERSION } from "./built-in.ts";
 export { callSitesOf, pathBeside, usesAt } from "./calls.ts";
 export { createdParts, declarationsOf, enteredRoots, membersOf, withNested } from "./declarations.ts";
-export { dependenciesOf, needsUncached, reportsAtInit, statusReads, statusReadsAtCreation } from "./dependencies.ts";
+export { dependenciesOf, needsUncached, reportsAtInit, statusReads } from "./dependencies.ts";
 export { accessorBinding, evaluationMark, type Field, forwardedPath, isStepSchema } from "./fields.ts";
 export { diskFiles, type Files, memoryFiles } from "./files.ts";
 export { Kind, TARGET_KEYS } from "./kind.ts";
