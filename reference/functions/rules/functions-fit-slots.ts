@@ -1,4 +1,5 @@
 // A function at a slot extends the slot's kind, or can stand in for its abstract (CEL functions, "Functions in slots").
+import { schemaIssuesOf } from "../../base/index.ts";
 import { type Field, type Kind, kindsAcceptedAt, Reference, type Resource, targetOf } from "../../manifest/index.ts";
 import { isCallable, signatureOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
@@ -39,7 +40,7 @@ export const functionsFitSlots: Rule = {
       const target = wanted && targetOf(field).found;
       if (!target) continue;
       const reasons = constraints.map((constraint) => misfit(field, target, constraint));
-      if (reasons.includes(undefined)) continue;
+      if (reasons.includes(undefined) || schemaIssuesOf(target).length > 0) continue;
       const message = `'${target.name}' cannot stand in for a ${wanted.canonical}: ${reasons[constraints.indexOf(wanted)]}`;
       const code = resource.home === "import" ? "RESOURCE_INPUT_KIND_MISMATCH" : undefined;
       yield { place: resource.at(...field.path), code, message };
