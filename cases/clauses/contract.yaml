@@ -87,7 +87,7 @@ clauses:
     binds: [runtime]
     codes: []
     checklist: [1]
-    summary: A bare type name means the writing module's own type.
+    summary: A bare type name, a shape's parent included, means the writing module's own type, or with an alias that import's.
     why: The spec fixes the scope of a `!ref` only. A name that meant different things by load order would be unusable, so we scope it alike.
   - id: contract.forms.dialect
     section: "1"

@@ -120,7 +120,7 @@ cases:
         "step: { type: integer }": "value: {}"
         "outputType: { type: object, properties: { count: { type: integer, maximum: 50 }, unit: { type: string } } }": "outputType: { type: integer }"
         Echo: Constant
-        result.count: dyn(result) + 4
+        result.count: int(dyn(result)) + 4
       telo.yaml: { "state: { ready: true }": "value: 0" }
     steps:
       - start: telo.yaml

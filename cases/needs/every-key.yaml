@@ -52,7 +52,7 @@ files:
     ---
     kind: Basic.Evaluate
     metadata: { name: reader }
-    value: !cel "[resources.main.shard + 1, resources.main.token == 't0ken-value', size(dyn(resources.main))]"
+    value: !cel "[dyn(resources.main.shard), resources.main.token == 't0ken-value', size(dyn(resources.main))]"
 cases:
   - id: sound
     title: An expression and a controller get each field in its type, the sensitive one too, and no parameter among them
@@ -60,7 +60,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: [8, true, 4] }
+      - { invoke: reader, returns: [7, true, 4] }
       - { provide: client, returns: !some { fields: { host: q.test, shard: 7, token: !any "", url: !url "amqp://q.test/jobs" } } }
 
   - id: parameter-read

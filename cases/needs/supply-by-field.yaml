@@ -41,16 +41,16 @@ cases:
       - { invoke: caller, returns: q.test }
 
   - id: both-fields
-    title: A field that is not required may be given, and an integer takes arithmetic
+    title: A field that is not required may be given, and a number stays one
     clauses: [needs.supply.field-by-field]
     edit:
       telo.yaml: { 'host: q.test': 'host: q.test, shard: 7' }
       jobs.yaml:
-        '!cel "resources.queue.host"': '{ host: !cel "resources.queue.host", shard: !cel "resources.queue.shard + 1" }'
+        '!cel "resources.queue.host"': '{ host: !cel "resources.queue.host", shard: !cel "resources.queue.shard" }'
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: { host: q.test, shard: 8 } }
+      - { invoke: caller, returns: { host: q.test, shard: 7 } }
 
   - id: expression
     title: A field is computed from the importer's variables

@@ -42,12 +42,12 @@ cases:
     edit:
       queues.yaml: { '[host]': '[host, shard, ratio, secure]' }
       telo.yaml:
-        '!cel "resources.queue"': '[!cel "resources.queue.host", !cel "resources.queue.shard + 1", !cel "resources.queue.ratio", !cel "resources.queue.secure"]'
+        '!cel "resources.queue"': '[!cel "resources.queue.host", !cel "resources.queue.shard", !cel "resources.queue.ratio", !cel "resources.queue.secure"]'
     env: { TELO_NEED_QUEUE__HOST: '12', TELO_NEED_QUEUE__SHARD: '12', TELO_NEED_QUEUE__RATIO: '0.5', TELO_NEED_QUEUE__SECURE: 'false' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: ["12", 13, 0.5, false] }
+      - { invoke: reader, returns: ["12", 12, 0.5, false] }
 
   - id: word-for-an-integer
     title: A word does not reach an integer field

@@ -15,10 +15,10 @@ files:
     kind: Telo.JsonSchema
     metadata: { name: Args }
     schema: { type: object }
-    extends: Common
+    extends: Shared
     ---
     kind: Telo.JsonSchema
-    metadata: { name: Common }
+    metadata: { name: Shared }
     schema: { type: object, properties: { theirs: { x-telo-value-schema-from: model } } }
   lib.yaml: |
     kind: Telo.Library
@@ -84,7 +84,7 @@ cases:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: bad-parent-of-imported-shape
-    title: An imported shape's parent is that of its own module, and is judged for outputType
+    title: An imported shape's parent is judged, for outputType
     clauses: [contract.typed.invalid.positions]
     control: all-valid
     edit: { base.yaml: { 'theirs: { x-telo-value-schema-from: model': 'theirs: { x-telo-value-schema-from: missing' } }
@@ -99,9 +99,12 @@ cases:
       - start: telo.yaml
 
   - id: two-parents
-    title: A shape with two parents, the second imported, has the annotations of both
+    title: A shape with two parents has the annotations of both
     clauses: [contract.typed.invalid.positions]
-    edit: { lib.yaml: { 'name: Args }': "name: Args }\nextends: [Common, Base.Args]", 'outputType: !ref Base.Args': '' } }
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Other }, schema: { type: object, properties: { more: { x-telo-value-schema-from: extra } } } }
+    edit: { lib.yaml: { 'name: Args }': "name: Args }\nextends: [Common, Other]", 'outputType: !ref Base.Args': '' } }
     steps:
       - start: telo.yaml
 
@@ -114,10 +117,20 @@ cases:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: bad-second-parent
-    title: A bad annotation is found through a shape's second parent, across an import
+    title: A bad annotation is found in the second of a shape's parents
     clauses: [contract.typed.invalid.positions]
     control: two-parents
-    edit: { base.yaml: { 'theirs: { x-telo-value-schema-from: model': 'theirs: { x-telo-value-schema-from: missing' } }
+    edit: { lib.yaml: { 'from: extra': 'from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: bad-imported-parent
+    title: A bad annotation is found in a parent that is named through an import, and in that shape's own parent
+    clauses: [contract.typed.invalid.positions, contract.forms.bare-name-scope]
+    control: two-parents
+    edit:
+      lib.yaml: { '[Common, Other]': '[Common, Base.Args]' }
+      base.yaml: { 'theirs: { x-telo-value-schema-from: model': 'theirs: { x-telo-value-schema-from: missing' }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
