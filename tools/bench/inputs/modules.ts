@@ -69,3 +69,33 @@ capability: Telo.Provider
 schema: ${schema}
 controllers: ["pkg:telo/local/js?path=./controllers.mjs#${name}"]`;
 }
+
+/** Kinds that each extend the one before, and a resource of the last. With `widening`, each adds a field. */
+export function extendsChain(count: number, widening = false): Files {
+  const heirs = times(count - 1, (index) => {
+    const schema = `\nschema: { properties: { field${widening ? index : ""}: { type: string } } }`;
+    return `kind: Telo.Definition\nmetadata: { name: Heir${index + 1} }\nextends: Self.Heir${index}${schema}`;
+  });
+  const last = `kind: Self.Heir${count - 1}\nmetadata: { name: last }`;
+  return { "telo.yaml": documents(APPLICATION, provider("Heir0", "{ type: object }"), heirs, last) };
+}
+
+/** Catalog sets that each gather the one before and one more catalog. */
+export function nestedSets(count: number): Files {
+  const members = "{ x-telo-ref: { kind: Telo.Provider, use: dependency } }";
+  const sets = times(count, (index) => [
+    `kind: Self.Catalog
+metadata: { name: polish${index} }
+lang: pl
+texts: [{ text: "Shelf ${index}", translation: "Półka ${index}" }]`,
+    `kind: Self.Set\nmetadata: { name: set${index} }\nof: [${index > 0 ? `!ref set${index - 1}, ` : ""}!ref polish${index}]`,
+  ]);
+  return {
+    "telo.yaml": documents(
+      APPLICATION,
+      provider("Catalog", '{ $ref: "telo://manifest#/$defs/TextCatalog" }'),
+      provider("Set", `{ type: object, properties: { of: { type: array, x-telo-text-catalog-set: true, items: ${members} } } }`),
+      sets.flat(),
+    ),
+  };
+}
