@@ -73,7 +73,8 @@ class ThrowsWalk {
     if (target?.kind?.isIncomplete !== false) return UNKNOWN;
     const { kind } = target;
     if (target.home === "input") {
-      const listed = kind.chain.map(literalCodes).find(Boolean);
+      const listing = kind.nearest(literalCodes);
+      const listed = listing && literalCodes(listing);
       return listed ? only(...listed) : ANYTHING;
     }
     const declaring = kind.declaring("throws");

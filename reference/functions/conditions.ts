@@ -35,7 +35,9 @@ export const ownConditions: (kind: Kind) => readonly DeclaredCondition[] = deriv
 /** The rules in force for a kind: of each family, the nearest list in the schema that an author writes against. */
 export const conditionsOf: (kind: Kind) => readonly DeclaredCondition[] = derived((kind) =>
   Object.entries(FAMILIES).flatMap(([family, key]) => {
-    const declaring = kind.schema[key] ? kind.chain.find(({ document }) => recordOf(document.schema)[key]) : undefined;
+    const declaring = kind.schema[key]
+      ? kind.nearest(({ document }) => recordOf(document.schema)[key], `schema ${key}`)
+      : undefined;
     return declaring ? ownConditions(declaring).filter((rule) => rule.family === family) : [];
   }),
 );

@@ -43,8 +43,11 @@ export function describeChain(chain: Chain): string {
 
 /** Whether whatever fits a slot for this kind is deterministic. */
 export function promisesDeterminism(kind: Kind): boolean {
-  const promising = kind.form === "abstract" ? kind.chain : [kind.implementation];
-  return promising.some((one) => one?.document.deterministic === true);
+  return (kind.form === "abstract" ? kind.nearest(isPromising) : kind.implementation)?.document.deterministic === true;
+}
+
+function isPromising({ document }: Kind): boolean {
+  return document.deterministic === true;
 }
 
 function calleeOf(module: Module, name: string): Resource | undefined {

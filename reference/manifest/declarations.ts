@@ -37,14 +37,22 @@ const membersByBlock: (module: Module) => Map<Block, Resource[]> = derived((modu
   return members;
 });
 
+function createsParts({ isTemplate, body }: Kind): boolean {
+  return isTemplate || body.base !== undefined;
+}
+
+function hasMappings({ body }: Kind): boolean {
+  return body.base !== undefined || body.dispatch !== undefined;
+}
+
 /** The declarations into which an instance of a kind hands on its configuration. */
 export function createdParts(kind: Kind | undefined): readonly Resource[] {
-  const creating = kind?.chain.find((one) => one.isTemplate || one.body.base);
+  const creating = kind?.nearest(createsParts);
   return creating ? bodyDeclarations(creating) : [];
 }
 
 /** What a call of a resource enters: its own fields, and the mappings and targets of its kind. */
 export function enteredRoots(resource: Resource): Field[] {
-  const parts = (resource.kind?.chain ?? []).flatMap(({ body }) => [body.base, body.dispatch]);
+  const parts = (resource.kind?.allThat(hasMappings) ?? []).flatMap(({ body }) => [body.base, body.dispatch]);
   return [resource, ...parts].flatMap((part) => part?.fields[0] ?? []);
 }

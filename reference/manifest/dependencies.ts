@@ -56,6 +56,10 @@ export const ownDependencies: (resource: Resource) => readonly Dependency[] = de
   ];
 });
 
+function makesEdges(kind: Kind): boolean {
+  return kind.parent?.module !== kind.module || bodyDeclarations(kind).length > 0;
+}
+
 /** The edges that a kind's bodies and ancestors make, as far as they stay in its own module. */
 const kindDependencies: (kind: Kind) => readonly Dependency[] = derived((first) => {
   const { module } = first;
@@ -64,7 +68,8 @@ const kindDependencies: (kind: Kind) => readonly Dependency[] = derived((first) 
   for (const kind of kinds) {
     const parts = bodyDeclarations(kind);
     edges.push(...edge(lookUpKind(module, kind.parentName ?? ""), false), ...parts.flatMap(ownDependencies));
-    for (const next of [kind.parent, ...parts.map((part) => part.kind)]) if (next?.module === module) kinds.add(next);
+    for (const next of [kind.parent?.nearest(makesEdges), ...parts.map((part) => part.kind)])
+      if (next?.module === module) kinds.add(next);
   }
   return edges.filter(({ on }) => on.block === module.block);
 });

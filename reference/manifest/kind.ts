@@ -1,5 +1,14 @@
-import { closedObject, mergeSchemas, type Schema } from "../schema/index.ts";
-import { freezeDeep, freezeSubject, isRecord, listOf, recordOf, textOf, type Values } from "../values/index.ts";
+import { closedObject, mergeLineage, type Schema } from "../schema/index.ts";
+import {
+  derivedAlong,
+  freezeDeep,
+  freezeSubject,
+  isRecord,
+  listOf,
+  recordOf,
+  textOf,
+  type Values,
+} from "../values/index.ts";
 import { Block } from "./block.ts";
 import { type Lookup, lookUpKind } from "./lookup.ts";
 import type { Module } from "./module.ts";
@@ -32,8 +41,7 @@ export class Kind {
   readonly name: string;
   readonly form: (typeof FORMS)[keyof typeof FORMS];
   #parent?: Lookup<Kind>;
-  #lineage?: { capability: string | undefined; implementation: Kind | undefined };
-  #chain?: readonly Kind[];
+  readonly #answers = new Map<unknown, Kind | null>();
   #own?: Type;
   #schema?: Schema;
   #body?: Body;
@@ -73,34 +81,64 @@ export class Kind {
     return this.#parent.found;
   }
 
-  /** This kind and then its ancestors, nearest first. A loop ends the chain. */
+  /** This kind and then its ancestors, nearest first. A loop ends the chain. To search it, use `nearest`. */
   get chain(): readonly Kind[] {
-    if (this.#chain === undefined) {
-      const seen = new Set<Kind>([this]);
-      for (const { parent } of seen) if (parent) seen.add(parent);
-      this.#chain = Object.freeze([...seen]);
+    const seen = new Set<Kind>([this]);
+    for (const { parent } of seen) if (parent) seen.add(parent);
+    return [...seen];
+  }
+
+  /**
+   * The nearest kind of the chain that passes a test. Each kind on the way keeps the answer, so that a long chain is
+   * walked once. The `question` is what they keep it under: the test itself, unless that is made afresh for each call.
+   */
+  nearest(test: (kind: Kind) => unknown, question: unknown = test): Kind | undefined {
+    const known = this.#answers.get(question);
+    if (known !== undefined) return known ?? undefined;
+    const passed = new Set<Kind>([this]);
+    let found: Kind | null | undefined;
+    for (const kind of passed) {
+      found = kind.#answers.get(question);
+      if (found === undefined && test(kind)) found = kind;
+      if (found === undefined && kind.parent) passed.add(kind.parent);
     }
-    return this.#chain;
+    for (const kind of passed) kind.#answers.set(question, found ?? null);
+    return found ?? undefined;
+  }
+
+  /** The kinds of the chain that pass a test, nearest first. */
+  allThat(test: (kind: Kind) => unknown): Kind[] {
+    const found = new Set<Kind | undefined>([this.nearest(test)]);
+    for (const kind of found) found.add(kind?.parent?.nearest(test));
+    return [...found].filter((kind) => kind !== undefined);
+  }
+
+  /** Whether a kind is this one or an ancestor of it. */
+  descendsFrom(ancestor: Kind): boolean {
+    if (this === ancestor || this.parent === undefined) return this === ancestor;
+    if (this.nearest(isRoot) === undefined) return this.chain.includes(ancestor);
+    const height = heightOf(ancestor);
+    return height < heightOf(this) && this.nearest((kind) => heightOf(kind) === height, height) === ancestor;
   }
 
   /** Whether the chain ends at a name that resolves to nothing, so that what the kind inherits is not known. */
   get isIncomplete(): boolean {
-    const last = this.chain.at(-1);
-    return (last?.document.extends ?? last?.parentName) !== undefined;
+    const root = this.nearest(isRoot);
+    return root === undefined || (root.document.extends ?? root.parentName) !== undefined;
   }
 
   /** The nearest kind of the chain that writes a key. */
   declaring(key: string): Kind | undefined {
-    return this.chain.find((kind) => kind.document[key] !== undefined);
+    return this.nearest((kind) => kind.document[key] !== undefined, key);
   }
 
   /** The module whose words the default of a top-level field is: that of the nearest kind which declares the field. */
   moduleDeclaring(key: unknown): Module {
-    return (this.chain.find(({ ownSchema }) => ownSchema.schema.properties?.[String(key)]) ?? this).module;
+    return (this.nearest(({ ownSchema }) => ownSchema.schema.properties?.[String(key)], `field ${key}`) ?? this).module;
   }
 
   get capability(): string | undefined {
-    return this.#inherited.capability;
+    return this.form === "need-type" ? "Telo.Provider" : textOf(this.nearest(statesCapability)?.document.capability);
   }
 
   get isTemplate(): boolean {
@@ -109,23 +147,7 @@ export class Kind {
 
   /** The nearest kind of the chain with a controller or a template body of its own. */
   get implementation(): Kind | undefined {
-    return this.#inherited.implementation;
-  }
-
-  get #inherited(): { capability: string | undefined; implementation: Kind | undefined } {
-    this.#lineage ??= {
-      capability:
-        this.form === "need-type"
-          ? "Telo.Provider"
-          : textOf(
-              this.chain.find((kind) => "capability" in kind.document && !kind.extendsByCapability)?.document
-                .capability,
-            ),
-      implementation: this.chain.find(
-        (kind) => kind.form !== "abstract" && (kind.isBuiltIn || kind.isTemplate || "controllers" in kind.document),
-      ),
-    };
-    return this.#lineage;
+    return this.nearest(isImplemented);
   }
 
   get inheritsController(): boolean {
@@ -134,7 +156,7 @@ export class Kind {
 
   /** Whether a slot constrained to a kind, or to a capability, accepts this kind. */
   fits(constraint: Kind): boolean {
-    if (this.chain.includes(constraint)) return true;
+    if (this.descendsFrom(constraint)) return true;
     if (!constraint.isBuiltIn || constraint.form !== "abstract") return false;
     if (constraint.name !== "Executable") return this.capability === constraint.canonical;
     return this.capability === "Telo.Invocable" || this.capability === "Telo.Runnable";
@@ -153,10 +175,10 @@ export class Kind {
    */
   get schema(): Schema {
     if (this.#schema === undefined) {
-      const last = this.chain.findIndex((kind) => kind.document.base !== undefined || kind.#schema !== undefined);
-      this.#schema = (last < 0 ? this.chain : this.chain.slice(0, last + 1))
-        .map((kind) => kind.#schema ?? kind.ownSchema.schema)
-        .reduceRight((parent, child) => mergeSchemas(parent, child));
+      const merged = new Set<Kind>([this]);
+      for (const kind of merged)
+        if (kind.parent && !kind.#schema && kind.document.base === undefined) merged.add(kind.parent);
+      this.#schema = mergeLineage([...merged].reverse().map((kind) => kind.#schema ?? kind.ownSchema.schema));
     }
     return this.#schema;
   }
@@ -170,6 +192,24 @@ export class Kind {
     return within(this.place, ...path);
   }
 }
+
+function isRoot({ parent }: Kind): boolean {
+  return parent === undefined;
+}
+
+function statesCapability(kind: Kind): boolean {
+  return "capability" in kind.document && !kind.extendsByCapability;
+}
+
+function isImplemented(kind: Kind): boolean {
+  return kind.form !== "abstract" && (kind.isBuiltIn || kind.isTemplate || "controllers" in kind.document);
+}
+
+/** How many ancestors a kind has. */
+const heightOf = derivedAlong<Kind, number>(
+  ({ parent }) => (parent ? [parent] : []),
+  ({ parent }, known) => (parent ? (known(parent) ?? 0) + 1 : 0),
+);
 
 function fulfilmentSchema({ fields, required }: Values): Values {
   const names = listOf(required) as string[];

@@ -142,7 +142,7 @@ function parse(text: string): ParsedYaml {
 
 export function yamlParser(): (text: string) => ParsedYaml {
   const parseOnce = memoize(1000, parse);
-  return (text) => freezeDeep(parseByDocument(text, parseOnce));
+  return memoize(50, (text) => freezeDeep(parseByDocument(text, parseOnce)));
 }
 
 /** The manifests that one loader reads share most of their documents, so a small file's are parsed one by one. */

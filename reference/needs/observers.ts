@@ -47,7 +47,7 @@ function observedAt(resource: Resource, path: Path): readonly Constraint[] {
       const forwarded = forwardedPath(field);
       if (!forwarded?.every((key, index) => key === path[index])) continue;
       const below = [...field.path, ...path.slice(forwarded.length)];
-      if (part.kind?.chain.includes(kind) && below.length > path.length) continue;
+      if (part.kind?.descendsFrom(kind) && below.length > path.length) continue;
       for (const constraint of observedAt(part, below)) observed.add(constraint);
     }
   }

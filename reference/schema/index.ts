@@ -8,7 +8,7 @@ export type { Issue } from "./issue.ts";
 export { isLanguageTag } from "./language-tag.ts";
 export { linkSchema } from "./link.ts";
 export type { SchemaProblem } from "./linker.ts";
-export { mergeSchemas } from "./merge.ts";
+export { mergeLineage, mergeSchemas } from "./merge.ts";
 export {
   declaredProperties,
   isClosed,

@@ -7,15 +7,22 @@ import type { Schema } from "./schema.ts";
  * compositions accumulate; any other keyword takes the child's value.
  */
 export function mergeSchemas(parent: Schema, child: Schema): Schema {
-  const { $ref: _ref, allOf: _allOf, anyOf: _anyOf, oneOf: _oneOf, ...rest } = { ...parent, ...child };
-  const merged: Record<string, unknown> = rest;
+  return mergeLineage([parent, child]);
+}
+
+/** The same for a root's schema and those of its heirs in order, in one pass however many they are. */
+export function mergeLineage(lineage: readonly Schema[]): Schema {
+  if (lineage.length === 1) return lineage[0] as Schema;
+  const over = (maps: readonly (object | undefined)[]): Record<string, unknown> =>
+    Object.fromEntries(maps.flatMap((map) => Object.entries(map ?? {})));
+  const { $ref: _ref, allOf: _allOf, anyOf: _anyOf, oneOf: _oneOf, ...merged } = over(lineage);
   for (const keyword of ["properties", "$defs"] as const) {
-    if (keyword in merged) merged[keyword] = Object.freeze({ ...parent[keyword], ...child[keyword] });
+    if (keyword in merged) merged[keyword] = Object.freeze(over(lineage.map((side) => side[keyword])));
   }
-  if ("required" in merged) merged.required = [...new Set([parent, child].flatMap((side) => side.required ?? []))];
-  const allOf = [parent, child].flatMap(compositions);
+  if ("required" in merged) merged.required = [...new Set(lineage.flatMap((side) => side.required ?? []))];
+  const allOf = lineage.flatMap(compositions);
   if (allOf.length > 0) merged.allOf = allOf;
-  setProvenance(merged, provenanceOf(child) ?? {});
+  setProvenance(merged, provenanceOf(lineage.at(-1) as Schema) ?? {});
   for (const list of [merged.required, merged.allOf]) Object.freeze(list);
   return Object.freeze(merged);
 }

@@ -1,5 +1,6 @@
+import type { Kind } from "../manifest/index.ts";
 import { pairedPath, pairingMark } from "../meaning/index.ts";
-import { branches, fragments, itemSchema, propertySchema, type Schema } from "../schema/index.ts";
+import { branches, fragments, itemSchema, ownNodes, propertySchema, type Schema } from "../schema/index.ts";
 import { derived, type Path, toPointer } from "../values/index.ts";
 import type { Annotated } from "./schemas.ts";
 
@@ -32,7 +33,15 @@ function schemaAtPointer(holder: Schema | undefined, pointer: readonly string[])
   );
 }
 
-export const declaredPairings: (schema: Annotated) => readonly DeclaredPairing[] = derived(({ nodes, whole }) => {
+function pairsSomeField({ ownSchema }: Kind): boolean {
+  return [...ownNodes(ownSchema.schema).keys()].some(({ properties = {} }) =>
+    Object.values(properties).some((field) => pairingMark(field) !== undefined),
+  );
+}
+
+export const declaredPairings: (schema: Annotated) => readonly DeclaredPairing[] = derived(({ nodes, root, kind }) => {
+  if (kind && !kind.nearest(pairsSomeField)) return [];
+  const whole = kind?.schema ?? root;
   const pairings: DeclaredPairing[] = [];
   // The text may be declared by another part of the same object, which the walk has met before any of its parts.
   const objects = new Map<string, Schema>();

@@ -7,8 +7,10 @@ import { derived, type Path } from "../values/index.ts";
 export interface Annotated {
   /** The nodes that the document writes, each with its path of keywords. */
   readonly nodes: ReadonlyMap<Schema, Path>;
-  /** Its root, together with what that inherits. */
-  readonly whole: Schema;
+  /** What it writes as its root. */
+  readonly root: Schema;
+  /** The kind whose schema it is, which adds what the root inherits. */
+  readonly kind?: Kind;
   /** Whether its root may be a field of something else. */
   readonly isShape: boolean;
   placeOf(path: Path): Place;
@@ -21,13 +23,13 @@ function argumentsOf(declarer: Declarer): Annotated[] {
   const root = { properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])) };
   const placeOf = ([, name, ...path]: Path): Place =>
     within(parameters.findLast((one) => one.name === name)?.place ?? declarer.place, "schema", ...path);
-  return [{ nodes: ownNodes(root), whole: root, isShape: false, placeOf }];
+  return [{ nodes: ownNodes(root), root, isShape: false, placeOf }];
 }
 
 export const kindSchemas: (kind: Kind) => readonly Annotated[] = derived((kind) => {
   if (kind.form === "need-type") return [];
   const placeOf = (path: Path): Place => kind.at("schema", ...path);
-  const own = { nodes: ownNodes(kind.ownSchema.schema), whole: kind.schema, isShape: false, placeOf };
+  const own = { nodes: ownNodes(kind.ownSchema.schema), root: kind.ownSchema.schema, kind, isShape: false, placeOf };
   return [own, ...argumentsOf(declarerOf(kind))];
 });
 
@@ -35,5 +37,5 @@ export const resourceSchemas: (resource: Resource) => readonly Annotated[] = der
   if (isCallable(resource.kind)) return argumentsOf(instanceDeclarer(resource));
   if (!isShape(resource)) return [];
   const { schema } = declaredType(resource.module, resource.values);
-  return [{ nodes: ownNodes(schema), whole: schema, isShape: true, placeOf: (path) => resource.at("schema", ...path) }];
+  return [{ nodes: ownNodes(schema), root: schema, isShape: true, placeOf: (path) => resource.at("schema", ...path) }];
 });

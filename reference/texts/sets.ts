@@ -2,6 +2,7 @@ import type { Configuration, Sites, ValueSite } from "../meaning/index.ts";
 import type { TextFault } from "../rule.ts";
 import { groupBy, type Path } from "../values/index.ts";
 import { type Catalog, catalogAt, describeText, type Entry } from "./catalogs.ts";
+import { mayHoldDuplicates } from "./gathering.ts";
 
 /** A catalog that a set gathers. */
 interface SetMember {
@@ -65,6 +66,10 @@ function* duplicates(lang: string, members: readonly SetMember[]): Iterable<Text
 }
 
 export function setFaults(holder: Configuration): TextFault[] {
+  return mayHoldDuplicates(holder) ? walkSets(holder) : [];
+}
+
+export function walkSets(holder: Configuration): TextFault[] {
   return [...groupBy(holder.sites.members, ({ set }) => set).values()]
     .flatMap((own) => [...groupBy(setMembers(holder, own), ({ catalog }) => catalog.lang)])
     .flatMap(([lang, members]) => (lang && members.length > 1 ? [...duplicates(lang, members)] : []));

@@ -1,5 +1,10 @@
+import type { Kind } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { isClosed, propertySchema } from "../../schema/index.ts";
+
+function isClosedItself({ ownSchema }: Kind): boolean {
+  return isClosed(ownSchema.schema);
+}
 
 /** With no `base:`, all of a child's fields go to its parent, which must take them. Base language: `extends`. */
 export const childrenFitClosedParents: Rule = {
@@ -8,7 +13,8 @@ export const childrenFitClosedParents: Rule = {
   of: "kind",
   *check(kind) {
     const { parent, document, name } = kind;
-    if (!parent || !kind.inheritsController || "base" in document || !isClosed(parent.schema)) return;
+    if (!parent || !kind.inheritsController || "base" in document) return;
+    if (!parent.nearest(isClosedItself) || !isClosed(parent.schema)) return;
     for (const key of Object.keys(kind.ownSchema.schema.properties ?? {})) {
       if (propertySchema(parent.schema, key)) continue;
       const message = `${parent.canonical} takes no '${key}', so '${name}' can add it only with a 'base'`;

@@ -20,9 +20,10 @@ export const parentsResolve: Rule = {
     if (missing) yield { ...missing, code: written.includes(".") ? undefined : "EXTENDS_MALFORMED", place };
     if (parent === undefined) return;
 
-    if (parent.chain.includes(kind)) {
+    if (parent.descendsFrom(kind)) {
       // One of the loop's kinds speaks for all.
-      if (module.declaredKinds.find((one) => kind.chain.includes(one)) !== kind) return;
+      const loop = new Set(kind.chain);
+      if (module.declaredKinds.find((one) => loop.has(one)) !== kind) return;
       yield { place, message: `'${name}' extends itself: ${routeOf(kind.chain)}` };
       return;
     }

@@ -29,15 +29,15 @@ export const locationsAreWritable: Rule = {
   of: "kind",
   *check(kind) {
     const roots = [
-      { key: "schema", root: kind.ownSchema.schema, whole: kind.schema },
+      { key: "schema", root: kind.ownSchema.schema },
       ...DIRECTIONS.flatMap((key) => {
         const root = readType(kind.module, kind.document[key])?.schema;
-        return root ? { key, root, whole: root } : [];
+        return root ? { key, root } : [];
       }),
     ];
-    for (const { key, root, whole } of roots) {
+    for (const { key, root } of roots) {
       for (const node of annotatedNodes(root)) {
-        const fault = faultOf(kind, root, node, whole);
+        const fault = faultOf(kind, root, node, key === "schema" ? kind.schema : root);
         const place = within(kind.at(key), ...(ownNodes(root).get(node) as Path), ANNOTATION);
         if (fault) yield { place, message: `an ${ANNOTATION} in the ${key} of ${kind.name} ${fault}` };
       }

@@ -10,7 +10,7 @@ export const slotsCanSupplyInputs: Rule = {
   of: "resource",
   *check(resource) {
     for (const { field, slot, target, required } of bareCallsOf(resource)) {
-      const known = slot.kinds.find((kind) => target.kind?.chain.includes(kind));
+      const known = slot.kinds.find((kind) => target.kind?.descendsFrom(kind));
       const sent = known && kindContract(known, "inputType");
       if (sent === undefined) continue;
       const unsent = required.filter(

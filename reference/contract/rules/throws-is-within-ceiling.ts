@@ -15,7 +15,7 @@ export const throwsIsWithinCeiling: Rule = {
   inImports: "in-place",
   of: "kind",
   *check(kind) {
-    const ceiling = kind.chain.slice(1).find((ancestor) => literalCodes(ancestor));
+    const ceiling = kind.parent?.nearest(literalCodes);
     if (ceiling === undefined) return;
     const allowed = new Set(literalCodes(ceiling));
     const excess = (literalCodes(kind) ?? []).filter((code) => !allowed.has(code));

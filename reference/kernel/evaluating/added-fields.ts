@@ -4,10 +4,15 @@ import { ANY, declaredProperties, normalizeScalars, propertySchema } from "../..
 import { cloneValue, derived } from "../../values/index.ts";
 import { type Cell, refsIn } from "../state/index.ts";
 
+function isConfiguredItself(kind: Kind): boolean {
+  return kind.body.base !== undefined || kind === kind.implementation;
+}
+
 /** The fields that a kind adds to the one whose controller, body or `base:` it inherits. */
 const addedBy: (kind: Kind) => readonly string[] = derived((kind) => {
-  const heir = kind.chain.find((one) => one.body.base || one === kind.implementation) ?? kind;
-  return declaredProperties(kind.schema).filter((key) => !declaredProperties(heir.schema).includes(key));
+  const heir = kind.nearest(isConfiguredItself) ?? kind;
+  const inherited = new Set(declaredProperties(heir.schema));
+  return declaredProperties(kind.schema).filter((key) => !inherited.has(key));
 });
 
 /**

@@ -87,7 +87,18 @@ function nearestSignature(declarers: readonly Declarer[]): Signature {
   return { parameters, required, result, returns: result ? admitted(result) : ANY };
 }
 
-export const kindSignature: (kind: Kind) => Signature = derived((kind) => nearestSignature(kind.chain.map(declarerOf)));
+/** The kinds of a chain whose halves of a signature are in force, nearest first. */
+function signers(kind: Kind): Declarer[] {
+  const nearest = kind.nearest(signs);
+  const others = ["params", "returns"].map((key) => kind.declaring(key));
+  return [nearest, ...others].filter((one) => one !== undefined).map(declarerOf);
+}
+
+function signs({ document }: Kind): boolean {
+  return document.params !== undefined || document.returns !== undefined;
+}
+
+export const kindSignature: (kind: Kind) => Signature = derived((kind) => nearestSignature(signers(kind)));
 
 /** The keys of a signature that an instance writes for itself: its kind opts in by declaring them as properties. */
 export function instanceDeclarer({ kind, module, place, values, isSupplied }: Resource): Declarer {
@@ -107,7 +118,7 @@ export const signatureOf: (resource: Resource) => Signature | undefined = derive
   const own = instanceDeclarer(resource);
   // Parameters that are no list have their own diagnostic, and say nothing about a call.
   if (!Array.isArray(own.values.params ?? kind.declaring("params")?.document.params ?? [])) return undefined;
-  return nearestSignature([own, ...kind.chain.map(declarerOf)]);
+  return nearestSignature([own, ...signers(kind)]);
 });
 
 /** The values that a parameter or a result admits. */

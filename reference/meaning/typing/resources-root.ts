@@ -1,6 +1,6 @@
 import type { Expression } from "../../cel/index.ts";
 import { type Block, type Kind, linkIn, lookUpResource, type Module, type Resource } from "../../manifest/index.ts";
-import { ANY, closedOver, mergeSchemas, orNull, type Schema } from "../../schema/index.ts";
+import { ANY, closedOver, mergeLineage, orNull, type Schema } from "../../schema/index.ts";
 import { derived, recordOf, textsOf } from "../../values/index.ts";
 import { moduleRoots } from "./module-roots.ts";
 
@@ -9,11 +9,15 @@ export function isReadable(resource: Resource | undefined): resource is Resource
   return resource !== undefined && resource.kind?.capability !== "Telo.Callable";
 }
 
+function declaresStatus({ document }: Kind): boolean {
+  return document.status !== undefined;
+}
+
 /** What the resources of a kind report. Unlike a contract, it adds to that of each ancestor. */
-export const statusOf: (kind: Kind) => Schema | undefined = derived(({ chain }) => {
-  const declaring = chain.filter(({ document }) => document.status !== undefined);
+export const statusOf: (kind: Kind) => Schema | undefined = derived((kind) => {
+  const declaring = kind.allThat(declaresStatus).reverse();
   const schemas = declaring.map(({ module, document }) => linkIn(module, document.status).schema);
-  return schemas.length > 0 ? schemas.reduceRight((parent, child) => mergeSchemas(parent, child)) : undefined;
+  return schemas.length > 0 ? mergeLineage(schemas) : undefined;
 });
 
 /** The type of `resources.<name>`. */

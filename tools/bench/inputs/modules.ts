@@ -46,18 +46,23 @@ needs: { ${entries.join(", ")} }`,
   };
 }
 
+const PAGE =
+  '{ type: object, properties: { labels: { type: array, items: { $ref: "telo://manifest#/$defs/Text" } } } }';
+
+function page(count: number): string {
+  return `kind: Self.Page\nmetadata: { name: page }\nlabels:\n${times(count, (index) => `  - Shelf ${index}`).join("\n")}`;
+}
+
 /** One catalog, and a resource that shows each of its texts. */
 export function catalog(count: number): Files {
   const entries = times(count, (index) => `  - { text: "Shelf ${index}", translation: "Półka ${index}" }`);
-  const labels = times(count, (index) => `  - Shelf ${index}`);
-  const texts = '{ type: array, items: { $ref: "telo://manifest#/$defs/Text" } }';
   return {
     "telo.yaml": documents(
       "kind: Telo.Library\nmetadata: { name: Pages }\nlang: en",
       provider("Catalog", '{ $ref: "telo://manifest#/$defs/TextCatalog" }'),
-      provider("Page", `{ type: object, properties: { labels: ${texts} } }`),
+      provider("Page", PAGE),
       `kind: Self.Catalog\nmetadata: { name: polish }\nlang: pl\ntexts:\n${entries.join("\n")}`,
-      `kind: Self.Page\nmetadata: { name: page }\nlabels:\n${labels.join("\n")}`,
+      page(count),
     ),
   };
 }
@@ -94,8 +99,13 @@ texts: [{ text: "Shelf ${index}", translation: "Półka ${index}" }]`,
     "telo.yaml": documents(
       APPLICATION,
       provider("Catalog", '{ $ref: "telo://manifest#/$defs/TextCatalog" }'),
-      provider("Set", `{ type: object, properties: { of: { type: array, x-telo-text-catalog-set: true, items: ${members} } } }`),
+      provider(
+        "Set",
+        `{ type: object, properties: { of: { type: array, x-telo-text-catalog-set: true, items: ${members} } } }`,
+      ),
+      provider("Page", PAGE),
       sets.flat(),
+      page(count),
     ),
   };
 }

@@ -28,8 +28,7 @@ export const FUNCTIONS: Variant[] = [
     touches: /extends: Self\.(Scaler|Sizer|Digest)/,
     patches: {
       "reference/meaning/signatures/signature.ts": {
-        "nearestSignature([own, ...kind.chain.map(declarerOf)])":
-          "nearestSignature([own, declarerOf(kind.implementation ?? kind)])",
+        "nearestSignature([own, ...signers(kind)])": "nearestSignature([own, declarerOf(kind.implementation ?? kind)])",
       },
       "reference/functions/rules/kinds-keep-signatures.ts": { "|| kind.inheritsController": "|| true" },
       "reference/functions/rules/functions-fit-slots.ts": { "isReported || constraint.form": "constraint.form" },
