@@ -10,6 +10,8 @@ export interface Violation {
   readonly severity?: "error" | "warning";
   /** The name that the author probably meant. */
   readonly suggestion?: string;
+  /** The value is not even of the type that its kind declares. */
+  readonly isMistyped?: boolean;
   /** The part of an expression that is at fault, as offsets into its source. */
   readonly inExpression?: { readonly offset: number; readonly length: number };
 }
@@ -59,6 +61,11 @@ const IRREGULAR_TWINS: Readonly<Record<string, string>> = {
   SCHEMA_VIOLATION: "ERR_RESOURCE_SCHEMA_VALIDATION_FAILED",
   UNRESOLVED_REFERENCE: "ERR_REF_UNRESOLVED",
 };
+
+/** The static code whose twin a code is. */
+export function staticCodeOf(twin: string): string {
+  return Object.keys(IRREGULAR_TWINS).find((code) => ownTwin(code) === twin) ?? twin.replace(/^ERR_/, "");
+}
 
 /** The `twin` of a rule in which each static code has its own. */
 export function ownTwin(code: string): string {

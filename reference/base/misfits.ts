@@ -1,6 +1,6 @@
 import { nearest } from "../cel/index.ts";
 import { Embed, type Field, forwardedPath, isTagged, type Place, type Resource, within } from "../manifest/index.ts";
-import { shortfall, typeOf } from "../meaning/index.ts";
+import { decodeWritten, shortfall, typeOf } from "../meaning/index.ts";
 import type { Violation } from "../rule.ts";
 import {
   conflict,
@@ -13,7 +13,7 @@ import {
   validate,
   valueTypeOf,
 } from "../schema/index.ts";
-import { formatPath, type Values } from "../values/index.ts";
+import { derived, formatPath, type Values } from "../values/index.ts";
 import { isPlainText } from "./forms.ts";
 import { hostPathFault } from "./host-paths.ts";
 import { fieldName, isDeclared } from "./reading.ts";
@@ -33,6 +33,13 @@ export function configurationIssues(
   );
 }
 
+/** How a declaration fails its kind's schema. A rule asks once it has found a fault, to learn whether that only follows. */
+export const schemaIssuesOf: (resource: Resource) => readonly Issue[] = derived((resource) => {
+  const { kind, isSupplied } = resource;
+  if (kind === undefined || kind.isIncomplete || isSupplied) return [];
+  return configurationIssues(resource, kind.schema, decodeWritten(resource, resource, resource.values).value, isTagged);
+});
+
 /** How a written value fails a schema once it has been read as the kernel reads it. */
 export function writtenIssues(schema: Schema, written: unknown, anchor?: string): Issue[] {
   return validate(schema, decodeValue(schema, fillDefaults(schema, written), { anchor }).value, { standsIn: isTagged });
@@ -40,13 +47,24 @@ export function writtenIssues(schema: Schema, written: unknown, anchor?: string)
 
 /**
  * Issues as violations beneath a place. A value type's own code replaces the rule's, and a misspelt key is one mistake
- * although it also leaves the right key missing.
+ * although it also leaves the right key missing. `isOwn` says that the schema is that of the declaration's kind.
  */
-export function violationsOf(issues: readonly Issue[], schema: Schema, place: Place, subject: string): Violation[] {
+export function violationsOf(
+  issues: readonly Issue[],
+  schema: Schema,
+  place: Place,
+  subject: string,
+  isOwn = false,
+): Violation[] {
   const meant = new Set<string>();
   const violations = issues.map(({ path, keyword, message, code }): Violation => {
     const sentence = `${path.length > 0 ? `'${formatPath(path)}' of ` : ""}${subject} ${message}`;
-    const violation = { place: within(place, ...path), message: sentence, code };
+    const violation = {
+      place: within(place, ...path),
+      message: sentence,
+      code,
+      isMistyped: keyword === "type" && isOwn,
+    };
     if (keyword !== "additionalProperties") return violation;
     const holder = path.slice(0, -1);
     const suggestion = nearest(String(path.at(-1)), declaredProperties(schemaAt(schema, holder) ?? {}));

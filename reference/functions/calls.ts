@@ -1,3 +1,4 @@
+import { schemaIssuesOf } from "../base/index.ts";
 import type { Expression, ModuleCall, Node } from "../cel/index.ts";
 import { lookUpResource, type Module, type Place } from "../manifest/index.ts";
 import {
@@ -49,14 +50,15 @@ function isLeftToTextRules({ schema }: Parameter, { kind }: Node): boolean {
   return fragmentOf(schema) === "Text" && kind !== "literal" && kind !== "list";
 }
 
-/** The calls that do not fit their callee's signature. */
+/** The calls that do not fit their callee's signature. One that is malformed is the one mistake. */
 export function* misfitCalls(module: Module, calls: readonly TypedCall[], place: Place): Iterable<Violation> {
   for (const { call, argumentTypes } of calls) {
     const { found } = lookUpResource(module, call.name);
     const signature = found && signatureOf(found);
-    if (signature === undefined) continue;
+    if (found === undefined || signature === undefined) continue;
     const problem = arityProblem(signature, argumentTypes.length);
     if (problem !== undefined) {
+      if (schemaIssuesOf(found).length > 0) continue;
       yield { ...atCall(place, call), code: "FUNCTION_ARITY_MISMATCH", message: `${call.name} ${problem}` };
       continue;
     }
@@ -64,7 +66,7 @@ export function* misfitCalls(module: Module, calls: readonly TypedCall[], place:
       const parameter = signature.parameters[index] as Parameter;
       if (isLeftToTextRules(parameter, call.args[index] as Node)) continue;
       const reason = shortfall(call.args[index] as Node, type, admitted(parameter));
-      if (reason === undefined) continue;
+      if (reason === undefined || schemaIssuesOf(found).length > 0) continue;
       const message = `argument ${index + 1} of ${call.name} does not fit its parameter '${parameter.name}': ${reason}`;
       yield { ...atCall(place, call), code: "FUNCTION_ARGUMENT_MISMATCH", message };
     }

@@ -49,7 +49,7 @@ function readAuthority(authority: string): Record<string, unknown> {
 
 function readQuery(text: string): Record<string, string> {
   const query: Record<string, string> = {};
-  for (const pair of text.split("&")) {
+  for (const pair of text.split("&").filter(Boolean)) {
     const [escapedKey, value = ""] = splitOnce(pair, "=");
     const key = readComponent(escapedKey, "query", NOT_IN_PATH_OR_QUERY);
     if (Object.hasOwn(query, key)) throw new UrlRefusal("its query repeats a key");
@@ -72,7 +72,7 @@ function readComponent(text: string, member: string, forbidden: RegExp): string 
   }
 }
 
-function isIpv6(host: string): boolean {
+export function isIpv6(host: string): boolean {
   return host.includes(":") && /^[\da-f:.]+$/i.test(host) && URL.canParse(`x://[${host}]`);
 }
 

@@ -12,6 +12,8 @@ describe("Telo.Url", () => {
     ],
     ["file:///a/../%c3%a9", { scheme: "file", host: "", path: "/a/../é" }, "file:///a/../%C3%A9"],
     ["tel:+1(2)", { scheme: "tel", path: "+1(2)" }, "tel:%2B1%282%29"],
+    ["x:?&b=1&&a=2&", { scheme: "x", query: { a: "2", b: "1" } }, "x:?a=2&b=1"],
+    ["x:?&", { scheme: "x" }, "x:"],
     ["x:?b=1+2&a", { scheme: "x", query: { a: "", b: "1+2" } }, "x:?a=&b=1%2B2"],
   ])("reads %s", (text, members, canonical) => {
     expect(urlMembers(readUrl(text))).toStrictEqual(members);
@@ -21,6 +23,9 @@ describe("Telo.Url", () => {
   it.each([
     ...["//secret", "x://secret#", "x://secret:0", "x://secret:65536", "x://secret:8a", "x://a@b@secret", "x:secret a"],
     ...["x:secreté", "x:secret%2", "x:secret%ff", "x://[secret]", "x://[::1]secret", "x:?secret&secret", "x:?=secret"],
+    "x://secret%3A80",
+    { scheme: "x", host: "secret:80" },
+    { scheme: "x", host: "[::1]" },
     { host: "secret" },
     { scheme: "x", secret: "a" },
     { scheme: "x", user: "secret" },

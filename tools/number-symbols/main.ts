@@ -1,8 +1,8 @@
-// Rewrites the reference's number symbols from an unpacked `cldr-numbers-full` package: start.mjs number-symbols FOLDER
+// Rewrites the reference's number symbols from `cldr-numbers-full`, with `cldr-core` beside it: start.mjs number-symbols FOLDER
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../harness/package.ts";
-import { fallbacksOf, foldTag, type Symbols } from "../../reference/message/index.ts";
+import { foldTag, type Symbols, symbolChain } from "../../reference/message/index.ts";
 
 const [folder = "."] = process.argv.slice(2);
 
@@ -25,10 +25,21 @@ function readSymbols(tag: string): Symbols {
 }
 
 const byTag = new Map(readdirSync(join(folder, "main")).map((tag) => [foldTag(tag), JSON.stringify(readSymbols(tag))]));
+const supplement = <Table>(name: string): Table =>
+  JSON.parse(readFileSync(join(folder, "../cldr-core/supplemental", `${name}.json`), "utf8")).supplemental[name];
+const likely = supplement<Record<string, string>>("likelySubtags");
+const languages = [...byTag.keys()].filter((tag) => !tag.includes("-") && likely[tag]);
+const usualScripts = new Set(languages.map((tag) => foldTag(`${tag}-${likely[tag]?.split("-")[1]}`)));
+// A tag with no data of its own may still have a parent that truncation would not find.
+for (const [tag, parent] of Object.entries(
+  supplement<{ parentLocale: Record<string, string> }>("parentLocales").parentLocale,
+)) {
+  if (!byTag.has(foldTag(tag))) byTag.set(foldTag(tag), byTag.get(foldTag(parent)) as string);
+}
 const tagsOf = new Map<string, string[]>();
 for (const [tag, symbols] of byTag) {
   // A tag is listed only where lookup would otherwise give it other symbols.
-  const parent = [...fallbacksOf(tag), "und"].find((one) => one !== tag && byTag.has(one));
+  const parent = symbolChain(tag, usualScripts).find((one) => one !== tag && byTag.has(one));
   if (byTag.get(parent ?? "") !== symbols) tagsOf.set(symbols, [...(tagsOf.get(symbols) ?? []), tag]);
 }
 const { version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -38,5 +49,5 @@ const visible = rows
   .replace(/[\p{Cf}\u00a0\u202f]/gu, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
 writeFileSync(
   join(PACKAGE_ROOT, "reference/message/number-symbols.json"),
-  `{"source":"Unicode CLDR ${version}, under the Unicode License v3","symbols":[\n${visible}\n]}\n`,
+  `{"source":"Unicode CLDR ${version}, under the Unicode License v3","usualScripts":"${[...usualScripts].join(" ")}","symbols":[\n${visible}\n]}\n`,
 );

@@ -132,3 +132,5 @@ export const BASE_RULES: readonly Rule[] = [
   embedsStayInside,
   embedsAreFound,
 ];
+
+export { openFieldsAreMeant } from "./open-fields-are-meant.ts";
