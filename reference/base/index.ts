@@ -1,3 +1,3 @@
 export { liveLiterals } from "./live-literals.ts";
-export { configurationIssues, tagMisfit, violationsOf, writtenIssues } from "./misfits.ts";
-export { fieldName, knownKind, missingKind, nearMiss } from "./reading.ts";
+export { configurationIssues, schemaIssuesOf, tagMisfit, violationsOf, writtenIssues } from "./misfits.ts";
+export { fieldName, isDeclared, knownKind, missingKind, nearMiss } from "./reading.ts";

@@ -19,9 +19,9 @@ function edge({ found, through }: Lookup<Resource | Kind>, hard: boolean, field?
   return on !== undefined && "home" in on ? [{ on, hard, field }] : [];
 }
 
-/** The resources whose `status` a field reads when it is evaluated at creation. */
-export function statusReadsAtCreation({ evaluation, expression, resource, block }: Field): Lookup<Resource>[] {
-  return (evaluation === "compile" ? (expression?.reads ?? []) : []).flatMap(([root, ...names]) => {
+/** The resources whose `status` a field reads. */
+export function statusReads({ expression, resource, block }: Field): Lookup<Resource>[] {
+  return (expression?.reads ?? []).flatMap(([root, ...names]) => {
     const length = root === "resources" ? names.indexOf("status") : -1;
     const read = length > 0 ? lookUpResource(resource.module, names.slice(0, length).join("."), block) : undefined;
     return read?.found?.kind?.declaring("status") ? read : [];
@@ -49,10 +49,16 @@ export const ownDependencies: (resource: Resource) => readonly Dependency[] = de
         const found = root === "resources" && name !== undefined ? field.block.find(name) : undefined;
         return edge({ found, through: [] }, false, field);
       }),
-      ...statusReadsAtCreation(field).flatMap((read) => (reportsAtInit(read.found) ? edge(read, true, field) : [])),
+      ...statusReads(field).flatMap((read) =>
+        field.evaluation === "compile" && reportsAtInit(read.found) ? edge(read, true, field) : [],
+      ),
     ]),
   ];
 });
+
+function makesEdges(kind: Kind): boolean {
+  return kind.parent?.module !== kind.module || bodyDeclarations(kind).length > 0;
+}
 
 /** The edges that a kind's bodies and ancestors make, as far as they stay in its own module. */
 const kindDependencies: (kind: Kind) => readonly Dependency[] = derived((first) => {
@@ -62,7 +68,8 @@ const kindDependencies: (kind: Kind) => readonly Dependency[] = derived((first) 
   for (const kind of kinds) {
     const parts = bodyDeclarations(kind);
     edges.push(...edge(lookUpKind(module, kind.parentName ?? ""), false), ...parts.flatMap(ownDependencies));
-    for (const next of [kind.parent, ...parts.map((part) => part.kind)]) if (next?.module === module) kinds.add(next);
+    for (const next of [kind.parent?.nearest(makesEdges), ...parts.map((part) => part.kind)])
+      if (next?.module === module) kinds.add(next);
   }
   return edges.filter(({ on }) => on.block === module.block);
 });
@@ -78,4 +85,22 @@ export const dependenciesOf: (resource: Resource) => readonly Dependency[] = der
       ? kindDependencies(kind).map(({ on, hard }) => ({ on, hard }))
       : []),
   ];
+});
+
+/** Whether a declaration cannot be created without a remote module that no cache holds. */
+export const needsUncached: (resource: Resource) => boolean = derived((resource) => {
+  const { module, home, name, kind, layout } = resource;
+  if (resource.hasUncachedKind || (home === "import" && module.imports.get(name)?.problem === "remote")) return true;
+  const lookups = [
+    ...layout.references.map(targetOf),
+    ...layout.expressions.flatMap(({ expression }) =>
+      expression.moduleCalls.map((call) => lookUpResource(module, call.name)),
+    ),
+  ];
+  if (lookups.some(({ through }) => through.at(-1)?.problem === "remote")) return true;
+  const isPart = home === "base" || home === "dispatch";
+  return (
+    !isPart &&
+    (kind?.chain ?? []).some(({ body }) => [body.base, body.dispatch].some((part) => part && needsUncached(part)))
+  );
 });

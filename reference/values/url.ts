@@ -1,7 +1,7 @@
 import { entriesOf } from "./containers.ts";
 import { integerOf } from "./integers.ts";
 import { BRAND, isWellFormed, kindOf } from "./kinds.ts";
-import { readUrlMembers, type UrlMembers, UrlRefusal, writeUrl } from "./url-text.ts";
+import { isIpv6, readUrlMembers, type UrlMembers, UrlRefusal, writeUrl } from "./url-text.ts";
 
 export const URL_MEMBERS: readonly string[] = ["scheme", "host", "port", "user", "password", "path", "query"];
 
@@ -74,6 +74,7 @@ function checkMembers(members: Readonly<Record<string, unknown>>): UrlMembers {
   if (scheme === undefined) throw new UrlRefusal("it has no scheme");
   if (!/^[a-z][a-z0-9+.-]*$/i.test(scheme)) throw new UrlRefusal("its scheme is not one that RFC 3986 allows");
   if (password !== undefined && user === undefined) throw new UrlRefusal("it has a password but no user");
+  if (host?.includes(":") && !isIpv6(host)) throw new UrlRefusal("its host holds a colon, and is not an IPv6 address");
   if (host === undefined) {
     if (user !== undefined || port !== undefined) throw new UrlRefusal("it has a user or a port but no host");
     if (path?.startsWith("//")) throw new UrlRefusal("its path starts with '//' although it has no host");

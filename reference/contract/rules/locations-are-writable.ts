@@ -1,8 +1,8 @@
-import { type Kind, readType, slotOf, within } from "../../manifest/index.ts";
+import { isInlineType, type Kind, readType, slotOf } from "../../manifest/index.ts";
 import { ANNOTATION, annotatedNodes, DIRECTIONS, type Member, readLocation } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import { annotation, itemSchema, ownNodes, propertySchema, type Schema, typesOf } from "../../schema/index.ts";
-import type { Path } from "../../values/index.ts";
+import { type Path, valueAt } from "../../values/index.ts";
 
 /** Each `x-telo-value-schema-from` that a kind writes names a place that an instance could write (§2.4). */
 export const locationsAreWritable: Rule = {
@@ -29,16 +29,19 @@ export const locationsAreWritable: Rule = {
   of: "kind",
   *check(kind) {
     const roots = [
-      { key: "schema", root: kind.ownSchema.schema, whole: kind.schema },
+      { key: "schema", root: kind.ownSchema.schema },
       ...DIRECTIONS.flatMap((key) => {
         const root = readType(kind.module, kind.document[key])?.schema;
-        return root ? { key, root, whole: root } : [];
+        return root ? { key, root } : [];
       }),
     ];
-    for (const { key, root, whole } of roots) {
+    for (const { key, root } of roots) {
       for (const node of annotatedNodes(root)) {
-        const fault = faultOf(kind, root, node, whole);
-        const place = within(kind.at(key), ...(ownNodes(root).get(node) as Path), ANNOTATION);
+        const fault = faultOf(kind, root, node, key === "schema" ? kind.schema : root);
+        const inline = key !== "schema" && isInlineType(kind.document[key]) ? ["schema"] : [];
+        const path = [key, ...inline, ...(ownNodes(root).get(node) as Path), ANNOTATION];
+        // A node of a named shape, or of a parent, is written elsewhere.
+        const place = kind.at(...(valueAt(kind.document, path) === undefined ? [key] : path));
         if (fault) yield { place, message: `an ${ANNOTATION} in the ${key} of ${kind.name} ${fault}` };
       }
     }

@@ -46,18 +46,23 @@ needs: { ${entries.join(", ")} }`,
   };
 }
 
+const PAGE =
+  '{ type: object, properties: { labels: { type: array, items: { $ref: "telo://manifest#/$defs/Text" } } } }';
+
+function page(count: number): string {
+  return `kind: Self.Page\nmetadata: { name: page }\nlabels:\n${times(count, (index) => `  - Shelf ${index}`).join("\n")}`;
+}
+
 /** One catalog, and a resource that shows each of its texts. */
 export function catalog(count: number): Files {
   const entries = times(count, (index) => `  - { text: "Shelf ${index}", translation: "Półka ${index}" }`);
-  const labels = times(count, (index) => `  - Shelf ${index}`);
-  const texts = '{ type: array, items: { $ref: "telo://manifest#/$defs/Text" } }';
   return {
     "telo.yaml": documents(
       "kind: Telo.Library\nmetadata: { name: Pages }\nlang: en",
       provider("Catalog", '{ $ref: "telo://manifest#/$defs/TextCatalog" }'),
-      provider("Page", `{ type: object, properties: { labels: ${texts} } }`),
+      provider("Page", PAGE),
       `kind: Self.Catalog\nmetadata: { name: polish }\nlang: pl\ntexts:\n${entries.join("\n")}`,
-      `kind: Self.Page\nmetadata: { name: page }\nlabels:\n${labels.join("\n")}`,
+      page(count),
     ),
   };
 }
@@ -68,4 +73,39 @@ metadata: { name: ${name} }
 capability: Telo.Provider
 schema: ${schema}
 controllers: ["pkg:telo/local/js?path=./controllers.mjs#${name}"]`;
+}
+
+/** Kinds that each extend the one before, and a resource of the last. With `widening`, each adds a field. */
+export function extendsChain(count: number, widening = false): Files {
+  const heirs = times(count - 1, (index) => {
+    const schema = `\nschema: { properties: { field${widening ? index : ""}: { type: string } } }`;
+    return `kind: Telo.Definition\nmetadata: { name: Heir${index + 1} }\nextends: Self.Heir${index}${schema}`;
+  });
+  const last = `kind: Self.Heir${count - 1}\nmetadata: { name: last }`;
+  return { "telo.yaml": documents(APPLICATION, provider("Heir0", "{ type: object }"), heirs, last) };
+}
+
+/** Catalog sets that each gather the one before and one more catalog. */
+export function nestedSets(count: number): Files {
+  const members = "{ x-telo-ref: { kind: Telo.Provider, use: dependency } }";
+  const sets = times(count, (index) => [
+    `kind: Self.Catalog
+metadata: { name: polish${index} }
+lang: pl
+texts: [{ text: "Shelf ${index}", translation: "Półka ${index}" }]`,
+    `kind: Self.Set\nmetadata: { name: set${index} }\nof: [${index > 0 ? `!ref set${index - 1}, ` : ""}!ref polish${index}]`,
+  ]);
+  return {
+    "telo.yaml": documents(
+      APPLICATION,
+      provider("Catalog", '{ $ref: "telo://manifest#/$defs/TextCatalog" }'),
+      provider(
+        "Set",
+        `{ type: object, properties: { of: { type: array, x-telo-text-catalog-set: true, items: ${members} } } }`,
+      ),
+      provider("Page", PAGE),
+      sets.flat(),
+      page(count),
+    ),
+  };
 }
