@@ -62,9 +62,7 @@ class PassCompiler {
     const takes = (type: string): boolean =>
       !isExempt(schema) && !valueTypeOf(schema) && hasType(typesOf(schema), type);
     const body = [
-      !isExempt(schema) &&
-        !reachesUrl(schema) &&
-        `if (typeof value !== "object" || value === null) { ${this.#scalar()} }`,
+      `if (typeof value !== "object" || value === null) { ${this.#scalar()} }`,
       `if (depth > ${MOST_DEPTH}) ${WALK}`,
       takes("array") && `if (Array.isArray(value)) { ${this.#container([], () => this.#items())} }`,
       takes("object") && `if (${IS_RECORD}) { ${this.#container({}, () => this.#members())} }`,
@@ -106,6 +104,7 @@ class PassCompiler {
   }
 
   #scalar(): string {
+    if (isExempt(this.#schema) || reachesUrl(this.#schema)) return WALK;
     const conversion = this.#preparation.conversionAt(this.#schema);
     const convert = conversion ? `result = ${this.#constant(conversion)}(value);` : "";
     return convert + this.#conclude([typeCheck(this.#schema), ...ownChecksOf(this.#schema)]);
