@@ -167,6 +167,32 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
 
+  - id: second-list
+    title: A kind may have a second list, for another slot
+    clauses: [contract.ambient.catchable]
+    from: in-each-route
+    edit:
+      lib.yaml:
+        "          catches:": |2-
+                    fallback: { x-telo-ref: { kind: Telo.Invocable, use: call } }
+                    rescues:
+                      type: array
+                      x-telo-outcome-list: catches
+                      x-telo-catches-for: fallback
+                      items: { type: object, x-telo-context: { type: object, properties: { error: { type: object, additionalProperties: true } } } }
+                    catches:
+      telo.yaml: { "{ status: 500 }] }\n  - {": "{ status: 500 }] }\n  - { fallback: !ref store, rescues: [{ status: 503 }]," }
+    steps:
+      - check: telo.yaml
+
+  - id: misspelt-in-a-second-list
+    title: A misspelt ambient code is rejected in the later of the two
+    clauses: [contract.ambient.checked]
+    control: second-list
+    edit: { telo.yaml: { ERR_INPUT_INVALID: ERR_INPUTS_INVALID } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
   - id: misspelt-in-a-list
     title: A misspelt ambient code is rejected inside a list of codes
     clauses: [contract.ambient.checked, contract.ambient.coverage]

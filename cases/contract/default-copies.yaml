@@ -306,6 +306,28 @@ cases:
       - { invoke: holder, inputs: { a: {} }, returns: { a: { size: 5 } }, recorded: { holder.sent: [{ a: {} }] } }
       - { invoke: holder, inputs: { b: {} }, returns: { b: { size: 5 } }, recorded: { holder.sent: [{ b: {} }] } }
 
+  - id: sent-by-a-step
+    title: What a step sends from its body's inputs and from an earlier result is unchanged for later expressions
+    clauses: [contract.defaults.caller-untouched, contract.binding.every-handoff]
+    from: one-ref-twice
+    append:
+      telo.yaml: |
+        { kind: Basic.Echo, metadata: { name: plain } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - { name: first, invoke: !ref plain, inputs: { page: {} } }
+          - { name: second, invoke: !ref echo, inputs: { a: !cel "steps.first.result.page", b: !cel "inputs.page" } }
+        outputs: { earlier: !cel "steps.first.result.page", given: !cel "inputs.page" }
+    edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
+    steps:
+      - start: telo.yaml
+      - invoke: flow
+        inputs: { page: {} }
+        returns: { earlier: {}, given: {} }
+        recorded: { echo.invoke: [{ a: { size: 5 }, b: { size: 5 } }] }
+
   - id: accepted-call
     title: A call that passes a constraint beside the default leaves the caller's value alone
     clauses: [contract.defaults.caller-untouched]

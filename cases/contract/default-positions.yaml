@@ -302,12 +302,14 @@ cases:
           kind: Telo.JsonSchema
           schema:
             type: object
+            $defs: { Sort: { type: object, properties: { by: { default: id } } } }
             properties:
+              sort: { $ref: "#/$defs/Sort", default: {} }
               page: { type: object, default: {}, properties: { size: { default: 5 } } }
               rows: { type: array, default: [{}], items: { type: object, properties: { size: { default: 6 } } } }
     steps:
       - start: telo.yaml
-      - { invoke: echo, returns: { page: { size: 5 }, rows: [{ size: 6 }] } }
+      - { invoke: echo, returns: { sort: { by: id }, page: { size: 5 }, rows: [{ size: 6 }] } }
 
   - id: map-beside-property
     title: A map's value schema gives no default to a property declared beside it

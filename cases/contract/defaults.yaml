@@ -88,8 +88,8 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: echo
-        inputs: { page: { size: null }, rows: [{ size: null }, null, {}] }
-        returns: { page: { size: null }, rows: [{ size: null }, null, { size: 5 }] }
+        inputs: { page: { size: null }, rows: [null, { size: null }, null, {}] }
+        returns: { page: { size: null }, rows: [null, { size: null }, null, { size: 5 }] }
 
   - id: absent-parent-stays-absent
     title: A nested default does not create the object that would hold it

@@ -17,6 +17,7 @@ files:
           account: { type: string }
           lines: { type: array, items: { type: object, properties: { quantity: { type: integer } } } }
           balance: {}
+          memo: { anyOf: [{ type: string }, { type: "null" }] }
     outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { balance: { type: number } } } }
 cases:
   - id: accepted
@@ -77,7 +78,7 @@ cases:
       - { invoke: ledger, fails: { code: ERR_INPUT_INVALID, mentions: [ledger, account] } }
 
   - id: message-names-nested-input
-    title: The message names the nested property that has the wrong type
+    title: The message names the nested property that has the wrong type, and the one that fits no branch of a union
     clauses: [contract.errors.message]
     control: accepted
     steps:
@@ -85,6 +86,7 @@ cases:
       - invoke: ledger
         inputs: { account: a, lines: [{ quantity: few }] }
         fails: { code: ERR_INPUT_INVALID, mentions: [ledger, quantity] }
+      - { invoke: ledger, inputs: { account: a, memo: true }, fails: { code: ERR_INPUT_INVALID, mentions: [ledger, memo] } }
 
   - id: message-names-surplus-input
     title: The message names the property that a closed contract does not know
@@ -248,7 +250,7 @@ cases:
       - { invoke: text, fails: ERR_OUTPUT_INVALID }
 
   - id: two-bodies-away
-    title: A call that fits passes through two step bodies
+    title: A call that fits passes through two step bodies and a finally
     clauses: [contract.errors.structured]
     append:
       telo.yaml: |
@@ -258,13 +260,16 @@ cases:
         ---
         kind: Flow.Steps
         metadata: { name: outer }
-        steps: [{ name: relay, invoke: !ref inner, inputs: { id: !cel "inputs.id" } }]
+        steps:
+          - name: guard
+            try: [{ name: relay, invoke: !ref inner, inputs: { id: !cel "inputs.id" } }]
+            finally: [{ name: close, invoke: { kind: Basic.Echo } }]
     steps:
       - start: telo.yaml
       - { invoke: outer, inputs: { id: a }, recorded: { ledger.invoke: [{ account: a }] } }
 
   - id: violation-two-bodies-away
-    title: A violation keeps its code and its target through two step bodies
+    title: A violation keeps its code and its target through two step bodies and a finally
     clauses: [contract.errors.structured, contract.errors.message]
     control: two-bodies-away
     steps:

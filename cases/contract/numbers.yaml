@@ -105,16 +105,16 @@ cases:
       - { invoke: echo, inputs: { count: 7.0 }, recorded: { echo.invoke: [{ count: !double 7 }] } }
 
   - id: int-at-number
-    title: An int satisfies number, and reaches the controller as an int
+    title: An int satisfies number, alone or in a list of types, and reaches the controller as an int
     clauses: [contract.numbers.wide-validates, contract.scalars.controller-inputs]
     append:
       telo.yaml: |
         kind: Basic.Echo
         metadata: { name: echo }
-        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { ratio: { type: number } } } }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { ratio: { type: number }, either: { type: [string, number] } } } }
     steps:
       - start: telo.yaml
-      - { invoke: echo, inputs: { ratio: 7 }, recorded: { echo.invoke: [{ ratio: !int 7 }] } }
+      - { invoke: echo, inputs: { ratio: 7, either: 8 }, recorded: { echo.invoke: [{ ratio: !int 7, either: !int 8 }] } }
 
   - id: bounds
     title: An int is compared with bounds and multiples as a number
@@ -382,3 +382,14 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { id: 1, data: !bytes AAE }, returns: { id: !int 1, data: !bytes AAE, tone: warm } }
+
+  - id: other-values-beside-a-default
+    title: A timestamp, a duration, a uint and a map with integer keys stay what they are beside a default
+    clauses: [contract.numbers.carry-back]
+    from: default-in-items-beside-wide
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { rows: [{ at: !timestamp 2030-01-01T12:00:00Z, wait: !duration 90s, size: !uint 9007199254740993, byRank: !map [[1, a]] }] }
+        returns:
+          rows: [{ at: !timestamp 2030-01-01T12:00:00Z, wait: !duration 90s, size: !uint 9007199254740993, byRank: !map [[1, a]], tone: warm }]

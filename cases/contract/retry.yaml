@@ -39,6 +39,14 @@ cases:
       - start: telo.yaml
       - { invoke: flow, inputs: { id: 1 }, recorded: { worker.invoke: [{ id: 1 }, { id: 1 }] } }
 
+  - id: code-spelt-like-the-runtimes
+    title: So is one whose declared code begins with ERR_
+    clauses: [contract.ambient.not-retried]
+    edit: { lib.yaml: { BUSY: ERR_BUSY }, telo.yaml: { BUSY: ERR_BUSY } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { id: 1 }, recorded: { worker.invoke: [{ id: 1 }, { id: 1 }] } }
+
   - id: output-violation
     title: Retrying stops at the first attempt whose result breaks the contract
     clauses: [contract.ambient.not-retried]
@@ -86,6 +94,32 @@ cases:
     title: An input violation that a holder passes on is not tried again
     clauses: [contract.ambient.not-retried]
     control: relayed-code-retried
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { id: one }, fails: ERR_INPUT_INVALID, recorded: { relay.invoke: [{ id: one }] } }
+
+  - id: url-refusal
+    title: Nor is one whose data holds a value type's own code
+    clauses: [contract.ambient.not-retried]
+    control: relayed-code-retried
+    edit: { lib.yaml: { "id: { type: integer }": "id: { x-telo-type: Telo.Url }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { id: nowhere }, fails: ERR_INPUT_INVALID, recorded: { relay.invoke: [{ id: nowhere }] } }
+
+  - id: rethrown-violation
+    title: Nor is one that a catch has thrown again
+    clauses: [contract.ambient.not-retried]
+    control: declared-code-retried
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: relay }
+        steps:
+          - name: guard
+            try: [{ name: attempt, invoke: !ref worker, inputs: { id: !cel "inputs.id" } }]
+            catch: [{ name: again, throw: { code: !cel "error.code", message: !cel "error.message" } }]
+    edit: { telo.yaml: { "    invoke: !ref worker": "    invoke: !ref relay" } }
     steps:
       - start: telo.yaml
       - { invoke: flow, inputs: { id: one }, fails: ERR_INPUT_INVALID, recorded: { relay.invoke: [{ id: one }] } }

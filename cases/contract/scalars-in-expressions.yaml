@@ -133,6 +133,14 @@ cases:
       - start: telo.yaml
       - { invoke: counter, inputs: { size: 7.0 }, returns: { next: !uint 8 } }
 
+  - id: port
+    title: An expression reads a port input as an int
+    clauses: [contract.scalars.expression-inputs]
+    edit: { telo.yaml: { "whole: { type: integer, default: 9 }": "whole: { type: integer, x-telo-type: Telo.TcpPort }", inputs.whole / 2: inputs } }
+    steps:
+      - start: telo.yaml
+      - { invoke: reader, inputs: { whole: 80.0 }, returns: { seen: { whole: !int 80 } } }
+
   - id: step-body
     title: A step's arguments and its body's outputs read the inputs as declared
     clauses: [contract.scalars.expression-inputs]
@@ -150,6 +158,15 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: flow, inputs: { whole: 7.0 }, returns: { third: !int 2 }, recorded: { echo.invoke: [{ half: !int 3 }] } }
+
+  - id: step-body-in-a-scope
+    title: So do they inside a scope
+    clauses: [contract.scalars.expression-inputs]
+    from: step-body
+    edit: { telo.yaml: { "steps: [": "with: [{ kind: Basic.Echo, metadata: { name: local } }]\nsteps: [", "!ref echo": "!ref local" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { whole: 7.0 }, returns: { third: !int 2 }, recorded: { local.invoke: [{ half: !int 3 }] } }
 
   - id: every-step-expression
     title: A guard, a branch and the steps of a catch read the inputs as declared

@@ -216,6 +216,37 @@ cases:
       - start: telo.yaml
       - { invoke: listener, inputs: { tcp: 80.0, udp: 53.0 }, returns: { tcp: !int 80, udp: !int 53 } }
 
+  - id: fraction-at-port
+    title: A fraction at such a type is refused, not truncated
+    clauses: [contract.scalars.exact-only]
+    control: ports
+    steps:
+      - start: telo.yaml
+      - { invoke: listener, inputs: { udp: 53.5 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: integers-with-other-keywords
+    title: An integer is normalized where it has listed values and in containers, and a fraction is kept where a number may stand too
+    clauses: [contract.scalars.output-integer, contract.scalars.exact-only]
+    edit:
+      telo.yaml:
+        "whole: { type: integer }": >-
+          level: { type: integer, enum: [1, 2] }, one: { type: integer, const: 1 }, either: { type: [integer, number] },
+          list: { type: array, items: { type: integer } }, byName: { type: object, additionalProperties: { type: integer } }
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { level: 2.0, one: 1.0, either: 2.5, list: [1.0], byName: { a: 1.0 } }
+        returns: { level: !int 2, one: !int 1, either: !double 2.5, list: [!int 1], byName: { a: !int 1 } }
+
+  - id: fraction-in-a-container
+    title: A fraction among a list's or a map's integers is refused, not rounded
+    clauses: [contract.scalars.exact-only]
+    control: integers-with-other-keywords
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { list: [1.0, 2.5] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: echo, inputs: { byName: { a: 1.0, b: 2.5 } }, fails: ERR_OUTPUT_INVALID }
+
   - id: uint
     title: A double, an int and a uint all become a uint at a Telo.Uint64 output
     clauses: [contract.scalars.output-uint]

@@ -220,6 +220,16 @@ cases:
       - start: telo.yaml
       - { invoke: source, fails: ERR_OUTPUT_INVALID }
 
+  - id: required-input-stream-missing
+    title: So must one that the inputs require
+    clauses: [contract.live.only-that-node]
+    control: in-inputs
+    edit: { telo.yaml: { "properties: { size": "required: [body], properties: { size" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: sender, returns: { body: "(stream)", size: 4 } }
+      - { invoke: sink, inputs: { size: 4 }, fails: ERR_INPUT_INVALID }
+
   - id: list-of-streams
     title: A list of streams within its bounds passes
     clauses: [contract.live.only-that-node]
@@ -395,3 +405,13 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: borrower, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+
+  - id: required-reference-missing
+    title: A required reference-typed property must be there
+    clauses: [contract.live.references, contract.live.only-that-node]
+    control: reference-in-inputs
+    edit: { lib.yaml: { "  $defs:": "  required: [peer]\n  $defs:" } }
+    steps:
+      - start: telo.yaml
+      - invoke: lender
+      - { invoke: borrower, inputs: { count: 1 }, fails: ERR_INPUT_INVALID }

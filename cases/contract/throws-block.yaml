@@ -124,6 +124,30 @@ cases:
       - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
       - { start: telo.yaml, orStatic: any, fails: any }
 
+  - id: providing-template
+    title: Both accept a template that provides and has no throws
+    clauses: [contract.throws.capability]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Provider
+        schema: { type: object }
+        resources: [{ kind: Self.Store, metadata: { name: inner } }]
+        provide: !ref inner
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: on-providing-template
+    title: Both refuse throws on it, though what it calls may throw
+    clauses: [contract.throws.capability]
+    control: providing-template
+    edit: { lib.yaml: { "provide:": "throws: { codes: { BUSY: { description: Later. } } }\nprovide:" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: on-provider-code
     title: Throws on a provider has its own diagnostic
     clauses: [contract.throws.static-codes]
@@ -295,6 +319,15 @@ cases:
     clauses: [contract.throws.abstract-literal]
     control: abstract-runnable
     edit: { lib.yaml: { "codes: { BUSY: { description: Later. } }": "passthrough: true" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: abstract-only-inherit
+    title: Both refuse one that is inherit alone
+    clauses: [contract.throws.abstract-literal]
+    control: abstract-runnable
+    edit: { lib.yaml: { "codes: { BUSY: { description: Later. } }": "inherit: true" } }
     steps:
       - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
       - { start: telo.yaml, orStatic: any, fails: any }

@@ -236,9 +236,36 @@ cases:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
       - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
 
-  - id: concrete-ceiling
-    title: A list within a concrete parent's is accepted
+  - id: below-a-template
+    title: A list within a template's is accepted on a child that has a base and repeats its capability
     clauses: [contract.throws.ceiling]
+    from: template-within-ceiling
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Kiosk }
+        extends: Self.Front
+        capability: Telo.Invocable
+        schema: { type: object }
+        base: { label: kiosk }
+        throws: { codes: { BUSY: { description: Serving. } } }
+    edit: { lib.yaml: { "{ type: object }\nthrows: { codes: { BUSY: { description: Queued": "{ type: object, properties: { label: {} } }\nthrows: { codes: { BUSY: { description: Queued" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: below-a-template-excess
+    title: That child is held to the template's list
+    clauses: [contract.throws.ceiling]
+    control: below-a-template
+    edit: { lib.yaml: { "BUSY: { description: Serving": "GONE: { description: Serving" } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: concrete-ceiling
+    title: A list within a concrete parent's is accepted, and a passthrough child is not judged
+    clauses: [contract.throws.ceiling, contract.throws.dynamic-not-judged]
     append:
       lib.yaml: |
         kind: Telo.Definition
@@ -253,6 +280,8 @@ cases:
         extends: Self.Disk
         schema: { type: object }
         throws: { codes: { BUSY: { description: Warming up. } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Gate }, extends: Self.Disk, schema: { type: object }, throws: { passthrough: true }, controllers: [probe:Echo] }
     steps:
       - check: lib.yaml
       - start: telo.yaml
@@ -315,6 +344,22 @@ cases:
     clauses: [contract.throws.ceiling, contract.throws.abstract-judged]
     control: abstract-within-ceiling
     edit: { lib.yaml: { GONE: COLD } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: below-a-narrower-abstract-excess
+    title: An abstract's narrower list is the ceiling of the kinds below it
+    clauses: [contract.throws.ceiling, contract.throws.replaces]
+    control: abstract-within-ceiling
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Cache }
+        extends: Self.Volatile
+        schema: { type: object }
+        throws: { codes: { BUSY: { description: Warming up. } } }
+        controllers: [probe:Echo]
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
       - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }

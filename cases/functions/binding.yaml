@@ -50,8 +50,8 @@ cases:
       - { invoke: second, returns: 1 }
 
   - id: isolated-bodies
-    title: One body, imported twice, calls the instance of its own import each time
-    clauses: [functions.resolve.per-scope, contract.functions.bind.once-per-scope]
+    title: One body, imported twice, calls the instance of its own import each time, and both are torn down
+    clauses: [functions.resolve.per-scope, contract.functions.bind.once-per-scope, functions.resource.lifetime]
     edit: { telo.yaml: { "One.tick()": "One.next()", "Two.tick()": "Two.next()" } }
     steps:
       - start: telo.yaml
@@ -59,16 +59,18 @@ cases:
       - { invoke: first, returns: 2 }
       - { invoke: second, returns: 1 }
       - { invoke: first, returns: 3 }
+      - { stop: true, recorded: { tick.teardown: [null, null] } }
 
   - id: shared-library
-    title: The imports of a shared library reach one instance
-    clauses: [functions.resolve.per-scope, contract.functions.bind.once-per-scope]
+    title: The imports of a shared library reach one instance, which is torn down once
+    clauses: [functions.resolve.per-scope, contract.functions.bind.once-per-scope, functions.resource.lifetime]
     edit: { lib.yaml: { "imports:": "lifecycle: shared\nimports:" }, telo.yaml: { "Two.tick()": "Two.next()" } }
     steps:
       - start: telo.yaml
       - { invoke: first, returns: 1 }
       - { invoke: second, returns: 2 }
       - { invoke: first, returns: 3 }
+      - { stop: true, recorded: { tick.teardown: [null] } }
 
   - id: shared-through-a-library
     title: A library that is imported twice reaches one instance of a shared library, the application's

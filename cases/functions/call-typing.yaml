@@ -182,6 +182,35 @@ cases:
       - { start: telo.yaml, orStatic: FUNCTION_ARGUMENT_MISMATCH }
       - { invoke: caller, fails: { code: ERR_INPUT_INVALID, orAtStart: [ERR_INPUT_INVALID] } }
 
+  - id: computed-string-for-an-integer
+    title: An argument has the type that its operators and conversions give it
+    clauses: [functions.call.argument-type]
+    control: well-typed
+    edit: { lib.yaml: { "(1, 'k')": "(string(1) + '0', 'k')" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: union-parameter
+    title: An argument may fit any branch of a union, and any type of a list of types
+    clauses: [functions.call.argument-type]
+    edit:
+      lib.yaml:
+        "{ type: integer }": "{ anyOf: [{ type: boolean }, { type: integer }] }"
+        "type: string, default": "type: [boolean, string], default"
+        "string(count) + unit": "string(dyn(count)) + string(dyn(unit))"
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 1k }
+
+  - id: fits-no-branch
+    title: An argument that fits none is reported
+    clauses: [functions.call.argument-type]
+    control: union-parameter
+    edit: { lib.yaml: { "(1, 'k')": "('one', 'k')" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
   - id: fraction-for-an-integer
     title: A double with a fraction does not fit an integer parameter
     clauses: [functions.call.argument-type]
@@ -334,6 +363,14 @@ cases:
     clauses: [functions.call.argument-type]
     control: call-inside-a-body
     edit: { lib.yaml: { "amount, schema: { type: integer }": "amount, schema: { type: boolean }" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: result-as-a-wrong-argument-in-a-body
+    title: A result is typed inside a body too
+    clauses: [functions.call.result-typed, functions.call.argument-type]
+    control: call-inside-a-body
+    edit: { lib.yaml: { "\nbody: !cel \"Self.tag(amount)": "\nbody: !cel \"Self.tag(Self.tag(amount))" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 

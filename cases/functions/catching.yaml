@@ -67,6 +67,27 @@ cases:
       - start: telo.yaml
       - { invoke: caller, recorded: { note.invoke: [!some { code: ERR_FUNCTION_FAILED }] } }
 
+  - id: try-catches-every-form
+    title: A failure keeps its code and its data in a branch's condition, a loop's, a switch and a throw
+    clauses: [functions.resolve.failure-ambient, contract.functions.error.code-survives]
+    edit:
+      telo.yaml:
+        " [{ name: attempt, invoke: !ref site, inputs: { level: 1 } }]": |2-
+
+                - { name: choice, if: !cel "inputs.at == 'if' ? Pen.bad() : false", then: [{ name: chosen, invoke: !ref site }] }
+                - { name: repeat, while: !cel "inputs.at == 'while' ? Pen.bad() : false", do: [{ name: looped, invoke: !ref site }] }
+                - name: table
+                  switch: !cel "inputs.at == 'switch' ? string(Pen.bad()) : 'a'"
+                  cases: { a: [{ name: refuse, throw: { code: BUSY, message: !cel "string(Pen.bad())" } }] }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs: { at: if }
+        recorded: &caught { site.invoke: [], note.invoke: [{ code: ERR_FUNCTION_FAILED, data: !some { function: Pen.bad, code: OUT_OF_INK } }] }
+      - { invoke: caller, inputs: { at: while }, recorded: *caught }
+      - { invoke: caller, inputs: { at: switch }, recorded: *caught }
+      - { invoke: caller, inputs: { at: throw }, recorded: *caught }
+
   - id: no-code-is-invented
     title: The data has no code when the thrown error had none
     clauses: [contract.functions.error.wrapped]
@@ -93,16 +114,16 @@ cases:
       - { invoke: caller, recorded: { bad.call: [{ level: 1 }], note.invoke: [!some { code: ERR_FUNCTION_FAILED }] } }
 
   - id: plain-error-not-retried
-    title: A plain error thrown by a function is not retried either
+    title: A plain error thrown by a function is not retried either, by a policy with its own list of codes to skip
     clauses: [functions.resolve.failure-not-retried]
     from: not-retried
-    edit: { parts.yaml: { "code: OUT_OF_INK,": "" } }
+    edit: { parts.yaml: { "code: OUT_OF_INK,": "" }, telo.yaml: { "attempts: 2": "nonRetryable: [GONE], attempts: 2" } }
     steps:
       - start: telo.yaml
       - { invoke: caller, recorded: { bad.call: [{ level: 1 }] } }
 
   - id: catches-entry
-    title: A catches entry may name the failure, which no kind declares
+    title: A catches entry may name the failure, which no kind declares, and may call a function itself
     clauses: [functions.resolve.failure-ambient, contract.functions.error.code-survives]
     files:
       telo.yaml: |
@@ -117,7 +138,7 @@ cases:
         target: !ref site
         catches:
           - { when: !cel "error.code == 'JAMMED'", value: stuck }
-          - { when: !cel "error.code == 'ERR_FUNCTION_FAILED'", value: { inner: !cel "error.data.code" } }
+          - { when: !cel "error.code == 'ERR_FUNCTION_FAILED'", value: { inner: !cel "error.data.code", ok: !cel "Pen.good()" } }
     append:
       parts.yaml: |
         kind: Telo.Definition
@@ -130,7 +151,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: front, inputs: { level: 1 }, returns: { inner: OUT_OF_INK } }
+      - { invoke: front, inputs: { level: 1 }, returns: { inner: OUT_OF_INK, ok: true } }
 
   - id: catches-need-not-cover-it
     title: A catches list is complete without the failure

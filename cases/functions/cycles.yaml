@@ -202,3 +202,31 @@ cases:
     steps:
       - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
       - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY, recorded: { relay.create: [] } }
+
+  - id: referent-calls-a-function
+    title: A chain may pass through a data referent in an included file, whose startup field calls the next in a hole
+    clauses: [contract.functions.bind.dependency, functions.data.still-a-dependency]
+    from: native-holds-the-next
+    files:
+      part.yaml: |
+        { kind: Basic.Constant, metadata: { name: table }, value: !interpolate "the ${{ Self.low() }}" }
+    edit:
+      parts.yaml: { "target: { x-telo-ref: { kind: Self.Pure, use: call": "source: { x-telo-ref: { kind: Telo.Invocable, use: dependency" }
+      lib.yaml:
+        "imports: {": "include: [./part.yaml]\nimports: { Basic: ./kit/basic.yaml,"
+        "does: call, target: !ref low": "does: data, source: !ref table"
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { value: the end } } }
+
+  - id: loop-through-a-referent
+    title: A loop through that referent is refused, as a cycle or as no data
+    clauses: [functions.call.no-recursion, contract.functions.bind.cycle]
+    control: referent-calls-a-function
+    edit: { part.yaml: { Self.low: Self.top } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [DEPENDENCY_CYCLE] }
+      - start: telo.yaml
+        orStatic: [DEPENDENCY_CYCLE, CALLABLE_REFERENCE_NOT_DATA]
+        fails: [ERR_CIRCULAR_DEPENDENCY, ERR_CALLABLE_REFERENCE_NOT_DATA]

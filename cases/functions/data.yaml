@@ -56,8 +56,9 @@ cases:
       - { stop: true, order: [read.teardown, units.teardown] }
 
   - id: frozen
-    title: Every object and list in the copy is frozen
+    title: Every object and list in the copy is frozen, however deep
     clauses: [functions.data.frozen-copy]
+    edit: { telo.yaml: { "unit: m": "unit: m, marks: [{ at: [{ spans: [[{}]] }] }]" } }
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: !some { frozen: true } }
@@ -122,6 +123,20 @@ cases:
       - start: telo.yaml
       - invoke: caller
         returns: !some { value: { cell: !some { root: row, path: !any "" }, head: !some { value: Width }, next: !some { head: !some { value: Depth } } } }
+
+  - id: referent-of-a-child-kind
+    title: A referent's inherited fields arrive evaluated, and as bindings
+    clauses: [functions.data.as-received]
+    from: accessor-fields
+    append:
+      parts.yaml: |
+        { kind: Telo.Definition, metadata: { name: Chart }, extends: Self.Table, schema: { type: object } }
+    edit:
+      parts.yaml: { "Reader]": "Reader, Chart]" }
+      telo.yaml: { "Parts.Table, metadata": "Parts.Chart, metadata", "head: Width": 'head: Width, rows: !cel "1 + 1"' }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: !some { rows: 2, head: !some { value: Width }, cell: !some { root: row } } } }
 
   - id: literal-in-a-per-call-field
     title: A literal in a field that could hold a later expression is data
@@ -219,11 +234,13 @@ cases:
       - { invoke: caller, returns: !some { value: { rows: [{ unit: m }] } } }
 
   - id: inherited-controller
-    title: A kind that inherits a native controller has its slots delivered the same way
+    title: A kind that inherits a native controller from any height has its slots delivered the same way
     clauses: [functions.data.configuration, contract.functions.call.inherited-once]
     append:
       parts.yaml: |
-        { kind: Telo.Definition, metadata: { name: Viewer }, extends: Self.Reader, schema: { type: object } }
+        { kind: Telo.Definition, metadata: { name: Middle }, extends: Self.Reader, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Viewer }, extends: Self.Middle, schema: { type: object } }
     edit: { parts.yaml: { "Reader]": "Reader, Viewer]" }, telo.yaml: { Parts.Reader: Parts.Viewer } }
     steps:
       - check: telo.yaml
@@ -242,13 +259,13 @@ cases:
       - { invoke: caller, returns: !some { value: { rows: 2, state: { open: true } } } }
 
   - id: inline-referent
-    title: A referent declared in the slot is delivered like a named one
+    title: A referent declared in the slot is delivered like a named one, and so is one declared in it
     clauses: [functions.data.configuration]
-    edit: { telo.yaml: { "source: !ref units": 'source: { kind: Parts.Table, rows: !cel "1 + 1" }' } }
+    edit: { telo.yaml: { "source: !ref units": 'source: { kind: Parts.Table, rows: !cel "1 + 1", next: { kind: Parts.Table, rows: 3 } }' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: !some { value: { rows: 2 } } }
+      - { invoke: caller, returns: !some { value: { rows: 2, next: { rows: 3 } } } }
 
   - id: imported-referent
     title: An imported referent is evaluated, and its references resolved, in its own module

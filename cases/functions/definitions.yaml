@@ -318,6 +318,23 @@ cases:
     steps:
       - { check: lib.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
 
+  - id: data-slot-from-an-import
+    title: It is refused when the slot comes from another module
+    clauses: [functions.data.body-kind]
+    control: data-slot-from-an-abstract
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Formula }
+        extends: Lib.Reading
+        schema: { type: object, properties: { extra: { x-telo-returns-from: returns } } }
+        params: [{ name: head, schema: { type: string } }, { name: tail, schema: { type: integer } }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+    edit: { lib.yaml: { "[Native]": "[Native, Reading]" } }
+    steps:
+      - { check: telo.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
+
   - id: result-without-schema-key
     title: A kind's returns cannot be a JSON Schema written in place of the schema key
     clauses: [functions.cel.signature-shape]
@@ -333,3 +350,15 @@ cases:
     edit: { lib.yaml: { "head, schema: { type: string": "head, schema: { type: string, x-telo-sensitive: true" } }
     steps:
       - { check: lib.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }
+
+  - id: sensitive-in-an-abstract
+    title: It is refused in an abstract's parameter, on a map's values behind a pointer
+    clauses: [functions.design.not-sensitive]
+    control: abstract-in-the-application
+    edit:
+      telo.yaml:
+        "by, schema: { type: integer }": >-
+          by, schema: { type: object, properties: { pins: { $ref: "#/$defs/Pins" } },
+          $defs: { Pins: { type: object, additionalProperties: { type: string, x-telo-sensitive: true } } } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }

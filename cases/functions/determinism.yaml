@@ -216,6 +216,46 @@ cases:
     steps:
       - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [Self.voucher, ticket, serial, now()] }] }
 
+  - id: region-in-a-library
+    title: A library's region, of a child kind and written in a slot, may call the pure functions of an included file
+    clauses: [functions.determinism.idempotent-region]
+    files:
+      part.yaml: |
+        { kind: Telo.Function, metadata: { name: forCatch }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
+        ---
+        { kind: Telo.Function, metadata: { name: forFinally }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
+        ---
+        { kind: Telo.Function, metadata: { name: stamp }, params: [], returns: { schema: { type: string } }, body: !cel "'noon'" }
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Batch }, extends: Parts.Region, schema: { type: object } }
+        ---
+        { kind: Basic.Echo, metadata: { name: echo } }
+        ---
+        kind: Holding.Hold
+        metadata: { name: holder }
+        target:
+          kind: Self.Batch
+          steps:
+            - name: guard
+              try: [{ name: send, invoke: !ref echo }]
+              catch: [{ name: warn, invoke: !ref echo, inputs: { line: !interpolate "at ${{ Self.forCatch() }}" } }]
+              finally: [{ name: close, invoke: !ref echo, inputs: { at: !cel "Self.forFinally()" } }]
+    edit: { lib.yaml: { "imports: {": "include: [./part.yaml]\nimports: { Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml," } }
+    steps:
+      - { check: lib.yaml, omits: [DURABLE_NONDETERMINISM] }
+
+  - id: clock-in-a-librarys-region
+    title: A clock is reported there, in a hole of a catch and in a finally
+    clauses: [functions.determinism.idempotent-region, functions.determinism.chain]
+    control: region-in-a-library
+    edit: { part.yaml: { "'noon'": "string(now())" } }
+    steps:
+      - check: lib.yaml
+        reports:
+          - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [forCatch, stamp, now()] }
+          - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [forFinally, stamp, now()] }
+
   - id: invoked-from-the-region
     title: What a region invokes may call a pure function
     clauses: [functions.determinism.idempotent-region, functions.determinism.region-reach]
@@ -240,6 +280,15 @@ cases:
     append:
       lib.yaml: |
         { kind: Parts.Native, metadata: { name: counter }, does: count }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        deterministic: true
+        schema: { type: object }
+        params: []
+        returns: { schema: { anyOf: [{}] } }
+        controllers: [probe:Function]
     edit: { lib.yaml: { "size('a')": "Self.counter()" } }
     steps:
       - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
@@ -248,7 +297,7 @@ cases:
       - { invoke: region }
 
   - id: unclaimed
-    title: A native function with no claim is not deterministic, and ends the chain
+    title: A native function with no claim is not deterministic, whatever a kind of the same name claims, and ends the chain
     clauses: [functions.native.determinism-claimed, functions.determinism.derived, functions.determinism.chain]
     control: claimed
     edit: { parts.yaml: { "deterministic: true\n": "" } }
@@ -264,12 +313,14 @@ cases:
       - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any }] }
 
   - id: claim-comes-with-the-controller
-    title: A child that inherits the controller inherits the claim
+    title: A kind that inherits the controller inherits the claim, from any height
     clauses: [functions.native.determinism-claimed]
     from: claimed
     append:
       parts.yaml: |
-        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Native, schema: { type: object } }
+        { kind: Telo.Definition, metadata: { name: Middle }, extends: Self.Native, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Middle, schema: { type: object } }
     edit: { parts.yaml: { "[Region, Native]": "[Region, Native, Child]" }, lib.yaml: { Parts.Native: Parts.Child } }
     steps:
       - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
@@ -278,7 +329,7 @@ cases:
     title: A child with a controller of its own does not inherit the claim
     clauses: [functions.native.determinism-claimed]
     control: claim-comes-with-the-controller
-    edit: { parts.yaml: { "extends: Self.Native,": "extends: Self.Native, params: [], returns: { schema: { anyOf: [{}] } }, controllers: [probe:Function]," } }
+    edit: { parts.yaml: { "extends: Self.Middle,": "extends: Self.Middle, params: [], returns: { schema: { anyOf: [{}] } }, controllers: [probe:Function]," } }
     steps:
       - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any }] }
 

@@ -192,13 +192,33 @@ cases:
       - { check: lib.yaml, reports: [FUNCTION_NOT_CALLABLE] }
       - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
 
+  - id: provider
+    title: A provider is not callable, though it too takes no arguments
+    clauses: [functions.call.not-callable, contract.functions.bind.not-callable]
+    control: exported
+    edit: { inner.yaml: { Basic.Echo: Basic.Provider }, lib.yaml: { "Inner.open()": "Inner.gadget()" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_NOT_CALLABLE] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
+
+  - id: kind
+    title: A callable kind is no function, though it is exported and has an instance
+    clauses: [functions.call.unresolved, contract.functions.bind.unresolved]
+    control: exported-native
+    edit: { lib.yaml: { Inner.coded: Inner.Native } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: wrong-count-through-an-alias
     title: A call to an imported function is counted against that function's parameters
-    clauses: [functions.call.arity]
+    clauses: [functions.call.arity, contract.functions.args.arity]
     control: exported
     edit: { lib.yaml: { "Inner.open()": "Inner.open(1)" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, fails: { code: any, orAtStart: [ERR_FUNCTION_ARITY_MISMATCH] } }
 
   - id: dead-branch
     title: A call in a branch that never runs is bound and left alone
@@ -342,6 +362,33 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: 1 }
+
+  - id: called-by-a-body
+    title: A body of the application calls a shared library, and another import exports a name that this one hides
+    clauses: [functions.call.imported, contract.functions.bind.names]
+    from: called-by-the-application
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: hidden }, params: [], returns: { schema: { type: integer } }, body: !cel "3" }
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: sum }, params: [], returns: { schema: { type: integer } }, body: !cel "Lib.hidden() + Inner.open()" }
+    edit:
+      inner.yaml: { "imports:": "lifecycle: shared\nimports:" }
+      lib.yaml: { "[site]": "[site, hidden]" }
+      telo.yaml: { '"Inner.open()"': '"Self.sum()"' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 4 }
+
+  - id: private-to-a-body
+    title: None of that opens the shared library's private function
+    clauses: [functions.call.not-exported, contract.functions.bind.not-exported]
+    control: called-by-a-body
+    edit: { telo.yaml: { "Inner.open()": "Inner.hidden()" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_NOT_EXPORTED] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_EXPORTED, fails: ERR_FUNCTION_NOT_EXPORTED }
 
   - id: not-re-exported
     title: What a library imports is not passed on unless it says so

@@ -315,6 +315,18 @@ cases:
       - { invoke: caller, inputs: { at: 3 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.good, code: DRY } } }
       - { invoke: caller, inputs: { at: 4 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.good, code: DRY } } }
 
+  - id: refusal-survives-comprehensions
+    title: The refusal of a result survives a comprehension and a logical operator
+    clauses: [contract.functions.error.code-survives, contract.functions.error.passes-unchanged]
+    control: succeeds
+    edit:
+      parts.yaml: { "value: true": "value: maybe" }
+      telo.yaml: { "Pen.good()": "inputs.all ? [1].all(n, Pen.good()) : Pen.good() || false" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { all: true }, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains good } } }
+      - { invoke: caller, inputs: { all: false }, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains good } } }
+
   - id: in-a-hole
     title: A call works in a hole, deep in a field
     clauses: [contract.functions.error.code-survives]
@@ -378,3 +390,19 @@ cases:
     edit: { telo.yaml: { good: bad } }
     steps:
       - { start: telo.yaml, fails: ERR_FUNCTION_FAILED }
+
+  - id: bad-result-at-startup
+    title: A result is held to returns in a startup field too
+    clauses: [contract.functions.call.output-invalid, contract.functions.error.code-survives]
+    control: at-startup
+    edit: { parts.yaml: { "value: true": "value: maybe" } }
+    steps:
+      - { start: telo.yaml, fails: ERR_OUTPUT_INVALID }
+
+  - id: bad-argument-at-startup
+    title: So is an argument to its parameter
+    clauses: [contract.functions.call.input-invalid, contract.functions.error.code-survives]
+    control: at-startup
+    edit: { telo.yaml: { "good()": "good(dyn(5 + 5))" } }
+    steps:
+      - { start: telo.yaml, orStatic: FUNCTION_ARGUMENT_MISMATCH, fails: ERR_INPUT_INVALID, recorded: { good.call: [] } }

@@ -52,6 +52,9 @@ cases:
       - invoke: caller
         inputs: { given: [!timestamp 2031-05-06T07:08:09Z, !duration 1.5s, !bytes AP8, 1.5s] }
         returns: [!timestamp 2031-05-06T07:08:09Z, !duration 1.5s, !bytes AP8, 1.5s]
+      - invoke: caller
+        inputs: { given: &nested { at: !timestamp 1969-12-31T23:59:58.125Z, rows: [{ wait: !duration -0.5s, seal: !bytes "", size: !uint 1, none: null }] } }
+        returns: *nested
 
   - id: map-keys
     title: A map keeps keys that are not strings
@@ -59,6 +62,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: !map [[1, one], [true, two]] }, returns: !map [[1, one], [true, two]] }
+      - { invoke: caller, inputs: { given: &keyed !map [[!uint 1, !duration 1s], ["2", !map [[3, !bytes AP8]]]] }, returns: *keyed }
 
   - id: map-that-looks-tagged
     title: A map that looks like a frame's tag stays a map
@@ -94,6 +98,57 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: 1 }, fails: ERR_OUTPUT_INVALID }
 
+  - id: scalars-are-normalized
+    title: An argument is normalized before it crosses and a result after, and an omitted argument crosses as null
+    clauses: [contract.functions.call.normalized, contract.functions.args.default, contract.functions.foreign.boundary]
+    edit:
+      lib.yaml: { "given, schema: {}": "given, schema: { type: integer }", ", default: 5": "", "{ anyOf: [{}] }": "{ type: number }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: 3.0 }, returns: !double 3, recorded: { fn.call: [{ given: !int 3, count: null }] } }
+
+  - id: configuration-is-plain-at-depth
+    title: Bytes, timestamps and the doubles that JSON lacks are their text anywhere in the configuration
+    clauses: [contract.functions.foreign.boundary]
+    edit:
+      telo.yaml:
+        "does: echo, pick: given": >-
+          does: constant, value: { rows: [!cel "b'abc'", { at: !cel "timestamp('2031-05-06T07:08:09.125Z')" }, !cel "1.0 / 0.0"] }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: 1 }, returns: { rows: [YWJj, { at: !contains "2031-05-06T07:08:09.125" }, Infinity] } }
+
+  - id: held-and-inherited
+    title: A holder calls such a function through a kind that inherits the controller, and no value changes type
+    clauses: [contract.functions.foreign.boundary, contract.functions.call.inherited-once, contract.functions.foreign.destroyed]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Abroad, schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Holder }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { verb: {}, target: { x-telo-ref: { kind: Self.Abroad, use: dependency } } } }
+        controllers: [probe:Hold]
+      telo.yaml: |
+        { kind: Lib.Holder, metadata: { name: holder }, verb: call, target: !ref fn }
+    edit: { lib.yaml: { "[Abroad]": "[Abroad, Heir, Holder]" }, telo.yaml: { Lib.Abroad: Lib.Heir } }
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, inputs: { given: [1, 1.0] }, returns: [!int 1, !double 1] }
+      - { stop: true, recorded: { fn.teardown: [null] } }
+
+  - id: panic-behind-a-holder
+    title: A panic reaches the holder as a function's failure too
+    clauses: [contract.functions.foreign.panic, contract.functions.error.held]
+    control: held-and-inherited
+    edit: { telo.yaml: { "does: echo": "does: panic" } }
+    steps:
+      - start: telo.yaml
+      - invoke: holder
+        inputs: { given: 1 }
+        fails: { code: ERR_FUNCTION_FAILED, data: !some { function: !contains /fn, code: ERR_CONTROLLER_PANIC } }
+
   - id: error
     title: An error from the other side keeps its code and message
     clauses: [contract.functions.error.wrapped, contract.functions.foreign.boundary]
@@ -106,16 +161,23 @@ cases:
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: NO_ROUTE, message: road closed } }
 
   - id: panic
-    title: A panic fails the expression and leaves the runtime running
-    clauses: [functions.foreign.panic, contract.functions.foreign.panic]
+    title: A panic fails the expression each time, leaves the kind's other instances running, and spares no instance its destruction
+    clauses: [functions.foreign.panic, contract.functions.foreign.panic, contract.functions.foreign.destroyed]
     control: numbers
+    append:
+      telo.yaml: |
+        { kind: Lib.Abroad, metadata: { name: twin }, pick: given }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: other }, value: !cel "Self.twin(inputs.given)" }
     edit: { telo.yaml: { "does: echo": "does: panic" } }
     steps:
       - start: telo.yaml
       - invoke: caller
         inputs: { given: 1 }
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: ERR_CONTROLLER_PANIC } }
-      - stop: true
+      - { invoke: caller, inputs: { given: 1 }, fails: ERR_FUNCTION_FAILED }
+      - { invoke: other, inputs: { given: 1 }, returns: 1 }
+      - { stop: true, recorded: { fn.teardown: [null], twin.teardown: [null] } }
 
   - id: destroyed-at-teardown
     title: The instance is destroyed once, at teardown

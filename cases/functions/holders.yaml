@@ -76,10 +76,22 @@ cases:
     from: by-extends
     edit:
       lib.yaml:
-        "optional: true }]": "optional: true }, { name: note, schema: { type: string }, optional: true }, { name: tilt, schema: { type: number }, optional: true }]"
+        "optional: true }]": "optional: true }, { name: note, schema: { type: string }, optional: true }, { name: tilt, schema: { type: array, items: { type: number } }, optional: true }]"
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { tilt: 5, width: 3 }, returns: { width: 3, depth: 2, note: null, tilt: !double 5 } }
+      - { invoke: caller, inputs: { tilt: [5], width: 3 }, returns: { width: 3, depth: 2, note: null, tilt: [!double 5] } }
+
+  - id: fresh-default
+    title: What a holder's call does to a default is not seen by its next
+    clauses: [functions.slot.call-bound, contract.functions.call.fresh-defaults]
+    from: by-extends
+    edit:
+      lib.yaml: { "optional: true }]": "optional: true }, { name: tags, schema: { type: array, default: [new] }, optional: true }]" }
+      telo.yaml: { "does: echo": "does: mutate, value: {}" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 3 } }
+      - { invoke: caller, inputs: { width: 3 }, recorded: { fn.call: [{ width: 3, depth: 2, tags: [new] }] } }
 
   - id: resolved-instance-is-bound
     title: The instance is bound however the holder obtained it
@@ -107,6 +119,17 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { width: 3 }, fails: { code: ERR_FUNCTION_ASYNC, data: !some { function: !contains fn } } }
+
+  - id: promise-rejected-later
+    title: A promise that is refused to a holder and then rejected does not bring the runtime down
+    clauses: [contract.functions.call.late-rejection]
+    control: by-extends
+    edit: { telo.yaml: { "does: echo": "does: reject, message: too late" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 3 }, fails: ERR_FUNCTION_ASYNC }
+      - { invoke: caller, inputs: { width: 3 }, fails: ERR_FUNCTION_ASYNC }
+      - stop: true
 
   - id: native-throws
     title: A failure names the held instance by kind and name
@@ -192,6 +215,35 @@ cases:
       - { invoke: caller, inputs: { width: 12 }, returns: { ratio: !double 3 } }
       - { invoke: caller, inputs: { width: 24 }, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains ratio } } }
 
+  - id: written-in-place
+    title: Two functions that are written in their slots are each bound to their own signature
+    clauses: [functions.slot.call-bound, contract.functions.call.bound-at-creation]
+    control: cel-function
+    append:
+      telo.yaml: |
+        kind: Lib.Holder
+        metadata: { name: first }
+        verb: call
+        target:
+          kind: Telo.Function
+          params: [{ name: width, schema: { type: integer } }, { name: depth, schema: { type: integer, default: 5 }, optional: true }]
+          returns: { schema: { type: object } }
+          body: !cel "{'area': width * depth}"
+        ---
+        kind: Lib.Holder
+        metadata: { name: second }
+        verb: call
+        target:
+          kind: Telo.Function
+          params: [{ name: width, schema: { type: integer } }, { name: depth, schema: { type: integer, default: 7 }, optional: true }]
+          returns: { schema: { type: object } }
+          body: !cel "{'area': width * depth}"
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { width: 2.0 }, returns: { area: !int 10 } }
+      - { invoke: second, inputs: { width: 2 }, returns: { area: 14 } }
+      - { invoke: second, inputs: { width: wide }, fails: ERR_INPUT_INVALID }
+
   - id: held-across-an-import
     title: A holder calls a library's body, which keeps that library's names
     clauses: [functions.slot.call-bound, contract.functions.bind.writing-module]
@@ -210,6 +262,15 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, inputs: { width: 3 }, returns: { by: lib } }
+
+  - id: failure-across-an-import
+    title: A library's function is named to its holder by its own name
+    clauses: [contract.functions.error.held]
+    control: held-across-an-import
+    edit: { lib.yaml: { "Self.fn(width)": "Self.fn(1 / width)" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 0 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Telo.Function/measure } } }
 
   - id: cel-function-calls-on
     title: A held body still has its module's functions

@@ -87,11 +87,13 @@ cases:
 
   - id: inherited-count
     title: Its arguments are counted against that ancestor's parameters
-    clauses: [functions.call.arity]
+    clauses: [functions.call.arity, contract.functions.args.arity]
     control: inherited-controller
     edit: { telo.yaml: { "fn(3)": "fn(3, 4)" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, fails: { code: any, orAtStart: [ERR_FUNCTION_ARITY_MISMATCH] }, recorded: { fn.call: [] } }
 
   - id: inherited-signature-is-enforced
     title: The ancestor's binding refuses bad arguments

@@ -47,7 +47,8 @@ cases:
   - id: one-name-two-signatures
     title: Functions of one name in two modules are each typed by their own signature
     clauses: [functions.call.result-typed, functions.resolve.name-set]
-    edit: { telo.yaml: { "Self.who()": "[Self.who() + 1, Lib.who() + '!']" } }
+    edit:
+      telo.yaml: { "params: []": "params: [{ name: rank, schema: { type: integer } }]", "Self.who()": "[dyn(Self.who(0) + 1), dyn(Lib.who() + '!')]" }
     steps:
       - check: telo.yaml
       - start: telo.yaml

@@ -179,6 +179,45 @@ cases:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
+  - id: second-function
+    title: A later function of the same kind is judged too
+    clauses: [functions.data.not-data]
+    control: data
+    append:
+      lib.yaml: |
+        { kind: Parts.Reader, metadata: { name: again }, source: { kind: Parts.Table, later: !cel "2" } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: function-in-place
+    title: A function that is written in a slot may hold data in a map of slots
+    clauses: [functions.data.not-data]
+    from: unused-body-and-scope
+    append:
+      lib.yaml: |
+        { kind: Parts.Table, metadata: { name: host }, helper: { kind: Parts.Reader, named: { a: !ref units, b: !ref more } } }
+        ---
+        { kind: Parts.Table, metadata: { name: more }, next: !ref last }
+        ---
+        { kind: Parts.Table, metadata: { name: last }, rows: 3 }
+    edit:
+      parts.yaml:
+        "later: {": "helper: { x-telo-ref: { kind: Self.Reader, use: dependency } }\n    later: {"
+        "does: {": "named: { type: object, additionalProperties: { x-telo-ref: { kind: Self.Table, use: dependency } } }\n    does: {"
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: scope-behind-a-reference
+    title: Each value of that map is judged, and a scope is found behind another reference
+    clauses: [functions.data.not-data, functions.data.recursive]
+    control: function-in-place
+    edit: { lib.yaml: { "rows: 3": "with: [{ kind: Parts.Table, metadata: { name: local } }]" } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
   - id: calls-on
     title: A referent may hold data in a list of slots whose use is call
     clauses: [functions.data.not-data, functions.data.recursive]

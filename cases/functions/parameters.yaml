@@ -7,7 +7,7 @@ files:
     imports: { Basic: ./kit/basic.yaml }
     ---
     kind: Telo.Function
-    metadata: { name: seat }
+    metadata: { name: seat, description: Pairs a row with a place in it. }
     params:
       - { name: row, schema: { type: integer } }
       - { name: place, schema: { type: integer, default: 7 }, optional: true }
@@ -212,6 +212,19 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { row: 0, place: 2 }, fails: ERR_INPUT_INVALID }
+
+  - id: outside-bounds-from-a-body
+    title: A call from a body of the same module is validated like any other
+    clauses: [contract.functions.call.input-invalid, contract.functions.error.passes-unchanged]
+    control: within-bounds
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: aisle }, params: [{ name: at, schema: { type: integer } }], returns: { schema: { type: array } }, body: !cel "Self.seat(at)" }
+    edit: { telo.yaml: { "seat(inputs.row, inputs.place)": "aisle(inputs.row)" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { row: 1 }, returns: [1, 7] }
+      - { invoke: caller, inputs: { row: 0 }, fails: { code: ERR_INPUT_INVALID, data: !some { function: !contains seat } } }
 
   - id: nullable-enum
     title: A nullable parameter admits null although its enum does not list it

@@ -163,11 +163,13 @@ cases:
       - { invoke: caller, returns: [[!int 2]] }
 
   - id: callers-at-depth
-    title: A change reaches a call in a step, and in a resource written in place
+    title: A change reaches a call in a step, in a hole and in a resource written in place
     clauses: [functions.design.reload-callers, contract.functions.bind.dependency]
     append:
       telo.yaml: |
         { kind: Holding.Hold, metadata: { name: holder }, target: { kind: Basic.Constant, value: !cel "Self.fee()" } }
+        ---
+        { kind: Basic.Constant, metadata: { name: label }, value: !interpolate "${{ Self.fee() }} each" }
         ---
         { kind: Basic.Echo, metadata: { name: echo } }
         ---
@@ -181,6 +183,7 @@ cases:
       - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
       - { invoke: holder, returns: 20 }
       - { invoke: flow, returns: 20 }
+      - { invoke: label, returns: 20 each }
 
   - id: template-calls
     title: A change to a function that a template's body calls rebuilds the instance, or else asks for a restart
@@ -199,6 +202,21 @@ cases:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
         returns: !either [!some { reinitialized: !has [till] }, !some { restartRequired: true }]
+
+  - id: mappings-call
+    title: So does a change to a function that only a base mapping or a result map calls
+    clauses: [functions.design.reload-callers, contract.functions.bind.dependency]
+    from: template-calls
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Basic.Constant, schema: { type: object }, base: { value: !cel "Self.fee()" } }
+        ---
+        { kind: Self.Fixed, metadata: { name: fixed } }
+    edit: { telo.yaml: { '{ fee: !cel "Self.fee()" } }]': "{} }]\nresult: { fee: !cel \"Self.fee()\" }" } }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { '"10"': '"20"' } } }
+        returns: !either [!some { reinitialized: !has [till, fixed] }, !some { restartRequired: true }]
 
   - id: import-variable-calls
     title: So does a change to a function that an import's variable calls, for what holds the library's resources
@@ -266,6 +284,39 @@ cases:
         order: [reading.teardown, read.teardown]
         recorded: { read.teardown: [null] }
       - { stop: true, recorded: { read.teardown: [null] } }
+
+  - id: changed-native
+    title: A change to a native function's configuration undoes its effects and reaches a startup field, through a child's base too
+    clauses: [functions.design.reload-callers, contract.functions.native.effects, contract.functions.call.inherited-once]
+    files:
+      parts.yaml: |
+        kind: Telo.Library
+        metadata: { name: Parts }
+        exports: { kinds: [Rate] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        deterministic: true
+        schema: { type: object, properties: { does: {}, value: {} } }
+        params: []
+        returns: { schema: { type: string } }
+        controllers: [probe:Function]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Rate }
+        extends: Self.Native
+        schema: { type: object, properties: { level: { type: string } } }
+        base: { does: constant, value: !cel "self.level" }
+    append:
+      telo.yaml: |
+        { kind: Parts.Rate, metadata: { name: rate }, level: low }
+    edit: { telo.yaml: { "imports: {": "imports: { Parts: ./parts.yaml,", "Self.total()": "Self.rate()" } }
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { telo.yaml: { "level: low": "level: high" } } }, recorded: { rate.teardown: [null] } }
+      - { invoke: caller, returns: high }
+      - { stop: true, recorded: { rate.teardown: [null] } }
 
   - id: removed-function-is-released
     title: A reload that removes a native function undoes its effects

@@ -76,11 +76,15 @@ cases:
       - { check: telo.yaml, reports: [RESOURCE_RULE_VIOLATED], omits: [RESOURCE_RULE_INVALID] }
 
   - id: consumers-namesake
-    title: A rule does not call the consumer's function of the same name
+    title: A rule does not call the consumer's function of the same name, even for a child that the consumer declares
     clauses: [functions.determinism.rule-follows-body, functions.resolve.name-set]
     append:
       telo.yaml: |
         { kind: Telo.Function, metadata: { name: fits }, params: [{ name: size, schema: {} }], returns: { schema: { anyOf: [{}] } }, body: !cel "false" }
+        ---
+        { kind: Telo.Definition, metadata: { name: Box }, extends: Lib.Crate, schema: { type: object } }
+        ---
+        { kind: Self.Box, metadata: { name: box }, size: 8 }
     steps:
       - check: telo.yaml
 
@@ -204,6 +208,43 @@ cases:
     edit: { lib.yaml: { "Self.fits(self.size)": "true || Self.fits(self.size, 1)" } }
     steps:
       - { check: lib.yaml, reports: any, also: [FUNCTION_ARITY_MISMATCH, RESOURCE_RULE_INVALID] }
+
+  - id: wrong-type-in-a-rule
+    title: Its arguments are typed like any other's
+    clauses: [functions.call.argument-type]
+    control: holds
+    edit: { lib.yaml: { "Self.fits(self.size)": "true || Self.fits('large')" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [FUNCTION_ARGUMENT_MISMATCH, RESOURCE_RULE_INVALID] }
+
+  - id: private-in-a-rule
+    title: A rule cannot call what an import keeps private
+    clauses: [functions.call.not-exported]
+    control: two-rules
+    edit: { lib.yaml: { Inner.least: Inner.ceiling } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [FUNCTION_NOT_EXPORTED, RESOURCE_RULE_INVALID] }
+
+  - id: rule-over-items
+    title: A rule over a list's items calls a function, whose argument the checker normalizes as the kernel would
+    clauses: [functions.determinism.rule-follows-body, functions.resolve.evaluation]
+    edit:
+      lib.yaml:
+        "size, schema: { type: integer }": "size, schema: { type: number }"
+        "size <= Self.ceiling()": "size / 2.0 == 1.5 && Self.ceiling() > 0"
+        "properties: {": "properties: { rows: { type: array },"
+        'condition: !cel "Self.fits(self.size)"': 'in: /rows, condition: !cel "Self.fits(int(this))"'
+        "size: 1 }": "rows: [3] }"
+    steps:
+      - { check: lib.yaml, omits: [RESOURCE_RULE_INVALID] }
+
+  - id: clock-in-a-rule-over-items
+    title: Such a rule may not reach the clock either
+    clauses: [functions.determinism.rule-condition, functions.determinism.chain]
+    control: rule-over-items
+    edit: { lib.yaml: { '"10"': '"int(now())"' } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: RESOURCE_RULE_INVALID, severity: any, mentions: [fits, ceiling, now()] }] }
 
   - id: referrer-rule-holds
     title: A referrer rule calls pure functions

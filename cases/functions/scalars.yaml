@@ -71,6 +71,14 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: -3 }, fails: ERR_INPUT_INVALID }
 
+  - id: uint-becomes-int
+    title: A uint at an integer parameter reaches the body as an int
+    clauses: [contract.functions.call.normalized]
+    requires: [types.uint64]
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: !uint 3 }, returns: !int 3 }
+
   - id: nested-scalars
     title: Scalars are normalized inside objects and lists, and only where declared
     clauses: [contract.functions.call.normalized]
@@ -269,3 +277,36 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: "2031-05-06T07:00:00Z" }, fails: ERR_INPUT_INVALID }
+
+  - id: timestamp-result
+    title: A timestamp satisfies a result of its type
+    clauses: [contract.functions.call.output-invalid, functions.call.result-typed]
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: keep }, params: [{ name: at, schema: { x-telo-type: Telo.Timestamp } }], returns: { schema: { anyOf: [{}] } }, body: !cel "at" }
+    edit:
+      telo.yaml:
+        "{ type: integer }": "{}"
+        "{ anyOf: [{}] } }\nbody": "{ x-telo-type: Telo.Timestamp } }\nbody"
+        "Self.pass(inputs.given)": "Self.keep(Self.pass(inputs.given))"
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: !timestamp 2031-05-06T07:00:00Z }, returns: !timestamp 2031-05-06T07:00:00Z }
+
+  - id: result-is-no-timestamp
+    title: Its text does not, and nor does a value of another type
+    clauses: [contract.functions.call.output-invalid]
+    control: timestamp-result
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: "2031-05-06T07:00:00Z" }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: caller, inputs: { given: 7 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: timestamp-for-a-duration
+    title: The checker reports a timestamp result at a duration parameter
+    clauses: [functions.call.result-typed, functions.call.argument-type]
+    control: timestamp-result
+    edit: { telo.yaml: { "at, schema: { x-telo-type: Telo.Timestamp": "at, schema: { x-telo-type: Telo.Duration" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }

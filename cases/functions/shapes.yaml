@@ -43,6 +43,14 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { parcel: { grams: 5, colour: red } }, fails: ERR_INPUT_INVALID }
 
+  - id: literal-misses-the-shape
+    title: The checker types a literal against the named shape
+    clauses: [functions.cel.schema-names-shape, functions.call.argument-type]
+    control: named-shape
+    edit: { telo.yaml: { inputs.parcel: "'light'" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
   - id: result-misses-the-shape
     title: A result is validated against the named shape
     clauses: [functions.cel.schema-names-shape, contract.functions.call.output-invalid]
@@ -236,7 +244,7 @@ cases:
         metadata: { name: pair }
         params:
           - { name: words, schema: { type: array, items: { $ref: "#/$defs/Item" }, $defs: { Item: { type: string } } } }
-          - { name: counts, schema: { type: array, items: { $ref: "#/$defs/Item" }, $defs: { Item: { type: integer } } } }
+          - { name: counts, optional: true, schema: { type: array, default: [], items: { $ref: "#/$defs/Item" }, $defs: { Item: { type: integer } } } }
         returns: { schema: { type: array, items: { $ref: "#/$defs/Item" }, $defs: { Item: { type: boolean } } } }
         body: !cel "[size(words) == size(counts)]"
     edit: { telo.yaml: { "Lib.weigh(inputs.parcel).grams": "Self.pair(inputs.words, inputs.counts)" } }

@@ -15,6 +15,8 @@ files:
     ---
     { kind: Telo.Function, metadata: { name: zone }, params: [{ name: hint, schema: { type: string }, optional: true }], returns: { schema: { type: string } }, body: !cel "'north'" }
     ---
+    { kind: Telo.Function, metadata: { name: depth }, params: [], returns: { schema: { type: integer } }, body: !cel "1" }
+    ---
     { kind: Basic.Echo, metadata: { name: echo } }
 cases:
   - id: compile-field
@@ -38,9 +40,9 @@ cases:
 
   - id: wrong-type-in-a-compile-field
     title: An argument is typed in such a field
-    clauses: [functions.call.argument-type]
+    clauses: [functions.call.argument-type, functions.call.result-typed]
     control: compile-field
-    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(Self.depth())" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
@@ -84,11 +86,19 @@ cases:
 
   - id: wrong-type-in-an-interpolation
     title: An argument is typed in a hole
-    clauses: [functions.call.argument-type]
+    clauses: [functions.call.argument-type, functions.call.result-typed]
     control: interpolation
-    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(Self.depth())" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: reserved-in-an-interpolation
+    title: An alias is reserved in a hole, as a cel.bind name too
+    clauses: [functions.resolve.reserved]
+    control: interpolation
+    edit: { telo.yaml: { "Self.zone()": "cel.bind(Basic, 1, Self.zone())" } }
+    steps:
+      - { check: telo.yaml, reports: [BINDING_NAME_RESERVED] }
 
   - id: step-body
     title: A step's predicate and inputs call a function, and the call adds no step
@@ -140,11 +150,73 @@ cases:
 
   - id: wrong-type-in-a-step
     title: An argument is typed in a nested step
-    clauses: [functions.call.argument-type]
+    clauses: [functions.call.argument-type, functions.call.result-typed]
     control: step-not-reached
-    edit: { telo.yaml: { "App.zone()": "App.zone(1)" } }
+    edit: { telo.yaml: { "App.zone()": "App.zone(Self.depth())" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  # Each place calls a function of its own, so that no other binds the name for it.
+  - id: every-step-form
+    title: A call is bound in each part of each form of step
+    clauses: [contract.functions.bind.at-creation]
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: caller }
+        steps:
+          - name: choice
+            if: !cel "Self.inIf()"
+            then: [{ name: unused, invoke: !ref echo }]
+            elseif: [{ if: !cel "Self.inElseif()", then: [{ name: chosen, invoke: { kind: Basic.Evaluate, value: !cel "Self.inTarget()" } }] }]
+          - { name: repeat, while: !cel "Self.inWhile()", do: [{ name: never, invoke: !ref echo }] }
+          - { name: table, switch: !cel "Self.inSwitch()", cases: { a: [{ name: listed, invoke: !ref echo, inputs: { from: !cel "Self.inCase()" } }] } }
+          - name: guard
+            try: [{ name: refuse, throw: { code: BUSY, message: !cel "Self.inThrow()" } }]
+            catch: [{ name: caught, invoke: !ref echo, inputs: { from: !cel "error.message" } }]
+            finally: [{ name: last, invoke: !ref echo, inputs: { from: !cel "Self.inFinally()" } }]
+        outputs: !cel "steps.chosen.result"
+        ---
+        { kind: Telo.Function, metadata: { name: inIf }, params: [], returns: { schema: { type: boolean } }, body: !cel "false" }
+        ---
+        { kind: Telo.Function, metadata: { name: inElseif }, params: [], returns: { schema: { type: boolean } }, body: !cel "true" }
+        ---
+        { kind: Telo.Function, metadata: { name: inTarget }, params: [], returns: { schema: { type: string } }, body: !cel "'target'" }
+        ---
+        { kind: Telo.Function, metadata: { name: inWhile }, params: [], returns: { schema: { type: boolean } }, body: !cel "false" }
+        ---
+        { kind: Telo.Function, metadata: { name: inSwitch }, params: [], returns: { schema: { type: string } }, body: !cel "'a'" }
+        ---
+        { kind: Telo.Function, metadata: { name: inCase }, params: [], returns: { schema: { type: string } }, body: !cel "'case'" }
+        ---
+        { kind: Telo.Function, metadata: { name: inThrow }, params: [], returns: { schema: { type: string } }, body: !cel "'throw'" }
+        ---
+        { kind: Telo.Function, metadata: { name: inFinally }, params: [], returns: { schema: { type: string } }, body: !cel "'finally'" }
+    edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: target, recorded: { echo.invoke: [{ from: case }, { from: throw }, { from: finally }] } }
+
+  - id: argument-map
+    title: The argument map of a slot calls a function
+    clauses: [contract.functions.bind.at-creation]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref echo, inputs: { zone: !cel "Self.zone()" } }
+    edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { zone: north } }
+
+  - id: unknown-in-an-argument-map
+    title: A call there is bound when the holder is created
+    clauses: [functions.call.unresolved, contract.functions.bind.at-creation]
+    control: argument-map
+    edit: { telo.yaml: { Self.zone: Self.gone } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: result-at-a-predicate
     title: A result is held to the type of the slot that the call fills
@@ -212,9 +284,9 @@ cases:
 
   - id: wrong-type-in-an-inline-resource
     title: An argument is typed in a resource declared inline
-    clauses: [functions.call.argument-type]
+    clauses: [functions.call.argument-type, functions.call.result-typed]
     control: inline-resource
-    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(Self.depth())" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
@@ -253,9 +325,9 @@ cases:
 
   - id: wrong-type-in-a-scoped-resource
     title: An argument is typed in a scope
-    clauses: [functions.call.argument-type]
+    clauses: [functions.call.argument-type, functions.call.result-typed]
     control: scoped-resource
-    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(Self.depth())" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
@@ -287,11 +359,33 @@ cases:
 
   - id: wrong-type-in-a-boot-target
     title: An argument is typed in a boot target
-    clauses: [functions.call.argument-type]
+    clauses: [functions.call.argument-type, functions.call.result-typed]
     control: boot-target
-    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(Self.depth())" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: boot-condition
+    title: The condition of a boot target calls a function
+    clauses: [functions.call.own-module]
+    append:
+      telo.yaml: |
+        { kind: Basic.Job, metadata: { name: job } }
+    edit:
+      telo.yaml: { "imports:": "targets: [{ ref: !ref job, when: !cel \"Self.zone() == 'north'\" }]\nimports:" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { run: targets, recorded: { job.run: [!any ""] } }
+
+  - id: failure-in-a-boot-target
+    title: A failure in a boot target's inputs keeps its code
+    clauses: [contract.functions.error.code-survives]
+    control: boot-target
+    edit: { telo.yaml: { "'north'": "string(1 / (Self.depth() - 1))" } }
+    steps:
+      - start: telo.yaml
+      - { run: targets, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.zone } } }
 
   - id: import-variable
     title: A variable and a secret given to an import call the importer's function
@@ -328,11 +422,19 @@ cases:
 
   - id: wrong-type-in-an-import-variable
     title: An argument is typed in an import's variable
-    clauses: [functions.call.argument-type]
+    clauses: [functions.call.argument-type, functions.call.result-typed]
     control: import-variable
-    edit: { telo.yaml: { "Self.zone()": "Self.zone(1)" } }
+    edit: { telo.yaml: { "Self.zone()": "Self.zone(Self.depth())" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: failure-in-an-import-variable
+    title: A failure in an import's variable fails the start under its code
+    clauses: [contract.functions.error.code-survives]
+    control: import-variable
+    edit: { telo.yaml: { "'north'": "string(1 / (Self.depth() - 1))" } }
+    steps:
+      - { start: telo.yaml, fails: ERR_FUNCTION_FAILED }
 
   - id: partial-calls
     title: An included file calls through Self and the including module's name
@@ -395,9 +497,9 @@ cases:
 
   - id: wrong-type-in-a-partial
     title: An argument is typed in an included file
-    clauses: [functions.call.argument-type]
+    clauses: [functions.call.argument-type, functions.call.result-typed]
     control: partial-calls
-    edit: { part.yaml: { "App.zone()": "App.zone(1)" } }
+    edit: { part.yaml: { "App.zone()": "App.zone(Self.depth())" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
@@ -443,6 +545,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
       - { start: telo.yaml, orStatic: FUNCTION_CALL_UNBOUND, fails: any }
+
+  - id: hole-in-the-logging-level
+    title: A call is reported in any field of the block, in a hole too
+    clauses: [functions.call.unbound]
+    control: logging-without-a-call
+    edit: { telo.yaml: { "logging: {": 'logging: { level: !interpolate "${{ Self.zone() }}",', "'north'": "'info'" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
 
   - id: fields-named-like-those-places
     title: A resource's own fields named logging and rules call functions like any other
@@ -507,6 +617,17 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: FUNCTION_CALL_UNBOUND }
       - { invoke: caller, fails: { code: any, orAtStart: any }, recorded: { gate.invoke: [] } }
+
+  - id: rule-of-an-unused-shape
+    title: The checker reports a call through an alias in an application's shape that nothing names
+    clauses: [functions.call.unbound]
+    control: type-rule-without-a-call
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Count }, schema: { type: integer }, rules: [{ condition: "this < Lib.limit()", code: TOO_MANY }] }
+    edit: { lib.yaml: { "[gate]": "[gate, limit]" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
 
   - id: context-variable-beside-an-alias
     title: A kind may provide a variable whose name is no alias

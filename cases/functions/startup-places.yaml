@@ -23,7 +23,7 @@ files:
     ---
     { kind: Lib.Native, metadata: { name: native }, value: !cel "Self.forNative()" }
     ---
-    { kind: Basic.Constant, metadata: { name: plain }, value: [!cel "Self.forFirst()", !cel "Self.forSecond()"] }
+    { kind: Basic.Constant, metadata: { name: plain }, value: [!cel "Self.forFirst()", !cel "App.forSecond()"] }
     ---
     { kind: Telo.Function, metadata: { name: stamp }, params: [], returns: { schema: { type: string } }, body: !cel "'noon'" }
     ---
@@ -33,7 +33,7 @@ files:
     ---
     { kind: Telo.Function, metadata: { name: forFirst }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
     ---
-    { kind: Telo.Function, metadata: { name: forSecond }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
+    { kind: Telo.Function, metadata: { name: forSecond }, params: [], returns: { schema: { type: string } }, body: !cel "App.stamp()" }
 cases:
   - id: pure
     title: Pure functions draw no finding in any of these places
@@ -81,13 +81,19 @@ cases:
       - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forEntry, now()] }] }
 
   - id: pure-in-mappings
-    title: A pure function draws no finding in a base mapping or in an import's variable
+    title: A pure function draws no finding in a base mapping, an inherited field or an import's variable
     clauses: [functions.determinism.compile-field]
     append:
       telo.yaml: |
         { kind: Telo.Definition, metadata: { name: Fixed }, extends: Basic.Constant, schema: { type: object }, base: { value: !cel "Self.forBase()" } }
         ---
         { kind: Self.Fixed, metadata: { name: fixed } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Basic.Constant, schema: { type: object } }
+        ---
+        { kind: Self.Heir, metadata: { name: heir }, value: !cel "Self.forHeir()" }
+        ---
+        { kind: Telo.Function, metadata: { name: forHeir }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
         ---
         { kind: Telo.Function, metadata: { name: forBase }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
         ---
@@ -99,7 +105,7 @@ cases:
       - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
 
   - id: clock-in-mappings
-    title: A clock is reported in both, since each is evaluated once
+    title: A clock is reported in each, since each is evaluated once
     clauses: [functions.determinism.compile-field, functions.determinism.chain]
     control: pure-in-mappings
     edit: { telo.yaml: { "'noon'": "string(now())" } }
@@ -108,3 +114,4 @@ cases:
         reports:
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forBase, stamp, now()] }
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forImport, stamp, now()] }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forHeir, stamp, now()] }

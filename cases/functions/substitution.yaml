@@ -189,6 +189,36 @@ cases:
     steps:
       - { start: telo.yaml, fails: any }
 
+  - id: record-parameter-asks-for-more
+    title: A parameter cannot require a member that the abstract's record never has
+    clauses: [functions.slot.arguments-contravariant]
+    control: record-parameter
+    edit:
+      lib.yaml: { "required: [text, rank]": "additionalProperties: false, required: [text, rank]" }
+      telo.yaml: { "required: [rank], properties: {": "required: [rank, note], properties: { note: { type: string }," }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: same-value-type
+    title: A timestamp parameter accepts the abstract's timestamp
+    clauses: [functions.slot.arguments-contravariant]
+    edit:
+      lib.yaml: { "word, schema: { type: string }": "word, schema: { x-telo-type: Telo.Timestamp }" }
+      telo.yaml: { "type: string": "x-telo-type: Telo.Timestamp" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: other-value-type
+    title: A duration parameter does not
+    clauses: [functions.slot.arguments-contravariant]
+    control: same-value-type
+    edit: { telo.yaml: { Telo.Timestamp: Telo.Duration } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: nullable-parameter
     title: A function may admit a null that the abstract never sends
     clauses: [functions.slot.arguments-contravariant]
@@ -341,6 +371,15 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
 
+  - id: demand-of-false
+    title: So does one that writes false
+    clauses: [functions.slot.deterministic]
+    from: clock-is-allowed
+    edit: { lib.yaml: { "capability: Telo.Callable": "capability: Telo.Callable\ndeterministic: false" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
   - id: deterministic-abstract
     title: A deterministic abstract takes a pure CEL function, with no claim written
     clauses: [functions.slot.deterministic, functions.determinism.derived]
@@ -430,7 +469,7 @@ cases:
       - { start: telo.yaml, fails: any }
 
   - id: several-slots
-    title: Functions declared here, written in place and imported each fit a slot
+    title: Functions declared here, written in place and imported each fit the slot of a deterministic abstract
     clauses: [functions.slot.structural]
     append:
       lib.yaml: |
@@ -442,6 +481,7 @@ cases:
     edit:
       lib.yaml:
         "exports: {": "exports: { resources: [stock],"
+        "capability: Telo.Callable": "capability: Telo.Callable\ndeterministic: true"
         "verb: {": "panel: { type: array, items: { x-telo-ref: { kind: Self.Scorer, use: dependency } } }\n    verb: {"
       telo.yaml:
         "{ kind: Lib.Judge, metadata: { name: caller }, verb: call, target: !ref score }": |-
@@ -474,6 +514,74 @@ cases:
     steps:
       - { start: telo.yaml, fails: any }
 
+  - id: inline-item-reads-the-clock
+    title: Determinism is asked of a function written in place
+    clauses: [functions.slot.deterministic]
+    control: several-slots
+    edit: { telo.yaml: { "dyn(2)": "int(now())" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: imported-item-reads-the-clock
+    title: It is asked of an imported function
+    clauses: [functions.slot.deterministic]
+    control: several-slots
+    edit: { lib.yaml: { "dyn(1)": "int(now())" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: children
+    title: A function that inherits its controller fits an inherited slot of a holder written in place, though it extends another abstract
+    clauses: [functions.slot.structural]
+    append:
+      telo.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Rater }
+        capability: Telo.Callable
+        params: [{ name: word, schema: { type: string } }, { name: weight, schema: { type: integer } }]
+        returns: { schema: { type: number } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Native }
+        extends: Self.Rater
+        schema: { type: object }
+        params: [{ name: word, schema: { type: string } }, { name: weight, schema: { type: integer } }]
+        returns: { schema: { type: number } }
+        controllers: [probe:Function]
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Native, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Deputy }, extends: Lib.Judge, schema: { type: object } }
+        ---
+        { kind: Holding.Hold, metadata: { name: court }, target: { kind: Self.Deputy, target: { kind: Self.Heir } } }
+    edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: child-misfits
+    title: It is judged there by the signature that it inherits
+    clauses: [functions.slot.structural, functions.slot.result-covariant]
+    control: children
+    edit:
+      lib.yaml: { "type: number": "type: string" }
+      telo.yaml: { "{ type: number } }\nbody": "{ type: string } }\nbody" }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: other-abstracts-function-misfits
+    title: Extending another abstract admits no function to the slot
+    clauses: [functions.slot.by-extends, functions.slot.result-covariant]
+    control: children
+    from: child-misfits
+    edit: { telo.yaml: { "{ kind: Self.Heir }": "{ kind: Self.Native }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: two-abstracts
     title: One function fits the slots of two abstracts
     clauses: [functions.slot.structural]
@@ -501,6 +609,15 @@ cases:
     requires: [check]
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: fits-the-second-listed-abstract
+    title: A slot that lists two abstracts takes a function that fits either
+    clauses: [functions.slot.structural]
+    from: fits-only-one-abstract
+    edit: { lib.yaml: { "kind: Self.Rater": "kind: [Self.Rater, Self.Scorer]" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
 
   - id: held-by-a-native-function
     title: A function fits the slot that a native function calls

@@ -82,6 +82,15 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: { both: [lib, lib] } }
 
+  - id: inputs-and-result-of-a-provider
+    title: So do those of a template that provides
+    clauses: [functions.resolve.template-scope, contract.functions.bind.writing-module]
+    from: inputs-and-result
+    edit: { lib.yaml: { Telo.Invocable: Telo.Provider, "invoke: !ref": "provide: !ref" } }
+    steps:
+      - start: telo.yaml
+      - { provide: caller, returns: { both: [lib, lib] } }
+
   - id: consumers-field
     title: The consumer's own field binds in the consumer, and the template's expression in the library
     clauses: [functions.resolve.template-scope, contract.functions.bind.writing-module]
@@ -229,6 +238,55 @@ cases:
     steps:
       - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
 
+  - id: result-passed-on-in-an-entry
+    title: An entry passes one function's result to another, through cel.bind and a condition
+    clauses: [functions.call.result-typed, functions.resolve.template-scope]
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: mark }, params: [{ name: word, schema: { type: string } }], returns: { schema: { type: string } }, body: !cel "'!'" }
+    edit: { lib.yaml: { "Self.who()": "cel.bind(held, Self.who(), true ? 'none' : Self.mark(held))" } }
+    steps:
+      - check: lib.yaml
+
+  - id: wrong-type-in-an-entry
+    title: The result is typed there, and so is the argument, in the branch that is not taken too
+    clauses: [functions.call.result-typed, functions.call.argument-type]
+    control: result-passed-on-in-an-entry
+    edit: { lib.yaml: { "word, schema: { type: string }": "word, schema: { type: boolean }" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: private-in-an-entry
+    title: An entry cannot call what an import of the defining module keeps private
+    clauses: [functions.call.not-exported, contract.functions.bind.not-exported]
+    control: defining-modules-alias
+    edit: { inner.yaml: { "[who]": "[]" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_NOT_EXPORTED] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_EXPORTED, fails: ERR_FUNCTION_NOT_EXPORTED }
+
+  - id: function-as-an-entry
+    title: The body of a function that is an entry binds in the defining module
+    clauses: [functions.resolve.template-scope, contract.functions.bind.writing-module]
+    append:
+      lib.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Maker }, capability: Telo.Callable, params: [], returns: { schema: { type: object } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Asker }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { verb: {}, target: { x-telo-ref: { kind: Self.Maker, use: dependency } } } }
+        controllers: [probe:Hold]
+    edit:
+      lib.yaml:
+        '{ kind: Basic.Evaluate, metadata: { name: entry }, value: { by: !cel "Self.who()" } }': |-
+          { kind: Self.Asker, metadata: { name: entry }, verb: call, target: !ref make }
+            - { kind: Telo.Function, metadata: { name: make }, params: [], returns: { schema: { type: object } }, body: !cel "{'by': Self.who()}" }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { by: lib } }
+
   - id: reserved-in-an-entry
     title: The defining module's names are reserved in an entry
     clauses: [functions.resolve.reserved, functions.resolve.template-scope]
@@ -277,3 +335,38 @@ cases:
     edit: { lib.yaml: { "Self.who()": "Self.who(1)" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
+  - id: childs-mappings
+    title: The inputs and result maps of a child bind in the module that declares it
+    clauses: [contract.functions.bind.writing-module]
+    from: base-mapping
+    edit:
+      lib.yaml:
+        Basic.Constant: Basic.Echo
+        'base: { value: { by: !cel "Self.who()" } }': |-
+          inputType: { type: object }
+          outputType: { type: object }
+          inputs: { sent: !cel "Self.who()" }
+          result: { both: !cel "[dyn(result.sent), dyn(Lib.who())]" }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { both: [lib, lib] } }
+
+  - id: unknown-in-a-childs-mapping
+    title: A call there is bound at creation, before any dispatch
+    clauses: [functions.call.unresolved, contract.functions.bind.at-creation, contract.functions.bind.unresolved]
+    control: childs-mappings
+    edit: { lib.yaml: { Lib.who: Lib.gone } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: failure-in-a-childs-mapping
+    title: A failure there keeps its code and its data
+    clauses: [contract.functions.error.code-survives]
+    control: childs-mappings
+    edit: { lib.yaml: { "'lib'": "string(1 / size(''))" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.who } } }

@@ -96,6 +96,23 @@ cases:
     steps:
       - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
 
+  - id: bare-callable-in-the-application
+    title: It is refused in an application's kind, as a map's value behind a pointer
+    clauses: [functions.slot.untyped]
+    control: typed
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Court }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties: { panel: { $ref: "#/$defs/Panel" } }
+          $defs: { Panel: { type: object, additionalProperties: { x-telo-ref: { kind: Telo.Callable, use: dependency } } } }
+        controllers: [probe:Echo]
+    steps:
+      - { check: telo.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
+
   - id: bare-callable-in-a-list
     title: Telo.Callable is refused beside a typed constraint too
     clauses: [functions.slot.untyped, functions.slot.misfit-codes]

@@ -230,6 +230,14 @@ cases:
       - start: telo.yaml
       - { invoke: shown, returns: { given: [!url "a://x/1", !url "a://x/2"] } }
 
+  - id: url-inside-unbuildable
+    title: One inside a structured variable that is no Url fails the load's validation, unquoted
+    clauses: [contract.values.refusal.application-input, contract.values.refusal.never-quotes]
+    control: url-inside
+    env: { AT: '["a://x/1","a://ann:hunter2@x:none/2"]' }
+    steps:
+      - { start: telo.yaml, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }
+
   - id: url-default
     title: A default is built into a Url
     clauses: [contract.values.build.text-or-members, contract.values.decode.application-input]

@@ -150,6 +150,27 @@ cases:
       - start: telo.yaml
       - { invoke: entry, returns: { wait: !duration 3s, note: 4s } }
 
+  - id: template-callee
+    title: Arguments are decoded by a template's inputType, and not by its outputType
+    clauses: [contract.values.decode.argument-map]
+    append:
+      sinks.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { wait: { x-telo-type: Telo.Duration }, note: {} } }
+        outputType: { type: object, properties: { note: { x-telo-type: Telo.Duration } } }
+        resources: [{ kind: Self.Sink, metadata: { name: inner } }]
+        invoke: !ref inner
+        result: { note: !cel "result.wait" }
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: entry }, target: { kind: Sinks.Front }, inputs: { wait: 3s, note: 4s } }
+    edit: { sinks.yaml: { '[Sink]': '[Front]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { note: !duration 3s }, recorded: { inner.invoke: [{ wait: !duration 3s, note: 4s }] } }
+
   - id: typed-node
     title: Arguments are decoded through a contract node that the callee's declaration types
     clauses: [contract.values.decode.argument-map]

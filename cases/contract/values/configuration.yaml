@@ -186,6 +186,22 @@ cases:
       - start: telo.yaml
       - { invoke: entry, returns: !some { waits: { short: !duration 1s, long: !duration 60s } } }
 
+  - id: one-text-two-types
+    title: One text is read by the encoding of each field that holds it, in each import of its library
+    clauses: [contract.values.decode.configuration]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: second }, target: !ref Again.timer }
+    edit:
+      lib.yaml:
+        'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': "wait: { x-telo-type: Telo.Duration }\n        key: { x-telo-type: Telo.Bytes }"
+        'at: "2030-01-01T12:00:00.123Z"': "wait: 100s\n  key: 100s"
+      telo.yaml: { ./lib.yaml: "./lib.yaml, Again: ./lib.yaml" }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { wait: !duration 100s, key: !bytes 100s } }
+      - { invoke: second, returns: !some { wait: !duration 100s, key: !bytes 100s } }
+
   - id: literal-beside-computed
     title: Literals are decoded beside an expression in the same list
     clauses: [contract.values.decode.configuration, contract.values.decode.never-computed]

@@ -205,3 +205,15 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: { wait: !duration 1s } }
+
+  - id: call-out-of-template-entry
+    title: It is decoded by a resource of the defining module too
+    clauses: [contract.values.decode.argument-map]
+    from: call-in-template-entry
+    append:
+      lib.yaml: |
+        { kind: Self.Sink, metadata: { name: outside } }
+    edit: { lib.yaml: { '!ref sink': '!ref outside' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { wait: !duration 1s } }

@@ -126,6 +126,22 @@ cases:
       - start: telo.yaml
       - { invoke: entry, returns: { wait: !duration 90s } }
 
+  - id: schema-from-nested-and-inherited
+    title: Such a slot is decoded inside an object, and where a kind inherits it
+    clauses: [contract.values.decode.derived-slot]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Search }, extends: Self.Query, schema: { type: object } }
+    edit:
+      lib.yaml:
+        'x-telo-eval: compile, x-telo-schema-from: engine/$defs/Options': >-
+          type: object, properties: { by: { x-telo-ref: { kind: Self.Engine, use: dependency } }, options: { x-telo-schema-from: by/$defs/Options } }
+        'kind: Self.Query': 'kind: Self.Search'
+        '{ wait: 90s }': '{ by: !ref engine, options: { wait: 90s } }'
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { options: { wait: !duration 90s } } }
+
   - id: schema-from-each-instance
     title: Two instances of one kind each borrow the schema of their own referent
     clauses: [contract.values.decode.derived-slot]
@@ -162,6 +178,15 @@ cases:
     steps:
       - { check: lib.yaml, reports: any }
 
+  - id: schema-from-checked-at-depth
+    title: It refuses it inside a list's object too
+    clauses: [contract.values.decode.derived-slot]
+    control: schema-from-checks-clean
+    from: schema-from-positions
+    edit: { lib.yaml: { '2s': 'soon' } }
+    steps:
+      - { check: lib.yaml, reports: any }
+
   - id: schema-from-checked-code
     title: Unreadable text there is a dependent schema mismatch
     clauses: [contract.values.decode.codes]
@@ -185,6 +210,20 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: { wait: !duration 90s } }
+
+  - id: value-schema-from-in-place
+    title: So is one that a kind inherits, in a resource that is declared in a slot
+    clauses: [contract.values.decode.derived-slot]
+    from: value-schema-from
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Search }, extends: Self.Query, schema: { type: object } }
+    edit:
+      lib.yaml: { 'resources: [query]': 'kinds: [Search], resources: [Model]' }
+      telo.yaml: { '!ref Lib.query': '{ kind: Lib.Search, model: !ref Lib.Model, value: { wait: 1s } }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { wait: !duration 1s } }
 
   - id: value-schema-from-unreadable
     title: A runtime hands on unreadable text at a slot typed by the declaration

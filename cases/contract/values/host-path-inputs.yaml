@@ -66,11 +66,11 @@ cases:
     title: So is every one inside an environment value that is read as JSON, however its type is spelt
     clauses: [contract.values.host-path.anchored]
     from: inside-structure
-    env: { DIR: '{"roots":["d","e"]}' }
+    env: { DIR: '{"roots":["d",".e","./f"]}' }
     edit: { telo.yaml: { 'x-telo-type: Telo.HostPath': 'x-telo-type: { name: Telo.HostPath }' } }
     steps:
       - start: telo.yaml
-      - { invoke: shown, returns: { dir: { roots: [!path work/d, !path work/e] } } }
+      - { invoke: shown, returns: { dir: { roots: [!path work/d, !path work/.e, !either [!path work/f, !contains work/./f, !contains 'work\.']] } } }
 
   - id: every-position
     title: Host paths are resolved in maps, unions and nested objects of a secret, and absolute ones are kept

@@ -105,6 +105,28 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
 
+  - id: computed-in-a-provider
+    title: A provider may compute an absolute path at a field that it inherits
+    clauses: [contract.values.host-path.computed]
+    from: computed
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Shelf }, extends: Self.Store, schema: { type: object } }
+    edit:
+      lib.yaml: { Telo.Invocable: Telo.Provider, ', x-telo-eval: compile': '', 'kind: Self.Store': 'kind: Self.Shelf' }
+      telo.yaml: { Holding.Hold: Holding.HoldProvider }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: /srv/data }
+
+  - id: computed-in-a-provider-relative
+    title: A relative one stops creation there too
+    clauses: [contract.values.host-path.computed]
+    control: computed-in-a-provider
+    edit: { lib.yaml: { "'/srv/'": "'srv/'" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
+
   - id: computed-in-entry
     title: A template's entry may compute an absolute path
     clauses: [contract.values.host-path.computed]
@@ -200,6 +222,23 @@ cases:
       - start: telo.yaml
       - { invoke: entry, returns: !path assets/logo.txt }
 
+  - id: module-path-in-place
+    title: So does one in a resource that is declared in a slot or in a scope
+    clauses: [contract.values.host-path.module-path]
+    files: { assets/logo.txt: logo }
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: entry }, target: { kind: Lib.Store, value: !module-path assets } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with: [{ kind: Lib.Store, metadata: { name: local }, value: !module-path assets/logo.txt }]
+        target: local
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !path assets }
+      - { invoke: scoped, returns: !path assets/logo.txt }
+
   - id: module-path-ignores-cwd
     title: A module path does not depend on the working directory
     clauses: [contract.values.host-path.module-path]
@@ -294,6 +333,9 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { dir: ./data }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { dir: ../data }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { dir: data//files }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { dir: "backup/C:/data" }, fails: ERR_INPUT_INVALID }
 
   - id: result-relative
     title: A relative result is an output error

@@ -98,6 +98,25 @@ cases:
     steps:
       - { start: telo.yaml, fails: { code: ERR_HOST_PATH_RELATIVE, mentions: [Worker, token] }, conceals: [hunter2] }
 
+  - id: built-url
+    title: An import may hand on a Url that the application has built
+    clauses: [contract.values.build.type-arguments, contract.values.decode.import-input]
+    env: { WORD: "amqp://mq.test/jobs" }
+    edit:
+      lib.yaml: { 'type: string, maxLength: 5': 'x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } }' }
+      telo.yaml: { 'env: WORD': 'x-telo-type: Telo.Url, env: WORD', 'setting: b': 'setting: "amqp://x/1"', '!cel "variables.word"': sd }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [one, !url amqp://mq.test/jobs, sd] }
+
+  - id: built-url-other-scheme
+    title: It is still held to the type arguments of the library's entry
+    clauses: [contract.values.build.type-arguments, contract.values.decode.import-input]
+    control: built-url
+    env: { WORD: "https://mq.test/jobs" }
+    steps:
+      - { start: telo.yaml, fails: [ERR_URL_INVALID, ERR_RESOURCE_SCHEMA_VALIDATION_FAILED] }
+
   - id: each-decoded
     title: Every entry of every import is decoded, whether it is supplied or defaulted
     clauses: [contract.values.decode.import-input]

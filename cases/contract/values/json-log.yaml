@@ -82,6 +82,7 @@ cases:
       - invoke: logger
         inputs: { value: [!uint 7, !uint 18446744073709551615] }
         logged: [!some { value: [7, "18446744073709551615"] }]
+      - { invoke: logger, inputs: { few: !uint 7, many: !uint 18446744073709551615 }, logged: [!some { few: 7, many: "18446744073709551615" }] }
 
   - id: result-not-quoted
     title: The integer that a log line quotes is a bare number in a result
@@ -105,6 +106,9 @@ cases:
       - invoke: logger
         inputs: { value: !map [[1, !timestamp 1969-12-31T23:59:58.5Z]] }
         logged: [!some { value: { "1": !contains "1969-12-31T23:59:58.5" } }]
+      - invoke: logger
+        inputs: { at: !timestamp 2030-01-01T12:00:00.123Z, wait: !duration 5400s }
+        logged: [!some { at: !contains "2030-01-01T12:00:00.123", wait: 5400s }]
 
   - id: time-exact
     title: A timestamp is written in UTC, and a duration keeps its fraction and its sign
@@ -126,6 +130,7 @@ cases:
       - invoke: logger
         inputs: { value: [!double NaN, !double Infinity, !double -Infinity, !double -0] }
         logged: [!some { value: ["NaN", "Infinity", "-Infinity", 0] }]
+      - { invoke: logger, inputs: { a: !double NaN, b: !double Infinity, c: !double -0 }, logged: [!some { a: "NaN", b: "Infinity", c: 0 }] }
 
   - id: map-keys
     title: A map's keys are their text in a log line

@@ -47,6 +47,20 @@ cases:
           - { key: "1", value: { intValue: "7" } }
           - { key: "true", value: !either [{ doubleValue: "-Infinity" }, { stringValue: "-Infinity" }] }
 
+  - id: keys-collide
+    title: However a record refuses two keys with one text, it does not hold the map with one of them dropped
+    clauses: [contract.encoding.plain.map-keys]
+    requires: [plain-encoding]
+    append:
+      telo.yaml: |
+        { kind: Catching.Catch, metadata: { name: guard }, target: !ref logger, catches: [{ value: refused }] }
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
+    steps:
+      - start: telo.yaml
+      - invoke: guard
+        inputs: { value: !map [[1, first], ["1", second]] }
+        conceals: ['[{"key":"1","value":{"stringValue":"first"}}]', '[{"key":"1","value":{"stringValue":"second"}}]']
+
   - id: double
     title: A double is not quoted
     clauses: [contract.encoding.log.doubles-unquoted]
@@ -83,6 +97,9 @@ cases:
       - invoke: logger
         inputs: { value: !timestamp 2030-01-01T12:00:00.123Z }
         logged: [{ key: value, value: { stringValue: !contains "2030-01-01T12:00:00.123" } }]
+      - invoke: logger
+        inputs: { value: [!timestamp 2030-01-01T12:00:00.123Z] }
+        logged: [{ arrayValue: { values: [{ stringValue: !contains "2030-01-01T12:00:00.123" }] } }]
 
   - id: duration
     title: A duration is its plain text, inside a list or a map too
@@ -96,7 +113,7 @@ cases:
         logged: [{ arrayValue: { values: [{ stringValue: 1s }] } }, { key: wait, value: { stringValue: 2s } }]
 
   - id: not-a-number
-    title: NaN is written as a string, and a negative zero as 0
+    title: NaN and infinity are written as strings, and a negative zero as 0
     clauses: [contract.encoding.plain.doubles]
     requires: [plain-encoding]
     steps:
@@ -105,6 +122,9 @@ cases:
         inputs: { value: !double NaN }
         logged: [{ key: value, value: !either [{ doubleValue: "NaN" }, { stringValue: "NaN" }] }]
       - { invoke: logger, inputs: { value: !double -0 }, logged: [{ key: value, value: !either [{ doubleValue: !double 0 }, { intValue: "0" }] }] }
+      - invoke: logger
+        inputs: { value: !double Infinity }
+        logged: [{ key: value, value: !either [{ doubleValue: "Infinity" }, { stringValue: "Infinity" }] }]
 
   - id: bytes
     title: A record's bytes use the standard alphabet

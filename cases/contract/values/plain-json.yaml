@@ -89,6 +89,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { value: !uint 18446744073709551615 }, json: '{"value":18446744073709551615}' }
+      - { invoke: echo, inputs: { value: [!uint 18446744073709551615] }, json: '{"value":[18446744073709551615]}' }
 
   - id: not-finite
     title: NaN and the infinities are strings, not null, and a negative zero is 0
@@ -149,6 +150,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { value: !map [[1, a], [true, b], ["2", c]] }, json: '{"value":{"1":"a","true":"b","2":"c"}}' }
+      - { invoke: echo, inputs: { value: !map [[0, a], [false, b], ["", c]] }, json: '{"value":{"0":"a","false":"b","":"c"}}' }
 
   - id: integer-collides
     title: An integer key and its text together are refused, and neither is dropped

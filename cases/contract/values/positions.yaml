@@ -35,6 +35,7 @@ cases:
           orNull: { type: array, items: { oneOf: [{ type: "null" }, { x-telo-type: Telo.Duration }] } },
           orObject: { anyOf: [{ type: boolean }, { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }] },
           both: { type: object, allOf: [{ properties: { a: { x-telo-type: Telo.Duration } } }, { properties: { b: { x-telo-type: Telo.Duration } } }] },
+          default: { x-telo-type: Telo.Duration }, const: { x-telo-type: { name: Telo.Duration } },
           first: { $ref: "#/$defs/Hop" }, second: { $ref: "#/$defs/Hop" } }
         DEFS: &defs >-
           { Hop: { type: object, properties: { wait: { x-telo-type: Telo.Duration }, next: { $ref: "#/$defs/Hop" } } } }
@@ -42,6 +43,7 @@ cases:
         VALUE: &written >-
           { deep: { inner: { wait: 1s } }, grid: [[2s], [3s, 4s]], byName: { note: 5s, a: 6s, b: 7s },
           byPattern: { wait: 8s, other: 9s }, orNull: [null, 10s], orObject: { wait: 11s }, both: { a: 12s, b: 13s },
+          default: 16s, const: 17s,
           first: { wait: 14s }, second: { next: { next: { wait: 15s } } } }
     steps:
       - start: telo.yaml
@@ -54,6 +56,8 @@ cases:
           orNull: [null, !duration 10s]
           orObject: { wait: !duration 11s }
           both: { a: !duration 12s, b: !duration 13s }
+          default: !duration 16s
+          const: !duration 17s
           first: { wait: !duration 14s }
           second: { next: { next: { wait: !duration 15s } } }
 
@@ -172,6 +176,8 @@ cases:
           orNull: [null, 10s]
           orObject: { wait: 11s }
           both: { a: 12s, b: 13s }
+          default: 16s
+          const: 17s
           first: { wait: 14s }
           second: { next: { next: { wait: 15s } } }
         returns: *decoded

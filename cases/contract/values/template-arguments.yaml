@@ -25,7 +25,7 @@ files:
     target: !ref Lib.caller
 cases:
   - id: template
-    title: Text in a template's arguments is decoded
+    title: Text in a template's arguments is decoded, for each instance
     clauses: [contract.values.decode.argument-map]
     append:
       lib.yaml: |
@@ -37,8 +37,12 @@ cases:
         invoke: !ref inner
         inputs: { wait: 90s }
         ---
+        { kind: Self.Wrapper, metadata: { name: before } }
+        ---
         kind: Self.Wrapper
         metadata: { name: caller }
+        ---
+        { kind: Self.Wrapper, metadata: { name: after } }
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: { wait: !duration 90s } }

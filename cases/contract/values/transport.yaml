@@ -109,6 +109,20 @@ cases:
       - start: telo.yaml
       - { invoke: route, inputs: { ratio: 7 }, returns: { half: 3.5 } }
 
+  - id: too-precise-for-a-double
+    title: An inbound int that no double holds is refused or kept at a number, never rounded
+    clauses: [contract.values.transport.normalized]
+    append:
+      telo.yaml: |
+        kind: Catching.Catch
+        metadata: { name: guard }
+        target: !ref route
+        catches: [{ value: refused }]
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml,", "accepts:": "value: !cel \"request\"\naccepts:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: guard, inputs: { ratio: 9007199254740993 }, returns: !either [refused, { ratio: !int 9007199254740993 }] }
+
   - id: value-types-normalized
     title: Inbound numbers take the representation of an unsigned integer and of a port
     clauses: [contract.values.transport.normalized]

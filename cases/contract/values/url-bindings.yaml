@@ -92,6 +92,17 @@ cases:
       - start: telo.yaml
       - { invoke: dialler, inputs: { first: "a://x/1", second: "a://x/2" }, returns: { first: !url "a://x/1", second: !url "a://x/2" } }
 
+  - id: unbuildable-at-an-entry
+    title: An entry's refusal passes through its template with its issues
+    clauses: [contract.values.refusal.direction-code, contract.values.refusal.issues]
+    control: template
+    edit: { lib.yaml: { 'second: !cel "inputs.second"': 'second: !cel "inputs.second", url: !cel "inputs.second"' } }
+    steps:
+      - start: telo.yaml
+      - invoke: dialler
+        inputs: { first: "a://x/1", second: nowhere }
+        fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: /url, code: ERR_URL_INVALID }] } }
+
   - id: computed-members
     title: An object of members that holds an expression is built at each call
     clauses: [contract.values.build.both-directions, contract.values.build.text-or-members]

@@ -115,6 +115,7 @@ cases:
       - start: telo.yaml
       - { invoke: takes, inputs: { url: { scheme: amqp, host: mq.test, path: /jobs } }, returns: { url: !url amqp://mq.test/jobs } }
       - { invoke: gives, inputs: { url: { scheme: amqp, host: mq.test, path: /jobs } }, returns: { url: !url amqp://mq.test/jobs } }
+      - { invoke: takes, inputs: { url: { scheme: amqp, host: mq.test, port: 8123, path: /jobs } }, returns: { url: !url "amqp://mq.test:8123/jobs" } }
 
   - id: members-unbuildable
     title: Members with no scheme are the type's refusal, and the password among them is not quoted

@@ -33,7 +33,7 @@ cases:
       - invoke: takes
         inputs: &written
           route: { url: "a://x/1", next: { next: { url: { scheme: a, host: x, path: /2 } } } }
-          grid: [["a://x/3"], ["a://x/4", "a://x/5"]]
+          grid: [["a://x/3"], [!url "a://x/4", "a://x/5"]]
           byName: { note: "a://x/6", b: "a://x/7", c: "a://x/8" }
           byPattern: { url: "a://x/9", other: "a://x/10" }
           orNull: [null, "a://x/11", { scheme: a, host: x, path: /12 }]
