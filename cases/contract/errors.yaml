@@ -122,6 +122,7 @@ cases:
         capability: Telo.Invocable
         schema: { type: object }
         inputType: { type: object, required: [account] }
+        outputType: { type: object, properties: { account: { maxLength: 3 } } }
         controllers: [probe:Echo]
         ---
         kind: Telo.Definition
@@ -154,6 +155,7 @@ cases:
       - { invoke: sales, fails: { code: ERR_INPUT_INVALID, mentions: [sales, account] } }
       - { invoke: wages, fails: { code: ERR_INPUT_INVALID, mentions: [wages, account] } }
       - { invoke: rents, fails: { code: ERR_INPUT_INVALID, mentions: [rents, holder] } }
+      - { invoke: wages, inputs: { account: lengthy }, fails: { code: ERR_OUTPUT_INVALID, mentions: [wages, account] } }
 
   - id: messages-differ-by-direction
     title: One fault at one resource reads differently in the inputs and in the result

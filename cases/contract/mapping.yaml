@@ -246,6 +246,45 @@ cases:
       - start: telo.yaml
       - { invoke: child, inputs: { word: hi }, returns: { said: done }, recorded: { child.invoke: [{}] } }
 
+  - id: mapped-in-the-application
+    title: An application's own kind replaces the contract of an imported one, with both mappings
+    clauses: [contract.mapping.inputs-required, contract.declared.on-kind]
+    from: both-mapped
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Brief }
+        extends: Lib.Parent
+        schema: { type: object }
+        inputType: { type: object, properties: { line: { type: string } } }
+        outputType: { type: object, properties: { line: { maxLength: 3 } } }
+        inputs: { text: !cel "inputs.line" }
+        result: { line: !cel "result.text" }
+    edit: { telo.yaml: { Lib.Child: Self.Brief } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: child, inputs: { line: hi }, returns: { line: hi } }
+
+  - id: mapped-in-the-application-violations
+    title: That kind's contract holds in both directions
+    clauses: [contract.declared.on-kind, contract.composition.inputs, contract.composition.result]
+    control: mapped-in-the-application
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { line: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: child, inputs: { line: lengthy }, fails: ERR_OUTPUT_INVALID }
+
+  - id: unmapped-in-the-application
+    title: It needs its mapping as a library's kind does
+    clauses: [contract.mapping.inputs-required, contract.mapping.never-silent]
+    control: mapped-in-the-application
+    edit: { telo.yaml: { "inputs: { text: !cel \"inputs.line\" }\n": "" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { line: hi, text: hi }, fails: { code: any, orAtStart: any } }
+
   - id: remapped
     title: A child of a mapped kind replaces the contract again, by name and with mappings of its own
     clauses: [contract.mapping.inputs-required, contract.mapping.result-required]

@@ -99,6 +99,23 @@ cases:
     steps:
       - check: telo.yaml
 
+  - id: typed-by-the-declaration
+    title: A target may be run whose inputs its declaration types with no requirement
+    clauses: [contract.verbs.run-site, contract.typed.satisfies-reached-type]
+    edit:
+      lib.yaml: { "properties: { inputType:": "properties: { model:", "required: []": "x-telo-value-schema-from: model" }
+      telo.yaml: { "name: task }": "name: task }\nmodel: { kind: Telo.JsonSchema, schema: { type: object, required: [] } }" }
+    steps:
+      - check: telo.yaml
+
+  - id: required-by-a-reached-type
+    title: A requirement of the reached type is seen at the run site
+    clauses: [contract.verbs.run-site, contract.typed.satisfies-reached-type]
+    control: typed-by-the-declaration
+    edit: { telo.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
   - id: three-targets
     title: Targets of one kind may be run, one of them a library's
     clauses: [contract.verbs.run-site]

@@ -310,6 +310,15 @@ cases:
       - start: telo.yaml
       - { invoke: runner, recorded: { job.run: [[]] } }
 
+  - id: run-is-not-validated
+    title: A holder that runs what it declares only as a dependency is not refused for a required input
+    clauses: [contract.verbs.run-unbound]
+    from: run-gets-no-defaults
+    edit: { lib.yaml: { "use: call": "use: dependency" }, telo.yaml: { "properties: { tone": "required: [id], properties: { tone" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: runner, recorded: { job.run: [[]] } }
+
   - id: extra-arguments
     title: Arguments after the context reach a controller bound in both directions, unjudged
     clauses: [contract.forwarding.every-argument]

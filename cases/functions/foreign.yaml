@@ -160,6 +160,17 @@ cases:
         inputs: { given: 1 }
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: NO_ROUTE, message: road closed } }
 
+  - id: plain-error
+    title: One with no code keeps its message
+    clauses: [contract.functions.error.wrapped, contract.functions.foreign.boundary]
+    control: numbers
+    edit: { telo.yaml: { "does: echo": "does: throw, message: road closed" } }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs: { given: 1 }
+        fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, message: road closed } }
+
   - id: panic
     title: A panic fails the expression each time, leaves the kind's other instances running, and spares no instance its destruction
     clauses: [functions.foreign.panic, contract.functions.foreign.panic, contract.functions.foreign.destroyed]
@@ -178,6 +189,18 @@ cases:
       - { invoke: caller, inputs: { given: 1 }, fails: ERR_FUNCTION_FAILED }
       - { invoke: other, inputs: { given: 1 }, returns: 1 }
       - { stop: true, recorded: { fn.teardown: [null], twin.teardown: [null] } }
+
+  - id: panic-behind-a-body
+    title: A panic passes through a body, still naming the function that panicked
+    clauses: [contract.functions.foreign.panic, contract.functions.error.innermost]
+    control: numbers
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: outer }, params: [], returns: { schema: { type: array } }, body: !cel "[1].map(each, App.fn(each))" }
+    edit: { telo.yaml: { "does: echo": "does: panic", "Self.fn(inputs.given)": "Self.outer()" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: App.fn, code: ERR_CONTROLLER_PANIC } } }
 
   - id: destroyed-at-teardown
     title: The instance is destroyed once, at teardown

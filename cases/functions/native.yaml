@@ -362,6 +362,15 @@ cases:
     steps:
       - { start: telo.yaml, fails: ERR_CONTROLLER_INVALID }
 
+  - id: inherited-promise
+    title: A promise from an inherited controller is refused too
+    clauses: [contract.functions.call.async-result, contract.functions.call.inherited-once]
+    control: inherited
+    edit: { telo.yaml: { "does: echo": "does: promise, value: 7" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: ERR_FUNCTION_ASYNC, data: !some { function: !contains fn } } }
+
   - id: context
     title: The context of create has exactly four members
     clauses: [functions.native.context, contract.functions.native.context, contract.functions.native.definition]

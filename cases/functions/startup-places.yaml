@@ -36,10 +36,13 @@ files:
     { kind: Telo.Function, metadata: { name: forSecond }, params: [], returns: { schema: { type: string } }, body: !cel "App.stamp()" }
 cases:
   - id: pure
-    title: Pure functions draw no finding in any of these places
-    clauses: [functions.determinism.compile-field]
+    title: Pure functions draw no finding in any of these places, and each place waits for its function
+    clauses: [functions.determinism.compile-field, contract.functions.bind.deferred]
     steps:
       - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+      - start: telo.yaml
+      - { invoke: holder, returns: noon }
+      - { invoke: plain, returns: [noon, noon] }
 
   - id: clock
     title: A clock is reported in a resource written in place, in a native function's configuration and for each expression
@@ -55,8 +58,8 @@ cases:
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forSecond, stamp, now()] }
 
   - id: pure-in-an-entry
-    title: A pure function draws no finding in the startup field of a template's entry
-    clauses: [functions.determinism.compile-field]
+    title: A pure function draws no finding in the startup field of a template's entry, which waits for it
+    clauses: [functions.determinism.compile-field, contract.functions.bind.deferred]
     append:
       telo.yaml: |
         kind: Telo.Definition
@@ -71,6 +74,8 @@ cases:
         { kind: Telo.Function, metadata: { name: forEntry }, params: [], returns: { schema: { type: string } }, body: !cel "'dusk'" }
     steps:
       - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+      - start: telo.yaml
+      - { invoke: till, returns: dusk }
 
   - id: clock-in-an-entry
     title: A clock is reported there
@@ -81,8 +86,8 @@ cases:
       - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forEntry, now()] }] }
 
   - id: pure-in-mappings
-    title: A pure function draws no finding in a base mapping, an inherited field or an import's variable
-    clauses: [functions.determinism.compile-field]
+    title: A pure function draws no finding in a base mapping, an inherited field or an import's variable, and each waits for it
+    clauses: [functions.determinism.compile-field, contract.functions.bind.deferred]
     append:
       telo.yaml: |
         { kind: Telo.Definition, metadata: { name: Fixed }, extends: Basic.Constant, schema: { type: object }, base: { value: !cel "Self.forBase()" } }
@@ -103,6 +108,9 @@ cases:
       telo.yaml: { "Lib: ./lib.yaml": 'Lib: { source: ./lib.yaml, variables: { since: !cel "Self.forImport()" } }' }
     steps:
       - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+      - start: telo.yaml
+      - { invoke: fixed, returns: noon }
+      - { invoke: heir, returns: noon }
 
   - id: clock-in-mappings
     title: A clock is reported in each, since each is evaluated once

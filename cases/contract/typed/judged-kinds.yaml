@@ -224,6 +224,30 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: in-the-application
+    title: An application's own kind may carry the annotation
+    clauses: [contract.typed.invalid.undeclared]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Door }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { shape: { type: object } } }
+        inputType: { type: object, properties: { data: { x-telo-value-schema-from: shape } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Hatch }, extends: Self.Door, schema: { type: object, properties: { spare: { type: object } } } }
+    steps:
+      - start: telo.yaml
+
+  - id: bad-in-the-application
+    title: It is judged by its own schema, though its child in the same module declares the field
+    clauses: [contract.typed.invalid.undeclared]
+    control: in-the-application
+    edit: { telo.yaml: { 'from: shape': 'from: spare' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: shape-in-partial-file
     title: A contract field may name an annotated shape of a partial file
     clauses: [contract.typed.invalid.from-declarations]
