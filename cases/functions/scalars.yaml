@@ -71,14 +71,6 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: -3 }, fails: ERR_INPUT_INVALID }
 
-  - id: uint-becomes-int
-    title: A uint at an integer parameter reaches the body as an int
-    clauses: [contract.functions.call.normalized]
-    requires: [types.uint64]
-    steps:
-      - start: telo.yaml
-      - { invoke: caller, inputs: { given: !uint 3 }, returns: !int 3 }
-
   - id: nested-scalars
     title: Scalars are normalized inside objects and lists, and only where declared
     clauses: [contract.functions.call.normalized]

@@ -1,5 +1,5 @@
 import { derived, isRecord, type Path } from "../values/index.ts";
-import { LIST_KEYWORDS, MAP_KEYWORDS, SCHEMA_KEYWORDS } from "./keywords.ts";
+import { MAP_KEYWORDS, NESTING_KEYWORDS } from "./keywords.ts";
 import type { Schema } from "./schema.ts";
 
 type Visit = (node: Schema, path: Path) => unknown;
@@ -8,6 +8,9 @@ interface WalkOptions {
   /** Also visit what each `$ref` names, under the segment "$ref". */
   readonly followRefs?: boolean;
 }
+
+/** Longer than any in one document. Along a chain of references, a path keeps only its start and its last step. */
+const LONGEST_PATH = 128;
 
 /**
  * Visits each node once, parents first and in written order, with its path of keywords (`["properties", "name"]`).
@@ -21,16 +24,15 @@ export function walkSchema(schema: Schema, visit: Visit, options: WalkOptions = 
     if (seen.has(node)) continue;
     seen.add(node);
     if (visit(node, path) === false) continue;
-    for (const [child, steps] of subschemasOf(node, options).reverse()) pending.push([child, [...path, ...steps]]);
+    const head = path.slice(0, LONGEST_PATH);
+    for (const [child, steps] of subschemasOf(node, options).reverse()) pending.push([child, [...head, ...steps]]);
   }
 }
-
-const NESTING = new Set([...SCHEMA_KEYWORDS, ...LIST_KEYWORDS, ...MAP_KEYWORDS, "x-telo-type"]);
 
 export function subschemasOf(node: Schema, { followRefs }: WalkOptions): [Schema, Path][] {
   const children: [Schema, Path][] = [];
   for (const keyword of Object.keys(node)) {
-    const isWanted = NESTING.has(keyword) || (keyword === "$ref" && followRefs);
+    const isWanted = NESTING_KEYWORDS.has(keyword) || (keyword === "$ref" && followRefs);
     const held = isWanted ? node[keyword] : undefined;
     if (Array.isArray(held)) {
       for (const [index, child] of held.entries()) children.push([child, [keyword, index]]);

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import standalone from "ajv/dist/standalone/index.js";
 import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
@@ -7,14 +7,13 @@ import { PACKAGE_ROOT } from "../../harness/package.ts";
 import { ajv } from "../../harness/protocol/validators.ts";
 import { readSuite } from "../../harness/suite/load.ts";
 import { PACKED_SUITE, packSuite } from "../../harness/suite/packed.ts";
+import { bundleCommand, libraryFile, writeLaunchers } from "./command.ts";
 import { NOTICES, noticesOf } from "./notices.ts";
 
 const ENTRY_POINTS = {
-  "telo-conform": "harness/cli/main.ts",
   vitest: "harness/vitest.ts",
   probes: "harness/probes/index.ts",
   worker: "harness/adapters/telo-node/worker.ts",
-  "exported-probes": "harness/cli/exported-probes.ts",
 };
 
 /** Beneath harness/: the entry points that users import, and all that their types name. */
@@ -47,8 +46,7 @@ export async function build(target: string, stamp: string): Promise<void> {
   try {
     write(PACKED_SUITE, packSuite(readSuite()));
     write(NOTICES, noticesOf(await bundleCode(draft)));
-    write("telo-conform.js", `#!/usr/bin/env node\n${readFileSync(join(draft, "telo-conform.js"), "utf8")}`);
-    chmodSync(join(draft, "telo-conform.js"), 0o755);
+    await writeLaunchers(draft, SHARED);
     for (const name of PUBLIC_TYPES) write(join("types", name.replace(/ts$/, "d.ts")), declarationsOf(name));
     write(".stamp", stamp);
     if (existsSync(join(target, ".stamp"))) rmSync(target, { recursive: true });
@@ -71,12 +69,15 @@ async function bundleCode(outdir: string): Promise<string[]> {
     banner: { js: BANNER },
     plugins: [precompiledValidators, librariesApart(libraries)],
   });
-  const bundles = [main];
+  const plugins = [precompiledValidators, librariesApart(libraries)];
+  const command = await bundleCommand(outdir, { ...SHARED, plugins }, libraries);
+  const inputs = [main, command].flatMap(({ metafile }) => Object.keys(metafile.inputs));
   for (const [name, file] of libraries) {
     const stdin = { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir: PACKAGE_ROOT };
-    bundles.push(await bundle({ ...SHARED, stdin, outfile: join(outdir, file), format: "cjs" }));
+    const library = await bundle({ ...SHARED, stdin, outfile: join(outdir, file), format: "cjs" });
+    inputs.push(...Object.keys(library.metafile.inputs));
   }
-  return bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  return inputs;
 }
 
 /** A library that the reference `require`s on first use gets a file of its own, which is not even parsed until then. */
@@ -86,7 +87,7 @@ function librariesApart(files: Map<string, string>): Plugin {
     setup({ onResolve }) {
       onResolve({ filter: /^[@a-z][^:]*$/ }, ({ path, kind, importer }) => {
         if (kind !== "require-call" || !importer.startsWith(join(PACKAGE_ROOT, "reference"))) return undefined;
-        const file = `./library-${path.replace("@", "").replaceAll("/", "-")}.cjs`;
+        const file = libraryFile(path);
         files.set(path, file);
         return { path: file, external: true };
       });
