@@ -1,4 +1,13 @@
-import { type Field, forwardedPath, type Import, lookUpKind, type Resource, targetOf } from "../manifest/index.ts";
+import {
+  declarationsOf,
+  type Field,
+  forwardedPath,
+  type Import,
+  lookUpKind,
+  type Module,
+  type Resource,
+  targetOf,
+} from "../manifest/index.ts";
 import { type Configuration, isPending, type Origin, type Sites, sitesOf, typeOf } from "../meaning/index.ts";
 import { fillDefaults, type Schema } from "../schema/index.ts";
 import { derived, type Path, replaceAt, type Values, valueAt } from "../values/index.ts";
@@ -7,17 +16,35 @@ import { derived, type Path, replaceAt, type Values, valueAt } from "../values/i
 export interface Source {
   readonly writer: WrittenConfiguration;
   readonly field: Field | undefined;
+  /** Where in the writer's values it is, or would be. */
+  readonly path: Path;
 }
 
-/** Which instance of a module some imports lead to: each isolated import makes its own. */
-function routeThrough(start: string, imports: readonly Import[]): string {
-  return imports.reduce(
-    (route, { alias, module }) => (module?.isShared ? module.file.path : `${route}.${alias}`),
-    start,
-  );
+/** One instance of a module, as the imports from some entry lead to it. Each isolated import makes its own. */
+class Route {
+  /** The import that made it, and the instance that wrote that. */
+  readonly from: { readonly entry: Import; readonly importer: Route } | undefined;
+  readonly configurations = new Map<Resource, WrittenConfiguration>();
+  readonly #next = new Map<Import | Module, Route>();
+
+  constructor(from?: Route["from"]) {
+    this.from = from;
+  }
+
+  get #root(): Route {
+    return this.from ? this.from.importer.#root : this;
+  }
+
+  through([entry, ...rest]: readonly Import[]): Route {
+    if (entry === undefined) return this;
+    const [owner, key] = entry.module?.isShared ? [this.#root, entry.module] : [this, entry];
+    const route = owner.#next.get(key) ?? new Route({ entry, importer: this });
+    owner.#next.set(key, route);
+    return route.through(rest);
+  }
 }
 
-const routesTo: (resource: Resource) => Map<string, WrittenConfiguration> = derived(() => new Map());
+const routeFrom: (entry: Module) => Route = derived(() => new Route());
 
 /** A configuration as far as the manifests tell it: a declaration, under the consumer that its forwards read. */
 export class WrittenConfiguration implements Configuration {
@@ -26,10 +53,10 @@ export class WrittenConfiguration implements Configuration {
   /** How many consumers lie above it. */
   readonly depth: number;
   readonly #consumer: WrittenConfiguration | undefined;
-  readonly #route: string;
+  readonly #route: Route;
   readonly #parts = new Map<Resource, WrittenConfiguration>();
 
-  private constructor(resource: Resource, route: string, consumer?: WrittenConfiguration) {
+  private constructor(resource: Resource, route: Route, consumer?: WrittenConfiguration) {
     this.resource = resource;
     this.depth = consumer ? consumer.depth + 1 : 0;
     this.#route = route;
@@ -43,10 +70,19 @@ export class WrittenConfiguration implements Configuration {
   }
 
   /** A declaration on its own, where a forward stands for anything. */
-  static of(resource: Resource, route = ""): WrittenConfiguration {
-    const written = routesTo(resource).get(route) ?? new WrittenConfiguration(resource, route);
-    routesTo(resource).set(route, written);
+  static of(resource: Resource, route: Route = routeFrom(resource.module)): WrittenConfiguration {
+    const written = route.configurations.get(resource) ?? new WrittenConfiguration(resource, route);
+    route.configurations.set(resource, written);
     return written;
+  }
+
+  /** For an import, each declaration of its library, whose resource inputs are then what it supplies. */
+  get imported(): WrittenConfiguration[] {
+    const entry = this.resource.module.imports.get(this.resource.name);
+    if (entry?.resource !== this.resource || entry.module === undefined) return [];
+    const route = this.#route.through([entry]);
+    const own = declarationsOf(entry.module).filter(({ definition }) => definition === undefined);
+    return own.map((declaration) => WrittenConfiguration.of(declaration, route));
   }
 
   get sites(): Sites {
@@ -56,7 +92,7 @@ export class WrittenConfiguration implements Configuration {
   /** A declaration of its kind's template body or `base:` mapping, with this as its `self`. */
   part(declaration: Resource): WrittenConfiguration {
     const { module, kindName } = this.resource;
-    const route = routeThrough(this.#route, lookUpKind(module, kindName).through);
+    const route = this.#route.through(lookUpKind(module, kindName).through);
     const part = this.#parts.get(declaration) ?? new WrittenConfiguration(declaration, route, this);
     this.#parts.set(declaration, part);
     return part;
@@ -66,7 +102,7 @@ export class WrittenConfiguration implements Configuration {
   sourceOf(path: Path): Source {
     const { field, rest } = this.resource.fieldCovering(path);
     const forwarded = field && forwardedPath(field);
-    if (!forwarded || !this.#consumer || forwarded[0] === "name") return { writer: this, field };
+    if (!forwarded || !this.#consumer || forwarded[0] === "name") return { writer: this, field, path };
     return this.#consumer.sourceOf([...forwarded, ...rest]);
   }
 
@@ -91,7 +127,10 @@ export class WrittenConfiguration implements Configuration {
     const { found, through = [] } = field ? targetOf(field) : {};
     if (found === undefined) return undefined;
     if (found.definition && writer.#consumer) return writer.#consumer.part(found);
-    return WrittenConfiguration.of(found, routeThrough(writer.#route, through));
+    const route = writer.#route.through(through);
+    const { entry, importer } = (found.home === "input" && route.from) || {};
+    const supplied = entry && WrittenConfiguration.of(entry.resource, importer).referentAt(["resources", found.name]);
+    return supplied ?? WrittenConfiguration.of(found, route);
   }
 
   /** What a forward hands on. Beneath a tag, that is as unknown as the tag. */

@@ -56,6 +56,7 @@ export const resourcesFitTheirSchema: Rule = {
       kind.schema,
       resource.place,
       subject,
+      true,
     );
 
     for (const field of resource.fields) {

@@ -44,3 +44,5 @@ export const FUNCTION_RULES: readonly Rule[] = [
   conditionsAreDecidable,
   conditionsHold,
 ];
+
+export { callsStayShallow } from "./calls-stay-shallow.ts";
