@@ -142,7 +142,7 @@ cases:
             if: !cel "has(inputs.never)"
             then: [{ name: unused, invoke: !ref sink, inputs: { wait: 9s } }]
             elseif: [{ if: !cel "true", then: [{ name: chosen, invoke: !ref sink, inputs: { wait: 2s } }] }]
-          - name: loop
+          - name: repeat
             while: !cel "!has(steps.looped)"
             do: [{ name: looped, invoke: !ref sink, inputs: { wait: 3s } }]
     steps:
