@@ -36,7 +36,7 @@ export const namesOf: (module: Module) => readonly DeclaredName[] = derived((mod
     else if (resource.isSupplied) add(name, home === "need" ? "need" : "resource input", "value", keyAt(place), block);
     else if (isDeclared(resource) && home !== "inline" && typeof resource.metadata.name === "string") {
       const denotes = isShape(resource) ? "type" : kind?.capability && "value";
-      const what = denotes === "type" ? "shape" : "resource";
+      const what = resource.kindName === "Telo.Import" ? "import" : denotes === "type" ? "shape" : "resource";
       add(name, what, denotes || undefined, resource.at("metadata", "name"), block);
     }
     for (const [step, { path }] of namedSteps(resource)) add(step, "step", "value", resource.at(...path, "name"));

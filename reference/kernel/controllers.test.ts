@@ -313,3 +313,13 @@ describe("bad input ends in a clear error", () => {
     expect(await start(program).catch(codesOf)).toContain("ERR_CIRCULAR_DEPENDENCY");
   });
 });
+
+test("a template provides what a target that has no invoke provides, and gives it no inputs", async () => {
+  const program = (keys) => [
+    declared("Telo.Definition", "Tap", `capability: Telo.Provider, provide: !ref well, ${keys}, resources: [${declared("Lib.Part", "well", "role: well")}]`),
+    declared("Self.Tap", "tap"),
+  ];
+  const roles = { well: () => ({ provide: () => "water" }) };
+  expect(await (await start(program("result: [!cel result]"), roles)).provide("tap")).toEqual(["water"]);
+  await expect(start(program("inputs: {}"), roles)).rejects.toThrow("did not initialize");
+});

@@ -13,7 +13,7 @@ export { type Import, isModuleDocument, isolatedImports, Module, modulesOf } fro
 export { computedNameOf, isTemplateTarget, olderNameOf } from "./older-references.ts";
 export { sortByEdges } from "./order.ts";
 export { type Holder, nameOf, Resource } from "./resource.ts";
-export { isUnfollowedInScope } from "./scoped-names.ts";
+export { isUnfollowed } from "./unfollowed.ts";
 export { isOnlySlot, kindsAcceptedAt, namesShape, type Slot, slotDeclaredBy, slotOf } from "./slots.ts";
 export { type Place, SourceFile, within } from "./source.ts";
 export { Computed, Embed, isTagged, Reference } from "./tags.ts";

@@ -4,7 +4,7 @@ import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import type { Import, Module } from "./module.ts";
 import type { Resource } from "./resource.ts";
-import { unfollowedNames } from "./scoped-names.ts";
+import { unfollowedNames } from "./unfollowed.ts";
 
 /** What a name comes to, and the imports crossed to get there, outermost first. */
 export interface Lookup<Found> {
@@ -24,7 +24,7 @@ function answer<Found>(found: Found | undefined, through: readonly Import[] = []
 }
 
 function unfollowed<Found>(module: Module, name: string): Lookup<Found> {
-  return { missing: unfollowedNames(module).has(name) ? "unknown" : "undeclared", through: [] };
+  return { missing: module.unfollowed.has(name) ? "unknown" : "undeclared", through: [] };
 }
 
 function exported<Found>(

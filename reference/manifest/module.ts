@@ -1,3 +1,4 @@
+import { unfollowedNames } from "./unfollowed.ts";
 import { dirname } from "node:path";
 import type { Expression } from "../cel/index.ts";
 import type { Provenance } from "../schema/index.ts";
@@ -90,6 +91,8 @@ export class Module {
    * Clauses: functions.resolve.name-set, functions.resolve.partial.
    */
   readonly names: ReadonlySet<string>;
+  /** The imports and kinds that are declared where the reference does not follow them. */
+  readonly unfollowed: ReadonlySet<string>;
   readonly #parsers: Parsers;
 
   constructor({ file, includes, embedded = new Map(), targets, parsers, builtIn }: ModuleParts) {
@@ -103,8 +106,9 @@ export class Module {
     this.document = opening?.value ?? {};
     this.place = opening?.place ?? { file, document: 0, path: [] };
     this.name = nameOf(this.document) ?? "";
-    this.names = freezeCollection(new Set(["Self", "Telo", this.name, ...targets.keys()]));
     this.documents = this.files.flatMap(documentsOf).slice(opening ? 1 : 0);
+    this.unfollowed = freezeCollection(new Set(unfollowedNames(this.documents)));
+    this.names = freezeCollection(new Set(["Self", "Telo", this.name, ...targets.keys(), ...this.unfollowed]));
 
     const site = { module: this, block: this.block };
     const { kind, metadata: _, imports, ...values } = this.document;

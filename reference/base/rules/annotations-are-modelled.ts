@@ -26,6 +26,7 @@ function unmodelledIn({ key, value }: Annotation): string[] {
   if (key === "x-telo-type")
     return parts(recordOf(value).name === "Telo.HostPath" ? keys.filter((one) => one === "entry") : []);
   if (key === "x-telo-provides-zone") return parts(keys.filter((one) => one === "replayed"));
+  if (key === "x-telo-context-parameters-from" && value !== "params") return [`'${key}' outside a function`];
   if (key === "x-telo-catches-for" && value === "") return [`an empty '${key}'`];
   return KNOWN.includes(key.slice(PREFIX.length)) ? [] : [`'${key}'`];
 }

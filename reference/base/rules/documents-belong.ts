@@ -27,8 +27,6 @@ export const documentsBelong: Rule = {
         yield { place: at, message: `an included file may not hold a ${kind}` };
       } else if (isModuleDocument(value)) {
         yield { place: at, message: `a file holds one module, and this ${kind} is its second` };
-      } else if (kind === "Telo.Import") {
-        yield { place: at, message: "an import is an entry of the module's 'imports', not a document" };
       }
     }
   },

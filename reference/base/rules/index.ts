@@ -43,7 +43,7 @@ import { resourcesFitTheirSchema } from "./resources-fit-their-schema.ts";
 import { kindSchemasAreWellFormed, schemasAreWellFormed } from "./schemas-are-well-formed.ts";
 import { scopedNamesAreInReach } from "./scoped-names-are-in-reach.ts";
 import { scopesAreAtTheRoot } from "./scopes-are-at-the-root.ts";
-import { scopesHoldResources } from "./scopes-hold-resources.ts";
+import { declarationsAreFollowed } from "./declarations-are-followed.ts";
 import { shapeRulesParse } from "./shape-rules-parse.ts";
 import { sharedImportsAgree } from "./shared-imports-agree.ts";
 import { sharedImportsOverrideNothing } from "./shared-imports-override-nothing.ts";
@@ -105,7 +105,7 @@ export const BASE_RULES: readonly Rule[] = [
   borrowedSchemasAreFound,
   annotationsAreModelled,
   formsAreModelled,
-  scopesHoldResources,
+  declarationsAreFollowed,
   tagsAreModelled,
   kindsResolve,
   kindsAreCurrent,

@@ -1,4 +1,4 @@
-import { isUnfollowedInScope } from "../../manifest/index.ts";
+import { isUnfollowed } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { isDeclared, missingKind } from "../reading.ts";
 
@@ -18,7 +18,7 @@ export const kindsResolve: Rule = {
   *check(resource) {
     const { module, kind, kindName, home } = resource;
     if (kindName === "" || !(isDeclared(resource) || home === "input")) return;
-    if (home === "scoped" && isUnfollowedInScope(kindName)) return;
+    if (isUnfollowed(resource)) return;
     const missing = kind ? undefined : missingKind(module, kindName);
     if (missing) yield { ...missing, ...(home === "input" && UNRESOLVED_INPUT), place: resource.at("kind") };
     else if (PARTS.includes(kindName)) {

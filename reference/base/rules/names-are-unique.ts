@@ -15,7 +15,8 @@ function* clashes(module: Module, ofNeeds: boolean): Iterable<Violation> {
     names.set(name.text, first);
     if (other === name || ofNeeds !== (first.what === "need" || later.what === "need")) continue;
     const owner = first.what === "module" ? "the module itself" : `an earlier ${first.what}`;
-    yield { place: later.place, message: `the ${later.what} '${name.text}' has the name of ${owner}` };
+    const code = first.what === "import" && later.what === "import" ? "DUPLICATE_IMPORT_ALIAS" : undefined;
+    yield { place: later.place, code, message: `the ${later.what} '${name.text}' has the name of ${owner}` };
   }
 }
 

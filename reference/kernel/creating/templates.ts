@@ -1,5 +1,5 @@
 import { facadeOf } from "../controllers/own-instance.ts";
-import { invoke, run } from "../dispatching/dispatch.ts";
+import { invoke, run, provide } from "../dispatching/dispatch.ts";
 import { runTargets } from "../dispatching/steps.ts";
 import { type Cell, type Instance, type KindLevel, ResolvedRef } from "../state/index.ts";
 import { configurePart, createBody, mappingsOf } from "./bodies.ts";
@@ -23,7 +23,12 @@ export async function createTemplate(cell: Cell, level: KindLevel): Promise<Inst
   // Whatever a mount offers its server, the template offers too.
   const instance: Instance = mounted?.instance ? facadeOf(mounted.instance, { init: undefined }) : {};
   if (invoked) instance.invoke = async (inputs, context) => outward(await invoke(invoked, inward(inputs), context));
-  if (provider) instance.provide = async () => outward(await invoke(provider, inward({})));
+  if (provider) {
+    // A target that cannot be invoked is asked what it provides, which takes no arguments.
+    const isInvoked = typeof provider.instance?.invoke === "function";
+    if (!isInvoked && values.inputs !== undefined) throw new Error(`its template's 'inputs' have no taker: ${provider.label} only provides`);
+    instance.provide = async () => outward(await (isInvoked ? invoke(provider, inward({})) : provide(provider)));
+  }
   if (runner) instance.run = () => run(runner);
   if (values.targets) instance.run = () => runTargets(values.targets);
   return instance;

@@ -2,7 +2,7 @@ import { evaluationMark, type Field, type Kind, type Resource } from "../../mani
 import { ANY, declaredProperties, type Schema, TEXT } from "../../schema/index.ts";
 import { derived } from "../../values/index.ts";
 import { contractOf, kindContract } from "../contracts/resolution.ts";
-import { bodyRoots } from "../signatures/signature.ts";
+import { bodyRoots, isCallable } from "../signatures/signature.ts";
 import { bindingsIn, contextRoots, contextsAt } from "./context-roots.ts";
 import { moduleRoots } from "./module-roots.ts";
 import { errorRoot, isTarget, namedSteps, outputAt, stepsType } from "./steps.ts";
@@ -74,7 +74,8 @@ export const localRoots: (field: Field) => LocalRoots = derived((field) => {
   const above = parent ? localRoots(parent) : outermost;
   const contexts = contextsAt(schema, "x-telo-context");
   if (contexts.some((context) => context["x-telo-context-parameters-from"])) {
-    return { roots: bodyRoots(resource), isSealed: true };
+    // Only the parameters of a function are modelled.
+    return isCallable(resource.kind) ? { roots: bodyRoots(resource), isSealed: true } : { ...above, isOpen: true };
   }
   const bindings = contexts.flatMap((context) => bindingsIn(context, resource).map(([name]) => [name, ANY] as const));
   const added = [...bindings, ...addedRoots(field, contexts, above)];
