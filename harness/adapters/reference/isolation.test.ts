@@ -1,9 +1,13 @@
+import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { Checker } from "../../../reference/checker/index.ts";
+import { errorTree, Foresight, Kernel } from "../../../reference/kernel/index.ts";
 import { declarationsOf, Loader, memoryFiles } from "../../../reference/manifest/index.ts";
 import { questionOf } from "../../runtime/index.ts";
 import { loadSuite, withUnanalysed } from "../../suite/index.ts";
 import { createReferenceAdapter } from "./index.ts";
+import { FOLDER } from "./session.ts";
 
 /** All that the probes of the case under way were handed, or returned. */
 const handed = vi.hoisted(() => new Set());
@@ -138,4 +142,89 @@ test("a loaded program is frozen throughout", () => {
   expect(programs.length).toBeGreaterThan(300);
   expect(openPartsOf([...programs, ...programs.flatMap(declarationsOf)]).slice(0, 20)).toEqual([]);
   expect(() => programs[0].imports.clear()).toThrow(TypeError);
+});
+
+// It is in this file because loading the suite again would take longer than the test does.
+describe("the check command", () => {
+  const loader = new Loader();
+  const checker = new Checker();
+  const kernel = new Kernel(checker);
+  const foresight = new Foresight();
+  const isError = ({ severity }) => severity === "error";
+  const { hello } = createReferenceAdapter(checker, kernel, loader);
+
+  /** How many of the programs that are expected to start are passed over for each that is tried. */
+  const SAMPLE = 10;
+
+  /**
+   * The applications of the suite that the protocol's `check` passes, each once. Where a case expects an error of the
+   * check, or a start that succeeds, the suite's own run has already shown that this is no clean program that is refused.
+   */
+  function* programs() {
+    const seen = new Set();
+    for (const [index, subject] of cases.entries()) {
+      const named = (op, holds) =>
+        subject.steps.filter((step) => step.send.op === op && holds(step.expect)).map(({ send }) => send.file);
+      const refused = named("check", ({ reports }) => reports?.some(({ severity }) => severity === "error"));
+      const starting = index % SAMPLE === 0 ? [] : named("start", ({ fails }) => !fails);
+      const names = subject.steps
+        .map(({ send }) => send.file)
+        .filter((name) => name && ![...refused, ...starting].includes(name));
+      if (names.length === 0) continue;
+      const { files: written, env } = questionOf(subject, [])(hello);
+      const bytes = (content) => (typeof content === "string" ? content : Buffer.from(content.base64, "base64"));
+      const files = memoryFiles(
+        new Map(Object.entries(written).map(([name, one]) => [join(FOLDER, name), bytes(one)])),
+      );
+      for (const name of new Set(names)) {
+        const entry = loader.load(join(FOLDER, name), files);
+        if (!entry?.isApplication || seen.has(entry)) continue;
+        seen.add(entry);
+        if (!checker.check(entry).some(isError)) yield { id: subject.id, entry, files, env };
+      }
+    }
+  }
+
+  /** Why a start fails, with controllers that do nothing. `asked` says that it wanted an answer of one. */
+  async function refusals({ entry, files }, env) {
+    let asked = false;
+    const ask = () => {
+      asked = true;
+      throw new Error("no answer");
+    };
+    const idle = {
+      create: () => ({ invoke() {}, call: ask, snapshot: () => new Proxy({}, { get: unlessThen, ownKeys: ask }) }),
+    };
+    const unlessThen = (_, key) => (key === "then" ? undefined : ask());
+    const quiet = { write() {} };
+    const importModule = async () => new Proxy({}, { get: (_, key) => (key === "then" ? undefined : idle) });
+    const leaves = (error) =>
+      error.causes.length > 0 ? error.causes.flatMap(leaves) : [`${error.code} ${error.message}`];
+    const reasons = await kernel
+      .start(entry, { files, env, cwd: FOLDER, stdout: quiet, stderr: quiet, importModule })
+      .then(
+        () => [],
+        (error) => leaves(errorTree(error)),
+      );
+    return { reasons, asked };
+  }
+
+  const NOT_FOR_FILES = /^ERR_NEED_(UNMET|OBSERVATION_INVALID) |it is not set, and has no default/;
+
+  test("passes no program of the suite that is then refused for what its files decide", async () => {
+    const [silent, needless, foreseen] = [[], [], []];
+    for (const program of programs()) {
+      const said = await foresight.check(program.entry, program.files);
+      if (said.some(isError)) {
+        foreseen.push(program.id);
+        if ((await refusals(program, program.env)).reasons.length === 0) needless.push(program.id);
+      } else if (!said.some(({ code, message }) => /NONDETERMINISTIC|with the default inputs/.test(code + message))) {
+        const { reasons, asked } = await refusals(program, {});
+        const isForFiles = !asked && reasons.length > 0 && !reasons.some((one) => NOT_FOR_FILES.test(one));
+        if (isForFiles) silent.push(`${program.id}: ${reasons}`);
+      }
+    }
+    expect({ silent, needless }).toEqual({ silent: [], needless: [] });
+    expect(foreseen.length).toBeGreaterThan(300);
+  }, 120_000);
 });
