@@ -250,3 +250,17 @@ test("templates that double at each level are refused once, at the limit", () =>
   const levels = Array.from({ length: 40 }, (_, index) => level(index));
   expect(summarize(app("", ...levels))).toEqual(["SCHEMA_VIOLATION metadata.name"]);
 });
+
+test("a list marked x-telo-step-context holds steps", () => {
+  const schema =
+    "{ properties: { steps: { type: array, x-telo-step-context: { invoke: invoke }, items: { oneOf: [{ $ref: 'telo://manifest#/$defs/InvokeStep' }, { required: [value] }] } } } }";
+  const older = declared(
+    "Telo.Definition",
+    "Older",
+    `capability: Telo.Runnable, controllers: [older], schema: ${schema}`,
+  );
+  const steps = (read) =>
+    `steps: [{ name: first, invoke: !ref Kit.hammer }, { name: next, value: !cel "steps.${read}.result" }]`;
+  const found = (read) => summarize(app("", older, declared("Self.Older", "job", steps(read))));
+  expect([found("first"), found("frist")]).toEqual([[], ["CEL_UNKNOWN_FIELD steps[1].value → first"]]);
+});

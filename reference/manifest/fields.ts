@@ -79,13 +79,18 @@ export const isStepSchema: (schema: Schema) => boolean = derived((schema) =>
   conjuncts(schema).includes(fragments.Step),
 );
 
+/** The mark by which modules that are still imported declared a list of steps, before there was a `Step` fragment. */
+export function holdsSteps(schema: Schema | undefined): boolean {
+  return schema !== undefined && annotation(schema, "x-telo-step-context") !== undefined;
+}
+
 /** The evaluation that a node asks for by itself, whatever is above it. */
 export const evaluationMark: (schema: Schema) => Evaluation = derived((schema) => {
   const mark =
     annotation(schema, "x-telo-eval") ?? branches(schema).find((node) => node["x-telo-eval"])?.["x-telo-eval"];
   if (mark === "compile" || mark === "runtime" || mark === "accessor") return mark;
   const isRegion = branches(schema).some((node) => node["x-telo-context"] ?? node["x-telo-error-context"]);
-  return isRegion || isStepSchema(schema) ? "runtime" : undefined;
+  return isRegion || isStepSchema(schema) || holdsSteps(schema) ? "runtime" : undefined;
 });
 
 /** The path after `self`, when an expression is a bare `self.<path>`: it forwards a value and computes nothing. */
@@ -126,7 +131,9 @@ export function layOut(resource: Resource): Layout {
     const schema = declared && borrowed ? allOf([declared, borrowed]) : declared;
     const isPresumed = hasUncachedKind && schema === undefined && parent !== undefined;
     const isBody = isPresumed ? looksLikeSteps(parent.path.at(-1), parent.value) : schema && isStepSchema(schema);
-    const isStep = isRecord(value) && (isBody || isNestedStep(parent));
+    const isStep =
+      isRecord(value) &&
+      (isBody || isNestedStep(parent) || (typeof path.at(-1) === "number" && holdsSteps(parent?.schema)));
     const above = parent ? parent.evaluation : implicit;
     const evaluation = above === "accessor" ? above : ((schema && evaluationMark(schema)) ?? above);
 

@@ -22,6 +22,23 @@ const context = { type: "string", minLength: 1 };
 const lang = { type: "string", format: "language-tag" };
 const delay = { type: "number", minimum: 0 };
 
+const invokeStep = (): Raw =>
+  stepForm(["invoke"], {
+    invoke: {},
+    inputs: {},
+    when: {},
+    timeout: delay,
+    retry: closed([], {
+      attempts: { type: "integer", minimum: 0 },
+      initialDelay: delay,
+      delay: {},
+      factor: { type: "number" },
+      maxDelay: delay,
+      jitter: { enum: ["full", "none"] },
+      nonRetryable: { type: "array", items: { type: "string" } },
+    }),
+  });
+
 const $defs = {
   Message: {
     anyOf: [
@@ -51,26 +68,13 @@ const $defs = {
     lang,
     computed: { type: "boolean" },
   }),
+  InvokeStep: invokeStep(),
   Step: {
     type: "object",
     required: ["name"],
     properties: { name: { type: "string" } },
     oneOf: [
-      stepForm(["invoke"], {
-        invoke: {},
-        inputs: {},
-        when: {},
-        timeout: delay,
-        retry: closed([], {
-          attempts: { type: "integer", minimum: 0 },
-          initialDelay: delay,
-          delay: {},
-          factor: { type: "number" },
-          maxDelay: delay,
-          jitter: { enum: ["full", "none"] },
-          nonRetryable: { type: "array", items: { type: "string" } },
-        }),
-      }),
+      invokeStep(),
       stepForm(["value"], { value: {} }),
       stepForm(["if", "then"], {
         if: {},

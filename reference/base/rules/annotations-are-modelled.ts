@@ -8,7 +8,7 @@ const MODELLED = `
   ref eval scope type sensitive schema-from value-schema-from returns-from outcome-list catches-for provides-zone
   resource-rules referrer-rules bindings-from error-context context context-from context-from-root context-ref-from
   context-element-from context-collection-from context-parameters-from text-context text-values text-values-for
-  text-catalog-set`;
+  text-catalog-set step-context`;
 /** These tell an editor how to draw a field, and so ask nothing of an importer. */
 const FOR_EDITORS = "widget topology-role";
 

@@ -1,11 +1,14 @@
-import { isStepSchema, type Kind, slotDeclaredBy } from "../../manifest/index.ts";
+import { holdsSteps, isStepSchema, type Kind, slotDeclaredBy } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { reachedNodes } from "../../schema/index.ts";
 import { recordOf } from "../../values/index.ts";
 
 function dispatches({ isTemplate, ownSchema }: Kind): boolean {
   const nodes = [...reachedNodes(ownSchema.schema).keys()];
-  return isTemplate || nodes.some((node) => isStepSchema(node) || slotDeclaredBy(node)?.uses.includes("call"));
+  return (
+    isTemplate ||
+    nodes.some((node) => isStepSchema(node) || holdsSteps(node) || slotDeclaredBy(node)?.uses.includes("call"))
+  );
 }
 
 /** A kind that inherits what it throws awaits some dispatch. Base language: `throws:`. */

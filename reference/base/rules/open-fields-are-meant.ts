@@ -1,9 +1,10 @@
 import { nearest } from "../../cel/index.ts";
-import { looksDeclared } from "../../manifest/index.ts";
 import type { Rule } from "../../rule.ts";
 import { annotation, declaredProperties, isClosed } from "../../schema/index.ts";
-import { isRecord } from "../../values/index.ts";
+import { isRecord, textOf } from "../../values/index.ts";
 import { isDeclared, isInSchema, knownKind, missingKind } from "../reading.ts";
+
+const KIND_NAME = /^[A-Z]\w*\.[A-Z]\w*$/;
 
 /** A schema that admits anything lets a misspelt key or kind pass. That is legal, and hardly ever meant. */
 export const openFieldsAreMeant: Rule = {
@@ -12,14 +13,17 @@ export const openFieldsAreMeant: Rule = {
   severity: "warning",
   of: "resource",
   *check(resource) {
-    if (!(isDeclared(resource) || resource.home === "dispatch") || knownKind(resource) === undefined) return;
+    const isJudged = knownKind(resource) !== undefined || resource.hasUncachedKind;
+    if (!isJudged || !(isDeclared(resource) || resource.home === "dispatch")) return;
     for (const field of resource.fields) {
       const { schema, value, path, slot } = field;
-      if (schema === undefined || !field.children || !isRecord(value) || isInSchema(field)) continue;
-      const declared = declaredProperties(schema);
-      const isDeclaration = (slot || declared.includes("kind")) && looksDeclared(value, resource.module);
-      const missing = isDeclaration ? missingKind(resource.module, String(value.kind)) : undefined;
+      if (!field.children || !isRecord(value) || isInSchema(field)) continue;
+      const declared = schema ? declaredProperties(schema) : [];
+      const takesKind = slot || declared.includes("kind") || resource.hasUncachedKind;
+      const written = takesKind ? KIND_NAME.exec(textOf(value.kind) ?? "")?.[0] : undefined;
+      const missing = written && missingKind(resource.module, written);
       if (missing) yield { ...missing, code: undefined, place: resource.at(...path, "kind") };
+      if (schema === undefined) continue;
 
       const others = annotation(schema, "additionalProperties");
       if (slot || isClosed(schema) || schema.patternProperties || Object.keys(others ?? {}).length > 0) continue;
