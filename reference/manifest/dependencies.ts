@@ -56,6 +56,10 @@ export const ownDependencies: (resource: Resource) => readonly Dependency[] = de
   ];
 });
 
+function makesEdges(kind: Kind): boolean {
+  return kind.parent?.module !== kind.module || bodyDeclarations(kind).length > 0;
+}
+
 /** The edges that a kind's bodies and ancestors make, as far as they stay in its own module. */
 const kindDependencies: (kind: Kind) => readonly Dependency[] = derived((first) => {
   const { module } = first;
@@ -64,7 +68,8 @@ const kindDependencies: (kind: Kind) => readonly Dependency[] = derived((first) 
   for (const kind of kinds) {
     const parts = bodyDeclarations(kind);
     edges.push(...edge(lookUpKind(module, kind.parentName ?? ""), false), ...parts.flatMap(ownDependencies));
-    for (const next of [kind.parent, ...parts.map((part) => part.kind)]) if (next?.module === module) kinds.add(next);
+    for (const next of [kind.parent?.nearest(makesEdges), ...parts.map((part) => part.kind)])
+      if (next?.module === module) kinds.add(next);
   }
   return edges.filter(({ on }) => on.block === module.block);
 });
@@ -80,4 +85,22 @@ export const dependenciesOf: (resource: Resource) => readonly Dependency[] = der
       ? kindDependencies(kind).map(({ on, hard }) => ({ on, hard }))
       : []),
   ];
+});
+
+/** Whether a declaration cannot be created without a remote module that no cache holds. */
+export const needsUncached: (resource: Resource) => boolean = derived((resource) => {
+  const { module, home, name, kind, layout } = resource;
+  if (resource.hasUncachedKind || (home === "import" && module.imports.get(name)?.problem === "remote")) return true;
+  const lookups = [
+    ...layout.references.map(targetOf),
+    ...layout.expressions.flatMap(({ expression }) =>
+      expression.moduleCalls.map((call) => lookUpResource(module, call.name)),
+    ),
+  ];
+  if (lookups.some(({ through }) => through.at(-1)?.problem === "remote")) return true;
+  const isPart = home === "base" || home === "dispatch";
+  return (
+    !isPart &&
+    (kind?.chain ?? []).some(({ body }) => [body.base, body.dispatch].some((part) => part && needsUncached(part)))
+  );
 });

@@ -30,6 +30,7 @@ import { borrowedSchema } from "./borrowed.ts";
 import { lookUpKind } from "./lookup.ts";
 import type { Module } from "./module.ts";
 import { isTemplateTarget, olderNameOf } from "./older-references.ts";
+import { looksDeclared, looksLikeScope, looksLikeSteps } from "./presumed.ts";
 import { declare, type Resource } from "./resource.ts";
 import { isOnlySlot, namesShape, type Slot, slotOf } from "./slots.ts";
 import { Computed, isTagged, Reference } from "./tags.ts";
@@ -78,13 +79,18 @@ export const isStepSchema: (schema: Schema) => boolean = derived((schema) =>
   conjuncts(schema).includes(fragments.Step),
 );
 
+/** The mark by which modules that are still imported declared a list of steps, before there was a `Step` fragment. */
+export function holdsSteps(schema: Schema | undefined): boolean {
+  return schema !== undefined && annotation(schema, "x-telo-step-context") !== undefined;
+}
+
 /** The evaluation that a node asks for by itself, whatever is above it. */
 export const evaluationMark: (schema: Schema) => Evaluation = derived((schema) => {
   const mark =
     annotation(schema, "x-telo-eval") ?? branches(schema).find((node) => node["x-telo-eval"])?.["x-telo-eval"];
   if (mark === "compile" || mark === "runtime" || mark === "accessor") return mark;
   const isRegion = branches(schema).some((node) => node["x-telo-context"] ?? node["x-telo-error-context"]);
-  return isRegion || isStepSchema(schema) ? "runtime" : undefined;
+  return isRegion || isStepSchema(schema) || holdsSteps(schema) ? "runtime" : undefined;
 });
 
 /** The path after `self`, when an expression is a bare `self.<path>`: it forwards a value and computes nothing. */
@@ -110,7 +116,7 @@ function isNestedStep(list: Field | undefined): boolean {
 type Draft = { -readonly [Key in keyof Field]: Field[Key] };
 
 export function layOut(resource: Resource): Layout {
-  const { module, kind, definition } = resource;
+  const { module, kind, definition, hasUncachedKind } = resource;
   const fields: Field[] = [];
   const nested: Resource[] = [];
   const scopes = declareScopes(resource);
@@ -123,7 +129,11 @@ export function layOut(resource: Resource): Layout {
     const block = scopes.length === 0 ? resource.block : (blockCovering(scopes, path) ?? resource.block);
     const borrowed = declared && borrowedSchema(declared, resource, path, block);
     const schema = declared && borrowed ? allOf([declared, borrowed]) : declared;
-    const isStep = isRecord(value) && ((schema !== undefined && isStepSchema(schema)) || isNestedStep(parent));
+    const isPresumed = hasUncachedKind && schema === undefined && parent !== undefined;
+    const isBody = isPresumed ? looksLikeSteps(parent.path.at(-1), parent.value) : schema && isStepSchema(schema);
+    const isStep =
+      isRecord(value) &&
+      (isBody || isNestedStep(parent) || (typeof path.at(-1) === "number" && holdsSteps(parent?.schema)));
     const above = parent ? parent.evaluation : implicit;
     const evaluation = above === "accessor" ? above : ((schema && evaluationMark(schema)) ?? above);
 
@@ -136,7 +146,10 @@ export function layOut(resource: Resource): Layout {
       field.scope = scope.block;
       scope.declareAll(field);
       nested.push(...scope.block.declared);
-    } else if (field.slot && !namesShape(field.slot) && isInline(value, field)) {
+    } else if (
+      (field.slot ? !namesShape(field.slot) : isPresumed && looksDeclared(value, module)) &&
+      isInline(value, field)
+    ) {
       const site = { module, block, definition, home: "inline", place: resource.at(...path), heldAt: field } as const;
       field.inline = declare(value, site, [resource.name, ...path].join("_"));
       nested.push(field.inline);
@@ -215,7 +228,8 @@ function declareScopes(resource: Resource): ScopeDraft[] {
   return Object.keys(values).flatMap((key) => {
     const schema = kind && Array.isArray(values[key]) ? propertySchema(kind.schema, key) : undefined;
     const pointers = schema && annotation(schema, "x-telo-scope");
-    if (pointers === undefined) return [];
+    const isPresumed = schema === undefined && looksLikeScope(values[key]) && resource.hasUncachedKind;
+    if (pointers === undefined && !isPresumed) return [];
     const block = new Block(resource.block);
     const declareAll = (heldAt: Field): void => {
       for (const [index, entry] of listOf(values[key]).entries()) {
@@ -224,7 +238,7 @@ function declareScopes(resource: Resource): ScopeDraft[] {
       }
       block.close();
     };
-    const covers = textsOf(pointers).map((pointer) => (parsePointer(pointer) ?? []).map(String));
+    const covers = isPresumed ? [[]] : textsOf(pointers).map((pointer) => (parsePointer(pointer) ?? []).map(String));
     return { key, block, covers, declareAll };
   });
 }

@@ -17,8 +17,9 @@ import { ANY, declaredProperties, decodeValue, valueTypeOf } from "../../schema/
 import { formatPath, kindOf, mapChildren, replaceAt, TeloError, type Values, valueAt } from "../../values/index.ts";
 import { Compiled, evaluateIn } from "../evaluating/expressions.ts";
 import { bindCalls } from "../evaluating/module-calls.ts";
-import { type Cell, ResolvedRef, refuse } from "../state/index.ts";
+import { type Cell, ResolvedRef, refuse, UNDECIDED } from "../state/index.ts";
 import { ScopeHandle } from "./scope-handle.ts";
+import { evaluateIfDecided } from "./undecided.ts";
 
 /** What a configuration holds in place of data, and validation lets stand for any value. */
 export function isStandIn(value: unknown): boolean {
@@ -105,7 +106,8 @@ function resolveExpression(cell: Cell, field: Field): unknown {
   const handed = forwarded(cell, field);
   if (handed) return handed.value;
   if (field.evaluation !== "compile" || field.expression === undefined) return new Compiled(field, cell.scope);
-  return evaluateIn(cell.scope, field.expression);
+  const { rehearsal } = cell.application.host;
+  return rehearsal ? evaluateIfDecided(cell.scope, field, rehearsal) : evaluateIn(cell.scope, field.expression);
 }
 
 function resolveReference(cell: Cell, field: Field): unknown {
@@ -125,9 +127,11 @@ function entryNamed({ scope }: Cell, { path, slot }: Field, name: string): Resol
 
 /** Clauses: contract.values.host-path.module-path. */
 function readEmbed({ declaration, scope }: Cell, { tag, path }: Embed): unknown {
-  const { files } = scope.moduleInstance.application.host;
+  const { files, rehearsal } = scope.moduleInstance.application.host;
   const location = resolve(declaration.module.directory, path);
   const type = files.typeOf(location);
+  // The checker has passed it, so it is a file that Telo would yet fetch or build.
+  if (rehearsal && type === undefined) return UNDECIDED;
   if (tag === "module-path" && type !== undefined) return location;
   if (type !== "file") throw new TeloError("ERR_INCLUDE_FILE_NOT_FOUND", `!${tag} names '${path}', which is no file`);
   const bytes = files.bytes(location);
