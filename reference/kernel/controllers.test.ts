@@ -316,7 +316,11 @@ describe("bad input ends in a clear error", () => {
 
 test("a template provides what a target that has no invoke provides, and gives it no inputs", async () => {
   const program = (keys) => [
-    declared("Telo.Definition", "Tap", `capability: Telo.Provider, provide: !ref well, ${keys}, resources: [${declared("Lib.Part", "well", "role: well")}]`),
+    declared(
+      "Telo.Definition",
+      "Tap",
+      `capability: Telo.Provider, provide: !ref well, ${keys}, resources: [${declared("Lib.Part", "well", "role: well")}]`,
+    ),
     declared("Self.Tap", "tap"),
   ];
   const roles = { well: () => ({ provide: () => "water" }) };

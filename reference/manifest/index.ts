@@ -13,10 +13,10 @@ export { type Import, isModuleDocument, isolatedImports, Module, modulesOf } fro
 export { computedNameOf, isTemplateTarget, olderNameOf } from "./older-references.ts";
 export { sortByEdges } from "./order.ts";
 export { type Holder, nameOf, Resource } from "./resource.ts";
-export { isUnfollowed } from "./unfollowed.ts";
 export { isOnlySlot, kindsAcceptedAt, namesShape, type Slot, slotDeclaredBy, slotOf } from "./slots.ts";
 export { type Place, SourceFile, within } from "./source.ts";
 export { Computed, Embed, isTagged, Reference } from "./tags.ts";
 export { declaredType, isInlineType, isShape, linkIn, readType, type ShapeRule, type Type } from "./types.ts";
+export { isUnfollowed } from "./unfollowed.ts";
 export { isInRange, isVersion, isWithinRange, readRange } from "./version-range.ts";
 export { Parameterized } from "./yaml.ts";

@@ -4,7 +4,6 @@ import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
 import type { Import, Module } from "./module.ts";
 import type { Resource } from "./resource.ts";
-import { unfollowedNames } from "./unfollowed.ts";
 
 /** What a name comes to, and the imports crossed to get there, outermost first. */
 export interface Lookup<Found> {

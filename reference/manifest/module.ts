@@ -1,4 +1,3 @@
-import { unfollowedNames } from "./unfollowed.ts";
 import { dirname } from "node:path";
 import type { Expression } from "../cel/index.ts";
 import type { Provenance } from "../schema/index.ts";
@@ -17,6 +16,7 @@ import type { Parsers } from "./parsers.ts";
 import { declare, nameOf, Resource } from "./resource.ts";
 import { type Place, type SourceFile, within } from "./source.ts";
 import type { Computed } from "./tags.ts";
+import { unfollowedNames } from "./unfollowed.ts";
 
 export interface ImportTarget {
   readonly module?: Module;

@@ -1,6 +1,6 @@
-import { Resource } from "./resource.ts";
-import { derived, listOf, recordOf, textsOf } from "../values/index.ts";
+import { listOf, recordOf, textsOf } from "../values/index.ts";
 import type { Module } from "./module.ts";
+import type { Resource } from "./resource.ts";
 
 const NAMING: readonly unknown[] = ["Telo.Import", "Telo.Definition", "Telo.Abstract"];
 
@@ -13,7 +13,8 @@ export function isUnfollowed({ home, kindName }: Resource): boolean {
 export function unfollowedNames(documents: Module["documents"]): string[] {
   const written = documents.map(({ value }) => recordOf(value));
   const members = written.flatMap((document) => Object.values(document).flatMap(listOf)).map(recordOf);
-  return [...written.filter(({ kind }) => kind === "Telo.Import"), ...members.filter(({ kind }) => NAMING.includes(kind))].flatMap(
-    ({ metadata }) => textsOf(recordOf(metadata).name),
-  );
+  return [
+    ...written.filter(({ kind }) => kind === "Telo.Import"),
+    ...members.filter(({ kind }) => NAMING.includes(kind)),
+  ].flatMap(({ metadata }) => textsOf(recordOf(metadata).name));
 }

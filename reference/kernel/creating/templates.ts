@@ -1,5 +1,5 @@
 import { facadeOf } from "../controllers/own-instance.ts";
-import { invoke, run, provide } from "../dispatching/dispatch.ts";
+import { invoke, provide, run } from "../dispatching/dispatch.ts";
 import { runTargets } from "../dispatching/steps.ts";
 import { type Cell, type Instance, type KindLevel, ResolvedRef } from "../state/index.ts";
 import { configurePart, createBody, mappingsOf } from "./bodies.ts";
@@ -26,7 +26,8 @@ export async function createTemplate(cell: Cell, level: KindLevel): Promise<Inst
   if (provider) {
     // A target that cannot be invoked is asked what it provides, which takes no arguments.
     const isInvoked = typeof provider.instance?.invoke === "function";
-    if (!isInvoked && values.inputs !== undefined) throw new Error(`its template's 'inputs' have no taker: ${provider.label} only provides`);
+    if (!isInvoked && values.inputs !== undefined)
+      throw new Error(`its template's 'inputs' have no taker: ${provider.label} only provides`);
     instance.provide = async () => outward(await (isInvoked ? invoke(provider, inward({})) : provide(provider)));
   }
   if (runner) instance.run = () => run(runner);
