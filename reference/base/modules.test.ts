@@ -23,7 +23,17 @@ describe.each<[string, [string, Manifests, ...string[]][]]>([
       ["broken YAML hides the rest", app("", tool("saw", "next: !ref no"), "a: [b"), "MANIFEST_PARSE_FAILED"],
       ["no module document", alone("kind: Telo.Aplication"), "MANIFEST_PARSE_FAILED kind → Telo.Application"],
       ["a second module document", app("", library()), "MANIFEST_PARSE_FAILED kind"],
-      ["an import as a document", app("", declared("Telo.Import", "Lib")), "MANIFEST_PARSE_FAILED kind"],
+      [
+        "an import as a document",
+        app("", declared("Telo.Import", "Lib", "source: ./a"), tool("saw", "any: !cel Lib.f(), next: !ref Lib.x")),
+        "NOT_CHECKED kind",
+      ],
+      [
+        "an alias twice",
+        app("", declared("Telo.Import", "Kit", "source: ./a")),
+        "DUPLICATE_IMPORT_ALIAS metadata.name",
+        "NOT_CHECKED kind",
+      ],
       ["no kind", app("", "metadata: { name: a }"), "MISSING_KIND_OR_NAME kind"],
       ["no name", app("", "kind: Kit.Tool"), "MISSING_KIND_OR_NAME metadata.name"],
       ["a list as a document", app("", "[a]"), "MISSING_KIND_OR_NAME"],
