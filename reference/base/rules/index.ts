@@ -6,6 +6,7 @@ import { bindingsAreUsable } from "./bindings-are-usable.ts";
 import { borrowedSchemasAreFound } from "./borrowed-schemas-are-found.ts";
 import { capabilitiesAreKnown, capabilitiesAreNotKinds } from "./capabilities-are-known.ts";
 import { childrenFitClosedParents } from "./children-fit-closed-parents.ts";
+import { declarationsAreFollowed } from "./declarations-are-followed.ts";
 import { defaultPathsAreAbsolute } from "./default-paths-are-absolute.ts";
 import { dependenciesAreAcyclic } from "./dependencies-are-acyclic.ts";
 import { documentsAreHeaded } from "./documents-are-headed.ts";
@@ -43,7 +44,6 @@ import { resourcesFitTheirSchema } from "./resources-fit-their-schema.ts";
 import { kindSchemasAreWellFormed, schemasAreWellFormed } from "./schemas-are-well-formed.ts";
 import { scopedNamesAreInReach } from "./scoped-names-are-in-reach.ts";
 import { scopesAreAtTheRoot } from "./scopes-are-at-the-root.ts";
-import { scopesHoldResources } from "./scopes-hold-resources.ts";
 import { shapeRulesParse } from "./shape-rules-parse.ts";
 import { sharedImportsAgree } from "./shared-imports-agree.ts";
 import { sharedImportsOverrideNothing } from "./shared-imports-override-nothing.ts";
@@ -105,7 +105,7 @@ export const BASE_RULES: readonly Rule[] = [
   borrowedSchemasAreFound,
   annotationsAreModelled,
   formsAreModelled,
-  scopesHoldResources,
+  declarationsAreFollowed,
   tagsAreModelled,
   kindsResolve,
   kindsAreCurrent,
