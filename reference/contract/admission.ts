@@ -13,6 +13,9 @@ import {
 import { messageOf, TeloError } from "../values/index.ts";
 import { describeIssues, issueEntry, refusalEntry } from "./issues.ts";
 
+/** Gives the value that is let through, or throws. */
+export type Admission = (value: unknown) => unknown;
+
 interface Side {
   readonly code: string;
   readonly subject: string;
@@ -43,8 +46,10 @@ const OUTPUT: Side = {
  * contract.defaults.deterministic, contract.numbers.wide-validates, contract.numbers.original-dispatched,
  * contract.numbers.carry-back, contract.numbers.carry-back-arrays, contract.scalars.controller-inputs.
  */
-export function admitInputs(contract: Contract | undefined, inputs: unknown, target: string): unknown {
-  return contract ? admit(contract, inputs ?? {}, INPUT, target) : inputs;
+export function inputAdmission(contract: Contract | undefined, target: string): Admission {
+  if (contract === undefined) return (inputs) => inputs;
+  const admit = admission(contract, INPUT, target);
+  return (inputs) => admit(inputs ?? {});
 }
 
 /**
@@ -52,8 +57,10 @@ export function admitInputs(contract: Contract | undefined, inputs: unknown, tar
  * Clauses: contract.scalars.output-integer, contract.scalars.output-number, contract.scalars.output-uint,
  * contract.scalars.declared-paths, contract.scalars.exact-only, contract.defaults.inputs-only.
  */
-export function admitResult(contract: Contract | undefined, result: unknown, target: string): unknown {
-  return contract ? admit(contract, result ?? null, OUTPUT, target) : result;
+export function resultAdmission(contract: Contract | undefined, target: string): Admission {
+  if (contract === undefined) return (result) => result;
+  const admit = admission(contract, OUTPUT, target);
+  return (result) => admit(result ?? null);
 }
 
 /**
@@ -62,13 +69,22 @@ export function admitResult(contract: Contract | undefined, result: unknown, tar
  * contract.live.any-position, contract.live.references, contract.values.build.both-directions,
  * contract.values.refusal.direction-code.
  */
-function admit(contract: Contract, given: unknown, side: Side, target: string): unknown {
+function admission(contract: Contract, side: Side, target: string): Admission {
   if (contract.unresolvable !== undefined) {
     const message = `${target}: its ${side.field} is unusable: ${contract.unresolvable}`;
-    throw new TeloError("ERR_CONTRACT_UNRESOLVABLE", message);
+    return () => {
+      throw new TeloError("ERR_CONTRACT_UNRESOLVABLE", message);
+    };
   }
-  const quick = side.shortcutOf(contract.schema)(given);
-  const value = quick === undefined ? admitByWalking(contract, given, side, target) : quick;
+  const shortcut = side.shortcutOf(contract.schema);
+  const admit: Admission = (given) => {
+    const quick = shortcut(given);
+    return quick === undefined ? admitByWalking(contract, given, side, target) : quick;
+  };
+  return contract.rules.length === 0 ? admit : (given) => holdToRules(contract, admit(given), side, target);
+}
+
+function holdToRules(contract: Contract, value: unknown, side: Side, target: string): unknown {
   for (const { condition, code, message } of contract.rules) {
     if (!shapeRuleHolds(condition, normalizeScalars(contract.schema, value), target)) {
       throw new TeloError(String(code), `${target}: ${message ?? `${side.subject} meet the rule ${code}`}`);

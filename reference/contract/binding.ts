@@ -1,5 +1,5 @@
 import type { Contract, Direction } from "../meaning/index.ts";
-import { admitInputs, admitResult } from "./admission.ts";
+import { type Admission, inputAdmission, resultAdmission } from "./admission.ts";
 
 /** The entry points that a contract governs. `run` is not one of them (contract.verbs.run-unbound). */
 export interface Bindable {
@@ -39,10 +39,18 @@ export function bind(instance: Bindable, { inward, outward }: Passage): void {
   }
 }
 
-/** A contract is asked for at each call, since the declarations that type it may be complete only by the first. */
+/** A contract is asked for at the first call, since the declarations that type it may be complete only then. */
 export function contractPassage(target: string, { inputType, outputType }: Contracts): Passage {
+  let admitInputs: Admission | undefined;
+  let admitResult: Admission | undefined;
   return {
-    inward: (inputs) => admitInputs(inputType(), inputs, target),
-    outward: (result) => admitResult(outputType(), result, target),
+    inward(inputs): unknown {
+      admitInputs ??= inputAdmission(inputType(), target);
+      return admitInputs(inputs);
+    },
+    outward(result): unknown {
+      admitResult ??= resultAdmission(outputType(), target);
+      return admitResult(result);
+    },
   };
 }

@@ -35,6 +35,8 @@ const MOST_CASES = 64;
 /** The usual case of `isRecord`, written out so that each pass has an inline cache of its own. */
 const IS_RECORD =
   "value[BRAND] === undefined && value[Symbol.asyncIterator] === undefined && Object.getPrototypeOf(value) === Object.prototype && !Array.isArray(value)";
+/** On Node 24 a spread is the quickest copy to add members to, and on Node 20 by far the slowest. */
+const COPY_TO_FILL = Number.parseInt(process.versions.node, 10) >= 24 ? "{ ...value }" : "copyRecord(value)";
 const WALK = "return walk(schema, value, depth);";
 const REFUSE = "return undefined;";
 
@@ -171,7 +173,7 @@ class PassCompiler {
     const fills = defaults.map(([name, fallback]) => {
       const place = `result[${JSON.stringify(name)}]`;
       const fresh = typeof fallback === "object" ? `cloneValue(${this.#constant(fallback)})` : this.#constant(fallback);
-      return `if (${place} === undefined) { if (result === value) result = copyRecord(value); ${place} = ${fresh}; }`;
+      return `if (${place} === undefined) { if (result === value) result = ${COPY_TO_FILL}; ${place} = ${fresh}; }`;
     });
     const { property } = memberSchemasOf(schema);
     const names = declaredProperties(schema).filter((name) => !isInherited(name));
