@@ -298,6 +298,49 @@ cases:
       - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
       - { start: telo.yaml, fails: any }
 
+  - id: after-ordinary-needs
+    title: A library's own type named PublicUrl is no address, so it is written, given by field and left to rise
+    clauses: [needs.address.root-supply-only]
+    from: optional-address
+    append:
+      site.yaml: '{ kind: Telo.NeedType, metadata: { name: PublicUrl }, fields: { host: { type: string } }, required: [host] }'
+      telo.yaml: '{ kind: Site.PublicUrl, metadata: { name: mirror }, fields: { host: mirror.test } }'
+    edit:
+      site.yaml: { 'needs: {': "exports: { kinds: [PublicUrl] }\nneeds: { given: { kind: Self.PublicUrl }, risen: { kind: Self.PublicUrl }," }
+      telo.yaml: { 'origin:': 'given: { host: given.test }, origin:' }
+    env: { TELO_NEED_SITE__RISEN__HOST: risen.test }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: later-supply-by-field
+    title: An address after them is not given as a map of fields
+    clauses: [needs.address.root-supply-only]
+    control: after-ordinary-needs
+    edit: { telo.yaml: { '!ref web': '{ url: "https://shop.test" }' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: later-need-unforwarded
+    title: Nor is it left to rise
+    clauses: [needs.address.root-supply-only]
+    control: after-ordinary-needs
+    edit: { telo.yaml: { ', origin: !ref web': '' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: later-fulfilment
+    title: Nor is it written as a fulfilment
+    clauses: [needs.address.root-supply-only]
+    control: after-ordinary-needs
+    append:
+      telo.yaml: '{ kind: Telo.PublicUrl, metadata: { name: fixed }, fields: { url: "https://fixed.test" } }'
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
   - id: left-unforwarded-twin
     title: The kernel refuses an unforwarded address under the twin code
     clauses: [needs.defect.twin-codes]
@@ -312,6 +355,14 @@ cases:
     clauses: [needs.address.root-names-port]
     control: optional-address
     edit: { telo.yaml: { 'port: http, ': '' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: no-parameters
+    title: It cannot leave its parameters out
+    clauses: [needs.address.root-names-port]
+    control: optional-address
+    edit: { telo.yaml: { ', parameters: { port: http, primary: true }': '' } }
     steps:
       - { start: telo.yaml, fails: any }
 
@@ -338,6 +389,15 @@ cases:
     edit: { site.yaml: { 'PublicUrl,': 'PublicUrl, parameters: { primary: true },' } }
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: library-binds-a-name
+    title: A library's address takes no env
+    clauses: [needs.application.library-env-rejected]
+    control: optional-address
+    edit: { site.yaml: { 'PublicUrl,': 'PublicUrl, env: { url: SITE_URL },' } }
+    steps:
+      - { check: site.yaml, reports: [LIBRARY_ENV_KEY_REJECTED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: optional-pattern
     title: An application starts with an optional host pattern, which it forwards

@@ -120,13 +120,13 @@ cases:
       - { invoke: caller, returns: deep.test }
 
   - id: unmet-under-two-aliases
-    title: The refusal gives the whole path, and the module that declares the need
+    title: No shorter name stands in, and the refusal gives the whole path, and the module that declares the need
     clauses: [needs.bubble.unmet, needs.bubble.path]
     control: under-two-aliases
-    env: { TELO_NEED_JOBS__INNER__QUEUE__HOST: null }
+    env: { TELO_NEED_JOBS__INNER__QUEUE__HOST: null, TELO_NEED_INNER__QUEUE__HOST: short.test }
     steps:
       - start: telo.yaml
-        fails: { code: ERR_NEED_UNMET, mentions: [Jobs.Inner.queue, JobRunner, TELO_NEED_JOBS__INNER__QUEUE__HOST] }
+        fails: { code: ERR_NEED_UNMET, mentions: [Jobs.Inner.queue, QueueAccess, JobRunner, TELO_NEED_JOBS__INNER__QUEUE__HOST] }
 
   - id: under-three-aliases
     title: Needs rise from every level, each under its own path
@@ -154,15 +154,22 @@ cases:
       - { invoke: second, returns: q.test }
 
   - id: beneath-a-supplied-library
-    title: A need rises through a library whose own need of that name is supplied
+    title: A need rises, from each of two depths, through a library whose own need of that name is supplied
     clauses: [needs.bubble.path]
     from: under-three-aliases
-    edit: { telo.yaml: { './plant.yaml': '{ source: ./plant.yaml, needs: { queue: { host: given.test } } }' } }
+    append:
+      plant.yaml: '{ kind: Holding.Hold, metadata: { name: near }, target: !ref Near.reader }'
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: third }, target: !ref Jobs.near }'
+    edit:
+      telo.yaml: { './plant.yaml': '{ source: ./plant.yaml, needs: { queue: { host: given.test } } }' }
+      plant.yaml: { './works.yaml': './works.yaml, Near: ./JobRunner.yaml', '[deep, own]': '[deep, own, near]' }
+    env: { TELO_NEED_JOBS__NEAR__QUEUE__HOST: near.test }
     steps:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: deepest.test }
       - { invoke: second, returns: given.test }
+      - { invoke: third, returns: near.test }
 
   - id: two-imports-of-the-outer-library
     title: A library's library has a need beneath each import of the outer one

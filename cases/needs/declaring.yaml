@@ -74,6 +74,15 @@ cases:
       - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
 
+  - id: module-name-for-the-alias
+    title: So is one that the module's name qualifies in place of the alias
+    clauses: [needs.declare.kind-names-need-type]
+    control: alias-unlike-module-name
+    edit: { telo.yaml: { Mq.QueueAccess: Queues.QueueAccess, resources.queue.host: '1' } }
+    steps:
+      - { check: telo.yaml, reports: [any] }
+      - { start: telo.yaml, fails: any }
+
   - id: provider-as-type
     title: A provider kind is not a need type
     clauses: [needs.declare.kind-names-need-type]
@@ -214,6 +223,14 @@ cases:
     clauses: [needs.declare.parameters-checked]
     control: nested-parameters
     edit: { telo.yaml: { south: '!interpolate "zone-${{ 2 }}"' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: parameter-referenced
+    title: Nor is it a reference
+    clauses: [needs.declare.parameters-checked]
+    control: nested-parameters
+    edit: { telo.yaml: { south: '!ref reader' } }
     steps:
       - { start: telo.yaml, fails: any }
 

@@ -312,6 +312,19 @@ cases:
       - start: telo.yaml
       - { run: targets, fails: { orAtStart: any } }
 
+  - id: exported-as-a-guarded-target
+    title: So is a library's, in a target that has a condition
+    clauses: [needs.fulfilment.not-a-target]
+    control: beside-a-target
+    append:
+      queues.yaml: '{ kind: Self.QueueAccess, metadata: { name: local }, fields: { host: local.test } }'
+    edit:
+      queues.yaml: { 'BucketAccess] }': 'BucketAccess], resources: [local] }' }
+      telo.yaml: { '!ref job': '!ref job, { ref: !ref Queues.local, when: !cel "true" }' }
+    steps:
+      - start: telo.yaml
+      - { run: targets, fails: { orAtStart: any } }
+
   - id: as-a-target-code
     title: A fulfilment among the targets is a kind mismatch
     clauses: [needs.fulfilment.diagnostics]

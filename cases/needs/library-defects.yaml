@@ -91,14 +91,20 @@ cases:
         recorded: { reader.init: [], caller.init: [] }
 
   - id: library-of-a-library
-    title: A library's library with a supplied need checks clean
+    title: A library's second library with a supplied need checks clean
     clauses: [needs.defect.reported-once]
     files:
+      mail.yaml: |
+        kind: Telo.Library
+        metadata: { name: Mail }
+        imports: { Queues: ./queues.yaml }
+        needs: { outbox: { kind: Queues.QueueAccess, optional: true } }
       works.yaml: |
         kind: Telo.Library
         metadata: { name: Works }
         imports:
           Holding: ./kit/hold.yaml
+          Mail: ./mail.yaml
           Inner: { source: ./jobs.yaml, needs: { queue: { host: q.test } } }
         exports: { resources: [relay] }
         ---

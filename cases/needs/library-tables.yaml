@@ -99,6 +99,18 @@ cases:
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Works }, { code: NEED_CONSTRAINT_UNVERIFIED, count: 1 }]
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { bystander.init: [], client.init: [] } }
 
+  - id: forwarded-in-vain
+    title: A library's constraint is unverified when the library that it is forwarded to observes nothing
+    clauses: [needs.verify.through-forwards, needs.defect.reported-once, needs.defect.refused-at-load]
+    control: sound
+    edit:
+      works.yaml: { 'Queue }': 'Queue, version: ">=3.0.0" }' }
+      jobs.yaml: { ', need: !ref queue, observed: { version: 3.5.0, features: [fifo, delay] }': '' }
+    steps:
+      - { check: works.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: works.yaml, path: needs.backlog.version }] }
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Works }] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: undeclared-field
     title: A library supplies no field that the type lacks
     clauses: [needs.supply.no-other-fields, needs.defect.reported-once, needs.defect.refused-at-load]
@@ -158,6 +170,26 @@ cases:
       - check: telo.yaml
         reports: [{ code: NEED_FORWARD_INCOMPATIBLE, file: telo.yaml, path: imports.Works }, { code: NEED_FORWARD_INCOMPATIBLE, count: 1 }]
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { bystander.init: [], client.init: [] } }
+
+  - id: features-of-the-application
+    title: The application asks for a feature that neither library does
+    clauses: [needs.supply.outermost-enforced]
+    edit:
+      telo.yaml:
+        './works.yaml': '{ source: ./works.yaml, needs: { backlog: !ref main } }'
+        'imports:': "needs: { main: { kind: Queues.Queue, features: [delay] } }\nimports:"
+    env: { TELO_NEED_MAIN__HOST: q.test }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: feature-missed-two-forwards-down
+    title: It must be found two forwards down
+    clauses: [needs.supply.outermost-enforced]
+    control: features-of-the-application
+    edit: { jobs.yaml: { '[fifo, delay]': '[fifo]' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
 
   - id: literal-of-wrong-type
     title: A library's literal of the wrong type does not reach the need
@@ -224,6 +256,14 @@ cases:
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Works }, { code: NEED_CONSTRAINT_UNVERIFIED, count: 1 }]
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { bystander.init: [], client.init: [] } }
 
+  - id: shared-library-finds-too-old
+    title: A shared library's own range is enforced on what rose to the environment
+    clauses: [needs.verify.kernel-compares]
+    control: sound-and-shared
+    edit: { works.yaml: { 'Queue }': 'Queue, version: ">=4.0.0" }' } }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: ["4.0.0", "3.5.0"] } }
+
   - id: shared-library-binds-a-name
     title: A shared library binds no name, although its needs sit directly under the root
     clauses: [needs.application.library-env-rejected]
@@ -256,6 +296,19 @@ cases:
       - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
       - { start: telo.yaml, fails: any }
 
+  - id: shared-library-forwarded-another-type
+    title: That forward has the type of its target
+    clauses: [needs.supply.same-type]
+    control: sound-and-shared
+    edit:
+      telo.yaml:
+        './works.yaml': '{ source: ./works.yaml, needs: { backlog: !ref main } }'
+        'imports:': "needs: { main: { kind: Queues.Bucket } }\nimports:"
+    env: { TELO_NEED_MAIN__HOST: q.test }
+    steps:
+      - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
   - id: two-libraries
     title: A second library with needs stands beside the first
     clauses: [needs.defect.reported-once]
@@ -278,6 +331,15 @@ cases:
     env: { TELO_NEED_MAIL__BACKLOG__HOST: null }
     steps:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [Mail.backlog] } }
+
+  - id: version-on-unversioned-type
+    title: A library states no range for a type that has no versions
+    clauses: [needs.declare.version-needs-versioned-type]
+    control: two-libraries
+    edit: { mail.yaml: { 'Queue }': 'Bucket, version: ">=3.0.0" }' } }
+    steps:
+      - { check: mail.yaml, reports: [NEED_PARAMETERS_INVALID], also: [NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: two-libraries-with-one-defect-each
     title: The same defect in two libraries is reported at the import of each

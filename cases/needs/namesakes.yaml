@@ -92,3 +92,13 @@ cases:
     steps:
       - { check: telo.yaml, reports: any }
       - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: type-of-an-imports-import
+    title: An alias does not name a type that its library only imports
+    clauses: [needs.declare.kind-names-need-type]
+    control: each-its-own
+    edit: { telo.yaml: { Types.Access: Jobs.Access, resources.access.bucket: '1' } }
+    env: { TELO_NEED_ACCESS__HOST: q.test }
+    steps:
+      - { check: telo.yaml, reports: [any] }
+      - { start: telo.yaml, fails: any }

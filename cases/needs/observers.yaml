@@ -175,6 +175,15 @@ cases:
       - start: telo.yaml
       - { invoke: reader, returns: q.test }
 
+  - id: own-resource-observes-the-version
+    title: If it observes the version alone, the features are unverified
+    clauses: [needs.verify.must-be-observed, needs.verify.own-resources]
+    control: own-resource
+    edit: { queues.yaml: { '[version, features]': '[version]' }, telo.yaml: { '3.1.0, features: [fifo]': '3.1.0' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: importer-observes-in-vain
     title: An observer in the importer does not verify the library's own constraint
     clauses: [needs.verify.must-be-observed]
@@ -311,6 +320,23 @@ cases:
       - start: telo.yaml
       - { invoke: reader, returns: q.test }
 
+  - id: inline-observes-the-version
+    title: It verifies only what its slot observes
+    clauses: [needs.verify.must-be-observed, needs.verify.own-resources]
+    control: inline-observer
+    edit: { queues.yaml: { '[version, features]': '[version]' }, jobs.yaml: { '3.1.0, features: [fifo]': '3.1.0' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: inline-finds-too-old
+    title: What it observes is compared
+    clauses: [needs.verify.kernel-compares]
+    control: inline-observer
+    edit: { jobs.yaml: { '3.1.0': '2.4.0' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
   - id: in-a-template-body
     title: An entry of a template body counts as an observer
     clauses: [needs.verify.own-resources]
@@ -348,10 +374,40 @@ cases:
       - check: telo.yaml
       - { start: telo.yaml, fails: ERR_NEED_UNMET }
 
+  - id: entry-observes-the-version
+    title: An entry verifies only what its slot observes
+    clauses: [needs.verify.must-be-observed, needs.verify.own-resources]
+    control: in-a-template-body
+    edit: { queues.yaml: { '[version, features]': '[version]' }, jobs.yaml: { '3.1.0, features: [fifo]': '3.1.0' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: optional-in-a-template-body
     title: An entry of a template body takes no optional need
     clauses: [needs.read.optional-not-referenced]
     control: in-a-template-body
+    edit: { jobs.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }', resources.queue.host: '1' } }
+    steps:
+      - { check: jobs.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
+
+  - id: inline-in-a-template-body
+    title: An inline declaration within an entry counts as an observer
+    clauses: [needs.verify.own-resources]
+    from: in-a-template-body
+    edit:
+      jobs.yaml:
+        'basic.yaml }': 'basic.yaml, Holding: ./kit/hold.yaml }'
+        'Queues.Client, metadata: { name: client },': 'Holding.Hold, metadata: { name: holder }, target: { kind: Queues.Client,'
+        '[fifo] }': '[fifo] } }'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: optional-inline-in-a-template-body
+    title: It takes no optional need
+    clauses: [needs.read.optional-not-referenced]
+    control: inline-in-a-template-body
     edit: { jobs.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }', resources.queue.host: '1' } }
     steps:
       - { check: jobs.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
@@ -377,6 +433,15 @@ cases:
     edit: { jobs.yaml: { '3.1.0': '2.4.0' } }
     steps:
       - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: handed-to-an-observer-of-the-version
+    title: That entry verifies only what its slot observes
+    clauses: [needs.verify.must-be-observed, needs.verify.own-resources]
+    control: handed-to-a-template
+    edit: { queues.yaml: { '[version, features]': '[version]' }, jobs.yaml: { '3.1.0, features: [fifo]': '3.1.0' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }] }
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: optional-handed-to-a-template
     title: A template's own slot takes no optional need

@@ -55,6 +55,14 @@ cases:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
       - { start: telo.yaml, fails: any }
 
+  - id: library-computes-a-parameter
+    title: A library's parameters are literals too
+    clauses: [needs.declare.parameters-checked, needs.defect.refused-at-load]
+    control: sound
+    edit: { jobs.yaml: { 'size: 2': 'size: !cel "1 + 1"' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: required-field-unbound
     title: Its env binds each required field
     clauses: [needs.application.env-binds-required]

@@ -39,6 +39,14 @@ cases:
     steps:
       - { check: jobs.yaml, reports: [CEL_UNKNOWN_FIELD] }
 
+  - id: inline-unguarded
+    title: It guards its read of an optional need
+    clauses: [needs.read.optional-guarded]
+    control: inline
+    edit: { jobs.yaml: { Self.Queue: 'Self.Queue, optional: true' } }
+    steps:
+      - { check: jobs.yaml, reports: [CEL_NULLABLE_ACCESS] }
+
   - id: forwarded
     title: The library's need, typed through Self, takes the application's whole
     clauses: [needs.supply.same-type, needs.declare.kind-names-need-type]
@@ -81,6 +89,14 @@ cases:
       - start: telo.yaml
       - { run: targets, recorded: { caller.invoke: [{ host: root.test }] } }
 
+  - id: target-unknown-field
+    title: The need is closed in a target
+    clauses: [needs.read.closed]
+    control: in-a-target
+    edit: { telo.yaml: { queue.host: queue.zone } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_UNKNOWN_FIELD] }
+
   - id: in-a-scope
     title: A resource of a scope reads a need, and so does the scope's holder
     clauses: [needs.read.fields-in-cel]
@@ -103,6 +119,14 @@ cases:
     edit: { jobs.yaml: { '"resources.queue.host': '"resources.queue.zone' } }
     steps:
       - { check: jobs.yaml, reports: [CEL_UNKNOWN_FIELD] }
+
+  - id: scope-unguarded
+    title: A resource of a scope guards its read of an optional need
+    clauses: [needs.read.optional-guarded]
+    control: in-a-scope
+    edit: { jobs.yaml: { Self.Queue: 'Self.Queue, optional: true', " + resources.queue.host": '' } }
+    steps:
+      - { check: jobs.yaml, reports: [CEL_NULLABLE_ACCESS] }
 
   - id: in-a-template
     title: An entry of a template reads a need
@@ -164,6 +188,14 @@ cases:
       - check: jobs.yaml
       - start: telo.yaml
       - { invoke: caller, returns: { sent: q.test, own: q.test } }
+
+  - id: mapping-unknown-field
+    title: The need is closed in a mapping
+    clauses: [needs.read.closed]
+    control: in-the-mappings
+    edit: { jobs.yaml: { 'own: !cel "resources.queue.host': 'own: !cel "resources.queue.zone' } }
+    steps:
+      - { check: jobs.yaml, reports: [CEL_UNKNOWN_FIELD] }
 
   - id: in-a-step
     title: A step reads a need

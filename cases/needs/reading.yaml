@@ -120,9 +120,10 @@ cases:
       - { invoke: reader, returns: none }
 
   - id: optional-provided
-    title: An optional need whose variable is set has its value
+    title: An optional need whose variable is set has its value, behind a guard that is written the other way round
     clauses: [needs.bubble.environment, needs.declare.optional]
     from: guarded-by-conditional
+    edit: { telo.yaml: { "== null ? 'none' : resources.spare.host": "!= null ? resources.spare.host : 'none'" } }
     env: { TELO_NEED_SPARE__HOST: spare.test }
     steps:
       - check: telo.yaml

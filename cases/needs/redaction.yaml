@@ -112,6 +112,20 @@ cases:
       - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
       - { invoke: ownLog, logged: [!some { copy: "[redacted]" }], conceals: [t0ken-value] }
 
+  - id: from-bound-variables
+    title: So is one that it reads through env, and its URL's password
+    clauses: [needs.redact.sensitive-field, needs.redact.url-password]
+    from: from-a-forwarded-need
+    edit:
+      telo.yaml:
+        'QueueAccess }': 'QueueAccess, env: { token: MQ_TOKEN, zone: MQ_ZONE, url: MQ_URL } }'
+        'copy: !cel "variables.token"': 'copy: !cel "resources.main.token", word: !cel "resources.main.url.password"'
+    env: { MQ_TOKEN: bound-t0ken, MQ_ZONE: north, MQ_URL: 'amqp://ann:bound-pw@q.test' }
+    steps:
+      - start: telo.yaml
+      - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [bound-t0ken] }
+      - { invoke: ownLog, logged: [!some { copy: "[redacted]", word: "[redacted]" }], conceals: [bound-t0ken, bound-pw] }
+
   - id: from-a-fulfilment
     title: A written fulfilment is redacted in its module and in the library that it supplies
     clauses: [needs.redact.sensitive-field]
@@ -147,6 +161,34 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
+
+  - id: in-a-scope-and-a-template
+    title: The value is redacted in a library's scope and in an entry of its template
+    clauses: [needs.redact.sensitive-field]
+    from: from-the-environment
+    append:
+      jobs.yaml: |
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        target: inner
+        with: [{ kind: Logging.Log, metadata: { name: inner }, attributes: { scope: !cel "resources.queue.token" } }]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Worker }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Logging.Log, metadata: { name: inner }, attributes: { entry: !cel "resources.queue.token" } }]
+        invoke: !ref inner
+        ---
+        { kind: Self.Worker, metadata: { name: worker } }
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: entryLog }, target: !ref Jobs.worker }'
+    edit:
+      jobs.yaml: { 'log.yaml }': 'log.yaml, Holding: ./kit/hold.yaml }', '[log]': '[scoped, worker]' }
+      telo.yaml: { Jobs.log: Jobs.scoped }
+    steps:
+      - start: telo.yaml
+      - { invoke: libraryLog, logged: [!some { scope: "[redacted]" }], conceals: [t0ken-value] }
+      - { invoke: entryLog, logged: [!some { entry: "[redacted]" }], conceals: [t0ken-value] }
 
   - id: password
     title: A URL's password is redacted and its host is not

@@ -54,7 +54,7 @@ cases:
       TELO_NEED_LATE__QUEUE__HOST: b.test
     steps:
       - start: telo.yaml
-        fails: { code: ERR_NEED_UNMET, mentions: [Runner.queue, TELO_NEED_RUNNER__QUEUE__HOST] }
+        fails: { code: ERR_NEED_UNMET, mentions: [Runner.queue, QueueAccess, TELO_NEED_RUNNER__QUEUE__HOST] }
 
   - id: reached-through-a-library
     title: The path stays directly under the root when a library imports it
@@ -104,6 +104,19 @@ cases:
       - { invoke: early, returns: inner.test }
       - { invoke: late, returns: inner.test }
 
+  - id: beneath-a-supplied-shared-library
+    title: That need rises although the shared library's own is supplied
+    clauses: [needs.instance.shared-path, needs.bubble.path]
+    from: isolated-beneath-shared
+    edit:
+      works.yaml: { 'imports:': "needs: { backlog: { kind: Queues.QueueAccess } }\nimports:\n  Queues: ./queues.yaml" }
+      telo.yaml:
+        'Early: ./works.yaml': 'Early: { source: ./works.yaml, needs: { backlog: { host: q.test } } }'
+        'Late: ./works.yaml': 'Late: { source: ./works.yaml, needs: { backlog: { host: q.test } } }'
+    steps:
+      - start: telo.yaml
+      - { invoke: late, returns: inner.test }
+
   - id: reached-through-libraries-alone
     title: The path is the same when the application itself does not import it
     clauses: [needs.instance.shared-path]
@@ -114,6 +127,32 @@ cases:
       - start: telo.yaml
       - { invoke: early, returns: env.test }
       - { invoke: late, returns: env.test }
+
+  - id: supplied-by-two-libraries
+    title: Two libraries supply it alike, and the application does not import it
+    clauses: [needs.instance.shared-agree]
+    files:
+      works.yaml: |
+        kind: Telo.Library
+        metadata: { name: Works }
+        imports: { Inner: { source: ./jobs.yaml, needs: { queue: { host: q.test } } } }
+      plant.yaml: |
+        kind: Telo.Library
+        metadata: { name: Plant }
+        imports: { Inner: { source: ./jobs.yaml, needs: { queue: { host: q.test } } } }
+      telo.yaml: '{ kind: Telo.Application, metadata: { name: App }, imports: { Works: ./works.yaml, Plant: ./plant.yaml } }'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: two-libraries-differ
+    title: They conflict when their literals differ
+    clauses: [needs.instance.shared-agree]
+    control: supplied-by-two-libraries
+    edit: { plant.yaml: { q.test: other.test } }
+    steps:
+      - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
   - id: two-shared-libraries
     title: Two shared libraries with a need of one name do not meet
@@ -151,14 +190,14 @@ cases:
       - { invoke: late, returns: b.test }
 
   - id: second-library-from-another-folder
-    title: The imports of the second conflict, although they spell its source differently
+    title: The imports of the second conflict, although they have one alias and spell its source differently
     clauses: [needs.instance.shared-agree]
     control: two-shared-libraries-supplied
     files:
       vendor/works.yaml: |
         kind: Telo.Library
         metadata: { name: Works }
-        imports: { Inner: { source: ../mail.yaml, needs: { queue: { host: a.test } } } }
+        imports: { Late: { source: ../mail.yaml, needs: { queue: { host: a.test } } } }
     edit: { telo.yaml: { 'variables:': "  Works: ./vendor/works.yaml\nvariables:" } }
     steps:
       - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
@@ -460,17 +499,17 @@ cases:
     edit:
       queues.yaml: { 'shard: { type: integer }': 'peers: { type: array }, url: { x-telo-type: Telo.Url }' }
       telo.yaml:
-        'q.test, shard: 1': 'q.test, peers: [a, b], url: "amqp://ann:one@q.test/jobs"'
-        'shard: 1, host': 'url: "amqp://ann:one@q.test/jobs", peers: [a, b], host'
+        'q.test, shard: 1': 'q.test, peers: [a, b, c], url: "amqp://ann:one@q.test/jobs"'
+        'shard: 1, host': 'url: "amqp://ann:one@q.test/jobs", peers: [a, b, c], host'
     steps:
       - check: telo.yaml
       - start: telo.yaml
 
   - id: lists-differ
-    title: Imports conflict over an item of a list
+    title: Imports conflict over the order of a list's later items
     clauses: [needs.instance.shared-agree]
     control: same-lists-and-urls
-    edit: { telo.yaml: { 'b], host': 'c], host' } }
+    edit: { telo.yaml: { 'b, c], host': 'c, b], host' } }
     steps:
       - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 

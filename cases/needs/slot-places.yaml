@@ -81,6 +81,15 @@ cases:
       - start: telo.yaml
       - { provide: client, returns: !some { fields: { host: q.test } } }
 
+  - id: beside-the-observing-slot-of-an-item
+    title: A need at an item's other slot is not observed
+    clauses: [needs.verify.must-be-observed]
+    control: in-a-list-item
+    edit: { telo.yaml: { 'via: !ref queue': 'via: !ref spare, log: !ref queue' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.version }] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: optional-in-a-list-item
     title: Each item refuses an optional need
     clauses: [needs.read.optional-not-referenced]
@@ -158,6 +167,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
       - { start: telo.yaml, fails: any }
+
+  - id: inherited-too-old
+    title: What is observed there is compared
+    clauses: [needs.verify.kernel-compares]
+    control: inherited
+    edit: { telo.yaml: { '3.1.0': '2.4.0' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
 
   - id: in-a-partial-file
     title: A resource of an included file observes

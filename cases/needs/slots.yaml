@@ -221,6 +221,15 @@ cases:
       - start: telo.yaml
       - { invoke: client, returns: !some { fields: { host: q.test } } }
 
+  - id: inline-resource-asks-for-an-instance
+    title: The need is no instance there either
+    clauses: [needs.read.never-an-instance]
+    control: opened-by-inline-resource
+    edit: { telo.yaml: { '!ref queue': '!ref queue, asInstance: true' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: client, fails: { code: any, cause: ERR_REF_UNRESOLVED } }
+
   - id: optional-in-inline-resource
     title: An optional need is refused inside an inline declaration
     clauses: [needs.read.optional-not-referenced]

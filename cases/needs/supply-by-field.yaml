@@ -139,6 +139,15 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: north.test }
 
+  - id: fulfilment-field-of-wrong-type
+    title: A fulfilment's string does not fill an integer field
+    clauses: [needs.fulfilment.written, needs.supply.expression-type]
+    control: from-a-later-fulfilment
+    edit: { telo.yaml: { 'queue: { host:': 'queue: { shard: !cel "resources.main.host", host:' } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
+      - { start: telo.yaml, fails: any }
+
   - id: from-a-later-provider
     title: A field is computed from what a provider of the importer publishes, directly and through a fulfilment
     clauses: [needs.supply.field-by-field, needs.fulfilment.written]

@@ -72,6 +72,15 @@ cases:
       - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
       - { start: telo.yaml, fails: any }
 
+  - id: only-key-misspelt
+    title: A key that the library does not declare is refused although it is the only one
+    clauses: [needs.supply.key-declared]
+    control: library-variable-not-read
+    edit: { telo.yaml: { 'queue: !ref': 'queues: !ref' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_UNDECLARED] }
+      - { start: telo.yaml, fails: any }
+
   - id: other-type-twin
     title: The kernel refuses the other type under the twin code
     clauses: [needs.defect.twin-codes]

@@ -51,6 +51,15 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { key: n, n: 1 }, returns: !some { hint: null } }
 
+  - id: values-before-their-text
+    title: Literal values that come before their text are judged when the call is bound, with an optional text left out
+    clauses: [contract.texts.argument-values, contract.texts.argument-values-timing]
+    control: sound
+    edit: { telo.yaml: { "'n': inputs.n": "'m': 1" } }
+    steps:
+      - { check: telo.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
   - id: literal-is-no-text
     title: A literal that is no text never reaches the function
     clauses: [contract.texts.parameter-roots, texts.message.text-forms]

@@ -95,17 +95,20 @@ cases:
       - { start: telo.yaml, fails: [MESSAGE_SYNTAX_INVALID, ERR_MESSAGE_SYNTAX_INVALID] }
 
   - id: forwarded-from-a-nested-path
-    title: A longer self path forwards too
+    title: A longer self path forwards too, and what it takes from beneath an expression is computed
     clauses: [texts.record.forwarded]
+    append:
+      telo.yaml: '{ kind: Ui.Button, metadata: { name: made }, form: !cel "{''caption'': ''Zamknij''}" }'
     edit:
       ui.yaml:
-        'caption: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }': 'form: { type: object, properties: { caption: { $ref: "telo://manifest#/$defs/Text" } } }'
+        'caption: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }': 'form: { type: object, x-telo-eval: compile, properties: { caption: { $ref: "telo://manifest#/$defs/Text" } } }'
         self.caption: self.form.caption
       telo.yaml: { 'caption: Otwórz': 'form: { caption: Otwórz }' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: label, returns: { text: Otwórz, context: null, lang: pl, computed: false } }
+      - { invoke: made, returns: { text: Zamknij, context: null, lang: pl, computed: true } }
 
   - id: forwarded-above-the-slot
     title: Each text of a list that is forwarded whole is the consumer's

@@ -141,6 +141,55 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING] }
       - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
 
+  - id: selection-of-a-consumer
+    title: Nor can a consumer's call select in the language of the kind that it writes
+    clauses: [contract.texts.argument-judged]
+    control: consumer-without-language
+    edit: { telo.yaml: { "'Given'": "{'plural': 'n', 'cases': {'other': 'o'}}" } }
+    steps:
+      - { check: telo.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING] }
+      - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
+
+  - id: in-a-step
+    title: A call in a nested step is in its module's language
+    clauses: [texts.parameter.native-record, contract.texts.native-record]
+    files:
+      pages.yaml: |
+        kind: Telo.Library
+        metadata: { name: Pages }
+        lang: pl
+        imports: { Words: ./words.yaml, Basic: ./kit/basic.yaml, Flow: ./kit/steps.yaml }
+        exports: { resources: [flow] }
+        ---
+        { kind: Basic.Echo, metadata: { name: echo } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - name: branch
+            if: !cel "true"
+            then: [{ name: first, invoke: !ref echo, inputs: { tag: !cel "Words.say('Step').lang" } }]
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        lang: ar
+        imports: { Pages: ./pages.yaml, Holding: ./kit/hold.yaml }
+        ---
+        { kind: Holding.Hold, metadata: { name: page }, target: !ref Pages.flow }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, recorded: { echo.invoke: [{ tag: pl }] } }
+
+  - id: computed-in-a-step
+    title: It takes no expression there
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
+    control: in-a-step
+    edit: { pages.yaml: { "'Step'": inputs.text } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+
   - id: in-the-header
     title: An import's variable and a boot target call in the application's language
     clauses: [texts.parameter.native-record, contract.texts.native-record]

@@ -78,6 +78,14 @@ cases:
       - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
 
+  - id: over-nothing-in-an-unused-kind
+    title: The checker judges the mark of a kind that no resource has
+    clauses: [texts.set.mark-valid]
+    control: over-catalogs
+    edit: { pages.yaml: { TextCatalog: Message, "\n---\n{ kind: Self.Translator, metadata: { name: translator } }": '' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
+
   - id: inside-another
     title: A mark inside another set is refused
     clauses: [texts.set.mark-valid]
@@ -92,6 +100,15 @@ cases:
     clauses: [texts.set.mark-valid]
     control: over-a-definition
     edit: { pages.yaml: { 'TextCatalog" }': 'TextCatalog", x-telo-text-catalog-set: true }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+
+  - id: inside-the-whole-schema
+    title: So is one inside a set that is the kind's whole schema
+    clauses: [texts.set.mark-valid]
+    control: over-references
+    edit: { pages.yaml: { 'schema:': "schema:\n  x-telo-text-catalog-set: true" } }
     steps:
       - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }

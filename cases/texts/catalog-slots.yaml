@@ -121,11 +121,28 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
 
+  - id: produced-in-a-branch
+    title: Nor may one produce that branch
+    clauses: [texts.catalog.never-computed, texts.union.expression]
+    control: deep-slots
+    edit: { pages.yaml: { '{ lang: pl, texts: [{ text: Up, translation: a }] }': '!cel "dyn({''lang'': ''pl'', ''texts'': []})"' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
   - id: evaluated-later
     title: An expression that the controller would evaluate is refused at creation
     clauses: [texts.catalog.never-computed]
     control: deep-slots
     edit: { pages.yaml: { 'translation: b': 'translation: !cel "''b''"' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: evaluated-later-at-the-slot
+    title: So is one in the catalog's place
+    clauses: [texts.catalog.never-computed]
+    control: deep-slots
+    edit: { pages.yaml: { '{ lang: pl, texts: [{ text: Down, translation: b }] }': '!cel "{''lang'': ''pl'', ''texts'': []}"' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }

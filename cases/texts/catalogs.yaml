@@ -115,10 +115,10 @@ cases:
       - start: telo.yaml
 
   - id: module-without-language
-    title: A catalog's own language is enough for a plural translation
+    title: A catalog's own language, with a region, is enough for a plural translation
     clauses: [texts.catalog.messages-judged]
     from: plural-translation
-    edit: { pages.yaml: { "lang: en\n": '' } }
+    edit: { pages.yaml: { "lang: en\n": '', 'lang: pl': 'lang: pl-PL' } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
@@ -261,10 +261,10 @@ cases:
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
 
   - id: language-computed
-    title: A catalog's language is not an expression
+    title: A catalog's language is not an expression, not even a bare variable
     clauses: [texts.catalog.never-computed]
     control: catalog
-    edit: { pages.yaml: { 'lang: pl': 'lang: !cel "''pl''"' } }
+    edit: { pages.yaml: { 'lang: pl': 'lang: !cel "variables.tag"', 'lang: en': "lang: en\nvariables: { tag: { type: string, default: pl } }" } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
@@ -288,6 +288,8 @@ cases:
             - { text: "{$n} left", context: files, translation: { plural: n, cases: { "=0": Brak, other: "{$n}" } } }
             - { text: "{$n} left", context: days, translation: Dni }
             - { text: "{$n} left", context: Days, translation: Doby }
+            - { text: { plural: n, cases: { other: "{$n} left" } }, context: hours, translation: Godziny }
+            - { text: "{$n} left", translation: Reszta }
             - { text: "files{$n} left", translation: Pliki }
             - { text: Bye, translation: Pa }
     steps:

@@ -221,3 +221,11 @@ cases:
     steps:
       - check: telo.yaml
       - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID, recorded: { label.create: [] } }
+
+  - id: message-slot-without-language
+    title: A computed Message that selects needs its module's language
+    clauses: [texts.message.language-required, texts.twin.computed]
+    control: message-slot
+    edit: { telo.yaml: { "lang: pl\n": '', variables.words: "{'plural': 'n', 'cases': {'other': variables.words}}" } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }

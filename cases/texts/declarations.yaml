@@ -149,3 +149,12 @@ cases:
       - { start: entry.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
       - { start: scoped.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] }, recorded: { card.create: [] } }
+
+  - id: unused
+    title: In each of them, an entry for a text that nothing shows draws a warning
+    clauses: [texts.warning.text-unused]
+    steps:
+      - { check: inline.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
+      - { check: mapping.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
+      - { check: entry.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
+      - { check: scoped.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }

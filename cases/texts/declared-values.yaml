@@ -215,6 +215,16 @@ cases:
         inputs: { text: { plural: field, cases: { other: o } } }
         returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
+  - id: evaluated-below-the-slot
+    title: What is produced inside a written text is held to the declaration too
+    clauses: [texts.declared.when-checked, contract.texts.evaluated-sites]
+    control: evaluated
+    edit: { pages.yaml: { '!cel "inputs.text"': '{ text: !cel "inputs.text", context: menu }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: page, inputs: { text: "{$limit}" }, returns: !some { context: menu } }
+      - { invoke: page, inputs: { text: "{$least}" }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+
   - id: on-a-string
     title: The annotation does not stand on a plain string
     clauses: [texts.declared.annotation-valid]
@@ -332,6 +342,15 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: each-undeclared-reported
+    title: Each text of a resource that reads an undeclared name is reported
+    clauses: [texts.declared.only-those-names, texts.twin.where-written]
+    control: written-in-those-places
+    edit: { pages.yaml: { '{$a}': '{$z}', '{$b}': '{$z}' } }
+    steps:
+      - check: pages.yaml
+        reports: [{ code: MESSAGE_PLACEHOLDER_UNBOUND, path: "list[0]" }, { code: MESSAGE_PLACEHOLDER_UNBOUND, path: map.x }]
+
   - id: faulty-on-map-values
     title: It judges one on a map's values
     clauses: [texts.declared.annotation-valid]
@@ -364,6 +383,15 @@ cases:
     clauses: [texts.declared.annotation-valid]
     control: deep-in-an-unused-kind
     edit: { pages.yaml: { 'Text", x-telo-text-values: { a:': 'TextRecord", x-telo-text-values: { a:' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: on-a-catalog
+    title: Nor on a catalog
+    clauses: [texts.declared.annotation-valid]
+    control: deep-in-an-unused-kind
+    edit: { pages.yaml: { 'Text", x-telo-text-values: { a:': 'TextCatalog", x-telo-text-values: { a:' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }

@@ -121,11 +121,12 @@ cases:
         returns: { title: { text: "Hej {$who}", context: null, lang: pl, computed: true }, values: { who: Ann, n: 2 } }
 
   - id: produced-text-reads-more
-    title: A produced text may read only the written values
+    title: A produced text may read only the written values, at each evaluation
     clauses: [contract.texts.evaluated-pairing]
     control: text-produced
     steps:
       - start: telo.yaml
+      - { invoke: label, inputs: { text: "Hej {$who}" }, returns: !some { title: !some { computed: true } } }
       - { invoke: label, inputs: { text: "Hej {$whom}" }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
 
   - id: produced-text-selects-over-a-string
@@ -188,6 +189,42 @@ cases:
       - invoke: label
         inputs: { text: "{$a}", first: { a: 1 }, second: {} }
         returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: between-the-values-and-the-text
+    title: An expression on the way from the values to their text completes the pairing
+    clauses: [contract.texts.evaluated-pairing, contract.texts.evaluated-sites]
+    control: text-produced
+    edit:
+      ui.yaml:
+        'title: { $ref: "telo://manifest#/$defs/Text" }': 'head: { type: object, properties: { title: { $ref: "telo://manifest#/$defs/Text" } } }'
+        /title: /head/title
+      telo.yaml: { 'title:': 'head:' }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, inputs: { text: { title: "{$who}" } }, returns: !some { head: { title: !some { computed: true } } } }
+      - { invoke: label, inputs: { text: { title: "{$whom}" } }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+
+  - id: in-a-template
+    title: A template's entry judges the values that it produces against the text that it is forwarded
+    clauses: [contract.texts.evaluated-pairing, texts.record.forwarded]
+    control: values-produced
+    append:
+      ui.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Button }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { caption: { $ref: "telo://manifest#/$defs/Text" } } }
+        inputType: { type: object, properties: { values: {} } }
+        resources:
+          - { kind: Self.Label, metadata: { name: inner }, catch: true, value: { title: !cel "self.caption", values: !cel "inputs.values" } }
+        invoke: !ref inner
+        inputs: { values: !cel "inputs.values" }
+      telo.yaml: '{ kind: Ui.Button, metadata: { name: button }, caption: "{$who}" }'
+    edit: { ui.yaml: { '[Label]': '[Label, Button]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: button, inputs: { values: { who: Ann } }, returns: !some { values: { who: Ann } } }
+      - { invoke: button, inputs: { values: {} }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
 
   - id: text-outside-the-field
     title: Produced values are judged against a text that lies outside the evaluated field

@@ -43,8 +43,8 @@ cases:
         inputs: { text: Tak }
         returns: { title: { text: Tak, context: null, lang: pl, computed: true } }
       - invoke: label
-        inputs: { text: { text: Nie, context: menu } }
-        returns: { title: { text: Nie, context: menu, lang: pl, computed: true } }
+        inputs: { text: { text: Tak, context: menu } }
+        returns: { title: { text: Tak, context: menu, lang: pl, computed: true } }
       - { invoke: label, inputs: { text: "" }, returns: { title: { text: "", context: null, lang: pl, computed: true } } }
 
   - id: runtime-field
@@ -216,6 +216,39 @@ cases:
       - { invoke: page, inputs: { text: Tak }, returns: { title: { text: Tak, context: null, lang: und, computed: true } } }
       - { invoke: page, inputs: *few, returns: { caught: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING } }
 
+  - id: every-declaration
+    title: An inline declaration, a resource of a scope and one of a derived kind evaluate to records
+    clauses: [contract.texts.evaluated-settled, contract.texts.evaluated-sites]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Ui.Label, value: { title: !cel "inputs.text" } } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        target: local
+        with: [{ kind: Ui.Label, metadata: { name: local }, value: { title: !cel "inputs.text" } }]
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Ui.Label, schema: { type: object } }
+        ---
+        { kind: Self.Child, metadata: { name: derived }, value: { title: !cel "inputs.text" } }
+    edit: { telo.yaml: { 'ui.yaml }': 'ui.yaml, Holding: ./kit/hold.yaml }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: inline, inputs: { text: Tak }, returns: &tak { title: { text: Tak, context: null, lang: pl, computed: true } } }
+      - { invoke: scoped, inputs: { text: Tak }, returns: *tak }
+      - { invoke: derived, inputs: { text: Tak }, returns: *tak }
+
+  - id: in-a-provider
+    title: So does a provider's runtime field, beside a text that it computes at creation
+    clauses: [contract.texts.evaluated-settled, texts.record.computed]
+    from: runtime-field
+    edit:
+      ui.yaml: { Telo.Invocable: Telo.Provider, 'catch: { type: boolean }': 'heading: { $ref: "telo://manifest#/$defs/Text" }' }
+      telo.yaml: { 'catch: true': 'heading: !cel "''Nie''"' }
+    steps:
+      - { start: telo.yaml, recorded: { label.create: !has [!some { heading: { text: Nie, context: null, lang: pl, computed: true } }] } }
+      - { provide: label, returns: *tak }
+
   - id: inputs-not-rewritten
     title: Making the record leaves the caller's value alone
     clauses: [texts.record.inputs-untouched]
@@ -273,6 +306,15 @@ cases:
       - start: telo.yaml
       - { invoke: label, inputs: { text: "Tak {" }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
 
+  - id: written-category-beside-an-expression
+    title: Its written categories are judged too, by the evaluation if not before
+    clauses: [contract.texts.evaluated-judged, texts.message.plural-categories]
+    control: in-a-case
+    edit: { telo.yaml: { 'few: f': 'two: t', "catch: true\n": '' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID }
+      - { invoke: label, inputs: { text: Tak }, fails: { code: any, orAtStart: [ERR_MESSAGE_PLURAL_CATEGORY_INVALID] } }
+
   - id: above-does-not-parse
     title: Each text of a produced list must parse
     clauses: [contract.texts.evaluated-judged, contract.texts.evaluated-sites]
@@ -282,11 +324,12 @@ cases:
       - { invoke: label, inputs: { text: [Tak, "Nie }"] }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
 
   - id: category-not-in-language
-    title: A produced selection is held to its writer's categories
+    title: A produced selection is held to its writer's categories, after a sound one with the same other case
     clauses: [contract.texts.evaluated-judged]
     control: selection
     steps:
       - start: telo.yaml
+      - { invoke: label, inputs: *few, returns: { title: !some { lang: pl } } }
       - invoke: label
         inputs: { text: { plural: n, cases: { two: t, other: o } } }
         returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
@@ -448,3 +491,22 @@ cases:
       - invoke: label
         inputs: { text: Tak }
         returns: { title: !some { lang: fr }, items: [!some { lang: und }, !some { lang: und, computed: true }] }
+
+  - id: two-consumers
+    title: Two instances of that template each keep the language of their own consumer
+    clauses: [contract.texts.evaluated-sites, texts.record.forwarded]
+    from: two-writers-in-one-field
+    append:
+      ui.yaml: '{ kind: Self.Button, metadata: { name: own }, given: [!cel "inputs.text", Non] }'
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: page }, target: !ref Ui.own }'
+    edit:
+      ui.yaml: { '[Button]': '[Button], resources: [own]' }
+      telo.yaml: { 'ui.yaml }': 'ui.yaml, Holding: ./kit/hold.yaml }' }
+    steps:
+      - start: telo.yaml
+      - invoke: page
+        inputs: { text: Oui }
+        returns: !some { items: [!some { lang: fr, computed: true }, !some { lang: fr, computed: false }] }
+      - invoke: label
+        inputs: { text: Tak }
+        returns: !some { items: [!some { lang: pl, computed: false }, !some { lang: pl, computed: true }] }

@@ -276,6 +276,15 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: pointer-two-deep-declared
+    title: That text takes no declaration of its own
+    clauses: [texts.declared.annotation-valid]
+    control: pointer-two-deep
+    edit: { pages.yaml: { 'Text" }': 'Text", x-telo-text-values: { who: { type: string }, n: { type: integer } } }' } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID], also: [TEXT_VALUES_FOR_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
   - id: escaped-pointer
     title: The pointer's escapes are undone
     clauses: [texts.values.pointer]
@@ -333,6 +342,18 @@ cases:
       - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
 
+  - id: inherited-pairing-and-a-declaration
+    title: Nor can it declare the values of such a text
+    clauses: [texts.declared.annotation-valid]
+    control: inherited-text
+    edit:
+      pages.yaml:
+        'fills: { type: object, x-telo-text-values-for: /heading }': 'heading: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { a: { type: integer } } }'
+        "Invocable\nschema: { type: object, properties: {": "Invocable\nschema: { type: object, properties: { fills: { type: object, x-telo-text-values-for: /heading },"
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
   - id: in-a-named-shape
     title: A shape that a kind names may pair a text with its values
     clauses: [texts.values.pointer, texts.values.pairing-valid]
@@ -383,7 +404,7 @@ cases:
         metadata: { name: Card }
         capability: Telo.Invocable
         schema: { type: object, properties: { heading: { $ref: "telo://manifest#/$defs/Text" } } }
-        resources: [{ kind: Self.Label, metadata: { name: inner }, value: { title: !cel "self.heading", values: { a: 1 } } }]
+        resources: [{ kind: Self.Label, metadata: { name: inner }, value: { title: !cel "self.heading", values: { a: 1, s: x } } }]
         invoke: !ref inner
         ---
         { kind: Self.Card, metadata: { name: card }, heading: "{$a}" }
@@ -398,6 +419,14 @@ cases:
     edit: { pages.yaml: { '{$a}': '{$b}' } }
     steps:
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: forwarded-selects-over-a-string
+    title: It may select only over a number
+    clauses: [texts.values.string-or-number, texts.record.forwarded]
+    control: forwarded
+    edit: { pages.yaml: { '"{$a}"': '{ plural: s, cases: { other: o } }' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
   - id: pointer-to-nothing
     title: A pairing must name a field
@@ -431,6 +460,25 @@ cases:
     clauses: [texts.values.pairing-valid]
     control: all-bound
     edit: { pages.yaml: { defs/Text: defs/Message } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+
+  - id: pointer-to-a-record
+    title: Nor is a record
+    clauses: [texts.values.pairing-valid]
+    control: all-bound
+    edit:
+      pages.yaml: { defs/Text: defs/TextRecord, '"{$who} has {$n}"': '{ text: Hi, context: null, lang: en, computed: false }' }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+
+  - id: pointer-past-the-text
+    title: A pointer that goes on past a Text names nothing
+    clauses: [texts.values.pairing-valid]
+    control: all-bound
+    edit: { pages.yaml: { /title: /title/words } }
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }

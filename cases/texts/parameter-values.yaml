@@ -84,6 +84,24 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
 
+  - id: literal-value-is-null
+    title: So is a literal null
+    clauses: [texts.values.string-or-number, contract.texts.argument-values-timing]
+    control: literal-values
+    edit: { pages.yaml: { "'Ann'": 'null' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+
+  - id: literal-value-is-a-list
+    title: So is a literal list
+    clauses: [texts.values.string-or-number, contract.texts.argument-values-timing]
+    control: literal-values
+    edit: { pages.yaml: { "'Ann'": "['Ann']" } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+
   - id: negative-selector
     title: A negative double is a number
     clauses: [texts.values.string-or-number, contract.texts.argument-values]
@@ -170,7 +188,7 @@ cases:
         recorded: { say.call: [] }
 
   - id: computed-selector
-    title: A computed selector may be an integer
+    title: A computed selector may be any sort of number
     clauses: [contract.texts.argument-values]
     edit:
       pages.yaml:
@@ -179,6 +197,8 @@ cases:
       - check: pages.yaml
       - start: telo.yaml
       - { invoke: page, inputs: { n: 2 }, returns: !some { lang: pl } }
+      - { invoke: page, inputs: { n: !uint 2 }, returns: !some { lang: pl } }
+      - { invoke: page, inputs: { n: 0.5 }, returns: !some { lang: pl } }
 
   - id: computed-selector-is-a-string
     title: A computed selector may not be a string
@@ -306,6 +326,7 @@ cases:
         inputs: { text: "Hej {$who}", values: {} }
         fails: any
         recorded: { say.call: [] }
+      - { invoke: page, inputs: { text: "Hej {$who}" }, fails: any, recorded: { say.call: [] } }
 
   - id: held-given-a-number
     title: A holder's argument is validated against the Text fragment

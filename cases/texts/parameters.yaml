@@ -93,6 +93,17 @@ cases:
       - { invoke: page, returns: { text: Tak, context: null, lang: pl, computed: false } }
       - { invoke: mine, returns: { text: Tak, context: null, lang: ja, computed: false } }
 
+  - id: sound-for-one-caller-only
+    title: The verdict on one module's call is not the other's
+    clauses: [contract.texts.argument-judged]
+    control: two-callers
+    edit:
+      pages.yaml: &few { "'Tak'": "{'plural': 'n', 'cases': {'few': 'f', 'other': 'o'}}, {'n': 2}" }
+      telo.yaml: *few
+    steps:
+      - { check: telo.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+
   - id: called-in-a-template
     title: A call in a template body is in the language of the defining module
     clauses: [texts.parameter.native-record, contract.texts.native-record]
@@ -168,7 +179,7 @@ cases:
       - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: called-in-a-body
-    title: A call in a function's body is in the language of that function's module
+    title: A call in a function's body, through the module's own name, is in the language of that function's module
     clauses: [texts.parameter.native-record, contract.texts.native-record]
     append:
       words.yaml: |
@@ -176,12 +187,21 @@ cases:
         metadata: { name: agree }
         params: []
         returns: { schema: { type: object } }
-        body: !cel "Self.say('Oui')"
+        body: !cel "Words.say('Oui')"
     edit: { words.yaml: { '[say]': '[agree]' }, pages.yaml: { "say('Tak')": 'agree()' } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
       - { invoke: page, returns: { text: Oui, context: null, lang: fr, computed: false } }
+
+  - id: computed-through-the-module-name
+    title: Such a call takes no expression
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
+    control: called-in-a-body
+    edit: { words.yaml: { "'Oui'": "'O' + 'ui'" } }
+    steps:
+      - { check: words.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: body-without-language
     title: If that module has none, the call is in und, not in the language of whoever calls the function
@@ -347,6 +367,25 @@ cases:
       - check: pages.yaml
       - start: telo.yaml
       - { invoke: page, returns: [{ text: Tak, context: menu }] }
+
+  - id: cel-body-with-a-selection
+    title: A CEL body reads a selection as the map that was written
+    clauses: [texts.parameter.cel-body, contract.texts.body-as-written]
+    from: cel-body
+    edit: { pages.yaml: { "'Tak'": "{'plural': 'n', 'cases': {'few': 'f', 'other': 'o'}}" } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: [{ plural: n, cases: { few: f, other: o } }] }
+
+  - id: cel-body-given-a-bad-category
+    title: That selection is held to the caller's categories
+    clauses: [contract.texts.argument-judged]
+    control: cel-body-with-a-selection
+    edit: { pages.yaml: { "'few'": "'two'" } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: cel-body-given-an-expression
     title: A CEL function's Text parameter takes no expression either

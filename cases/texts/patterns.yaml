@@ -67,13 +67,13 @@ cases:
       - { invoke: page, returns: { text: "Zażółć 日本語 مرحبا 🙂", context: null, lang: en, computed: false } }
 
   - id: signs-are-plain
-    title: Apostrophes and signs mean nothing outside braces
+    title: Apostrophes and signs mean nothing outside braces, and a final space is kept
     clauses: [texts.message.pattern-profile]
-    edit: { pages.yaml: { Hello: '"It''s #1 @ $5 | 50%"' } }
+    edit: { pages.yaml: { Hello: '"It''s #1 @ $5 | 50% "' } }
     steps:
       - check: pages.yaml
       - start: telo.yaml
-      - { invoke: page, returns: { text: "It's #1 @ $5 | 50%", context: null, lang: en, computed: false } }
+      - { invoke: page, returns: { text: "It's #1 @ $5 | 50% ", context: null, lang: en, computed: false } }
 
   - id: padded-placeholder
     title: A placeholder may be padded, and the record keeps the padding

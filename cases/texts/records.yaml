@@ -49,9 +49,9 @@ cases:
       - { invoke: label, returns: { title: { text: Otwórz, context: null, lang: und, computed: false } } }
 
   - id: in-a-list
-    title: Each text of a list is a record
+    title: Each text of a list is a record, with a context of its own
     clauses: [texts.record.shape]
-    edit: { telo.yaml: { 'title: Otwórz': 'items: [Tak, { text: Nie, context: odmowa }]' } }
+    edit: { telo.yaml: { 'title: Otwórz': 'items: [Tak, { text: Nie, context: odmowa }, { text: Tak, context: zgoda }]' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -60,6 +60,7 @@ cases:
           items:
             - { text: Tak, context: null, lang: pl, computed: false }
             - { text: Nie, context: odmowa, lang: pl, computed: false }
+            - { text: Tak, context: zgoda, lang: pl, computed: false }
 
   - id: in-a-map
     title: Each value of a map of texts is a record, whatever its key
@@ -114,6 +115,41 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: label, returns: { title: { text: Otwórz, context: null, lang: pl, computed: false } } }
+
+  - id: every-capability
+    title: A provider, a runnable and a service get records too, and a field named lang is not their language
+    clauses: [texts.record.shape, texts.record.writer-language]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Source }
+        capability: Telo.Provider
+        schema: { type: object, properties: { lang: { type: string }, value: { $ref: "telo://manifest#/$defs/Text" } } }
+        controllers: [probe:Constant]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Job }
+        capability: Telo.Runnable
+        schema: { type: object, properties: { value: { $ref: "telo://manifest#/$defs/Text" } } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Server }
+        capability: Telo.Service
+        schema: { type: object, properties: { value: { $ref: "telo://manifest#/$defs/Text" } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Source, metadata: { name: source }, lang: ja, value: Tak }
+        ---
+        { kind: Self.Job, metadata: { name: job }, value: Tak }
+        ---
+        { kind: Self.Server, metadata: { name: server }, value: Tak }
+    steps:
+      - start: telo.yaml
+        recorded:
+          source.create: &created !has [!some { value: { text: Tak, context: null, lang: pl, computed: false } }]
+          job.create: *created
+          server.create: *created
 
   - id: inline-resource
     title: A text of an inline declaration is in its writer's language
@@ -213,7 +249,7 @@ cases:
     edit: { telo.yaml: { '{$n}': '{n}' } }
     steps:
       - { check: telo.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: telo.yaml, fails: [MESSAGE_SYNTAX_INVALID, ERR_MESSAGE_SYNTAX_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: function-data
     title: A native function's data slot holds the referent's texts as records

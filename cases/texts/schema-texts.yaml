@@ -94,10 +94,10 @@ cases:
       - { check: telo.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
 
   - id: default-is-no-text
-    title: A default is data, even with a member named title
+    title: A constant, an example and a default are data, even with a member named title
     clauses: [texts.schema.are-texts]
     control: title
-    edit: { pages.yaml: { '{ type: string, title: Open }': '{ type: object, default: { title: Open } }' } }
+    edit: { pages.yaml: { '{ type: string, title: Open }': '{ type: object, default: { title: Open }, properties: { state: { const: Open, default: Open, examples: [Open] } } }' } }
     steps:
       - { check: telo.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
 
@@ -145,8 +145,8 @@ cases:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
 
   - id: function-parameter
-    title: A function's parameters have texts
-    clauses: [texts.schema.are-texts]
+    title: A function's parameters have texts and contexts
+    clauses: [texts.schema.are-texts, texts.warning.context-misplaced]
     files:
       pages.yaml: |
         kind: Telo.Library
@@ -155,10 +155,11 @@ cases:
         ---
         kind: Telo.Function
         metadata: { name: same }
-        params: [{ name: state, schema: { type: string, title: Open } }]
+        params: [{ name: state, schema: { type: string, title: Open } }, { name: mode, schema: { type: string, title: Mode, x-telo-text-context: c } }]
         returns: { schema: { type: string } }
         body: !cel "state"
     steps:
+      - { check: pages.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
 
   - id: every-data-schema
@@ -226,10 +227,14 @@ cases:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
 
   - id: configuration-schema
-    title: A kind's configuration schema is no data schema
+    title: A kind's configuration schema is no data schema, nor is its metadata or a module's variable
     clauses: [texts.schema.are-texts]
     control: input-contract
-    edit: { pages.yaml: { "schema: { type: object }\ninputType": schema } }
+    edit:
+      pages.yaml:
+        "schema: { type: object }\ninputType": schema
+        'name: Door': 'name: Door, description: Open'
+        'lang: en': "lang: en\nvariables: { mode: { type: string, default: a, description: Open } }"
     steps:
       - { check: telo.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
 
@@ -317,6 +322,22 @@ cases:
     edit:
       pages.yaml:
         'schema: { type: object }': 'schema: { type: object, properties: { rows: { type: array, items: { anyOf: [{ type: string, x-telo-text-context: row }] } } } }'
+    steps:
+      - { check: pages.yaml, reports: [{ code: TEXT_CONTEXT_MISPLACED, severity: warning }] }
+
+  - id: context-in-an-abstracts-definition
+    title: So does one in a definition of an abstract's configuration schema
+    clauses: [texts.warning.context-misplaced]
+    control: with-context
+    append:
+      pages.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Door }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties: { state: { $ref: "#/$defs/State" } }
+          $defs: { State: { type: string, title: Open, x-telo-text-context: state } }
     steps:
       - { check: pages.yaml, reports: [{ code: TEXT_CONTEXT_MISPLACED, severity: warning }] }
 

@@ -65,16 +65,16 @@ cases:
       - { invoke: page, returns: { text: Open, context: verb, lang: en, computed: false } }
 
   - id: selection-with-context
-    title: A selection may have a context
+    title: A selection may have a context, and stays a selection with other alone
     clauses: [texts.message.text-forms, texts.record.shape]
     edit:
       pages.yaml:
-        '{ plural: n, cases: { one: o, other: o } }': '{ text: { plural: n, cases: { one: o, other: o } }, context: menu }'
+        '{ plural: n, cases: { one: o, other: o } }': '{ text: { plural: n, cases: { other: o } }, context: menu }'
     steps:
       - check: pages.yaml
       - start: telo.yaml
       - invoke: page
-        returns: { text: { plural: n, cases: { one: o, other: o } }, context: menu, lang: en, computed: false }
+        returns: { text: { plural: n, cases: { other: o } }, context: menu, lang: en, computed: false }
 
   - id: no-other
     title: A selection must have the case other

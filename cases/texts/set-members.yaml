@@ -90,6 +90,15 @@ cases:
       - { check: pages.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, file: pages.yaml, path: main.own }] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
+  - id: each-duplicate-reported
+    title: Each member that brings a duplicate is reported
+    clauses: [texts.set.reported-at-later]
+    control: sound
+    edit: { pages.yaml: { Mine: Up, Last: Open } }
+    steps:
+      - check: pages.yaml
+        reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: main.own }, { code: MESSAGE_ENTRY_DUPLICATE, path: main.packs.pl }]
+
   - id: three-references-down
     title: A set goes on through a referent's second set and the next, by the names of their own module
     clauses: [texts.set.members, texts.set.reported-at-later, texts.set.reached-twice]

@@ -167,6 +167,15 @@ cases:
       - { check: words.yaml, reports: [TEXT_VALUES_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
+  - id: declared-and-paired
+    title: A parameter with a pairing takes no declaration
+    clauses: [texts.declared.annotation-valid]
+    control: declared-values
+    edit: { words.yaml: { 'name: hints, optional: true, schema: {': 'name: hints, optional: true, schema: { x-telo-text-values-for: /hint,' } }
+    steps:
+      - { check: words.yaml, reports: [TEXT_VALUES_INVALID], also: [TEXT_VALUES_FOR_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
   - id: several-calls
     title: Each call of a field has its own text, inside a macro or another call's argument too
     clauses: [contract.texts.native-record]
@@ -177,12 +186,13 @@ cases:
         : |-
 
             - !cel "Words.say('a', 'One', {}).title"
+            - !cel "Words.say('a', {'text': 'One', 'context': 'menu'}, {}).title"
             - !cel "['b'].map(id, Words.say(id, 'Two', {}).title)"
             - !cel "Words.say(Words.say('c', 'Three', {}).id, 'Four', {}).title"
     steps:
       - check: pages.yaml
       - start: telo.yaml
-      - { invoke: page, returns: [!some { text: One }, [!some { text: Two }], !some { text: Four }] }
+      - { invoke: page, returns: [!some { text: One, context: null }, !some { text: One, context: menu }, [!some { text: Two }], !some { text: Four }] }
 
   - id: computed-in-a-macro
     title: A macro's variable is an expression, although it ranges over literals

@@ -96,18 +96,46 @@ cases:
     steps:
       - { start: telo.yaml, fails: [MESSAGE_SYNTAX_INVALID, ERR_MESSAGE_SYNTAX_INVALID] }
 
+  - id: selection-from-an-untyped-field
+    title: A selection that becomes a text only in the entry is the consumer's too
+    clauses: [texts.record.forwarded, texts.message.plural-categories]
+    from: forwarded-selection
+    edit: { ui.yaml: { 'caption: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }': 'caption: {}' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, returns: !some { lang: pl, computed: false } }
+
+  - id: untyped-selection-judged
+    title: It is held there to the consumer's categories
+    clauses: [texts.record.forwarded, texts.message.plural-categories]
+    control: selection-from-an-untyped-field
+    edit: { telo.yaml: { 'lang: pl': 'lang: ja', 'few: f': 'one: o' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+
+  - id: untyped-selection-without-language
+    title: It cannot borrow the library's language
+    clauses: [texts.record.forwarded, texts.message.language-required]
+    control: selection-from-an-untyped-field
+    edit: { telo.yaml: { "lang: pl\n": '', 'few: f, ': '' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
+
   - id: forwarded-from-a-nested-path
-    title: A longer self path forwards too
+    title: A longer self path forwards too, and what it takes from beneath an expression is computed
     clauses: [texts.record.forwarded]
+    append:
+      telo.yaml: '{ kind: Ui.Button, metadata: { name: made }, form: !cel "{''caption'': ''Zamknij''}" }'
     edit:
       ui.yaml:
-        'caption: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }': 'form: { type: object, properties: { caption: { $ref: "telo://manifest#/$defs/Text" } } }'
+        'caption: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }': 'form: { type: object, x-telo-eval: compile, properties: { caption: { $ref: "telo://manifest#/$defs/Text" } } }'
         self.caption: self.form.caption
       telo.yaml: { 'caption: Otwórz': 'form: { caption: Otwórz }' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: label, returns: { text: Otwórz, context: null, lang: pl, computed: false } }
+      - { invoke: made, returns: { text: Zamknij, context: null, lang: pl, computed: true } }
 
   - id: forwarded-above-the-slot
     title: Each text of a list that is forwarded whole is the consumer's
@@ -198,6 +226,15 @@ cases:
       - start: telo.yaml
       - { invoke: label, returns: { text: Otwórz, context: null, lang: fr, computed: true } }
 
+  - id: interpolation-of-a-path
+    title: So does an interpolation of nothing but the path
+    clauses: [texts.record.computed, texts.record.forwarded]
+    from: forwarded-from-a-string
+    edit: { ui.yaml: { '!cel "self.caption"': '!interpolate "${{ self.caption }}"' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, returns: { text: Otwórz, context: null, lang: fr, computed: true } }
+
   - id: forwarded-list-partly-computed
     title: In a list that is forwarded whole, only the item that the consumer computed is computed
     clauses: [texts.record.forwarded, texts.record.computed]
@@ -213,19 +250,28 @@ cases:
           - { text: Zamknij, context: null, lang: pl, computed: true }
 
   - id: literal-beside-forward
-    title: Two texts of one resource may have two writers
+    title: Two texts of one resource may have two writers, although their words are the same
     clauses: [texts.record.template-literal, texts.record.forwarded]
     edit:
       ui.yaml:
         'value: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }': 'value: { type: array, items: { $ref: "telo://manifest#/$defs/Text" } }'
-        '!cel "self.caption"': '[Ouvrir, !cel "self.caption"]'
+        '!cel "self.caption"': '[Otwórz, !cel "self.caption"]'
     steps:
       - check: telo.yaml
       - start: telo.yaml
       - invoke: label
         returns:
-          - { text: Ouvrir, context: null, lang: fr, computed: false }
+          - { text: Otwórz, context: null, lang: fr, computed: false }
           - { text: Otwórz, context: null, lang: pl, computed: false }
+
+  - id: literal-beside-forward-judged
+    title: A forward does not excuse the entry's own literal from the library's check
+    clauses: [texts.record.template-literal, texts.message.pattern-profile]
+    control: literal-beside-forward
+    edit: { ui.yaml: { Otwórz: '"Otwórz }"' } }
+    steps:
+      - { check: ui.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
 
   - id: inherited
     title: A kind that another module derives leaves the template's literal to the library that wrote it
@@ -238,7 +284,7 @@ cases:
       - start: telo.yaml
       - invoke: label
         returns:
-          - { text: Ouvrir, context: null, lang: fr, computed: false }
+          - { text: Otwórz, context: null, lang: fr, computed: false }
           - { text: Otwórz, context: null, lang: pl, computed: false }
 
   - id: two-consumers

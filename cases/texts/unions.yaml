@@ -284,6 +284,16 @@ cases:
         returns: { text: { text: "Hi {$who}", context: null, lang: en, computed: false }, values: { who: Ann } }
       - { invoke: page, inputs: { who: true }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED } }
 
+  - id: expression-inside-the-text
+    title: So does a written text, which that makes computed
+    clauses: [texts.union.text-branch, contract.texts.evaluated-sites]
+    from: evaluated
+    edit: { pages.yaml: { '!cel "inputs.text"': '{ text: !cel "inputs.text", context: verb }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: page, inputs: { text: Open }, returns: { text: Open, context: verb, lang: en, computed: true } }
+      - { invoke: page, inputs: { text: "Open }" }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
+
   - id: text-or-reference-given-a-string
     title: Where a text or a reference may stand, a string is a text
     clauses: [texts.union.text-branch]

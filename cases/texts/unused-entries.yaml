@@ -50,6 +50,16 @@ cases:
       - { check: telo.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
       - start: telo.yaml
 
+  - id: in-a-library
+    title: A library's check warns of its own entry, and its importer's does not
+    clauses: [texts.warning.text-unused, texts.twin.dependency]
+    append:
+      pages.yaml: '{ kind: I18n.Catalog, metadata: { name: french }, lang: fr, texts: [{ text: Gone, translation: Parti }] }'
+    edit: { pages.yaml: { 'lang: en': "lang: en\nimports: { I18n: ./i18n.yaml }" } }
+    steps:
+      - { check: pages.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
+      - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
+
   - id: placed-at-the-source
     title: The warning is placed at the entry's source
     clauses: [texts.warning.unused-details]
@@ -76,11 +86,20 @@ cases:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
 
   - id: shown-as-a-plural
-    title: An entry matches the selection whose other case it is, however padded
+    title: An entry, plain or plural, matches the selection whose other case it is, however padded
     clauses: [texts.warning.text-unused, texts.set.identity]
     edit:
       pages.yaml: { 'value: Open': 'value: { plural: n, cases: { one: o, other: "Open { $n }" } }' }
-      telo.yaml: { 'Open,': '"Open {$n}",' }
+      telo.yaml:
+        'imports:': "lang: en\nimports:"
+        'Open,': '"Open {$n}",'
+        'Otwórz }]': |-
+          Otwórz }]
+          ---
+          kind: I18n.Catalog
+          metadata: { name: french }
+          lang: fr
+          texts: [{ text: { plural: n, cases: { one: Open, other: "Open {$n}" } }, translation: Ouvrir }]
     steps:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
 
@@ -132,6 +151,19 @@ cases:
     edit: { pages.yaml: { 'value: Open': 'value: !cel "Self.say(''Open'')"' } }
     steps:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
+
+  - id: near-misses
+    title: The words are not shown by a case that is not other, by a text that is partly computed or by a plain argument
+    clauses: [texts.warning.text-unused, texts.record.computed]
+    control: shown-as-an-argument
+    append:
+      pages.yaml: |
+        { kind: Self.Label, metadata: { name: single }, value: { plural: n, cases: { one: Open, other: Close } } }
+        ---
+        { kind: Self.Label, metadata: { name: partly }, value: { plural: n, cases: { one: !cel "'Close'", other: Open } } }
+    edit: { pages.yaml: { 'params: [': 'params: [{ name: id, schema: { type: string } }, ', "say('Open')": "say('Open', 'Close')" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
 
   - id: shown-in-a-template
     title: A literal in a template body is a shown text
@@ -191,6 +223,41 @@ cases:
             { text: D, context: verb, translation: x }
     steps:
       - check: pages.yaml
+      - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
+
+  - id: shown-by-a-second-import
+    title: Another import's texts count too, in a region, in a union and in a function's body
+    clauses: [texts.warning.text-unused]
+    files:
+      more.yaml: |
+        kind: Telo.Library
+        metadata: { name: More }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Card }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            value: { $ref: "telo://manifest#/$defs/Text", x-telo-context: { type: object } }
+            either: { anyOf: [{ type: integer }, { $ref: "telo://manifest#/$defs/Text" }] }
+        controllers: [probe:Evaluate]
+        ---
+        { kind: Self.Card, metadata: { name: card }, value: A, either: B }
+        ---
+        kind: Telo.Function
+        metadata: { name: say }
+        params: [{ name: words, schema: { $ref: "telo://manifest#/$defs/Text" } }]
+        returns: { schema: { type: string } }
+        body: !cel "'said'"
+        ---
+        { kind: Telo.Function, metadata: { name: agree }, params: [], returns: { schema: { type: string } }, body: !cel "Self.say('C')" }
+    edit:
+      telo.yaml:
+        'pages.yaml }': 'pages.yaml, More: ./more.yaml }'
+        'Otwórz }': 'Otwórz }, { text: A, translation: x }, { text: B, translation: x }, { text: C, translation: x }'
+    steps:
+      - check: more.yaml
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
 
   - id: later-entry-in-another-context

@@ -1,0 +1,161 @@
+# Four applications write the same properties: in a definition, in a map's values beneath a region, in a named shape and on a callable kind.
+format: 1
+files:
+  defined.yaml: |
+    { kind: Telo.Application, metadata: { name: App } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Card }
+    capability: Telo.Invocable
+    schema:
+      type: object
+      properties: { row: { $ref: "#/$defs/Row" } }
+      $defs:
+        Words: { $ref: "telo://manifest#/$defs/Text" }
+        Row:
+          type: object
+          properties:
+            title: { $ref: "#/$defs/Words" }
+            values: { type: object, x-telo-text-values-for: /title }
+            hint: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { n: { type: integer } } }
+            cell: { type: string, x-telo-eval: accessor }
+            packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+    controllers: [probe:Echo]
+    ---
+    { kind: Self.Card, metadata: { name: card } }
+  region.yaml: |
+    { kind: Telo.Application, metadata: { name: App } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Card }
+    capability: Telo.Invocable
+    schema:
+      type: object
+      properties:
+        rows:
+          type: object
+          x-telo-context: { type: object, properties: { row: { type: object } } }
+          additionalProperties:
+            type: object
+            properties:
+              title: { $ref: "telo://manifest#/$defs/Text" }
+              values: { type: object, x-telo-text-values-for: /title }
+              hint: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { n: { type: integer } } }
+              cell: { type: string, x-telo-eval: accessor }
+              packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+    controllers: [probe:Echo]
+    ---
+    { kind: Self.Card, metadata: { name: card } }
+  shape.yaml: |
+    { kind: Telo.Application, metadata: { name: App } }
+    ---
+    kind: Telo.JsonSchema
+    metadata: { name: Row }
+    schema:
+      type: object
+      properties:
+        title: { $ref: "telo://manifest#/$defs/Text" }
+        values: { type: object, x-telo-text-values-for: /title }
+        hint: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { n: { type: integer } } }
+        cell: { type: string, x-telo-eval: accessor }
+        packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Card }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { row: { $ref: "telo://Self/Row" } } }
+    controllers: [probe:Echo]
+    ---
+    { kind: Self.Card, metadata: { name: card } }
+  callable.yaml: |
+    { kind: Telo.Application, metadata: { name: App } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Card }
+    capability: Telo.Callable
+    schema:
+      type: object
+      properties:
+        title: { $ref: "telo://manifest#/$defs/Text" }
+        values: { type: object, x-telo-text-values-for: /title }
+        hint: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { n: { type: integer } } }
+        cell: { type: string, x-telo-eval: accessor }
+        packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+    params: []
+    returns: { schema: { type: object } }
+    controllers: [probe:Function]
+    ---
+    { kind: Self.Card, metadata: { name: card } }
+cases:
+  - id: sound
+    title: Every annotation of texts may stand in each of those places
+    clauses: [texts.values.pairing-valid, texts.declared.annotation-valid, texts.accessor.holds-no-text, texts.set.mark-valid]
+    steps:
+      - check: defined.yaml
+      - start: defined.yaml
+      - check: region.yaml
+      - start: region.yaml
+      - check: shape.yaml
+      - start: shape.yaml
+      - check: callable.yaml
+      - start: callable.yaml
+
+  - id: pairing
+    title: In each of them, a pairing must name a field
+    clauses: [texts.values.pairing-valid]
+    control: sound
+    edit: { defined.yaml: &pairing { /title: /titel }, region.yaml: *pairing, shape.yaml: *pairing, callable.yaml: *pairing }
+    steps:
+      - { check: defined.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: defined.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { check: region.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: region.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { check: shape.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: shape.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { check: callable.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: callable.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+
+  - id: declared
+    title: In each of them, a declared value is no boolean
+    clauses: [texts.declared.annotation-valid]
+    control: sound
+    edit: { defined.yaml: &declared { integer: boolean }, region.yaml: *declared, shape.yaml: *declared, callable.yaml: *declared }
+    steps:
+      - { check: defined.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: defined.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+      - { check: region.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: region.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+      - { check: shape.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: shape.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+      - { check: callable.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: callable.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
+  - id: accessor
+    title: In each of them, an accessor holds no text
+    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
+    control: sound
+    edit: { defined.yaml: &accessor { 'type: string': '$ref: "telo://manifest#/$defs/Text"' }, region.yaml: *accessor, shape.yaml: *accessor, callable.yaml: *accessor }
+    steps:
+      - { check: defined.yaml, reports: [TEXT_SLOT_ACCESSOR] }
+      - { start: defined.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+      - { check: region.yaml, reports: [TEXT_SLOT_ACCESSOR] }
+      - { start: region.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+      - { check: shape.yaml, reports: [TEXT_SLOT_ACCESSOR] }
+      - { start: shape.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+      - { check: callable.yaml, reports: [TEXT_SLOT_ACCESSOR] }
+      - { start: callable.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+
+  - id: set
+    title: In each of them, a set must reach a catalog or a reference
+    clauses: [texts.set.mark-valid]
+    control: sound
+    edit: { defined.yaml: &set { TextCatalog: TextRecord }, region.yaml: *set, shape.yaml: *set, callable.yaml: *set }
+    steps:
+      - { check: defined.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
+      - { start: defined.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+      - { check: region.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
+      - { start: region.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+      - { check: shape.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
+      - { start: shape.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+      - { check: callable.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
+      - { start: callable.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
