@@ -97,7 +97,9 @@ cases:
     title: An alias does not name a type that its library only imports
     clauses: [needs.declare.kind-names-need-type]
     control: each-its-own
-    edit: { telo.yaml: { Types.Access: Jobs.Access, resources.access.bucket: '1' } }
+    edit:
+      jobs.yaml: { 'exports: {': 'exports: { kinds: [],' }
+      telo.yaml: { Types.Access: Jobs.Access, resources.access.bucket: '1' }
     env: { TELO_NEED_ACCESS__HOST: q.test }
     steps:
       - { check: telo.yaml, reports: [any] }

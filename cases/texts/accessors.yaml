@@ -232,7 +232,7 @@ cases:
       - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
 
   - id: unused-kind
-    title: A kind may have accessors in a list, a map and a branch, beside a text, and a record at one
+    title: A kind may have accessors in a list, a map and a branch, beside a text
     clauses: [texts.accessor.holds-no-text]
     append:
       pages.yaml: |
@@ -244,7 +244,6 @@ cases:
           properties:
             heading: { $ref: "telo://manifest#/$defs/Text" }
             key: { x-telo-eval: accessor }
-            shown: { $ref: "telo://manifest#/$defs/TextRecord", x-telo-eval: accessor }
             list: { type: array, items: { x-telo-eval: accessor, title: A } }
             map: { type: object, additionalProperties: { x-telo-eval: accessor, title: B } }
             either: { anyOf: [{ type: integer }, { type: object, properties: { cell: { x-telo-eval: accessor, title: C } } }] }

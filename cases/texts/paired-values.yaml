@@ -396,18 +396,18 @@ cases:
       - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
 
   - id: forwarded
-    title: A template pairs a forwarded text with values of its own
+    title: A template pairs a forwarded text with a value of its own and a forwarded one
     clauses: [texts.values.pointer, texts.record.forwarded]
     append:
       pages.yaml: |
         kind: Telo.Definition
         metadata: { name: Card }
         capability: Telo.Invocable
-        schema: { type: object, properties: { heading: { $ref: "telo://manifest#/$defs/Text" } } }
-        resources: [{ kind: Self.Label, metadata: { name: inner }, value: { title: !cel "self.heading", values: { a: 1, s: x } } }]
+        schema: { type: object, properties: { unit: { type: string }, heading: { $ref: "telo://manifest#/$defs/Text" } } }
+        resources: [{ kind: Self.Label, metadata: { name: inner }, value: { title: !cel "self.heading", values: { a: 1, s: !cel "self.unit" } } }]
         invoke: !ref inner
         ---
-        { kind: Self.Card, metadata: { name: card }, heading: "{$a}" }
+        { kind: Self.Card, metadata: { name: card }, heading: "{$a}", unit: kB }
     steps:
       - check: pages.yaml
       - start: telo.yaml
