@@ -35,6 +35,7 @@ function exec(
 }
 
 const CALL = ["--invoke", "worker", "--json"];
+const ENDLESS_STEPS = "new StepEngine(ctx).executeSteps([{ name: 'spin', while: true, do: [] }], {})";
 const codesOf = (error) => [error.code, ...error.causes.flatMap(codesOf)];
 
 describe("a call", () => {
@@ -86,10 +87,19 @@ describe("a call", () => {
   test.each([
     ["it never settles", ""],
     ["it is interrupted", "setInterval(() => {}, 50); process.kill(process.pid, 'SIGTERM');"],
+    ["Ctrl-C is pressed", "setInterval(() => {}, 50); process.kill(process.pid, 'SIGINT');"],
+    ["Ctrl-C is pressed in an endless loop of steps", `process.kill(process.pid, 'SIGINT'); ${ENDLESS_STEPS};`],
   ])("is followed by teardown when %s", async (_, meanwhile) => {
     const init = "() => ctx.effect('open', () => ({ inverse: () => console.error('closed') }))";
-    const ran = await exec(`{ init: ${init}, invoke: () => new Promise(() => { ${meanwhile} }) }`, CALL);
+    const imports = 'import { StepEngine } from "@telorun/sdk";';
+    const ran = await exec(`{ init: ${init}, invoke: () => new Promise(() => { ${meanwhile} }) }`, CALL, { imports });
     expect([ran.status, ran.stderr]).toEqual([1, "closed"]);
+  });
+
+  test("is ended by Ctrl-C even in code that never waits", async () => {
+    const wait = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4000)";
+    const ran = await exec(`{ invoke() { process.kill(process.pid, 'SIGINT'); ${wait}; console.error('on'); } }`, CALL);
+    expect([ran.stdout, ran.stderr]).toEqual(["", ""]);
   });
 
   test("reads the process's environment", async () => {
@@ -153,4 +163,24 @@ test.each([
   const ran = await teloConform(args, { cwd: folderWith() });
   expect(ran.status).toBe(2);
   expect(ran.stderr).toContain(message);
+});
+
+test("a secret is kept out of a log's message, its attributes and an error", async () => {
+  const instance = `{ invoke() {
+    ctx.log.info("using " + resource.note, { header: "Bearer " + resource.note });
+    throw new InvokeError("DENIED", "refused " + resource.note, { sent: [resource.note] }, { cause: new Error(resource.note) });
+  } }`;
+  const { status, stdout, stderr } = await exec(instance, ["--invoke", "worker", "--json"], {
+    imports: 'import { InvokeError } from "@telorun/sdk";',
+    head: "secrets: { token: { env: TOKEN, type: string } }",
+    resources: "kind: Lib.Worker\nmetadata: { name: worker }\nnote: !cel secrets.token",
+    env: { TOKEN: "hunter2" },
+  });
+  expect(status).toBe(1);
+  expect(JSON.parse(stderr)).toMatchObject({ msg: "using [redacted]", attributes: { header: "Bearer [redacted]" } });
+  expect(JSON.parse(stdout).error).toMatchObject({
+    message: "refused [redacted]",
+    data: { sent: ["[redacted]"] },
+    causes: [{ message: "[redacted]" }],
+  });
 });

@@ -1,5 +1,6 @@
-import { typeOf } from "../../meaning/index.ts";
+import { bodyOf, typeOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
+import { schemaIssuesOf } from "../misfits.ts";
 import { isRefused, knownKind } from "../reading.ts";
 import { accessorFault } from "./accessors-are-plain.ts";
 import { hasUnreadableHole } from "./holes-are-tagged.ts";
@@ -16,15 +17,18 @@ export const expressionsAreWellTyped: Rule = {
   code: "CEL_TYPE_ERROR",
   of: "resource",
   *check(resource) {
-    // The roots that an unknown kind binds are unknown too.
+    // Under a kind that is a mistake, nothing is known. Under one that no cache holds, the module's own names still are.
     const isKnown = knownKind(resource) !== undefined;
     for (const field of resource.layout.expressions) {
       const { expression, evaluation, path } = field;
-      if (isKnown ? evaluation === undefined : !expression.syntaxError) continue;
+      if (isKnown ? evaluation === undefined : !expression.syntaxError && !resource.hasUncachedKind) continue;
       const { issues } = typeOf(field);
       if (issues.length === 0 || isRefused(field) || isComputedReference(field) || accessorFault(field)) continue;
       if (hasUnreadableHole(resource.at(...path))) continue;
+      // A parameter that is malformed binds no name.
+      const isUnbound = bodyOf(resource) && schemaIssuesOf(resource).some(({ path: [key] }) => key !== "returns");
       for (const { code, message, suggestion, offset, length } of issues) {
+        if (isUnbound && code === "CEL_UNKNOWN_IDENTIFIER") continue;
         yield { place: resource.at(...path), code, message, suggestion, inExpression: { offset, length } };
       }
     }
