@@ -243,7 +243,9 @@ cases:
     clauses: [contract.texts.evaluated-settled, texts.record.computed]
     from: runtime-field
     edit:
-      ui.yaml: { Telo.Invocable: Telo.Provider, 'catch: { type: boolean }': 'heading: { $ref: "telo://manifest#/$defs/Text" }' }
+      ui.yaml:
+        Telo.Invocable: Telo.Provider
+        'catch: { type: boolean }': 'heading: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }'
       telo.yaml: { 'catch: true': 'heading: !cel "''Nie''"' }
     steps:
       - { start: telo.yaml, recorded: { label.create: !has [!some { heading: { text: Nie, context: null, lang: pl, computed: true } }] } }

@@ -104,6 +104,18 @@ cases:
       - { check: telo.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
       - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
+  - id: sound-for-the-application-only
+    title: Nor is the verdict on the application's call the library's
+    clauses: [contract.texts.argument-judged, texts.twin.dependency]
+    control: two-callers
+    edit:
+      pages.yaml: &two { "'Tak'": "{'plural': 'n', 'cases': {'two': 't', 'other': 'o'}}, {'n': 2}" }
+      telo.yaml: { <<: *two, 'lang: ja': 'lang: ar' }
+    steps:
+      - check: telo.yaml
+      - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+
   - id: called-in-a-template
     title: A call in a template body is in the language of the defining module
     clauses: [texts.parameter.native-record, contract.texts.native-record]
