@@ -16,6 +16,7 @@ import type { Parsers } from "./parsers.ts";
 import { declare, nameOf, Resource } from "./resource.ts";
 import { type Place, type SourceFile, within } from "./source.ts";
 import type { Computed } from "./tags.ts";
+import { unfollowedNames } from "./unfollowed.ts";
 
 export interface ImportTarget {
   readonly module?: Module;
@@ -95,6 +96,8 @@ export class Module {
    * Clauses: functions.resolve.name-set, functions.resolve.partial.
    */
   readonly names: ReadonlySet<string>;
+  /** The imports and kinds that are declared where the reference does not follow them. */
+  readonly unfollowed: ReadonlySet<string>;
   readonly #parsers: Parsers;
 
   constructor({ file, includes, embedded = new Map(), targets, isCached = false, parsers, builtIn }: ModuleParts) {
@@ -109,8 +112,9 @@ export class Module {
     this.document = opening?.value ?? {};
     this.place = opening?.place ?? { file, document: 0, path: [] };
     this.name = nameOf(this.document) ?? "";
-    this.names = freezeCollection(new Set(["Self", "Telo", this.name, ...targets.keys()]));
     this.documents = this.files.flatMap(documentsOf).slice(opening ? 1 : 0);
+    this.unfollowed = freezeCollection(new Set(unfollowedNames(this.documents)));
+    this.names = freezeCollection(new Set(["Self", "Telo", this.name, ...targets.keys(), ...this.unfollowed]));
 
     const site = { module: this, block: this.block };
     const { kind, metadata: _, imports, ...values } = this.document;

@@ -8,7 +8,7 @@ const MODELLED = `
   ref eval scope type sensitive schema-from value-schema-from returns-from outcome-list catches-for provides-zone
   resource-rules referrer-rules bindings-from error-context context context-from context-from-root context-ref-from
   context-element-from context-collection-from context-parameters-from text-context text-values text-values-for
-  text-catalog-set`;
+  text-catalog-set step-context`;
 /** These tell an editor how to draw a field, and so ask nothing of an importer. */
 const FOR_EDITORS = "widget topology-role";
 
@@ -26,6 +26,7 @@ function unmodelledIn({ key, value }: Annotation): string[] {
   if (key === "x-telo-type")
     return parts(recordOf(value).name === "Telo.HostPath" ? keys.filter((one) => one === "entry") : []);
   if (key === "x-telo-provides-zone") return parts(keys.filter((one) => one === "replayed"));
+  if (key === "x-telo-context-parameters-from" && value !== "params") return [`'${key}' outside a function`];
   if (key === "x-telo-catches-for" && value === "") return [`an empty '${key}'`];
   return KNOWN.includes(key.slice(PREFIX.length)) ? [] : [`'${key}'`];
 }
