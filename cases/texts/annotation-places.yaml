@@ -1,4 +1,4 @@
-# Four applications write the same properties: in a definition, in a map's values beneath a region, in a named shape and on a callable kind.
+# Four modules write the same properties: in a definition, in a map's values beneath a region, in a named shape and on a callable kind.
 format: 1
 files:
   defined.yaml: |
@@ -46,8 +46,9 @@ files:
     controllers: [probe:Echo]
     ---
     { kind: Self.Card, metadata: { name: card } }
+  shaped.yaml: '{ kind: Telo.Application, metadata: { name: App }, imports: { Rows: ./shape.yaml } }'
   shape.yaml: |
-    { kind: Telo.Application, metadata: { name: App } }
+    { kind: Telo.Library, metadata: { name: Rows }, exports: { resources: [Row] } }
     ---
     kind: Telo.JsonSchema
     metadata: { name: Row }
@@ -96,7 +97,7 @@ cases:
       - check: region.yaml
       - start: region.yaml
       - check: shape.yaml
-      - start: shape.yaml
+      - start: shaped.yaml
       - check: callable.yaml
       - start: callable.yaml
 
@@ -111,7 +112,7 @@ cases:
       - { check: region.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: region.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
       - { check: shape.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
-      - { start: shape.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { start: shaped.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
       - { check: callable.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: callable.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
 
@@ -126,7 +127,7 @@ cases:
       - { check: region.yaml, reports: [TEXT_VALUES_INVALID] }
       - { start: region.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
       - { check: shape.yaml, reports: [TEXT_VALUES_INVALID] }
-      - { start: shape.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+      - { start: shaped.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
       - { check: callable.yaml, reports: [TEXT_VALUES_INVALID] }
       - { start: callable.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
@@ -141,7 +142,7 @@ cases:
       - { check: region.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: region.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
       - { check: shape.yaml, reports: [TEXT_SLOT_ACCESSOR] }
-      - { start: shape.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+      - { start: shaped.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
       - { check: callable.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: callable.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
 
@@ -156,6 +157,6 @@ cases:
       - { check: region.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
       - { start: region.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
       - { check: shape.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
-      - { start: shape.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+      - { start: shaped.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
       - { check: callable.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
       - { start: callable.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
