@@ -47,7 +47,9 @@ export function causesOf(failed: readonly CaseResult[], { passingFeatures }: Pic
 
 function symptomOf({ failure, change }: CaseResult): string {
   const symptom = failure ? (failure.symptom ?? failure.signature.replace(/^step \d+ /, "")) : "passes now";
-  return change?.suite ? `${change.suite} in the suite: ${symptom || "unsupported"}` : symptom;
+  return change?.suite
+    ? `${change.suite} in the suite: ${symptom || "unsupported"}`
+    : symptom || "now only lacks a capability";
 }
 
 function fileOf(id: string): string {

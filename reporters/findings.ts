@@ -41,7 +41,8 @@ export function findings(report: Report): Findings {
 
 /** The cases that gate and have something to show. Those that only could not run are told by their capabilities. */
 export function failedCases(cases: readonly CaseResult[]): CaseResult[] {
-  return cases.filter((result) => gates(result) && (didRun(result) || result.change?.suite));
+  const hasChanged = ({ change }: CaseResult): boolean => Boolean(change?.suite) || change?.kind === "changed-failure";
+  return cases.filter((result) => gates(result) && (didRun(result) || hasChanged(result)));
 }
 
 export function advisories({ cases }: Report): CaseResult[] {

@@ -82,6 +82,14 @@ test("a value that differs in several places is shown under its step once", () =
   expect(facts.filter(([label]) => label === "actual").map(([, text]) => text)).toEqual(["at .a\nat .b", "at .a"]);
 });
 
+test("pretty names a known failure that now only lacks a capability", async () => {
+  const cases = report.cases.map((each) =>
+    each.id === "b/lacks" ? { ...each, change: { kind: "changed-failure", was: "fail step 2 succeeds" } } : each,
+  );
+  expect(await render("pretty")).not.toContain("b/lacks");
+  expect((await REPORTERS.get("pretty")())({ ...report, cases }, {})).toMatch(/b\/lacks\n[\s\S]*not declared: cel/);
+});
+
 test("junit fails what gates, and escapes markup", async () => {
   const text = await render("junit");
   expect(text).toMatch(/<testsuites [^>]*tests="6" failures="2" errors="1" time="0">/);

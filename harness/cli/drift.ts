@@ -45,7 +45,7 @@ export async function drift(files: string[], options: DriftOptions): Promise<num
   const reviews = copies.map((copy) => review(copy, suite, { list, sections }));
   const advice = options.accept
     ? store(copies, root).join("")
-    : "Review these clauses and cases, then run this again with --accept.\n";
+    : "Review these clauses and cases. Then, in a checkout or with --cases DIR, run this again with --accept.\n";
   const drifted = reviews.some(hasDrifted);
   process.stdout.write(
     options.json

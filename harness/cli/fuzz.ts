@@ -43,6 +43,8 @@ export async function fuzz(options: FuzzOptions): Promise<number> {
   const discarded = Object.values(tally.compared).reduce((rest, count) => rest - count, runs);
   if (discarded > 0) topics.push(`${discarded} discarded`);
   print(`\n${counted(runs, "run")} (${topics.join(", ")}): ${groupCount(tally)}.`);
+  if (discarded > 0)
+    print("A program is discarded when it needs a capability that was not declared, or is ill-formed.");
   if (tally.groups.size === 0) return 0;
   print("Each case expects the reference's answer: check it against the spec. To replay them:");
   print(`  telo-conform --runtime ${redactor.shellWord(options.runtime)} --cases ${redactor.shellWord(out)}`);

@@ -95,7 +95,7 @@ describe("a fault of the kernel", () => {
     ["Expressions", /x-telo-eval: compile/g],
     ["Expressions", /x-telo-eval: accessor/],
     ["Variables", /^secrets:.*/m],
-    ["Step bodies", /, retry: \{.*?\}/],
+    ["Targets and step bodies", /, retry: \{.*?\}/],
     ["Rules", /, x-telo-referrer-rules: \[.*?\]/],
     ["Need types", /^kind: Telo\.NeedType$/m],
   ])("is named under %s when it overlooks %s", async (topic, overlooked) => {

@@ -114,10 +114,13 @@ async function attemptParts(runtime: Runtime, subject: Case, all: CaseStep[], st
 }
 
 function errorOf({ kind, message, stderr }: Misdeed): Failure {
+  // A Rust panic ends with a note on backtraces, which is the same whatever went wrong.
+  const lastWords = stderr.split("\n").findLast((line) => !line.startsWith("note: "));
+  const reason = kind === "fault" ? message : lastWords || message;
   return {
     kind: "error",
     signature: kind,
-    symptom: `no answer (${kind})${kind === "timeout" ? "" : `: ${generalised(stderr.split("\n").at(-1) || message)}`}`,
+    symptom: `no answer (${kind})${kind === "timeout" ? "" : `: ${generalised(reason)}`}`,
     expected: "one reply",
     actual: `${kind}: ${message}`,
     ...(stderr && { stderr }),

@@ -23,6 +23,7 @@ function checkout() {
     "package.json": readFileSync(join(PACKAGE_ROOT, "package.json")),
     "guide.md": GUIDE,
     "docs/readings.md": "",
+    "tools/package.json": "{}",
     "reference/lend.ts": "// Clauses: own.must.\n",
     "cases/own.yaml": readFileSync(join(caseFolder([echoCase("one")]), "own.yaml")),
     "cases/clauses/own.yaml":

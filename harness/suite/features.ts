@@ -18,7 +18,7 @@ const SUPPLIED = wordsOf("variables secrets needs resources");
 const OF_LANGUAGE = wordsOf("inputType outputType steps catches");
 const PROSE = wordsOf("description title message");
 const WITH_VALUE = wordsOf("lifecycle encoding use x-telo-eval capability");
-const TEMPLATE_TARGETS = ["invoke", "provide", "run", "mount"];
+const TEMPLATE_KEYS = ["resources", "invoke", "provide", "run", "mount", "targets"];
 
 const known = new QuickLRU<string, readonly string[]>({ maxSize: 10_000 });
 
@@ -74,8 +74,7 @@ class Reader {
 
   #combinations(members: Members): void {
     const { kind } = members;
-    const hasTarget = TEMPLATE_TARGETS.some((key) => members[key] instanceof Tagged) || "targets" in members;
-    if (kind === "Telo.Definition" && hasTarget) this.#found.add("a template");
+    if (kind === "Telo.Definition" && TEMPLATE_KEYS.some((key) => key in members)) this.#found.add("a template");
     if (kind === "Telo.Library" && "resources" in members) this.#found.add("a library's resources");
     if (kind === "Telo.Library" && /\w\.\w/.test(JSON.stringify(members.exports ?? ""))) this.#found.add("a re-export");
     if (kind === "Telo.Application" && "ports" in members) this.#found.add("an application's ports");

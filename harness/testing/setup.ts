@@ -16,7 +16,8 @@ export default function setup(project: TestProject): () => void {
   const folder = mkdtempSync(join(PACKAGE_ROOT, ".build", "package-"));
   const remove = (): void => rmSync(folder, { recursive: true, force: true });
   try {
-    for (const name of ["package.json", "cases", "harness"]) symlinkSync(join(PACKAGE_ROOT, name), join(folder, name));
+    for (const name of ["package.json", "cases", "harness", "reference"])
+      symlinkSync(join(PACKAGE_ROOT, name), join(folder, name));
     execFileSync(process.execPath, [join(PACKAGE_ROOT, "tools/build/ensure.mjs"), join(folder, "dist")], {
       stdio: "inherit",
     });

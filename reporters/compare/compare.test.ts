@@ -90,6 +90,7 @@ test("each report is set against the one before it, on the cases that both ran",
     [{ broke: ["a1"] }, 2],
     [{ fixed: ["a1"] }, 0],
   ]);
+  expect(compareReports(sources, false)).toMatchObject({ rows: [{ id: "a" }], omitted: 0 });
 });
 
 test.each([...COMPARISON_FORMATS])("%s tells what changed, and keeps a runtime's text inert", async (name, load) => {

@@ -54,10 +54,10 @@ export function compareReports(sources: readonly { file: string; report: Report 
       const groups = citing.map((each) => each.get(clause.id) ?? []);
       const cells = groups.map(cellOf);
       const cases = [...new Map(groups.flat().map((result) => [result.id, result])).values()];
-      const differs = new Set(cells.map(([worst]) => worst?.outcome)).size > 1 || cases.some(hasChanged);
+      const differs = new Set(cells.flatMap(([worst]) => worst?.outcome ?? [])).size > 1 || cases.some(hasChanged);
       return { ...clause, cells, cases, differs };
     })
-    .filter(({ cases }) => cases.length > 0);
+    .filter(({ cells }) => cells.filter((cell) => cell.length > 0).length > (all ? 0 : 1));
   const shown = rows.filter(({ differs }) => all || differs);
   const transitions = columns.flatMap((after, index) => {
     const before = columns[index - 1];

@@ -477,7 +477,7 @@
       resources: { reader: { kind: Lib.Reader, value: !cel ports.web } }
       steps: [{ check: telo.yaml }, { start: telo.yaml, recorded: { reader.create: [!some { value: 8080 }] } }]
 
-- topic: Step bodies
+- topic: Targets and step bodies
   layer: language
   after: [kinds]
   kinds:
