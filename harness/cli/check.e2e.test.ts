@@ -106,6 +106,7 @@ test("no credential is shown, in a line or in a message", async () => {
     "imports: { A: 'https://host.test/a?access_token=hunter2' }",
     "secrets:\n  db:\n    default: a\n    default: hunter2",
     "secrets:\n  db:\n    default: *hunter2",
+    "secrets:\n  db:\n    default: !hunter2",
     "imports:\n  A:\n    needs:\n      db: { pin: hunter2, pin: b }",
     "imports: { A: { source: ./no.yaml, secrets: { a: hunter2 } } }",
     "secrets: { a: { env: A, type: string, default: &a hunter2 } }\n---\n{ kind: No.Such, metadata: { name: a }, b: hunter2 }",

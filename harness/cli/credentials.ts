@@ -64,9 +64,11 @@ export class Credentials {
 
   /** A parser quotes what it cannot read, such as a password that starts with `!` or `*`. */
   #hideUnparsed(file: SourceFile): void {
-    const { problem } = file.parsed;
-    const { line, lineText } = problem ? file.position(problem.offset) : { line: 0, lineText: "" };
-    if (problem && this.#isHidden(file, line)) this.scrubber.add(lineText.match(/(?<=[\s[{,][!*&|>@%`])[^\s,\]}]+/g));
+    const { problem, ignored = [] } = file.parsed;
+    for (const { offset } of problem ? [problem, ...ignored] : ignored) {
+      const { line, lineText } = file.position(offset);
+      if (this.#isHidden(file, line)) this.scrubber.add(lineText.match(/(?<=[\s[{,][!*&|>@%`])[^\s,\]}]+/g));
+    }
   }
 
   /** A line that does not parse may have lost the indent of the one before it. */

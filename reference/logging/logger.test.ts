@@ -55,6 +55,7 @@ describe("the scrubber", () => {
 
   test.each([
     ["Bearer tok/9f.", "Bearer [redacted]."],
+    ["Basic bWU6cHc5OA== or Basic authentication", "Basic [redacted] or Basic authentication"],
     ["tok/9f3a1c", "[redacted]"],
     ["?t=tok%2F9f dG9rLzlm", "?t=[redacted] [redacted]"],
     [JSON.stringify({ a: 'a"b\nc' }), '{"a":"[redacted]"}'],

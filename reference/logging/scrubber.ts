@@ -13,6 +13,8 @@ export const CREDENTIAL_NAME =
 
 /** A URL's user and password. A password may hold a slash, but `host:5000/name@1.0` has none. */
 const USER_INFO = /(?<=:\/\/)(?:[^\s/:"]{0,999}:(?!\d+\/)[^\s"]{0,999}|[^\s/"]{1,999})(?=@)/g;
+/** A user and a password in base64, as an HTTP header carries them. */
+const BASIC = /(?<=\bBasic )[A-Za-z0-9+/]{8,}=*/g;
 const QUERY_VALUE = /(?<=[?&]([\w.-]{1,99})=)[^\s&#"']+/g;
 
 function spellingsOf(text: string): string[] {
@@ -67,6 +69,9 @@ export class Scrubber {
     for (const { 0: found, 1: name, index } of [...text.matchAll(USER_INFO), ...text.matchAll(QUERY_VALUE)]) {
       if (name === undefined || CREDENTIAL_NAME.test(name) || /^(key|sig)$/i.test(name))
         spans.push([index, index + found.length]);
+    }
+    for (const { 0: found, index } of text.matchAll(BASIC)) {
+      if (/^[ -~]*:/.test(Buffer.from(found, "base64").toString("latin1"))) spans.push([index, index + found.length]);
     }
     // Two secrets may overlap, and neither may leave a part of the other.
     let [scrubbed, from] = ["", 0];
