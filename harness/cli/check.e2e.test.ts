@@ -137,6 +137,6 @@ test("with no cache, the last line says what went unchecked", async () => {
   const { status, stdout } = await check({ ...files, "telo.yaml": text }, ".");
   expect([status, stdout.split("\n").at(-1)]).toEqual([
     0,
-    "1 of 4 resources went unchecked against their kinds, for want of 1 remote module. To check them, first run: telo install telo.yaml",
+    "The fields of 1 of 4 resources went unchecked, for want of 1 remote module. To check them, first run: telo install telo.yaml",
   ]);
 });

@@ -37,7 +37,7 @@ function uncheckedNote(entries: readonly Module[], manifests: Manifests): string
   const unchecked = resources.filter(({ hasUncachedKind }) => hasUncachedKind).length;
   const modules = counted(new Set(lacking.flatMap(uncachedIn)).size, "remote module");
   const names = lacking.map(({ file }) => manifests.nameOf(file.path)).join(" ");
-  const share = `${unchecked} of ${counted(resources.length, "resource")} went unchecked against their kinds`;
+  const share = `The fields of ${unchecked} of ${counted(resources.length, "resource")} went unchecked`;
   return `${inertLine(`${share}, for want of ${modules}. To check them, first run: telo install ${names}`)}\n`;
 }
 

@@ -35,6 +35,15 @@ test.each([
     [tool('any: !cel "resources.file"'), tool('any: !cel "resources.saw"', "file")],
     ["error DEPENDENCY_CYCLE lib.yaml"],
   ],
+  [
+    "an import that it does not follow as no mistake",
+    [
+      declared("Telo.Import", "Old", "source: ./kit.yaml"),
+      declared("Old.Tool", "saw"),
+      tool("next: !ref Old.hammer", "file"),
+    ],
+    ["warning NOT_CHECKED lib.yaml kind"],
+  ],
   ["a missing embed", [tool("label: !include-text no.txt")], ["error INCLUDE_FILE_NOT_FOUND lib.yaml label"]],
   [
     "a chain of calls past the limit",

@@ -36,6 +36,7 @@ export class Foresight {
   readonly #checker = new Checker();
   readonly #guards = new Guards(RULES);
   readonly #judge = new Judge(RULES);
+  readonly #unmodelled = new Judge(RULES, ({ code, twin }) => code === "NOT_CHECKED" && twin !== undefined);
   /** The rules that no spec asks of a checker. */
   readonly #further = new Judge([callsStayShallow, openFieldsAreMeant]);
 
@@ -110,6 +111,10 @@ export class Foresight {
         this.#errorsOf(resource).filter(
           ({ code, place }) => FAILS_ANY_VALUE.test(code) && open.has(toPointer(place.path)),
         ),
+      ),
+      // What the reference cannot run stops its start, though it is no mistake.
+      ...[...skipped].flatMap((resource) =>
+        this.#unmodelled.resource(resource).map((finding) => diagnosticOf(finding)),
       ),
       ...[...skipped].flatMap((resource) => this.#errorsOf(resource).filter(({ code }) => FAILS_ANY_KIND.test(code))),
     ];

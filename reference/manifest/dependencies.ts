@@ -2,9 +2,11 @@ import { derived } from "../values/index.ts";
 import { bodyDeclarations, withNested } from "./declarations.ts";
 import type { Field } from "./fields.ts";
 import type { Kind } from "./kind.ts";
-import { type Lookup, lookUpKind, lookUpResource, targetOf } from "./lookup.ts";
+import { isOutOfSight, type Lookup, lookUpKind, lookUpResource, targetOf } from "./lookup.ts";
 import type { Resource } from "./resource.ts";
 import { namesShape } from "./slots.ts";
+import { Reference } from "./tags.ts";
+import { isUnfollowed } from "./unfollowed.ts";
 
 /** An edge to a declaration of the same module. What lies behind an import is reached through the import. */
 export interface Dependency {
@@ -92,12 +94,12 @@ export const needsUncached: (resource: Resource) => boolean = derived((resource)
   const { module, home, name, kind, layout } = resource;
   if (resource.hasUncachedKind || (home === "import" && module.imports.get(name)?.problem === "remote")) return true;
   const lookups = [
-    ...layout.references.map(targetOf),
+    ...layout.references.filter(({ value }) => value instanceof Reference).map(targetOf),
     ...layout.expressions.flatMap(({ expression }) =>
       expression.moduleCalls.map((call) => lookUpResource(module, call.name)),
     ),
   ];
-  if (lookups.some(({ through }) => through.at(-1)?.problem === "remote")) return true;
+  if (lookups.some(isOutOfSight) || isUnfollowed(resource)) return true;
   const isPart = home === "base" || home === "dispatch";
   return (
     !isPart &&

@@ -83,10 +83,14 @@ export function targetOf({ referent, inline, resource, block }: Field): Lookup<R
   return inline ? answer(inline) : { missing: "unknown", through: [] };
 }
 
-/** Whether a kind's name, or the `extends` that ends its chain, leads into a remote module that no cache holds. */
+/** Whether a name leads into a remote module that no cache holds, or through an import that is not followed. */
+export function isOutOfSight({ missing, through }: Lookup<unknown>): boolean {
+  return missing === "unknown" && (through.at(-1)?.problem ?? "remote") === "remote" && !through.at(-1)?.module;
+}
+
+/** The same of a kind's name, or of the `extends` that ends its chain. */
 export function isUncached(module: Module, written: string): boolean {
-  const { found, through } = lookUpKind(module, written);
-  const last = found?.chain.at(-1);
-  const ending = last ? lookUpKind(last.module, textOf(last.document.extends) ?? "").through : through;
-  return ending.at(-1)?.problem === "remote";
+  const lookup = lookUpKind(module, written);
+  const last = lookup.found?.chain.at(-1);
+  return isOutOfSight(last ? lookUpKind(last.module, textOf(last.document.extends) ?? "") : lookup);
 }
