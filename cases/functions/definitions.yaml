@@ -360,3 +360,15 @@ cases:
     edit: { lib.yaml: { "head, schema: { type: string": "head, schema: { type: string, x-telo-sensitive: true" } }
     steps:
       - { check: lib.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }
+
+  - id: sensitive-in-an-abstract
+    title: It is refused in an abstract's parameter, on a map's values behind a pointer
+    clauses: [functions.design.not-sensitive]
+    control: abstract-in-the-application
+    edit:
+      telo.yaml:
+        "by, schema: { type: integer }": >-
+          by, schema: { type: object, properties: { pins: { $ref: "#/$defs/Pins" } },
+          $defs: { Pins: { type: object, additionalProperties: { type: string, x-telo-sensitive: true } } } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }
