@@ -1,6 +1,7 @@
 // Most of a short command's time would go in compiling its own code. So the built command keeps V8's bytecode beside
 // that code, as Python does. It holds nothing of any input, and without it the command is only slower.
 import { createRequire } from "node:module";
+import { tuneForServing } from "./v8-flags.ts";
 
 const require = createRequire(import.meta.url);
 // An `import` of one of these would load all that it can export.
@@ -20,14 +21,8 @@ const began = process.uptime();
 // Each command uses its own part of the code.
 const [, , word = ""] = process.argv;
 const command = /^[a-z]{1,12}$/.test(word) ? word : "run";
-// These two put thousands of cases to the reference. V8 refuses a cache made under other flags, so they are set first.
-if (command === "run" || command === "serve") {
-  const { setFlagsFromString }: typeof import("node:v8") = require("node:v8");
-  // Each case leaves its modules as garbage, which V8 would let pile up to four times what is alive.
-  setFlagsFromString("--heap-growing-percent=30");
-  // A run spreads its time thinly over all the code, so inlining costs more to compile than it ever saves.
-  setFlagsFromString("--no-turbo-inlining");
-}
+// V8 refuses a cache that was made under other flags, so they are set first.
+if (command === "serve") tuneForServing((flag) => require("node:v8").setFlagsFromString(flag));
 
 const cacheOf = (name: string): string =>
   join(FOLDER, "cache", [BUILD_HASH, process.version, process.arch, command, name].join("-"));

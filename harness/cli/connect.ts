@@ -5,11 +5,16 @@ import type { Subprocess } from "../runtime/subprocess.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Redactor } from "../verdict/index.ts";
 import type { ConnectionOptions } from "./options.ts";
+import { YOUNG_GENERATION } from "./v8-flags.ts";
 
 /** The runtime that `--runtime` names, or else the reference, in a process of its own. */
 export async function spawnRuntime(options: ConnectionOptions): Promise<Subprocess> {
   const { Subprocess } = await import("../runtime/subprocess.ts");
-  const serve = { file: process.execPath, args: [...process.execArgv, process.argv[1] as string, "serve"], env: {} };
+  const serve = {
+    file: process.execPath,
+    args: [YOUNG_GENERATION, ...process.execArgv, process.argv[1] as string, "serve"],
+    env: {},
+  };
   return Subprocess.start(
     options.runtime === undefined ? serve : parseCommand(options.runtime),
     runtimeOptions(options),

@@ -10,7 +10,7 @@ import {
   whileLocked,
   writeBaseline,
 } from "../baseline/index.ts";
-import { defaultJobs, markLeaks, type Run, runSuite } from "../runtime/index.ts";
+import { CASES_PER_JOB, markLeaks, type Run, runSuite } from "../runtime/index.ts";
 import { loadSuite, type Selection, selectCases, selectionWords } from "../suite/index.ts";
 import { UsageError } from "../usage-error.ts";
 import { Redactor } from "../verdict/index.ts";
@@ -50,16 +50,20 @@ export async function run(options: RunOptions): Promise<number> {
   });
   // The lines of several processes would be mixed in a trace.
   const jobs = options.jobs ?? (options.trace ? 1 : undefined);
-  // Other people's cases may loop or exit, which only a process of its own can survive.
+  // Other people's cases may loop or exit, which only a process of its own can survive. A long run is leaner in one.
   const ownProcess =
-    runtime !== undefined || !suite.shipped || (jobs ?? defaultJobs(selectCases(suite, selection).length)) > 1;
+    runtime !== undefined || !suite.shipped || (jobs ?? 1) > 1 || selectCases(suite, selection).length > CASES_PER_JOB;
   const { progress, stop } = showProgress(process.stderr.isTTY && !options.trace);
+  let processes = 0;
   const trial: Run = {
     suite,
     selection,
     jobs,
     strict: runtime === undefined && suite.shipped,
-    open: () => (ownProcess ? spawnRuntime(options) : builtInRuntime(options)),
+    open() {
+      processes++;
+      return ownProcess ? spawnRuntime(options) : builtInRuntime(options);
+    },
     admit: (hello) => file && ratchet && checkRuntime(ratchet.baseline, file, runnerOf(hello), suite),
     progress,
     redactor,
@@ -67,7 +71,7 @@ export async function run(options: RunOptions): Promise<number> {
   };
   const held = (report: Report): Report => ratchet?.apply(report, names) ?? report;
   const found = await runSuite(trial)
-    .then((report) => (options.updateBaseline ? report : markLeaks(held(report), trial, held)))
+    .then((report) => (options.updateBaseline ? report : markLeaks(held(report), { ...trial, jobs: processes }, held)))
     .catch(redacting(redactor))
     .finally(stop);
   if (!file || !ratchet) return output(found, texts);

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 
 /** Fewer cases than this do not repay the start of another process. */
-const CASES_PER_JOB = 200;
+export const CASES_PER_JOB = 200;
 /** Each process may take hundreds of megabytes, and a container may not have all the cores that it sees. */
 const MOST_JOBS = 8;
 

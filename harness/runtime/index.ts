@@ -1,6 +1,6 @@
 // The process layer is left out, so that a run in this process does not load it: import ./subprocess.ts for that.
 export { attemptAll } from "./attempts.ts";
-export { defaultJobs } from "./dealer.ts";
+export { CASES_PER_JOB } from "./dealer.ts";
 export { inProcess } from "./in-process.ts";
 export { markLeaks } from "./leaks.ts";
 export { emptyApplication, questionOf, spellProbes } from "./question.ts";

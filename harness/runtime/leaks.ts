@@ -14,9 +14,9 @@ export async function markLeaks(report: Report, run: Run, held: (report: Report)
   const failing = report.cases.filter(isWorthTrying).map(({ id }) => id);
   if (failing.length === 0 || excerpt(failing.slice(0, 1)).cases.length === report.cases.length) return report;
 
-  async function passingOf(suite: Suite): Promise<Set<string>> {
+  async function passingOf(suite: Suite, jobs = 1): Promise<Set<string>> {
     try {
-      const { cases } = held(await runSuite({ ...run, suite, selection: {}, jobs: 1, progress: undefined }));
+      const { cases } = held(await runSuite({ ...run, suite, selection: {}, jobs, progress: undefined }));
       return new Set(cases.filter((result) => !gates(result)).map(({ id }) => id));
     } catch (error) {
       if (error instanceof BrokenRuntime) return new Set();
@@ -26,9 +26,9 @@ export async function markLeaks(report: Report, run: Run, held: (report: Report)
 
   let order = failing;
   if (failing.length > MOST_IN_VAIN) {
-    // One process can sift them all: without the passing cases and in reverse, a leak shows elsewhere or not at all.
+    // One more run can sift them all: without the passing cases and in reverse, a leak shows elsewhere or not at all.
     const sieve = excerpt(failing);
-    const suspects = await passingOf({ ...sieve, cases: sieve.cases.toReversed() });
+    const suspects = await passingOf({ ...sieve, cases: sieve.cases.toReversed() }, run.jobs);
     order = [...failing.filter((id) => suspects.has(id)), ...failing.filter((id) => !suspects.has(id))];
   }
   const leaks = new Set<string>();

@@ -19,7 +19,9 @@ const picomatch = onFirstUse<typeof import("picomatch")>("picomatch", () => requ
 export class Loader {
   readonly #parsers = new Parsers();
   readonly #builtIn = builtInModule(this.#parsers);
-  readonly #known = new QuickLRU<string, Module>({ maxSize: 200 });
+  readonly #libraries = new QuickLRU<string, Module>({ maxSize: 200 });
+  /** Nothing imports an application, so it is soon let go, while that is still cheap for the garbage collector. */
+  readonly #applications = new QuickLRU<string, Module>({ maxSize: 4 });
   #modulesSeen = 0;
   /** A short name for a module, in the key of one that imports it. */
   readonly #numberOf: (module: Module) => number = memoizeWeakly(() => this.#modulesSeen++);
@@ -83,10 +85,11 @@ export class Loader {
         ...includes.flatMap((found) => found?.flatMap((partial) => [partial.path, partial.text]) ?? "missing"),
         ...embedded.values(),
       ].join("\0");
+      const known = header.kind === "Telo.Application" ? this.#applications : this.#libraries;
       const module =
-        this.#known.get(key) ??
+        known.get(key) ??
         new Module({ file, includes, embedded, targets, isCached, parsers: this.#parsers, builtIn: this.#builtIn });
-      this.#known.set(key, module);
+      known.set(key, module);
       loaded.set(path, module);
       return module;
     };

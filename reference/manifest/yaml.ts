@@ -141,7 +141,7 @@ function parse(text: string): ParsedYaml {
 }
 
 export function yamlParser(): (text: string) => ParsedYaml {
-  const parseOnce = memoize(1000, parse);
+  const parseOnce = memoize(400, parse);
   return memoize(50, (text) => freezeDeep(parseByDocument(text, parseOnce)));
 }
 

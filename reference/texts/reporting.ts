@@ -105,6 +105,7 @@ function placeOf(fault: TextFault, within: WrittenConfiguration, own: WrittenCon
 export function textViolations(resource: Resource, judge: TextJudge): Iterable<Violation> {
   if (suppliesResources(resource)) return suppliedViolations(resource, judge);
   const configurations = configurationsOf(resource);
+  if (configurations.length === 0) return [];
   const violations = new Map<string, Violation>();
   for (const written of configurations) {
     for (const fault of judge(written)) {

@@ -1,6 +1,8 @@
 // What is worked out about an object is kept on that object, in a hidden table, and so lives exactly as long.
 
 const FACTS = Symbol("facts");
+/** Is kept for an answer that is undefined, so that one look tells it from none. */
+const NO_ANSWER = Symbol("undefined");
 
 /** Made apart from the table, which most frozen objects never need. */
 type Shelf = { facts: Map<unknown, unknown> | undefined };
@@ -37,17 +39,21 @@ export function derived<Subject extends object, Result>(
 ): (subject: Subject) => Result {
   const workOut = (subject: Subject): Result => {
     const facts = factsOf(subject);
-    if (facts.has(compute)) return facts.get(compute) as Result;
-    if (loop) facts.set(compute, loop.looped);
+    if (loop) facts.set(compute, loop.looped === undefined ? NO_ANSWER : loop.looped);
     try {
-      facts.set(compute, compute(subject));
+      const result = compute(subject);
+      facts.set(compute, result === undefined ? NO_ANSWER : result);
+      return result;
     } catch (error) {
       facts.delete(compute);
       throw error;
     }
-    return facts.get(compute) as Result;
   };
-  return (subject) => ((subject as Shelved)[FACTS]?.facts?.get(compute) as Result) ?? workOut(subject);
+  return (subject) => {
+    const known = (subject as Shelved)[FACTS]?.facts?.get(compute);
+    if (known === undefined) return workOut(subject);
+    return (known === NO_ANSWER ? undefined : known) as Result;
+  };
 }
 
 /**

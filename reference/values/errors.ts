@@ -1,8 +1,21 @@
 /** The mark by which a runtime knows a structured error, whichever module built it. */
 const STRUCTURED: unique symbol = Symbol.for("telo.InvokeError");
 
+/** An error that is an outcome, not a slip of ours. It takes no stack, which nothing shows and which is slow to take. */
+export class StacklessError extends Error {
+  constructor(message: string, causes: readonly unknown[]) {
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+      super(message, causes.length === 1 ? { cause: causes[0] } : undefined);
+    } finally {
+      Error.stackTraceLimit = stackTraceLimit;
+    }
+  }
+}
+
 /** A structured error: one that a `catch` can match by its code. */
-export class TeloError extends Error {
+export class TeloError extends StacklessError {
   readonly [STRUCTURED] = true;
   readonly code: string;
   readonly data: unknown;
@@ -10,7 +23,7 @@ export class TeloError extends Error {
   readonly causes: readonly unknown[];
 
   constructor(code: string, message: string, data?: unknown, causes: readonly unknown[] = []) {
-    super(message, causes.length === 1 ? { cause: causes[0] } : undefined);
+    super(message, causes);
     this.code = code;
     this.data = data;
     this.causes = causes;

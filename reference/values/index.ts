@@ -1,7 +1,7 @@
 export { CelMap, entriesOf, type MapKey, Stream } from "./containers.ts";
 export { deeper, MAX_VALUE_DEPTH, nameOverflow, PastLimit } from "./depth.ts";
 export { derived, derivedAlong, factsOf, freezeSubject } from "./derived.ts";
-export { codeOf, isStructured, messageOf, TeloError } from "./errors.ts";
+export { codeOf, isStructured, messageOf, StacklessError, TeloError } from "./errors.ts";
 export { fromFrame, readFrame } from "./frame-reader.ts";
 export { toFrame, writeFrame } from "./frame-writer.ts";
 export { freezeCollection, freezeDeep } from "./freeze.ts";

@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { COMMAND } from "../../harness/testing/command.ts";
 import { folderWith } from "../../harness/testing/folder.ts";
 import { boundCalls, evaluations, linked, payload } from "./inputs/applications.ts";
-import { catalog, functions, needs } from "./inputs/modules.ts";
+import { catalog, extendsChain, functions, needs, nestedSets } from "./inputs/modules.ts";
 import { cases } from "./inputs/suites.ts";
 import { checksClean } from "./rows/check.ts";
 import { executes } from "./rows/exec.ts";
 import { passes } from "./rows/suite.ts";
-import { measuredLine, withTable } from "./table.ts";
+import { measuredLine, withParts } from "./table.ts";
 import { Workbench } from "./workbench.ts";
 
 const bench = new Workbench(folderWith(), COMMAND);
@@ -16,6 +16,8 @@ test.each([
   ["functions", functions(10), "Self.step8(amount)", "Self.step8('x')"],
   ["needs", needs(15), "resources.store4.host", "resources.store4.port"],
   ["catalog", catalog(20), "Półka 19", "Półka {$other}"],
+  ["extends", extendsChain(10), "name: last }", "name: last }\nfield0: 1"],
+  ["sets", nestedSets(10), 'text: "Shelf 9"', 'text: "Shelf 0"'],
   ["linked", linked(10), "next: !ref link8", "next: !ref nobody"],
 ])("the %s input checks clean, and not with a fault at its far end", (_, files, from, to) => {
   expect(checksClean(bench, files)).not.toThrow();
@@ -53,7 +55,15 @@ test.each([
   expect(measuredLine({ id: "row", goal }, { work: "work" }, figures).endsWith(`| ${met} |`)).toBe(true);
 });
 
-test("a table replaces only what is between the markers", () => {
-  const page = (table) => `a\n<!-- bench:start -->\n\n${table}\n\n<!-- bench:end -->\nb`;
-  expect(withTable(page("old"), "$& new")).toBe(page("$& new"));
+test("the suite's goal is for 3,000 cases, however many it has", () => {
+  const figures = { start: 10, ours: { milliseconds: 900 } };
+  const line = (cases) => measuredLine({ id: "row", goal: { starts: 50 } }, { work: "work", cases }, figures);
+  expect(line(6000)).toMatch(/\| 45 per 3,000 cases \|.* yes \|$/);
+  expect(line(3000)).toMatch(/\| 90 per 3,000 cases \|.* \*\*no\*\* \|$/);
+});
+
+test("each part replaces only what is between its markers", () => {
+  const part = (name, text) => `<!-- bench:${name} -->\n\n${text}\n\n<!-- bench:end -->`;
+  const page = (one, two) => `a\n${part("one", one)}\nb\n${part("two", two)}\nc`;
+  expect(withParts(page("old", "old"), { one: "$& new", two: "newer" })).toBe(page("$& new", "newer"));
 });

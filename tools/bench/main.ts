@@ -10,7 +10,7 @@ import { UsageError } from "../../harness/usage-error.ts";
 import { measure } from "./measure.ts";
 import type { Row } from "./row.ts";
 import { ROWS } from "./rows/index.ts";
-import { HEADER, measuredLine, unmeasuredLine, withTable } from "./table.ts";
+import { HEADER, measuredLine, unmeasuredLine, withParts } from "./table.ts";
 import { TELO_COMMAND, Workbench } from "./workbench.ts";
 
 interface Options {
@@ -35,7 +35,7 @@ function selected({ only, write }: Options): readonly Row[] {
 function conditions(checkout: string | undefined, runs: number | undefined): string {
   const telo = checkout === undefined ? "" : `, Telo ${findPackages(checkout).version}`;
   const machine = `${platform()} ${arch()}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)} at the start`;
-  const rounds = runs ?? `${RUNS.usual}, or ${RUNS.slow} for a slow row`;
+  const rounds = runs ?? `${RUNS.usual}, or ${RUNS.slow} for a slow row, and one of the suite on Telo`;
   return `Node ${process.versions.node}${telo}; ${machine}. Runs: ${rounds}.`;
 }
 
@@ -46,8 +46,9 @@ function main(options: Options): number {
   const checkout = options.telo && resolve(process.env.INIT_CWD ?? ".", options.telo);
   if (checkout && !existsSync(join(checkout, TELO_COMMAND)))
     throw new UsageError(`${checkout} is not a Telo checkout: it has no ${TELO_COMMAND}`);
-  const lines = [conditions(checkout, options.runs), "", ...HEADER];
-  console.log(lines.join("\n"));
+  const machine = conditions(checkout, options.runs);
+  const lines: string[] = [];
+  console.log([machine, "", ...HEADER].join("\n"));
 
   let failed = false;
   for (const row of rows) {
@@ -55,7 +56,9 @@ function main(options: Options): number {
     try {
       const bench = new Workbench(scratch, join(PACKAGE_ROOT, "dist/telo-conform.js"), checkout);
       const plan = row.prepare(bench);
-      const runs = options.runs ?? (row.slow ? RUNS.slow : RUNS.usual);
+      const runs = options.runs ?? (row.once ? 1 : row.slow ? RUNS.slow : RUNS.usual);
+      // The first run of a command leaves its bytecode for the next.
+      if (!row.once && !row.slow) plan?.ours();
       lines.push(plan ? measuredLine(row, plan, measure(bench, plan, runs)) : unmeasuredLine(row, "needs `--telo`"));
     } catch (error) {
       failed = true;
@@ -66,7 +69,10 @@ function main(options: Options): number {
     }
     console.log(lines.at(-1));
   }
-  if (options.write) writeFileSync(PAGE, withTable(readFileSync(PAGE, "utf8"), lines.join("\n")));
+  const table = (headline: boolean): string =>
+    [...HEADER, ...lines.filter((_, index) => (rows[index]?.headline ?? false) === headline)].join("\n");
+  const parts = { headline: table(true), machine, others: table(false) };
+  if (options.write) writeFileSync(PAGE, withParts(readFileSync(PAGE, "utf8"), parts));
   return failed ? 1 : 0;
 }
 
@@ -75,7 +81,7 @@ const program = new Command("npm run bench --")
   .option("--telo <dir>", "a built checkout of Telo, to time beside it", filled)
   .option("--only <glob>", "only these rows, such as check or '*/tiny' (repeatable)", collect)
   .option("--runs <n>", "how many times to run each side of a row", positiveInteger)
-  .option("--write", "also put the table into docs/performance.md")
+  .option("--write", "also put the figures into docs/performance.md")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 try {
   process.exitCode = main(program.parse().opts());

@@ -9,6 +9,8 @@ export interface Plan {
   against?: { name: string; side: Side };
   /** The samples are of a part of a run, such as one call, and so have no ratio to a Node start. */
   partial?: boolean;
+  /** How many cases it runs, where its ratio to a Node start is to be given for every 3,000. */
+  cases?: number;
 }
 
 /** Each limit that is given must hold. */
@@ -21,6 +23,8 @@ export interface Goal {
   starts?: number;
   /** Peak memory of any one process, below. */
   megabytes?: number;
+  /** Our time, at most. It holds only for a machine like the one that the page names. */
+  milliseconds?: number;
 }
 
 export interface Row {
@@ -28,6 +32,10 @@ export interface Row {
   goal?: Goal;
   /** Has fewer runs by default. */
   slow?: boolean;
+  /** Takes so long that it is run once. */
+  once?: boolean;
+  /** One of the few rows that the page leads with. */
+  headline?: boolean;
   /** Writes the inputs, untimed. Gives nothing when the row needs Telo and there is none. */
   prepare(bench: Workbench): Plan | undefined;
 }

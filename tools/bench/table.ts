@@ -7,6 +7,9 @@ export const HEADER = [
   "| --- | --- | ---: | ---: | --- | ---: | --- | --- | --- |",
 ];
 
+/** The suite grows, so its goal is for this many cases. */
+const PER_CASES = 3000;
+
 function figure(value: number): string {
   return value.toLocaleString("en", { maximumSignificantDigits: 3 });
 }
@@ -29,23 +32,26 @@ function ratioText(ours: Sample, against: Sample): string {
   return time < 1 ? `${figure(1 / time)}× faster` : `${figure(time)}× slower`;
 }
 
-function goalText({ faster, growth, starts, megabytes }: Goal = {}): string {
+function goalText({ faster, growth, starts, megabytes, milliseconds }: Goal = {}): string {
   const limits = [
     faster && `${faster}× faster`,
     growth && `at most ${growth}×`,
     starts && `at most ${starts}× \`node -e 0\``,
+    milliseconds && `at most ${milliseconds} ms`,
     megabytes && `under ${megabytes} MB a process`,
   ];
   return limits.filter(Boolean).join(", ");
 }
 
-function verdict({ faster, growth, starts, megabytes }: Goal, { ours, against, start }: Figures): string {
+function verdict(goal: Goal, { ours, against }: Figures, inStarts: number): string {
+  const { faster, growth, starts, megabytes, milliseconds } = goal;
   if (faster && !against) return "needs `--telo`";
   const { time, memory = 0 } = against ? ratios(ours, against) : { time: 0 };
   const missed =
     (faster && time * faster > 1) ||
     (growth && Math.max(time, memory) > growth) ||
-    (starts && ours.milliseconds > starts * start) ||
+    (starts && inStarts > starts) ||
+    (milliseconds && ours.milliseconds > milliseconds) ||
     (megabytes && ours.peaks?.some((peak) => peak >= megabytes));
   return missed ? "**no**" : "yes";
 }
@@ -56,16 +62,17 @@ function line(cells: readonly (string | undefined)[]): string {
 
 export function measuredLine({ id, goal }: Row, plan: Plan, figures: Figures): string {
   const { ours, against, start } = figures;
+  const inStarts = (ours.milliseconds / start) * (plan.cases ? PER_CASES / plan.cases : 1);
   return line([
     id,
     plan.work,
     sampleText(ours),
-    plan.partial ? "" : figure(ours.milliseconds / start),
+    plan.partial ? "" : `${figure(inStarts)}${plan.cases ? ` per ${figure(PER_CASES)} cases` : ""}`,
     plan.against?.name,
     against && sampleText(against),
     against && ratioText(ours, against),
     goalText(goal),
-    goal && verdict(goal, figures),
+    goal && verdict(goal, figures, inStarts),
   ]);
 }
 
@@ -73,9 +80,11 @@ export function unmeasuredLine({ id, goal }: Row, why: string): string {
   return line([id, "", "", "", "", "", "", goalText(goal), why]);
 }
 
-const BETWEEN_MARKERS = /(?<=<!-- bench:start -->)[\s\S]*(?=<!-- bench:end -->)/;
-
-export function withTable(page: string, table: string): string {
-  if (!BETWEEN_MARKERS.test(page)) throw new Error("the page has lost its bench:start and bench:end comments");
-  return page.replace(BETWEEN_MARKERS, () => `\n\n${table}\n\n`);
+/** Replaces what stands between each `<!-- bench:NAME -->` of a page and the `<!-- bench:end -->` after it. */
+export function withParts(page: string, parts: Readonly<Record<string, string>>): string {
+  return Object.entries(parts).reduce((text, [name, part]) => {
+    const between = new RegExp(`(?<=<!-- bench:${name} -->)[\\s\\S]*?(?=<!-- bench:end -->)`);
+    if (!between.test(text)) throw new Error(`the page has lost its bench:${name} and bench:end comments`);
+    return text.replace(between, () => `\n\n${part}\n\n`);
+  }, page);
 }

@@ -7,7 +7,7 @@ import type { Files } from "./inputs/files.ts";
 
 export interface Sample {
   milliseconds: number;
-  /** The peak resident memory of each process in MB, the command's own last. */
+  /** The peak resident memory in MB of the largest process that the command started, if any, and then its own. */
   peaks?: number[];
 }
 
@@ -87,7 +87,10 @@ export class Workbench {
       const output = `${stdout.slice(-600)}${ended.stderr.toString().slice(-600)}`;
       throw new Error(`ended with ${ended.signal ?? `status ${ended.status}`}, not ${status}:\n${output}`);
     }
-    const lines = memory ? readFileSync(peaksFile, "utf8").trim().split("\n") : undefined;
-    return { milliseconds, stdout, peaks: lines?.map((line) => Number(line) * MB_PER_KIB) };
+    if (!memory) return { milliseconds, stdout };
+    const lines = readFileSync(peaksFile, "utf8").trim().split("\n");
+    const peaks = lines.map((line) => Number(line) * MB_PER_KIB);
+    const runtimes = peaks.length > 1 ? [Math.max(...peaks.slice(0, -1))] : [];
+    return { milliseconds, stdout, peaks: [...runtimes, ...peaks.slice(-1)] };
   }
 }

@@ -1,8 +1,8 @@
 import type { Kind, Resource } from "../../manifest/index.ts";
-import { codeOf, isStructured, messageOf, TeloError } from "../../values/index.ts";
+import { codeOf, isStructured, messageOf, StacklessError, TeloError } from "../../values/index.ts";
 
 /** A failure that may carry a code but is not structured: a `catch` sees it as `INTERNAL_ERROR`. */
-export class Failure extends Error {
+export class Failure extends StacklessError {
   readonly code: string | undefined;
   readonly data: unknown;
   readonly causes: readonly unknown[];
@@ -10,7 +10,7 @@ export class Failure extends Error {
   subject?: Resource | Kind;
 
   constructor(code: string | undefined, message: string, causes: readonly unknown[] = [], data?: unknown) {
-    super(message, causes.length === 1 ? { cause: causes[0] } : undefined);
+    super(message, causes);
     this.code = code;
     this.causes = causes;
     this.data = data;

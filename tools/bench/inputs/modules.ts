@@ -75,10 +75,10 @@ schema: ${schema}
 controllers: ["pkg:telo/local/js?path=./controllers.mjs#${name}"]`;
 }
 
-/** Kinds that each extend the one before, and a resource of the last. With `widening`, each adds a field. */
-export function extendsChain(count: number, widening = false): Files {
+/** Kinds that each extend the one before and add a field, and a resource of the last. */
+export function extendsChain(count: number): Files {
   const heirs = times(count - 1, (index) => {
-    const schema = `\nschema: { properties: { field${widening ? index : ""}: { type: string } } }`;
+    const schema = `\nschema: { properties: { field${index}: { type: string } } }`;
     return `kind: Telo.Definition\nmetadata: { name: Heir${index + 1} }\nextends: Self.Heir${index}${schema}`;
   });
   const last = `kind: Self.Heir${count - 1}\nmetadata: { name: last }`;

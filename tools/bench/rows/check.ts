@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { linked } from "../inputs/applications.ts";
 import type { Files } from "../inputs/files.ts";
-import { catalog, functions, needs } from "../inputs/modules.ts";
+import { catalog, extendsChain, functions, needs, nestedSets } from "../inputs/modules.ts";
 import { standardModules } from "../inputs/standard-modules.ts";
 import { againstTelo, type Plan, type Row, type Side, tenfold } from "../row.ts";
 import type { RunOptions, Workbench } from "../workbench.ts";
@@ -44,16 +44,23 @@ function growing(work: string, size: number, generate: (size: number) => Files):
 }
 
 export const CHECK_ROWS: Row[] = [
-  { id: "check/tiny", goal: { faster: 3 }, prepare: (bench) => sideBySide(bench, "2 resources", linked(1)) },
+  {
+    id: "check/tiny",
+    goal: { faster: 4.5 },
+    headline: true,
+    prepare: (bench) => sideBySide(bench, "`check` of 2 resources", linked(1)),
+  },
   {
     id: "check/linked",
-    goal: { faster: 3 },
+    goal: { faster: 5 },
+    headline: true,
     slow: true,
-    prepare: (bench) => sideBySide(bench, "1,000 linked resources", linked(1000)),
+    prepare: (bench) => sideBySide(bench, "`check` of 1,000 linked resources", linked(1000)),
   },
   {
     id: "check/modules",
-    goal: { faster: 5 },
+    goal: { faster: 8 },
+    headline: true,
     slow: true,
     prepare(bench) {
       if (bench.checkout === undefined) return undefined;
@@ -64,7 +71,7 @@ export const CHECK_ROWS: Row[] = [
         assert.match(ran.stdout, new RegExp(`^0 errors .* in ${files.length} manifests$`, "m"));
         return ran;
       };
-      const work = `${files.length} standard modules in one command (${local.length - files.length} left out for errors)`;
+      const work = `\`check\` of ${files.length} standard modules at once (${local.length - files.length} left out for errors)`;
       return { work, ours, against: teloCheck(bench, files) };
     },
   },
@@ -78,6 +85,18 @@ export const CHECK_ROWS: Row[] = [
       work: "10,000 linked resources, clean under a 768 MB heap",
       ours: checksClean(bench, linked(10_000), { memory: true, nodeFlags: ["--max-old-space-size=768"] }),
     }),
+  },
+  {
+    id: "scale/extends",
+    goal: { growth: 12 },
+    slow: true,
+    prepare: growing("an `extends` chain of 5,000 kinds, each adding a field", 5000, extendsChain),
+  },
+  {
+    id: "scale/sets",
+    goal: { growth: 12 },
+    slow: true,
+    prepare: growing("catalog sets nested 3,000 deep", 3000, nestedSets),
   },
   { id: "scale/check", goal: { growth: 12 }, slow: true, prepare: growing("10,000 linked resources", 10_000, linked) },
 ];

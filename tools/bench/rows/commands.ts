@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { join as commandLine } from "shlex";
 import { PACKAGE_ROOT } from "../../../harness/package.ts";
 import { functions } from "../inputs/modules.ts";
 import { editedDocument } from "../inputs/suites.ts";
@@ -8,7 +9,7 @@ import type { Row, Side } from "../row.ts";
 import type { RunOptions, Workbench } from "../workbench.ts";
 import { ONE_CASE, shippedIds } from "./suite.ts";
 
-function prints(bench: Workbench, args: string[], expected: RegExp, options?: RunOptions): Side {
+export function prints(bench: Workbench, args: string[], expected: RegExp, options?: RunOptions): Side {
   return () => {
     const ran = bench.ours(args, options);
     assert.match(ran.stdout, expected);
@@ -40,7 +41,17 @@ function exportsAll(bench: Workbench): Side {
   return () => prints(bench, ["export", bench.folder()], expected)();
 }
 
+/** A runtime that declares nothing gets an entry for nearly every case, and is asked none. */
+function holdsToBaseline(bench: Workbench): Side {
+  const hello = { protocol: 1, name: "idle", version: "0", capabilities: [], probeUrl: "{probe}" };
+  const cwd = bench.folder({ "idle.cjs": `console.log('${JSON.stringify(hello)}'); process.stdin.resume();` });
+  const args = ["--runtime", commandLine([process.execPath, "idle.cjs"]), "--baseline", "baseline"];
+  bench.ours([...args, "--update-baseline"], { cwd });
+  return prints(bench, args, /\d+ known/, { cwd });
+}
+
 export const COMMAND_ROWS: Row[] = [
+  row("baseline", "a run held to a baseline of every case", holdsToBaseline),
   row("list", "every case", (bench) => prints(bench, ["list"], new RegExp(`^(.+\\n){${shippedIds(bench).length}}$`))),
   row("show", "one case", (bench) => prints(bench, ["show", ONE_CASE], /==> telo\.yaml <==/)),
   row("export", "every case", exportsAll, true),

@@ -51,6 +51,7 @@ export const EXEC_ROWS: Row[] = [
   },
   {
     id: "call/payload",
+    goal: { faster: 2 },
     prepare: (bench) =>
       call(bench, "100,000 rows through a contract with defaults", (how) => executes(bench, payload(ROWS), ROWS, how)),
   },

@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { join as commandLine } from "shlex";
+import { PACKAGE_ROOT } from "../../../harness/package.ts";
 import { REPORTERS, type Report } from "../../../reporters/index.ts";
+import type { Files } from "../inputs/files.ts";
 import { cases, repeated } from "../inputs/suites.ts";
 import { type Row, type Side, tenfold } from "../row.ts";
 import type { Workbench } from "../workbench.ts";
+import { prints } from "./commands.ts";
 
 const SEED = 50;
 const FAIL_EVERY = 10;
@@ -44,7 +48,29 @@ export function compares(bench: Workbench, size: number): Side {
   };
 }
 
+/** Does something with two reports of the shipped suite: one that passes, and one of a runtime that swaps every code. */
+function onShipped(name: string, work: string, args: string[], expected: RegExp): Row {
+  return {
+    id: `command/${name}`,
+    slow: true,
+    prepare(bench) {
+      const proxy = [process.execPath, join(PACKAGE_ROOT, "harness/testing/proxy.mjs"), "codes"];
+      const spoilt = ["--runtime", commandLine([...proxy, process.execPath, bench.command, "serve"])];
+      shipped ??= {
+        "good.json": bench.ours(["--reporter", "json"]).stdout,
+        "bad.json": bench.ours([...spoilt, "--reporter", "json"], { status: 1 }).stdout,
+      };
+      return { work, ours: prints(bench, args, expected, { cwd: bench.folder(shipped), status: 1 }) };
+    },
+  };
+}
+
+let shipped: Files | undefined;
+
 export const REPORT_ROWS: Row[] = [
+  onShipped("causes", "the causes of a run of every case, with each code wrong", ["merge", "bad.json"], /SWAPPED/),
+  onShipped("page", "that run as the HTML page", ["merge", "bad.json", "--reporter", "html"], /<\/html>/),
+  onShipped("compare", "that run against one that passes", ["compare", "good.json", "bad.json"], /broke/i),
   {
     id: "scale/report",
     goal: { growth: 12 },

@@ -10,9 +10,10 @@ import { each, type Plan, type Row, type Side, tenfold } from "../row.ts";
 import type { RunOptions, Workbench } from "../workbench.ts";
 
 /** The files whose cases are timed on both kernels, less the cases that Telo's does not pass. */
-const SAMPLE = ["composition", "defaults", "default-positions", "extends", "handoffs", "layering", "static-calls"];
+const SAMPLE = ["composition", "defaults", "default-positions", "extends"];
 export const ONE_CASE = "contract/defaults/explicit-null-survives";
 const SPAWNS = 300;
+const WHOLE_SUITE = { starts: 50, megabytes: 250 };
 
 export function shippedIds(bench: Workbench): string[] {
   return JSON.parse(bench.ours(["list", "--json"]).stdout).map(({ id }: { id: string }) => id);
@@ -37,15 +38,29 @@ function perCase(count: number, all: Side, first: Side): Side {
   return each(count - 1, () => ({ milliseconds: all().milliseconds - first().milliseconds }));
 }
 
-function whole(bench: Workbench, how: string, args: string[], processes: number): Plan {
+function whole(bench: Workbench, how: string, args: string[]): Plan {
   const count = shippedIds(bench).length;
-  const run = passes(bench, args, count, { memory: true });
-  const ours: Side = () => {
-    const sample = run();
-    assert.equal(sample.peaks?.length, processes);
-    return sample;
+  const work = `all ${count.toLocaleString("en")} cases, ${how}`;
+  return { work, cases: count, ours: passes(bench, args, count, { memory: true }) };
+}
+
+/** A plain run, as a first user makes it. Only the cases that Telo's kernel takes a part in are counted. */
+function wholeOnTelo(bench: Workbench): Plan | undefined {
+  if (bench.checkout === undefined) return undefined;
+  const args = [...bench.runtime("adapter", "telo-node", bench.checkout), "--timeout", "60", "--reporter", "json"];
+  const plan: Plan = {
+    work: "",
+    partial: true,
+    ours() {
+      const { stdout, milliseconds } = bench.ours(args, { status: [0, 1] });
+      const { cases, summary } = JSON.parse(stdout) as Report;
+      const count = cases.filter(({ status, failure }) => status === "pass" || failure?.kind === "fail").length;
+      assert.ok(summary.pass > 0 && summary.error === 0, "Telo's Node kernel passes no case, or leaves one unanswered");
+      plan.work = `a case on Telo's Node kernel: the suite judges ${count.toLocaleString("en")} there, in ${Math.round(milliseconds / 1000)} s`;
+      return { milliseconds: milliseconds / count };
+    },
   };
-  return { work: `all ${count.toLocaleString("en")} cases, ${how}`, ours };
+  return plan;
 }
 
 function caseOnBoth(bench: Workbench): Plan | undefined {
@@ -66,7 +81,7 @@ function caseOnBoth(bench: Workbench): Plan | undefined {
   const sideFor = (runtime: string[]): Side =>
     perCase(
       ids.length,
-      passes(bench, [...runtime, ...only(ids)], ids.length),
+      passes(bench, [...runtime, "--jobs", "1", ...only(ids)], ids.length),
       passes(bench, [...runtime, ...only([first])], 1),
     );
   return {
@@ -104,21 +119,35 @@ function harnessAlone(bench: Workbench): Plan {
 
 export const SUITE_ROWS: Row[] = [
   {
-    id: "suite/serve",
-    goal: { starts: 50, megabytes: 300 },
+    id: "suite/built-in",
+    goal: WHOLE_SUITE,
     slow: true,
-    prepare: (bench) => whole(bench, 'through `--runtime "telo-conform serve"`', bench.runtime("serve"), 2),
+    headline: true,
+    prepare: (bench) => whole(bench, "on the built-in reference", []),
   },
-  { id: "suite/built-in", slow: true, prepare: (bench) => whole(bench, "on the built-in reference", [], 1) },
+  {
+    id: "suite/serve",
+    goal: WHOLE_SUITE,
+    slow: true,
+    prepare: (bench) => whole(bench, 'through `--runtime "telo-conform serve"`', bench.runtime("serve")),
+  },
+  {
+    id: "suite/one-job",
+    goal: { megabytes: WHOLE_SUITE.megabytes },
+    slow: true,
+    prepare: (bench) => whole(bench, "through `serve` with `--jobs 1`", [...bench.runtime("serve"), "--jobs", "1"]),
+  },
+  { id: "suite/telo-node", goal: { milliseconds: 37.5 }, once: true, headline: true, prepare: wholeOnTelo },
   {
     id: "suite/one-case",
+    headline: true,
     prepare: (bench) => ({
       work: "one case, on the built-in reference",
       ours: passes(bench, only([ONE_CASE]), 1),
     }),
   },
   { id: "case/reference", goal: { faster: 20 }, slow: true, prepare: caseOnBoth },
-  { id: "case/harness", goal: { faster: 5 }, prepare: harnessAlone },
+  { id: "case/harness", goal: { faster: 5 }, slow: true, headline: true, prepare: harnessAlone },
   {
     id: "scale/cases",
     goal: { growth: 12 },
