@@ -23,7 +23,7 @@ files:
     ---
     { kind: Lib.Native, metadata: { name: native }, value: !cel "Self.forNative()" }
     ---
-    { kind: Basic.Constant, metadata: { name: plain }, value: [!cel "Self.forFirst()", !cel "Self.forSecond()"] }
+    { kind: Basic.Constant, metadata: { name: plain }, value: [!cel "Self.forFirst()", !cel "App.forSecond()"] }
     ---
     { kind: Telo.Function, metadata: { name: stamp }, params: [], returns: { schema: { type: string } }, body: !cel "'noon'" }
     ---
@@ -33,13 +33,16 @@ files:
     ---
     { kind: Telo.Function, metadata: { name: forFirst }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
     ---
-    { kind: Telo.Function, metadata: { name: forSecond }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
+    { kind: Telo.Function, metadata: { name: forSecond }, params: [], returns: { schema: { type: string } }, body: !cel "App.stamp()" }
 cases:
   - id: pure
-    title: Pure functions draw no finding in any of these places
-    clauses: [functions.determinism.compile-field]
+    title: Pure functions draw no finding in any of these places, and each place waits for its function
+    clauses: [functions.determinism.compile-field, contract.functions.bind.deferred]
     steps:
       - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+      - start: telo.yaml
+      - { invoke: holder, returns: noon }
+      - { invoke: plain, returns: [noon, noon] }
 
   - id: clock
     title: A clock is reported in a resource written in place, in a native function's configuration and for each expression
@@ -55,8 +58,8 @@ cases:
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forSecond, stamp, now()] }
 
   - id: pure-in-an-entry
-    title: A pure function draws no finding in the startup field of a template's entry
-    clauses: [functions.determinism.compile-field]
+    title: A pure function draws no finding in the startup field of a template's entry, which waits for it
+    clauses: [functions.determinism.compile-field, contract.functions.bind.deferred]
     append:
       telo.yaml: |
         kind: Telo.Definition
@@ -71,6 +74,8 @@ cases:
         { kind: Telo.Function, metadata: { name: forEntry }, params: [], returns: { schema: { type: string } }, body: !cel "'dusk'" }
     steps:
       - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+      - start: telo.yaml
+      - { invoke: till, returns: dusk }
 
   - id: clock-in-an-entry
     title: A clock is reported there
@@ -81,13 +86,19 @@ cases:
       - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forEntry, now()] }] }
 
   - id: pure-in-mappings
-    title: A pure function draws no finding in a base mapping or in an import's variable
-    clauses: [functions.determinism.compile-field]
+    title: A pure function draws no finding in a base mapping, an inherited field or an import's variable, and each waits for it
+    clauses: [functions.determinism.compile-field, contract.functions.bind.deferred]
     append:
       telo.yaml: |
         { kind: Telo.Definition, metadata: { name: Fixed }, extends: Basic.Constant, schema: { type: object }, base: { value: !cel "Self.forBase()" } }
         ---
         { kind: Self.Fixed, metadata: { name: fixed } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Basic.Constant, schema: { type: object } }
+        ---
+        { kind: Self.Heir, metadata: { name: heir }, value: !cel "Self.forHeir()" }
+        ---
+        { kind: Telo.Function, metadata: { name: forHeir }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
         ---
         { kind: Telo.Function, metadata: { name: forBase }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
         ---
@@ -97,9 +108,12 @@ cases:
       telo.yaml: { "Lib: ./lib.yaml": 'Lib: { source: ./lib.yaml, variables: { since: !cel "Self.forImport()" } }' }
     steps:
       - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+      - start: telo.yaml
+      - { invoke: fixed, returns: noon }
+      - { invoke: heir, returns: noon }
 
   - id: clock-in-mappings
-    title: A clock is reported in both, since each is evaluated once
+    title: A clock is reported in each, since each is evaluated once
     clauses: [functions.determinism.compile-field, functions.determinism.chain]
     control: pure-in-mappings
     edit: { telo.yaml: { "'noon'": "string(now())" } }
@@ -108,3 +122,4 @@ cases:
         reports:
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forBase, stamp, now()] }
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forImport, stamp, now()] }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forHeir, stamp, now()] }
