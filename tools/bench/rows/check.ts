@@ -10,7 +10,8 @@ import type { RunOptions, Workbench } from "../workbench.ts";
 
 /** A warning would be refused too: it may say that something was not checked. */
 export function checksClean(bench: Workbench, files: Files, options: RunOptions = {}): Side {
-  const cwd = bench.folder(files);
+  // A check only looks whether the controllers are there.
+  const cwd = bench.folder({ "controllers.mjs": "", ...files });
   return () => {
     const ran = bench.ours(["check", "telo.yaml", "--json"], { cwd, ...options });
     assert.deepEqual(JSON.parse(ran.stdout).diagnostics.slice(0, 1), []);
