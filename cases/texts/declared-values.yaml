@@ -464,6 +464,18 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: inherited-declaration-paired
+    title: Such a kind cannot pair the text whose values its parent declares
+    clauses: [texts.declared.annotation-valid]
+    control: in-an-abstract
+    edit:
+      pages.yaml:
+        'schema: { type: object }': 'schema: { type: object, properties: { fills: { type: object, x-telo-text-values-for: /cell } } }'
+        '"{$a}"': '"{$a}", fills: { a: 1 }'
+    steps:
+      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+
   - id: faulty-in-an-abstract
     title: The abstract's declaration is judged
     clauses: [texts.declared.annotation-valid]

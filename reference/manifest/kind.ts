@@ -85,7 +85,7 @@ export class Kind {
   get chain(): readonly Kind[] {
     const seen = new Set<Kind>([this]);
     for (const { parent } of seen) if (parent) seen.add(parent);
-    return [...seen];
+    return Object.freeze([...seen]);
   }
 
   /**

@@ -25,10 +25,12 @@ function mistakesOf(node: Schema, schema: Annotated): string[] {
     .map((name) => `must type '${name}' as a string, an integer or a number`);
 }
 
-/** A node of a shape that the kind names is the kind's to answer for. */
+/** The kind also answers for a node of a shape that it names, and for an inherited text that it pairs. */
 function violationsIn(schema: Annotated): Violation[] {
   const [root = {}] = schema.nodes.keys();
-  const marked = [...new Set([...schema.nodes.keys(), ...nodesUnder(root)])].filter((node) => DECLARED_VALUES in node);
+  const paired = declaredPairings(schema).flatMap(({ path, target }) => (path && target ? branches(target) : []));
+  const nodes = new Set([...schema.nodes.keys(), ...nodesUnder(root), ...paired]);
+  const marked = [...nodes].filter((node) => DECLARED_VALUES in node);
   return marked.flatMap((node) => {
     const path = schema.nodes.get(node);
     const place = schema.placeOf(path ? [...path, DECLARED_VALUES] : []);
