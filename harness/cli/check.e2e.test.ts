@@ -106,6 +106,7 @@ test("no credential is shown, in a line or in a message", async () => {
     "imports: { A: 'https://host.test/a?access_token=hunter2' }",
     "secrets:\n  db:\n    default: a\n    default: hunter2",
     "secrets:\n  db:\n    default: *hunter2",
+    "secrets:\n  db:\n    default: !hunter2",
     "imports:\n  A:\n    needs:\n      db: { pin: hunter2, pin: b }",
     "imports: { A: { source: ./no.yaml, secrets: { a: hunter2 } } }",
     "secrets: { a: { env: A, type: string, default: &a hunter2 } }\n---\n{ kind: No.Such, metadata: { name: a }, b: hunter2 }",
@@ -136,6 +137,6 @@ test("with no cache, the last line says what went unchecked", async () => {
   const { status, stdout } = await check({ ...files, "telo.yaml": text }, ".");
   expect([status, stdout.split("\n").at(-1)]).toEqual([
     0,
-    "1 of 4 resources went unchecked against their kinds, for want of 1 remote module. To check them, first run: telo install telo.yaml",
+    "The fields of 1 of 4 resources went unchecked, for want of 1 remote module. To check them, first run: telo install telo.yaml",
   ]);
 });

@@ -2,12 +2,12 @@ import { resolve } from "node:path";
 import { buildUrl, isAbsoluteHostPath, isRecord, kindOf, type Path, type ValueType } from "../values/index.ts";
 import { argumentRefusal } from "./check-value.ts";
 import { holdsStandIn } from "./judgement.ts";
-import { type RewriteOptions, rewriter } from "./rewrite.ts";
+import { type RewriteOptions, type Rewriter, rewriter } from "./rewrite.ts";
 import type { Schema } from "./schema.ts";
 import { isExempt, ownValueType, valueTypeOf } from "./types.ts";
 import { Validation, validate } from "./validate.ts";
 
-export interface DecodeOptions {
+export interface DecodeOptions extends Pick<RewriteOptions, "depth"> {
   /** The directory against which relative host paths resolve. Without one they stay as they are. */
   readonly anchor?: string;
   /** Builds only the types that declare members, as a contract boundary does. */
@@ -40,7 +40,7 @@ function build(schema: Schema, value: unknown, decoding: Decoding): unknown {
   return value;
 }
 
-function decoder(decodes: (type: ValueType) => unknown): (schema: Schema, value: unknown, run: Decoding) => unknown {
+function decoder(decodes: (type: ValueType) => unknown): Rewriter<Decoding> {
   return rewriter<Decoding>({
     marks(node) {
       const type = ownValueType(node)?.type;
@@ -62,6 +62,8 @@ function decoder(decodes: (type: ValueType) => unknown): (schema: Schema, value:
 const decodeAll = decoder((type) => type.encoding ?? type.fromHost);
 const buildMembers = decoder((type) => type.members);
 
+export const reachesUrl = buildMembers.reaches;
+
 /**
  * Reads plain-encoded text into instances, and builds URLs (invocation contract §4.6). What does not read is left as
  * written, for the slot's own assertion to refuse.
@@ -71,9 +73,9 @@ const buildMembers = decoder((type) => type.members);
 export function decodeValue(
   schema: Schema,
   value: unknown,
-  { anchor, only }: DecodeOptions = {},
+  { anchor, only, depth }: DecodeOptions = {},
 ): { value: unknown; refusals: Refusal[] } {
-  const decoding: Decoding = { anchor, standsIn: isUnresolved, mayHaveRefused: false };
+  const decoding: Decoding = { anchor, depth, standsIn: isUnresolved, mayHaveRefused: false };
   const decoded = (only === "members" ? buildMembers : decodeAll)(schema, value, decoding);
   // Whether a failure to build counts, or another branch takes the value, is the validator's to say.
   const issues = decoding.mayHaveRefused ? validate(schema, decoded, decoding) : [];
