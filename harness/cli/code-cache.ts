@@ -13,11 +13,11 @@ const { Script }: typeof import("node:vm") = require("node:vm");
 declare const BUILD_HASH: string;
 
 const FOLDER = dirname(require.resolve("./command.cjs"));
-/** A longer run has used more of the code, so it replaces the cache of a run this many times shorter. */
+/** A run that takes this many times the CPU of the one that made a cache has used more of the code, and renews it. */
 const RENEW_AT = 1.5;
 const HEADER_BYTES = 8;
 
-const began = process.uptime();
+const began = process.cpuUsage();
 // Each command uses its own part of the code.
 const [, , word = ""] = process.argv;
 const command = /^[a-z]{1,12}$/.test(word) ? word : "run";
@@ -27,7 +27,7 @@ if (command === "serve") tuneForServing((flag) => require("node:v8").setFlagsFro
 const cacheOf = (name: string): string =>
   join(FOLDER, "cache", [BUILD_HASH, process.version, process.arch, command, name].join("-"));
 
-const scripts = new Map<string, { script: import("node:vm").Script; module: { exports: unknown }; seconds: number }>();
+const scripts = new Map<string, { script: import("node:vm").Script; module: { exports: unknown }; madeIn: number }>();
 
 function readCache(name: string): Buffer | undefined {
   try {
@@ -49,7 +49,7 @@ export function load(id: string): unknown {
   const source = `(function(module,exports,require,__import,__url){${fs.readFileSync(filename, "utf8")}\n})`;
   const script = new Script(source, { filename, cachedData: cache?.subarray(HEADER_BYTES) });
   const module = { exports: {} };
-  scripts.set(name, { script, module, seconds: cache && !script.cachedDataRejected ? cache.readDoubleBE() : 0 });
+  scripts.set(name, { script, module, madeIn: cache && !script.cachedDataRejected ? cache.readDoubleBE() : 0 });
   // A script that is not a module cannot import, so it is lent this file's `import`.
   script.runInThisContext()(module, module.exports, load, (url: string) => import(url), import.meta.url);
   return module.exports;
@@ -59,10 +59,10 @@ export function load(id: string): unknown {
 process.on("exit", (status) => {
   if (status > 1 || process.argv.some((one) => /^(-h|--help|-V|--version)$/.test(one))) return;
   const header = Buffer.alloc(HEADER_BYTES);
-  const took = process.uptime() - began;
+  const took = process.cpuUsage(began).user;
   header.writeDoubleBE(took);
-  for (const [name, { script, seconds }] of scripts) {
-    if (took < seconds * RENEW_AT) continue;
+  for (const [name, { script, madeIn }] of scripts) {
+    if (took < madeIn * RENEW_AT) continue;
     const draft = `${cacheOf(name)}.${process.pid}`;
     try {
       fs.mkdirSync(dirname(draft), { recursive: true });

@@ -1,3 +1,4 @@
+export { crypto } from "./common/libraries.ts";
 export { MOST_CANDIDATES, nearest } from "./common/nearest.ts";
 export type { Calls } from "./evaluation/engine.ts";
 export { evaluate } from "./evaluation/evaluate.ts";

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { dirname, join, resolve } from "node:path";
 import compare from "semver/functions/compare.js";
 import major from "semver/functions/major.js";
+import { crypto } from "../cel/index.ts";
 import { textOf, valueAt } from "../values/index.ts";
 import { type Files, manifestAt } from "./files.ts";
 import type { ImportTarget, Module } from "./module.ts";
@@ -24,7 +24,7 @@ function cacheKey(address: string): string[] | undefined {
 }
 
 function pinOf(bytes: Uint8Array): string {
-  return `sha256-${createHash("sha256").update(bytes).digest("base64url")}`;
+  return `sha256-${crypto().createHash("sha256").update(bytes).digest("base64url")}`;
 }
 
 function workspaceAbove(folder: string, files: Files): string | undefined {

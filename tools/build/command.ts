@@ -36,7 +36,7 @@ export function bundleCommand(
     alias: YAML_WITHOUT_TRACING,
     define: { "import.meta.url": "__url" },
     supported: { "dynamic-import": false },
-    plugins: [...(shared.plugins ?? []), seldomUsedApart(libraries), lentImport],
+    plugins: [...(shared.plugins ?? []), seldomUsedApart(libraries), lentImport, noSubprocessCommands],
   });
 }
 
@@ -83,5 +83,16 @@ const lentImport: Plugin = {
       contents: readFileSync(path, "utf8").replace(/(?<![\w.#])import\((?!\s*")/g, "__import("),
       loader: "ts",
     }));
+  },
+};
+
+/** Commander loads `child_process` at every start, for commands that are programs of their own. We have none. */
+const noSubprocessCommands: Plugin = {
+  name: "no-subprocess-commands",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: "unused" } : undefined,
+    );
+    onLoad({ filter: /.*/, namespace: "unused" }, () => ({ contents: "" }));
   },
 };
