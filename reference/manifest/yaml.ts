@@ -150,12 +150,14 @@ function parseByDocument(text: string, parseOnce: typeof parse): ParsedYaml {
   // The limits on aliases are those of a whole file, and a directive belongs to the document after it.
   if (text.length > SMALL_FILE || /&[^&\s]|^\uFEFF?%/m.test(text)) return parseOnce(text);
   const documents: unknown[] = [];
+  const untagged: Path[] = [];
   const homes: { part: ParsedYaml; index: number; origin: number }[] = [];
   let origin = 0;
   for (const piece of text.split(/(?<=\n)(?=---[ \t\r\n])/)) {
     const part = parseOnce(piece);
     // What is to be reported needs its place in the file.
-    if (part.problem || part.untagged.length > 0 || part.ignored?.length) return parseOnce(text);
+    if (part.problem || part.ignored?.length) return parseOnce(text);
+    for (const [index, ...path] of part.untagged) untagged.push([documents.length + Number(index), ...path]);
     for (const [index, document] of part.documents.entries()) {
       documents.push(document);
       homes.push({ part, index, origin });
@@ -166,5 +168,5 @@ function parseByDocument(text: string, parseOnce: typeof parse): ParsedYaml {
     const home = homes[document];
     return { extent: home?.part.extentOf?.(home.index).extent, origin: home?.origin ?? 0 };
   };
-  return { documents, untagged: [], extentOf };
+  return { documents, untagged, extentOf };
 }

@@ -41,11 +41,16 @@ function exportsAll(bench: Workbench): Side {
   return () => prints(bench, ["export", bench.folder()], expected)();
 }
 
-/** A runtime that declares nothing gets an entry for nearly every case, and is asked none. */
+/** A checker that finds nothing, and so has an entry for nearly every case. */
+const BLIND = `console.log('{"protocol":1,"name":"blind","version":"0","capabilities":["check"],"probeUrl":"{probe}"}');
+require("node:readline").createInterface(process.stdin).on("line", (line) => {
+  const { id, steps } = JSON.parse(line);
+  console.log(JSON.stringify({ id, folder: "/", outcomes: steps.map(() => ({ diagnostics: [] })) }));
+});`;
+
 function holdsToBaseline(bench: Workbench): Side {
-  const hello = { protocol: 1, name: "idle", version: "0", capabilities: [], probeUrl: "{probe}" };
-  const cwd = bench.folder({ "idle.cjs": `console.log('${JSON.stringify(hello)}'); process.stdin.resume();` });
-  const args = ["--runtime", commandLine([process.execPath, "idle.cjs"]), "--baseline", "baseline"];
+  const cwd = bench.folder({ "blind.cjs": BLIND });
+  const args = ["--runtime", commandLine([process.execPath, "blind.cjs"]), "--baseline", "baseline"];
   bench.ours([...args, "--update-baseline"], { cwd });
   return prints(bench, args, /\d+ known/, { cwd });
 }
