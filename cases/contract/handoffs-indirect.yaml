@@ -47,6 +47,17 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { count: one }, fails: ERR_INPUT_INVALID }
 
+  - id: step-without-inputs
+    title: A step that writes no inputs is still held to what the contract requires
+    clauses: [contract.binding.every-handoff]
+    control: step
+    edit:
+      lib.yaml: { "inputType: { type: object,": "inputType: { type: object, required: [count]," }
+      telo.yaml: { ', inputs: { count: !cel "inputs.count" }': "" }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, fails: ERR_INPUT_INVALID, recorded: { echo.invoke: [] } }
+
   - id: step-output-violation
     title: A call from a step has its result validated
     clauses: [contract.binding.every-handoff]
@@ -238,6 +249,17 @@ cases:
     edit: { telo.yaml: { "count: 1": 'count: !cel "dyn(''one'')"' } }
     steps:
       - start: telo.yaml
+      - { run: targets, fails: ERR_INPUT_INVALID, recorded: { echo.invoke: [] } }
+
+  - id: target-without-inputs
+    title: A boot target that writes no inputs is still held to what the contract requires
+    clauses: [contract.binding.every-handoff]
+    control: target
+    edit:
+      lib.yaml: { "inputType: { type: object,": "inputType: { type: object, required: [count]," }
+      telo.yaml: { ", inputs: { count: 1 }": "" }
+    steps:
+      - { start: telo.yaml, orStatic: any }
       - { run: targets, fails: ERR_INPUT_INVALID, recorded: { echo.invoke: [] } }
 
   - id: target-output-violation

@@ -89,6 +89,15 @@ cases:
       - { invoke: flow, inputs: { count: one }, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
       - { invoke: flow, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: echo, code: ERR_OUTPUT_INVALID }] }
 
+  - id: retried-step-violation
+    title: A step's retry policy does not move a violation out of the callee's span
+    clauses: [contract.dispatch.inside-span]
+    control: step-call
+    edit: { telo.yaml: { "name: call,": "name: call, retry: { attempts: 1, initialDelay: 1 }," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { count: one }, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
+
   - id: template-call
     title: A call to a template has a span
     clauses: [contract.dispatch.inside-span]

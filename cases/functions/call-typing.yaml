@@ -69,6 +69,16 @@ cases:
       - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
       - { invoke: caller, fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [ERR_FUNCTION_ARITY_MISMATCH] } }
 
+  - id: nullable-is-not-optional
+    title: Neither side lets a call leave out a parameter because it admits null
+    clauses: [contract.functions.args.arity]
+    control: well-typed
+    edit: { lib.yaml: { "{ type: string, default: m }, optional: true": "{ type: string }, nullable: true", "string(count) + unit": "string(count)", "(1, 'k')": "(1)" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [ERR_FUNCTION_ARITY_MISMATCH] } }
+
   - id: too-many
     title: The checker reports a surplus argument
     clauses: [functions.call.arity]

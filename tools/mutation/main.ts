@@ -9,6 +9,7 @@ import { readSuite } from "../../harness/suite/load.ts";
 import { packSuite } from "../../harness/suite/packed.ts";
 import { UNREACHABLE_FILES } from "./exclusions.ts";
 import { keyOf, readHistory, withOutcomes, writeHistory } from "./history.ts";
+import { isSampled } from "./order.ts";
 import type { Job } from "./runner.ts";
 
 const SPEC_FOLDERS = ["contract", "functions", "needs", "texts"];
@@ -31,6 +32,7 @@ interface Options {
   force?: boolean;
   gate?: boolean;
   jobs: number;
+  every: number;
 }
 
 function sourcesIn(folder: string): Record<string, string> {
@@ -73,7 +75,7 @@ function isKilled({ status }: MutantResult): boolean {
 }
 
 /** Measures one folder, and says whether it meets the goal. */
-async function measure(folder: string, { quick, force, gate, jobs }: Options): Promise<boolean> {
+async function measure(folder: string, { quick, force, gate, jobs, every }: Options): Promise<boolean> {
   const whole = readSuite();
   const suite = gate ? { ...whole, cases: whole.cases.filter(({ level }) => level === "must") } : whole;
   const name = gate ? `${folder}.gate` : folder;
@@ -86,8 +88,10 @@ async function measure(folder: string, { quick, force, gate, jobs }: Options): P
     history,
     strict: !gate,
     patience: quick ? QUICK : suite.cases.length,
+    every,
   };
-  const results = await new Stryker(configuration(name, job, jobs)).runMutationTest();
+  const all = await new Stryker(configuration(name, job, jobs)).runMutationTest();
+  const results = all.filter((mutant) => isSampled(mutant, every));
 
   const counted = results.filter(({ status }) => status !== "Ignored");
   const outcomes = counted.map(({ fileName, location, replacement, status, statusReason }) => {
@@ -111,6 +115,7 @@ await new Command("npm run mutation --")
   .option("--quick", `give up on a mutant after ${QUICK} cases, for a lower bound`)
   .option("--gate", "count only what fails another runtime's gate: the must cases, with the ordinary judge")
   .option("--force", "try earlier survivors on all their cases again, not only on new ones")
+  .option("--every <n>", "try only one mutant in n, for an estimate", positiveInteger, 1)
   .option("--jobs <n>", "processes to use", positiveInteger, 1)
   .action(async (folders: string[], options: Options) => {
     mkdirSync(REPORTS, { recursive: true });

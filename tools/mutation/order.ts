@@ -35,3 +35,8 @@ export function interleave(lists: readonly (readonly number[])[]): number[] {
   const length = Math.max(...lists.map((list) => list.length));
   return Array.from({ length }, (_, rank) => lists.flatMap((list) => list[rank] ?? [])).flat();
 }
+
+/** Mutants are numbered in the order of the source, so this sample is spread evenly over it. */
+export function isSampled({ id }: { id: string }, every: number): boolean {
+  return Number(id) % every === 0;
+}

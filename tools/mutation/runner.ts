@@ -17,7 +17,7 @@ import type { Case } from "../../harness/suite/index.ts";
 import { unpackSuite } from "../../harness/suite/packed.ts";
 import { freshReference } from "./fresh-reference.ts";
 import { type History, keyOf } from "./history.ts";
-import { citedAround, interleave, likeliestFirst } from "./order.ts";
+import { citedAround, interleave, isSampled, likeliestFirst } from "./order.ts";
 import { passes } from "./passes.ts";
 
 /** What the command hands to each of Stryker's processes. */
@@ -29,6 +29,8 @@ export interface Job {
   readonly strict: boolean;
   /** How many cases one mutant may be tried on. */
   readonly patience: number;
+  /** Only one mutant in this many is tried. */
+  readonly every: number;
 }
 
 /** Stryker sees the suite as one test. Which case reaches which mutant is kept in this file of its sandbox. */
@@ -97,8 +99,8 @@ export class CaseRunner implements TestRunner {
   }
 
   async mutantRun(options: MutantRunOptions): Promise<MutantRunResult> {
-    const candidates = this.#candidates(options);
-    const killer = await this.#firstFailing(options.activeMutant.id, candidates);
+    const candidates = isSampled(options.activeMutant, this.#job.every) ? this.#candidates(options) : [];
+    const killer = candidates.length > 0 ? await this.#firstFailing(options.activeMutant.id, candidates) : undefined;
     if (killer === undefined) return { status: MutantRunStatus.Survived, nrOfTests: 1 };
     this.#lastKillers = [...new Set([killer, ...this.#lastKillers])].slice(0, REMEMBERED_KILLERS);
     const failureMessage = (this.#cases[killer] as Case).id;

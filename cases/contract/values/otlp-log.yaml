@@ -82,6 +82,9 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: logger
+        inputs: { value: !uint 7 }
+        logged: [{ key: value, value: !either [{ intValue: "7" }, { stringValue: "7" }] }]
+      - invoke: logger
         inputs: { value: !uint 9007199254740993 }
         logged: [{ key: value, value: !either [{ intValue: "9007199254740993" }, { stringValue: "9007199254740993" }] }]
       - invoke: logger
