@@ -35,7 +35,7 @@ function selected({ only, write }: Options): readonly Row[] {
 function conditions(checkout: string | undefined, runs: number | undefined): string {
   const telo = checkout === undefined ? "" : `, Telo ${findPackages(checkout).version}`;
   const machine = `${platform()} ${arch()}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)} at the start`;
-  const rounds = runs ?? `${RUNS.usual}, or ${RUNS.slow} for a slow row, and one of the suite on Telo`;
+  const rounds = runs ?? `${RUNS.usual}, or ${RUNS.slow} for a slow row, and 1 for the slowest`;
   return `Node ${process.versions.node}${telo}; ${machine}. Runs: ${rounds}.`;
 }
 

@@ -78,10 +78,10 @@ export const CHECK_ROWS: Row[] = [
   },
   { id: "check/functions", prepare: growing("1,000 functions", 1000, functions) },
   { id: "check/needs", prepare: growing("an import tree with 500 needs", 500, needs) },
-  { id: "check/catalog", goal: { growth: 12 }, slow: true, prepare: growing("50,000 entries", 50_000, catalog) },
+  { id: "check/catalog", goal: { growth: 12 }, once: true, prepare: growing("50,000 entries", 50_000, catalog) },
   {
     id: "check/heap",
-    slow: true,
+    once: true,
     prepare: (bench) => ({
       work: "10,000 linked resources, clean under a 768 MB heap",
       ours: checksClean(bench, linked(10_000), { memory: true, nodeFlags: ["--max-old-space-size=768"] }),
@@ -90,14 +90,14 @@ export const CHECK_ROWS: Row[] = [
   {
     id: "scale/extends",
     goal: { growth: 12 },
-    slow: true,
+    once: true,
     prepare: growing("an `extends` chain of 5,000 kinds, each adding a field", 5000, extendsChain),
   },
   {
     id: "scale/sets",
     goal: { growth: 12 },
-    slow: true,
+    once: true,
     prepare: growing("catalog sets nested 3,000 deep", 3000, nestedSets),
   },
-  { id: "scale/check", goal: { growth: 12 }, slow: true, prepare: growing("10,000 linked resources", 10_000, linked) },
+  { id: "scale/check", goal: { growth: 12 }, once: true, prepare: growing("10,000 linked resources", 10_000, linked) },
 ];

@@ -32,8 +32,8 @@ export function drifts(bench: Workbench, sentences: number): Side {
   };
 }
 
-function row(name: string, work: string, sideFor: (bench: Workbench) => Side, slow = false): Row {
-  return { id: `command/${name}`, slow, prepare: (bench) => ({ work, ours: sideFor(bench) }) };
+function row(name: string, work: string, sideFor: (bench: Workbench) => Side, once = false): Row {
+  return { id: `command/${name}`, once, prepare: (bench) => ({ work, ours: sideFor(bench) }) };
 }
 
 function exportsAll(bench: Workbench): Side {

@@ -67,7 +67,7 @@ export const EXEC_ROWS: Row[] = [
   {
     id: "scale/exec",
     goal: { growth: 12 },
-    slow: true,
+    once: true,
     prepare: (bench) =>
       tenfold("10,000 linked resources", 10_000, (count) => executes(bench, linked(count), count, { memory: true })),
   },

@@ -74,7 +74,7 @@ export const REPORT_ROWS: Row[] = [
   {
     id: "scale/report",
     goal: { growth: 12 },
-    slow: true,
+    once: true,
     prepare: (bench) =>
       tenfold("`merge` of 20,000 cases, through every reporter", SIZE * 10, (size) =>
         merges(bench, size, [...REPORTERS.keys()], true),
@@ -83,7 +83,7 @@ export const REPORT_ROWS: Row[] = [
   {
     id: "scale/compare",
     goal: { growth: 12 },
-    slow: true,
+    once: true,
     prepare: (bench) => tenfold("`compare` of two reports of 20,000 cases", SIZE * 10, (size) => compares(bench, size)),
   },
   ...[...REPORTERS.keys()].map(

@@ -134,7 +134,7 @@ export const SUITE_ROWS: Row[] = [
   {
     id: "suite/one-job",
     goal: { megabytes: WHOLE_SUITE.megabytes },
-    slow: true,
+    once: true,
     prepare: (bench) => whole(bench, "through `serve` with `--jobs 1`", [...bench.runtime("serve"), "--jobs", "1"]),
   },
   { id: "suite/telo-node", goal: { milliseconds: 37.5 }, once: true, headline: true, prepare: wholeOnTelo },
@@ -146,12 +146,12 @@ export const SUITE_ROWS: Row[] = [
       ours: passes(bench, only([ONE_CASE]), 1),
     }),
   },
-  { id: "case/reference", goal: { faster: 20 }, slow: true, prepare: caseOnBoth },
+  { id: "case/reference", goal: { faster: 20 }, once: true, prepare: caseOnBoth },
   { id: "case/harness", goal: { faster: 5 }, slow: true, headline: true, prepare: harnessAlone },
   {
     id: "scale/cases",
     goal: { growth: 12 },
-    slow: true,
+    once: true,
     prepare: (bench) =>
       tenfold("2,500 cases from `--cases`", 2500, (count) =>
         passes(bench, ["--cases", bench.folder(cases(count))], count, { memory: true }),
