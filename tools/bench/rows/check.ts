@@ -76,8 +76,8 @@ export const CHECK_ROWS: Row[] = [
       return { work, ours, against: teloCheck(bench, files) };
     },
   },
-  { id: "check/functions", prepare: growing("1,000 functions", 1000, functions) },
-  { id: "check/needs", prepare: growing("an import tree with 500 needs", 500, needs) },
+  { id: "check/functions", once: true, prepare: growing("1,000 functions", 1000, functions) },
+  { id: "check/needs", once: true, prepare: growing("an import tree with 500 needs", 500, needs) },
   { id: "check/catalog", goal: { growth: 12 }, once: true, prepare: growing("50,000 entries", 50_000, catalog) },
   {
     id: "check/heap",

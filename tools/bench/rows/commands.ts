@@ -33,7 +33,7 @@ export function drifts(bench: Workbench, sentences: number): Side {
 }
 
 function row(name: string, work: string, sideFor: (bench: Workbench) => Side, once = false): Row {
-  return { id: `command/${name}`, once, prepare: (bench) => ({ work, ours: sideFor(bench) }) };
+  return { id: `command/${name}`, slow: true, once, prepare: (bench) => ({ work, ours: sideFor(bench) }) };
 }
 
 function exportsAll(bench: Workbench): Side {

@@ -40,7 +40,7 @@ const ROWS = 100_000;
 
 export const EXEC_ROWS: Row[] = [
   { id: "exec/tiny", prepare: chain("2 resources", 1) },
-  { id: "exec/linked", slow: true, prepare: chain("1,000 linked resources", 1000) },
+  { id: "exec/linked", once: true, prepare: chain("1,000 linked resources", 1000) },
   {
     id: "call/bound",
     goal: { faster: 2 },

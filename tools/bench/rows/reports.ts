@@ -89,6 +89,7 @@ export const REPORT_ROWS: Row[] = [
   ...[...REPORTERS.keys()].map(
     (name): Row => ({
       id: `merge/${name}`,
+      slow: true,
       prepare: (bench) => ({ work: `2,000 cases, as ${name}`, ours: merges(bench, SIZE, [name]) }),
     }),
   ),
