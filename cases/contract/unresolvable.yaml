@@ -286,6 +286,15 @@ cases:
       - start: telo.yaml
       - { invoke: worker, inputs: { id: 1 }, returns: { id: 1 } }
 
+  - id: type-not-in-the-import
+    title: A name that the imported library does not declare is no contract either
+    clauses: [contract.errors.unresolvable, contract.forms.import-alias]
+    control: resolves-by-alias
+    edit: { lib.yaml: { Types.Args: Types.Missing } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
+
   - id: type-not-exported
     title: An alias finds neither a type that its library does not export nor the writer's namesake
     clauses: [contract.errors.unresolvable, contract.forms.import-alias]

@@ -271,6 +271,22 @@ cases:
       - start: telo.yaml
       - { run: targets, recorded: { job.run: [!any ""] } }
 
+  - id: scoped-run-result-unchecked
+    title: So does one that a scope runs
+    clauses: [contract.verbs.run-unbound]
+    append:
+      telo.yaml: |
+        kind: Holding.HoldScoped
+        metadata: { name: holder }
+        with:
+          - kind: Basic.Job
+            metadata: { name: job }
+            outputType: { kind: Telo.JsonSchema, schema: { type: object, required: [done] } }
+        targets: [job]
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, recorded: { job.run: [!any ""] } }
+
   - id: target-gets-no-defaults
     title: A boot target is handed none of the defaults that it declares
     clauses: [contract.verbs.run-no-inputs]

@@ -106,6 +106,24 @@ cases:
       - { invoke: third, returns: 1 }
       - { invoke: first, returns: 1 }
 
+  - id: isolated-bodies-two-imports-deep
+    title: A body binds in its own instance, though two instances are imported under one alias
+    clauses: [functions.resolve.per-scope, contract.functions.bind.once-per-scope]
+    files:
+      outer.yaml: |
+        kind: Telo.Library
+        metadata: { name: Outer }
+        imports: { Inner: ./lib.yaml }
+        exports: { resources: [tick] }
+        ---
+        { kind: Telo.Function, metadata: { name: tick }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Inner.next()" }
+    edit: { telo.yaml: { "One: ./lib.yaml, Two: ./lib.yaml": "One: ./outer.yaml, Two: ./outer.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, returns: 1 }
+      - { invoke: first, returns: 2 }
+      - { invoke: second, returns: 1 }
+
   - id: inside-and-outside
     title: A library and its importer call the same instance
     clauses: [contract.functions.bind.once-per-scope]

@@ -67,6 +67,17 @@ cases:
       - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
       - { start: telo.yaml, fails: any }
 
+  - id: fulfilment-of-a-namesake
+    title: A fulfilment of that other type does not supply the need either
+    clauses: [needs.supply.same-type]
+    control: fields-of-the-library
+    from: forward-of-a-namesake
+    append: { telo.yaml: "{ kind: Types.Access, metadata: { name: local }, fields: { host: l.test } }" }
+    edit: { telo.yaml: { '!ref access': '!ref local' } }
+    steps:
+      - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
   - id: field-of-the-other-type
     title: A library's need lacks the fields of the application's
     clauses: [needs.read.closed]
