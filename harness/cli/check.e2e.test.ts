@@ -102,6 +102,8 @@ test("no credential is shown, in a line or in a message", async () => {
   const manifests = [
     'variables: { db: { env: DB, type: string, x-telo-type: Telo.Url, default: "pg://me:hunter2@db/#main" } }',
     "imports: { A: https://hunter2@host.test/a }",
+    "imports: { A: 'me:hunter2@host.test:a.git' }",
+    "imports: { A: 'https://me:my hunter2@host.test/a' }",
     "imports: { A: 'git+https://me:hunter2@host.test/a' }",
     "imports: { A: 'https://host.test/a?access_token=hunter2' }",
     "secrets:\n  db:\n    default: a\n    default: hunter2",

@@ -9,6 +9,8 @@ const KEY = /(?<![\w-])([\w-]+)["']?\s*:(?=\s*(\S{0,4}))/g;
 /** A value that only names another. */
 const NAMES_A_VALUE = /^(!cel|!ref)/;
 const CREDENTIAL_TEXT = /\bBearer +[\w.~+/-]{6}|\bBasic +[\w+/]*[\d=]|PRIVATE KEY|(?<![\w.-])[\w.-]+:[^\s/@:]+@\w/;
+/** The password in an import's source, which may be no URL at all: `me:two words@host.example`. */
+const SOURCE_PASSWORD = /(?<=^(?:[\w+.-]+:\/\/)?[\w.-]+:)(?!\/\/|\d+\/).{1,999}(?=@[A-Za-z][\w-]*[.:/])/g;
 
 /** A list may be as far in as the key that holds it. */
 function depthOf(line: string): number {
@@ -29,7 +31,7 @@ export class Credentials {
     for (const { document, imports, block } of modules) {
       for (const secret of Object.values(recordOf(document.secrets))) this.scrubber.add(recordOf(secret).default);
       const supplies = [...imports.values()].map(({ resource }) => resource.values);
-      for (const { secrets } of supplies) this.scrubber.add(secrets);
+      for (const { secrets, source } of supplies) this.scrubber.add([secrets, String(source).match(SOURCE_PASSWORD)]);
       const fields = [
         ...supplies.flatMap(({ needs }) => Object.values(recordOf(needs))),
         ...block.declared.map(({ kind, values }) => (kind?.form === "need-type" ? values.fields : undefined)),

@@ -168,7 +168,7 @@ test.each([
 test("a secret is kept out of a log's message, its attributes and an error", async () => {
   const instance = `{ invoke() {
     ctx.log.info("using " + resource.note, { header: "Bearer " + resource.note });
-    throw new InvokeError("DENIED", "refused " + resource.note, { sent: [resource.note] }, { cause: new Error(resource.note) });
+    throw new InvokeError("DENIED", "refused " + resource.note, { sent: [resource.note] }, { cause: new InvokeError(resource.note, resource.note) });
   } }`;
   const { status, stdout, stderr } = await exec(instance, ["--invoke", "worker", "--json"], {
     imports: 'import { InvokeError } from "@telorun/sdk";',
@@ -181,6 +181,6 @@ test("a secret is kept out of a log's message, its attributes and an error", asy
   expect(JSON.parse(stdout).error).toMatchObject({
     message: "refused [redacted]",
     data: { sent: ["[redacted]"] },
-    causes: [{ message: "[redacted]" }],
+    causes: [{ code: "[redacted]", message: "[redacted]" }],
   });
 });

@@ -109,7 +109,7 @@ function unlessDerailed<Result>(pending: Promise<Result>): Promise<Result> {
 /** An error with its data in the plain encoding, and with no secret in it. */
 function printable(error: unknown, scrubber: Scrubber): ErrorTree {
   const scrub = ({ code, message, data, causes }: ErrorTree): ErrorTree => ({
-    code,
+    code: code && scrubber.text(code),
     message: scrubber.text(message),
     data: scrubber.value(plainData(data)),
     causes: causes.map(scrub),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readUrl, Uint } from "../values/index.ts";
+import { CelMap, readUrl, toPlain, Uint } from "../values/index.ts";
 import { LogScope } from "./index.ts";
 import { Scrubber } from "./scrubber.ts";
 
@@ -64,6 +64,26 @@ describe("the scrubber", () => {
     ["https://host/?page=2&api_key=k1", "https://host/?page=2&api_key=[redacted]"],
     ["oci://host:5000/name@1.0 oci://host/name@1.0", "oci://host:5000/name@1.0 oci://host/name@1.0"],
   ])("%s", (text, scrubbed) => expect(scrubber.text(text)).toBe(scrubbed));
+
+  test.each([
+    ["p@ss w0rd!", "a=p%40ss+w0rd%21", "a=[redacted]"],
+    ["-----BEGIN-----\r\n  QUJDREVGR0g=\r\n}", "bad line QUJDREVGR0g= in {}", "bad line [redacted] in {}"],
+    ["pg://me:s%40lt@db.test/shop", "s@lt or s%40lt fails at db.test", "[redacted] or [redacted] fails at db.test"],
+    ['{"mode": "live", "passphrase": "open sesame"}', "live passphrase: open sesame", "live passphrase: [redacted]"],
+  ])("finds what is made of %j", (secret, text, scrubbed) => {
+    const own = new Scrubber();
+    own.add(secret);
+    expect(own.text(text)).toBe(scrubbed);
+  });
+
+  test("reaches the keys of a map, even two that come to the same", () => {
+    const map = new CelMap([
+      ["tok/9f", "a"],
+      ["9f3a1c", "b"],
+      [1n, "tok/9f"],
+    ]);
+    expect(toPlain(scrubber.value(map))).toEqual({ "[redacted]": "b", 1: "[redacted]" });
+  });
 
   test("reaches keys, numbers and errors within a value", () => {
     expect(scrubber.value({ "tok/9f": [4711, 47112, new Error("no tok/9f")] })).toEqual({

@@ -1,9 +1,12 @@
+import { unescape as unescapeUrl } from "node:querystring";
 import QuickLRU from "quick-lru";
-import { isRecord, kindOf, plainText } from "../values/index.ts";
+import { CelMap, entriesOf, isRecord, kindOf, type MapKey, plainText } from "../values/index.ts";
 import { holdsPassword, REDACTED, rewriteNodes } from "./redaction.ts";
 
 /** A shorter secret is hidden only where it is a whole word, since it would occur by chance in any text. */
 const SHORTEST_PART = 4;
+/** A shorter line or member of a secret is likelier to be its framing, as `{` or `true` is, than its substance. */
+const SHORTEST_PIECE = 8;
 /** A long run may pass new sensitive values at every call, so only so many of the latest are kept. */
 const MOST_PASSING = 500;
 
@@ -15,12 +18,22 @@ export const CREDENTIAL_NAME =
 const USER_INFO = /(?<=:\/\/)(?:[^\s/:"]{0,999}:(?!\d+\/)[^\s"]{0,999}|[^\s/"]{1,999})(?=@)/g;
 /** A user and a password in base64, as an HTTP header carries them. */
 const BASIC = /(?<=\bBasic )[A-Za-z0-9+/]{8,}=*/g;
+const URL_PASSWORD = /(?<=:\/\/[^\s/:@]{0,999}:)[^\s/]{1,999}(?=@)/g;
+const JSON_MEMBER = /(?<=":\s{0,9}")(?:[^"\\]|\\.){1,9999}(?=")/g;
 const QUERY_VALUE = /(?<=[?&]([\w.-]{1,99})=)[^\s&#"']+/g;
 
 function spellingsOf(text: string): string[] {
   const bytes = Buffer.from(text);
   const encoded = text.length < SHORTEST_PART ? [] : [bytes.toString("base64"), bytes.toString("base64url")];
-  return [text, text.trim(), JSON.stringify(text).slice(1, -1), encodeURIComponent(bytes.toString()), ...encoded];
+  const inUrls = [encodeURIComponent(bytes.toString()), new URLSearchParams({ "": text }).toString().slice(1)];
+  return [text, text.trim(), JSON.stringify(text).slice(1, -1), ...inUrls, ...encoded];
+}
+
+/** What a controller takes out of a secret text: a line of a key, a member of a JSON document, a URL's password. */
+function piecesOf(text: string): string[] {
+  const passwords = (text.match(URL_PASSWORD) ?? []).flatMap((password) => [password, unescapeUrl(password)]);
+  const pieces = [...text.split(/[\r\n]/).map((line) => line.trim()), ...(text.match(JSON_MEMBER) ?? [])];
+  return [...passwords, ...pieces.filter((piece) => piece.length >= SHORTEST_PIECE)];
 }
 
 function textsIn(value: unknown): Set<string> {
@@ -45,7 +58,12 @@ export class Scrubber {
 
   /** Hides every text and number within `sensitive` from now on, and the password of each URL within `plain`. */
   add(sensitive: unknown, plain?: unknown): void {
-    for (const text of textsIn(sensitive)) this.#lasting.add(text);
+    const pieces: string[][] = [];
+    rewriteNodes(sensitive, (node) => {
+      if (typeof node === "string") pieces.push(piecesOf(node));
+      return node;
+    });
+    for (const text of [...textsIn(sensitive), ...textsIn(pieces)]) this.#lasting.add(text);
     rewriteNodes(plain, (node) => {
       if (holdsPassword(node)) this.add(node.password);
       return node;
@@ -90,6 +108,10 @@ export class Scrubber {
         return Object.fromEntries(
           Object.entries(node).map(([key, child]) => [this.text(key, censor), this.value(child, censor)]),
         );
+      }
+      if (kindOf(node) === "map") {
+        const entries = entriesOf(node).map((entry) => this.value(entry, censor) as [MapKey, unknown]);
+        return new CelMap(new Map(entries));
       }
       const isNumber = ["int", "uint", "double"].includes(kindOf(node) ?? "");
       const text = isNumber ? String(node) : plainText(node);
