@@ -12,6 +12,8 @@ export interface Violation {
   readonly suggestion?: string;
   /** The value is not even of the type that its kind declares. */
   readonly isMistyped?: boolean;
+  /** It follows from a mistake that only the checker reports, so the checker leaves it out and the kernel does not. */
+  readonly isConsequence?: boolean;
   /** The part of an expression that is at fault, as offsets into its source. */
   readonly inExpression?: { readonly offset: number; readonly length: number };
 }

@@ -33,7 +33,7 @@ function worthSaying(findings: readonly Finding[]): readonly Finding[] {
   // A value of the wrong type is wrong for whatever would read it too, and that is one mistake.
   const keyOf = ({ place }: Finding): string => JSON.stringify([place.file.path, place.document, place.path]);
   const mistyped = new Set(findings.filter(({ isMistyped }) => isMistyped).map(keyOf));
-  return findings.filter((finding) => finding.isMistyped || !mistyped.has(keyOf(finding)));
+  return findings.filter((one) => !one.isConsequence && (one.isMistyped || !mistyped.has(keyOf(one))));
 }
 
 /** The diagnostics, each said once. */

@@ -144,6 +144,19 @@ describe("one mistake gives one diagnostic", () => {
   ])("under %s, with %j", (schema, written, expected) => {
     expect(check(strict(schema), instance("Badge", "badge", `label: "{$n}", ${written}`))).toEqual([expected]);
   });
+
+  test.each([
+    ["3", "FUNCTION_ARGUMENT_MISMATCH"],
+    ["null", "FUNCTION_ARGUMENT_MISMATCH"],
+    ["{'n': true}", "FUNCTION_ARGUMENT_MISMATCH"],
+    ["{'m': 'a'}", "MESSAGE_PLACEHOLDER_UNBOUND"],
+  ])("with %s as a call's values", (values, code) => {
+    const strings = "{ type: object, additionalProperties: { type: string }, x-telo-text-values-for: /label }";
+    const fn = (name, params, body) =>
+      `{ kind: Telo.Function, metadata: { name: ${name} }, params: [${params}], returns: { schema: {} }, body: !cel "${body}" }`;
+    const say = fn("say", `{ name: label, schema: ${TEXT} }, { name: values, schema: ${strings} }`, "1");
+    expect(check(say, fn("caller", "", `Self.say('{$n}', ${values})`))).toEqual([`${code} body`]);
+  });
 });
 
 describe("an import", () => {

@@ -1,7 +1,8 @@
 import { literalValue, type Node } from "../../cel/index.ts";
 import type { Module } from "../../manifest/index.ts";
-import { defaultOf, type Parameter } from "../../meaning/index.ts";
+import { admitted, defaultOf, type Parameter, typeOf } from "../../meaning/index.ts";
 import { ownTwin, type Rule, type TextFault, type Violation } from "../../rule.ts";
+import { conflict } from "../../schema/index.ts";
 import { kindOf } from "../../values/index.ts";
 import { valuesFaults } from "../judgement.ts";
 import {
@@ -38,6 +39,13 @@ function callViolations({ field, call, parameters }: TextCall): Violation[] {
     inExpression: node && { offset: node.start, length: node.end - node.start },
   });
 
+  // Values that do not fit their parameter are the one mistake.
+  const isMisfit = (name: unknown): boolean => {
+    const index = parameters.findIndex((one) => one.name === name);
+    const type = typeOf(field).calls.find((one) => one.call === call)?.argumentTypes[index];
+    return type !== undefined && conflict(type, admitted(parameters[index] as Parameter)) !== undefined;
+  };
+
   const ofTexts = textParametersOf(parameters).texts.flatMap((parameter) => {
     const node = nodeFor(parameter.name);
     return node ? argumentRefusals(parameter, node, resource.module).map((one) => violation(one, node)) : [];
@@ -47,7 +55,10 @@ function callViolations({ field, call, parameters }: TextCall): Violation[] {
     return [parameter.name, node ? writtenArgument(node) : defaultOf(parameter)];
   });
   const ofValues = valuesFaults(argumentConfiguration(resource.module, parameters, Object.fromEntries(args))).map(
-    (fault) => violation(fault, fault.paths.map(([name]) => nodeFor(name)).find(Boolean)),
+    (fault) => ({
+      ...violation(fault, fault.paths.map(([name]) => nodeFor(name)).find(Boolean)),
+      isConsequence: isMisfit(fault.paths[0]?.[0]),
+    }),
   );
   return [...ofTexts, ...ofValues];
 }
