@@ -1,23 +1,20 @@
 import { defineConfig } from "vitest/config";
 
 const END_TO_END = "**/*.e2e.test.ts";
+/** These replace modules or globals, so each needs a process of its own. */
+const MOCKING = "**/{windows,telo-node,without-texts,isolation,table}.test.ts";
 const include = (pattern: string): string[] => [`{harness,reference,reporters,tools}/${pattern}`];
+const EACH = { setupFiles: "harness/testing/each-file.ts", testTimeout: 120_000, isolate: false };
 
 export default defineConfig({
   test: {
     // Much of the time goes in waiting for processes, so no core is kept spare.
     maxWorkers: "100%",
     projects: [
-      { test: { name: "unit", include: include("**/*.test.ts"), exclude: [END_TO_END], testTimeout: 30_000 } },
+      { test: { ...EACH, name: "unit", include: include("**/*.test.ts"), exclude: [END_TO_END, MOCKING] } },
+      { test: { ...EACH, name: "mocking", include: include(MOCKING), isolate: true } },
       // Its setup builds the command, which vitest skips when none of these files is selected.
-      {
-        test: {
-          name: "e2e",
-          include: include(END_TO_END),
-          globalSetup: "harness/testing/setup.ts",
-          testTimeout: 120_000,
-        },
-      },
+      { test: { ...EACH, name: "e2e", include: include(END_TO_END), globalSetup: "harness/testing/setup.ts" } },
     ],
   },
 });

@@ -1,11 +1,10 @@
 import { join as commandLine } from "shlex";
 import { expect, test } from "vitest";
-import { loadSuite } from "../suite/index.ts";
 import { COMMAND, runForReport, scriptRuntime } from "../testing/command.ts";
+import { shippedSuite as suite } from "../testing/shipped.ts";
 
 const SERVE = [process.execPath, COMMAND, "serve"];
 const notPassing = ({ cases }) => cases.filter(({ status }) => status !== "pass").map(({ id }) => id);
-const suite = await loadSuite();
 
 /** The whole suite runs once. What is about the way to a runtime needs only a share of it. */
 const SHARE = ["--shard", "1/6"];

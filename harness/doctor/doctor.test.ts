@@ -75,10 +75,7 @@ describe("a fault of the kernel", () => {
   test("that reads YAML 1.1 is its only fault", async () => {
     const { healthy, faults, closing } = await examined({
       patches: {
-        "reference/manifest/yaml.ts": {
-          "import { CORE_SCHEMA,": "import { YAML11_SCHEMA as CORE_SCHEMA,",
-          "  exactInteger,\n": "",
-        },
+        "reference/manifest/yaml-reader.ts": { "new Composer({": 'new Composer({ version: "1.1",' },
       },
     });
     expect([healthy, faults]).toEqual([false, [expect.stringMatching(/^YAML: Scalars/)]]);

@@ -5,6 +5,7 @@ import { createReferenceAdapter } from "../adapters/reference/index.ts";
 import { attemptAll, inProcess } from "../runtime/index.ts";
 import { loadSuite } from "../suite/index.ts";
 import { folderWith } from "../testing/folder.ts";
+import { shippedSuite } from "../testing/shipped.ts";
 import { runCampaign, SavedCases } from "./index.ts";
 import { TOPICS } from "./topics/index.ts";
 
@@ -45,7 +46,7 @@ test("every program is well formed, and the reference agrees with itself", async
 });
 
 test("programs cite only clauses that are a must", async () => {
-  const musts = (await loadSuite()).clauses.filter(({ level }) => level === "must").map(({ id }) => id);
+  const musts = shippedSuite.clauses.filter(({ level }) => level === "must").map(({ id }) => id);
   const drafts = TOPICS.flatMap((topic) =>
     fc.sample(
       topic.drafts(() => true),

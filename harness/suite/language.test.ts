@@ -7,12 +7,11 @@ import { createReferenceAdapter } from "../adapters/reference/index.ts";
 import { EVERY_CAPABILITY } from "../protocol/index.ts";
 import { spellProbes } from "../runtime/index.ts";
 import { caseFolder } from "../testing/scripted.ts";
-import { loadSuite } from "./index.ts";
+import { shippedSuite as suite } from "../testing/shipped.ts";
 import { readSuite } from "./load.ts";
 
 const read = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
 const page = read("language.md");
-const suite = await loadSuite();
 const KEYWORDS = Object.keys(createRequire(import.meta.url)("ajv/dist/refs/json-schema-draft-07.json").properties);
 /** What cases make up, to see it refused or to name a function of their own. */
 const MADE_UP = "Telo.Label Telo.Liftable always colour memoize optinal tello versioned who() open()".split(" ");

@@ -2,9 +2,9 @@
 // would fail there for a reason that is not its subject. docs/cases.md lists them for the writers of cases.
 import { expect, test } from "vitest";
 import { parseAllDocuments } from "yaml";
-import { readSuite } from "./load.ts";
+import { shippedSuite } from "../testing/shipped.ts";
 
-const { cases } = readSuite();
+const { cases } = shippedSuite;
 const parsed = new Map();
 
 /** The documents of a file, with each tag's text in the tag's place. */

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { createReferenceAdapter } from "../../harness/adapters/reference/index.ts";
-import { readSuite } from "../../harness/suite/load.ts";
+import { shippedSuite } from "../../harness/testing/shipped.ts";
 import { Checker, RULES } from "../../reference/checker/index.ts";
 import { Kernel } from "../../reference/kernel/index.ts";
 import { Loader } from "../../reference/manifest/index.ts";
 import { passes } from "./passes.ts";
 
-const { cases } = readSuite();
+const { cases } = shippedSuite;
 const loader = new Loader();
 const whole = createReferenceAdapter(undefined, undefined, loader);
 

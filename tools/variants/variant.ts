@@ -94,7 +94,8 @@ async function patched(patches: Patches): Promise<typeof createReferenceAdapter>
   return module.exports.createReferenceAdapter;
 }
 
-function edited(file: string, edits: Patches[string]): string {
+/** Throws if an edit no longer applies. */
+export function edited(file: string, edits: Patches[string]): string {
   let text = readFileSync(join(PACKAGE_ROOT, file), "utf8");
   for (const [old, replacement] of Object.entries(edits)) {
     const parts = text.split(old);

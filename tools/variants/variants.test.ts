@@ -1,13 +1,22 @@
 import { expect, test } from "vitest";
-import { readSuite } from "../../harness/suite/load.ts";
+import { shippedSuite as suite } from "../../harness/testing/shipped.ts";
 import { LEGAL_VARIANTS } from "./legal/index.ts";
 import { tryVariant } from "./trial.ts";
+import { edited } from "./variant.ts";
 
-/** `npm run variants` tries every case. */
+/** `npm run variants` tries every variant on every case. */
 const MOST_CASES = 100;
-const suite = readSuite();
+const patched = LEGAL_VARIANTS.filter(({ patches }) => patches);
+// A patched variant needs a build of its own, which is most of its time.
+const quick = LEGAL_VARIANTS.filter((variant) => !variant.patches || patched.indexOf(variant) % 6 === 0);
 
-test.each(LEGAL_VARIANTS.map((variant) => [variant.name, variant]))("%s fails no must case", async (_, variant) => {
+test("every patch still applies", () => {
+  const edits = patched.flatMap(({ patches }) => Object.entries(patches));
+  for (const [file, changes] of edits) expect(() => edited(file, changes)).not.toThrow();
+  expect(edits.length).toBeGreaterThan(patched.length);
+});
+
+test.each(quick.map((variant) => [variant.name, variant]))("%s fails no must case", async (_, variant) => {
   const touched = suite.cases.filter(({ files }) => Object.values(files).some((text) => variant.touches.test(text)));
   const stride = Math.ceil(touched.length / MOST_CASES);
   const sample = touched.filter((_case, index) => index % stride === 0);

@@ -5,7 +5,8 @@ import { Checker } from "../../../reference/checker/index.ts";
 import { errorTree, Foresight, Kernel } from "../../../reference/kernel/index.ts";
 import { declarationsOf, Loader, memoryFiles } from "../../../reference/manifest/index.ts";
 import { questionOf } from "../../runtime/index.ts";
-import { loadSuite, withUnanalysed } from "../../suite/index.ts";
+import { withUnanalysed } from "../../suite/index.ts";
+import { shippedSuite } from "../../testing/shipped.ts";
 import { createReferenceAdapter } from "./index.ts";
 import { FOLDER } from "./session.ts";
 
@@ -79,7 +80,7 @@ targets: [{ name: write, invoke: !ref echo, inputs: { module: !cel "module", tag
   ),
 };
 
-const { cases } = await loadSuite();
+const { cases } = shippedSuite;
 const requestOf = (subject, { hello }) => ({ id: 1, ...questionOf(subject, withUnanalysed(subject.steps))(hello) });
 
 // Log lines tell the time, and so does a case's `now()`.
