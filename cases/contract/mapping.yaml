@@ -263,15 +263,14 @@ cases:
     edit: { telo.yaml: { Lib.Child: Self.Brief } }
     steps:
       - check: telo.yaml
-      - start: telo.yaml
-      - { invoke: child, inputs: { line: hi }, returns: { line: hi } }
 
   - id: mapped-in-the-application-violations
     title: That kind's contract holds in both directions
-    clauses: [contract.declared.on-kind, contract.composition.inputs, contract.composition.result]
+    clauses: [contract.declared.on-kind, contract.composition.inputs, contract.composition.result, contract.base.kinds]
     control: mapped-in-the-application
     steps:
       - start: telo.yaml
+      - { invoke: child, inputs: { line: hi }, returns: { line: hi } }
       - { invoke: child, inputs: { line: 1 }, fails: ERR_INPUT_INVALID }
       - { invoke: child, inputs: { line: lengthy }, fails: ERR_OUTPUT_INVALID }
 
