@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const END_TO_END = "**/*.e2e.test.ts";
 /** These replace modules or globals, so each needs a process of its own. */
-const MOCKING = "**/{windows,telo-node,without-texts,isolation,table}.test.ts";
+const MOCKING = "**/{windows,telo-node,without-texts,isolation,table,*-behaviours}.test.ts";
 const include = (pattern: string): string[] => [`{harness,reference,reporters,tools}/${pattern}`];
 const EACH = { setupFiles: "harness/testing/each-file.ts", testTimeout: 120_000, isolate: false };
 

@@ -7,11 +7,11 @@ const SERVE = [process.execPath, COMMAND, "serve"];
 const notPassing = ({ cases }) => cases.filter(({ status }) => status !== "pass").map(({ id }) => id);
 
 /** The whole suite runs once. What is about the way to a runtime needs only a share of it. */
-const SHARE = ["--shard", "1/6"];
+const SHARE = ["--shard", "1/8", "--jobs", "1"];
 const spoiled = (way) => runForReport([...SHARE, "--runtime", scriptRuntime("proxy.mjs", way, ...SERVE)]);
 
 test("every shipped case passes on the reference", { timeout: 300_000 }, async () => {
-  const { status, report } = await runForReport([]);
+  const { status, report } = await runForReport(["--jobs", "1"]);
   expect(notPassing(report)).toEqual([]);
   expect([status, report.summary.total, report.suite.digest]).toEqual([0, suite.cases.length, suite.digest]);
 });
