@@ -42,17 +42,17 @@ describe("a remote import", () => {
   /** The hash of `far("1.0.0")`. */
   const PIN = "sha256-ta9oLzKeQNDz2Lww2KD2Cc4b-AHzGCMlAd0UqTLDe_w";
   const importing = (imports, files, root) => {
-    const all = new Map(Object.entries({ "/work/app/telo.yaml": library("Top", `imports: { ${imports} }`), ...files }));
-    const { imports: found } = new Loader().load("/work/app", memoryFiles(all), root);
+    const all = new Map(Object.entries({ "/repo/app/telo.yaml": library("Top", `imports: { ${imports} }`), ...files }));
+    const { imports: found } = new Loader().load("/repo/app", memoryFiles(all), root);
     return [...found.values()].map(({ module, problem }) => problem ?? module.file.path);
   };
 
   test("is looked for under the given root, else beside the workspace's marker, and then beside the entry", () => {
-    const roots = ["/given", "/work/.telo", "/work/app/.telo"];
+    const roots = ["/given", "/repo/.telo", "/repo/app/.telo"];
     const [given, shared, own] = roots.map((root) => at(root, "1.0.0"));
     const cached = (...paths) => Object.fromEntries(paths.map((path) => [path, far("1.0.0")]));
     const found = (files, root) => importing(`Far: "${OCI}@1.0.0"`, files, root)[0];
-    const marker = { "/work/telo-workspace.yaml": "" };
+    const marker = { "/repo/telo-workspace.yaml": "" };
     expect(found({ ...marker, ...cached(given, shared, own) }, "/given")).toBe(given);
     expect(found({ ...marker, ...cached(given, shared, own) })).toBe(shared);
     expect(found({ ...marker, ...cached(own) })).toBe(own);
@@ -65,19 +65,19 @@ describe("a remote import", () => {
     [`"${OCI}@1.0.0#${PIN}x"`, false],
     [`{ source: "${OCI}@1.0.0", integrity: ${PIN}x }`, false],
   ])("%s is held to its pin", (entry, matches) => {
-    const path = at("/work/app/.telo", "1.0.0");
+    const path = at("/repo/app/.telo", "1.0.0");
     expect(importing(`Far: ${entry}`, { [path]: far("1.0.0") })).toEqual([matches ? path : "pin"]);
   });
 
   test("by URL is kept by its host and path, and no address leads out of the cache", () => {
-    const path = "/work/app/.telo/manifests/url/cdn.test/far/telo.yaml";
+    const path = "/repo/app/.telo/manifests/url/cdn.test/far/telo.yaml";
     const sources = [
       "https://cdn.test/far",
       `https://cdn.test/far/telo.yaml#${PIN}`,
       "https://cdn.test/far?v=2",
       "oci://a/../../../..@lib",
     ];
-    const files = { [path]: far("1.0.0"), "/work/app/lib/telo.yaml": far("1.0.0") };
+    const files = { [path]: far("1.0.0"), "/repo/app/lib/telo.yaml": far("1.0.0") };
     expect(importing(sources.map((source, index) => `A${index}: "${source}"`).join(", "), files)).toEqual([
       path,
       path,
@@ -87,7 +87,7 @@ describe("a remote import", () => {
   });
 
   test("gets the highest version that the program imports, if that has the same major", () => {
-    const files = Object.fromEntries(["1.2.0", "1.10.0", "2.0.0"].map((one) => [at("/work/app/.telo", one), far(one)]));
+    const files = Object.fromEntries(["1.2.0", "1.10.0", "2.0.0"].map((one) => [at("/repo/app/.telo", one), far(one)]));
     const [, high, next] = Object.keys(files);
     expect(importing(`A: "${OCI}@1.2.0", B: "${OCI}@1.10.0"`, files)).toEqual([high, high]);
     expect(importing(`A: "${OCI}@1.2.0", B: "${OCI}@2.0.0"`, files)).toEqual(["conflict", next]);
