@@ -108,6 +108,8 @@ test("no credential is shown, in a line or in a message", async () => {
     "imports: { A: 'https://host.test/a?access_token=hunter2' }",
     "secrets:\n  db:\n    default: a\n    default: hunter2",
     "secrets:\n  db:\n    default: *hunter2",
+    "secrets: { db: { env: DB, type: string, enum: [hunter2, other], default: third } }",
+    "secrets: { db: { env: DB, type: string, const: hunter2, default: third } }",
     "secrets:\n  db:\n    default: !hunter2",
     "imports:\n  A:\n    needs:\n      db: { pin: hunter2, pin: b }",
     "imports: { A: { source: ./no.yaml, secrets: { a: hunter2 } } }",

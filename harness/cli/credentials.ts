@@ -29,7 +29,7 @@ export class Credentials {
     for (const { files } of modules) for (const file of files) this.#findMarks(file);
     for (const { files } of modules) for (const file of files) this.#hideUnparsed(file);
     for (const { document, imports, block } of modules) {
-      for (const secret of Object.values(recordOf(document.secrets))) this.scrubber.add(recordOf(secret).default);
+      for (const secret of Object.values(recordOf(document.secrets))) this.#hideWritten(secret);
       const supplies = [...imports.values()].map(({ resource }) => resource.values);
       for (const { secrets, source } of supplies) this.scrubber.add([secrets, String(source).match(SOURCE_PASSWORD)]);
       const fields = [
@@ -54,12 +54,20 @@ export class Credentials {
     return { ...located, message: this.scrubber.text(located.message), lineText: isHidden ? "" : lineText };
   }
 
+  /** A refusal quotes the values that a schema lists. */
+  #hideWritten(schema: unknown): void {
+    const { default: fallback, enum: listed, const: only } = recordOf(schema);
+    this.scrubber.add([fallback, listed, only]);
+  }
+
   #findMarks({ text, parsed }: SourceFile): void {
     const values = new Set<unknown>(text.includes("x-telo-sensitive") ? parsed.documents : []);
     for (const value of values) {
       for (const [key, child] of childEntries(value)) {
-        if (recordOf(child)["x-telo-sensitive"] === true) this.#marked.add(String(key));
         values.add(child);
+        if (recordOf(child)["x-telo-sensitive"] !== true) continue;
+        this.#marked.add(String(key));
+        this.#hideWritten(child);
       }
     }
   }
