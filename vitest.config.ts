@@ -4,7 +4,9 @@ const END_TO_END = "**/*.e2e.test.ts";
 /** These replace modules or globals, so each needs a process of its own. */
 const MOCKING = "**/{windows,telo-node,without-texts,isolation,table,*-behaviours}.test.ts";
 const include = (pattern: string): string[] => [`{harness,reference,reporters,tools}/${pattern}`];
-const EACH = { setupFiles: "harness/testing/each-file.ts", testTimeout: 120_000, isolate: false };
+/** The tests make much garbage, and run no code for long enough to repay inlining. */
+const execArgv = ["--max-semi-space-size=64", "--min-semi-space-size=32", "--no-turbo-inlining"];
+const EACH = { setupFiles: "harness/testing/each-file.ts", testTimeout: 120_000, isolate: false, execArgv };
 
 export default defineConfig({
   test: {

@@ -8,7 +8,8 @@ import { type Kit, kitFiles, tailored } from "./kit.ts";
 import { compileSteps } from "./steps.ts";
 import { type Case, type CaseStep, type Clause, isNegative, LEVELS, type Level, type Script } from "./suite.ts";
 import type { SuiteFile } from "./suite-file.ts";
-import { type CaseFile, validateCaseFile, type WrittenCase, type WrittenSetup, type WrittenStep } from "./written.ts";
+import { validateCaseFile } from "./validators.ts";
+import type { CaseFile, WrittenCase, WrittenSetup, WrittenStep } from "./written.ts";
 import { type Path, SourceError } from "./yaml-source.ts";
 
 export interface CaseContext {

@@ -1,23 +1,14 @@
 // A document exists once a clause file names it, or a file holds its fingerprints.
 import { basename, join } from "node:path";
-import { Ajv } from "ajv";
 import { byNumber } from "../../reporters/outline.ts";
-import type { Sentence } from "../../reporters/report.ts";
-import schema from "./fingerprints.schema.json" with { type: "json" };
 import { YAML, yamlIn } from "./folders.ts";
 import type { SuiteDocument } from "./suite.ts";
 import { SuiteFile } from "./suite-file.ts";
+import { validateFingerprintFile } from "./validators.ts";
 import type { ClauseFile } from "./written.ts";
 
 /** Beneath a folder of cases. Each file there has its document's name. */
 export const FINGERPRINTS = "clauses/sentences";
-
-interface FingerprintFile {
-  codes: string[];
-  sections: { section: string; sentences: Omit<Sentence, "section">[] }[];
-}
-
-const validate = new Ajv({ meta: false, validateSchema: false, verbose: true }).compile<FingerprintFile>(schema);
 
 /** What is wrong with a document's name, which is also a file's name and the first half of `--section NAME:PLACE`. */
 export function nameFault(name: string): string | undefined {
@@ -62,7 +53,7 @@ export class Documents {
   /** A folder's fingerprints replace any that a document had. */
   readFingerprints(folder: string, problems: string[]): void {
     for (const path of yamlIn(join(folder, FINGERPRINTS))) {
-      const written = new SuiteFile(path, problems).read(validate);
+      const written = new SuiteFile(path, problems).read(validateFingerprintFile);
       if (!written) continue;
       const sentences = written.sections.flatMap(({ section, sentences }) =>
         sentences.map((sentence) => ({ ...sentence, section })),

@@ -9,7 +9,7 @@ import { Documents } from "./documents.ts";
 import { entriesOf, YAML, yamlIn } from "./folders.ts";
 import { type Clause, SHIPPED_NAME, type Suite, type SuiteDocument } from "./suite.ts";
 import { SuiteFile } from "./suite-file.ts";
-import { validateClauseFile } from "./written.ts";
+import { validateClauseFile } from "./validators.ts";
 
 export const SHIPPED = join(PACKAGE_ROOT, "cases");
 

@@ -2,6 +2,8 @@ import type { FileContent } from "../protocol/index.ts";
 import type { Case, Suite } from "./suite.ts";
 
 export const PACKED_SUITE = "suite.json";
+/** The same without its cases, which is all that other people's cases need of it. */
+export const PACKED_CLAUSES = "clauses.json";
 
 /** Cases share most of their files and of the words in these lists, so each is stored once, and named by its index. */
 const WORD_LISTS = ["clauses", "features", "needs", "sharedNeeds"] as const;
@@ -16,7 +18,10 @@ interface Packed extends Omit<Suite, "cases"> {
 
 export function packSuite(suite: Suite): string {
   const indexes = new Map<FileContent, number>();
-  const indexOf = (content: FileContent): number => indexes.get(content) ?? indexes.set(content, indexes.size).size - 1;
+  const indexOf = (content: FileContent): number => {
+    if (!indexes.has(content)) indexes.set(content, indexes.size);
+    return indexes.get(content) as number;
+  };
   const cases = suite.cases.map((each) => ({
     ...each,
     ...Object.fromEntries(WORD_LISTS.map((list) => [list, each[list].map(indexOf)])),

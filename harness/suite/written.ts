@@ -1,7 +1,5 @@
-// The shapes of case.schema.json and clause.schema.json: files as they are written.
-import { Ajv } from "ajv";
-import caseSchema from "./case.schema.json" with { type: "json" };
-import clauseSchema from "./clause.schema.json" with { type: "json" };
+// The shapes of this folder's schemas: files as they are written.
+import type { Sentence } from "../../reporters/report.ts";
 import type { Clause, ExpectedDiagnostic } from "./suite.ts";
 
 export type Texts = string | string[];
@@ -65,13 +63,7 @@ export interface ClauseFile {
   clauses: (Pick<Clause, "id" | "section" | "level" | "binds" | "summary"> & Partial<Clause>)[];
 }
 
-const ajv = new Ajv({
-  strict: false,
-  meta: false,
-  validateSchema: false,
-  allErrors: true,
-  verbose: true,
-  code: { optimize: false },
-});
-export const validateCaseFile = ajv.compile<CaseFile>(caseSchema);
-export const validateClauseFile = ajv.compile<ClauseFile>(clauseSchema);
+export interface FingerprintFile {
+  codes: string[];
+  sections: { section: string; sentences: Omit<Sentence, "section">[] }[];
+}

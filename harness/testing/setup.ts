@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
 import { PACKAGE_ROOT } from "../package.ts";
+import { currentBuild } from "./built.ts";
 
 declare module "vitest" {
   interface ProvidedContext {
@@ -10,7 +10,7 @@ declare module "vitest" {
   }
 }
 
-/** Builds the package once for a test run, in a folder that no other run touches. */
+/** Copies the built package for a test run, to a folder that no other run touches. */
 export default function setup(project: TestProject): () => void {
   mkdirSync(join(PACKAGE_ROOT, ".build"), { recursive: true });
   const folder = mkdtempSync(join(PACKAGE_ROOT, ".build", "package-"));
@@ -18,9 +18,7 @@ export default function setup(project: TestProject): () => void {
   try {
     for (const name of ["package.json", "cases", "harness", "reference"])
       symlinkSync(join(PACKAGE_ROOT, name), join(folder, name));
-    execFileSync(process.execPath, [join(PACKAGE_ROOT, "tools/build/ensure.mjs"), join(folder, "dist")], {
-      stdio: "inherit",
-    });
+    cpSync(currentBuild(), join(folder, "dist"), { recursive: true });
   } catch (error) {
     remove();
     throw error;

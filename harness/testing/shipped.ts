@@ -1,5 +1,8 @@
-import { readSuite } from "../suite/load.ts";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PACKED_SUITE, unpackSuite } from "../suite/packed.ts";
 import type { Suite } from "../suite/suite.ts";
+import { currentBuild } from "./built.ts";
 
-/** Reading it takes seconds, so the test files that share a process share this. */
-export const shippedSuite: Suite = readSuite();
+/** As the build packed it, since reading the files would take seconds in each process. */
+export const shippedSuite: Suite = unpackSuite(readFileSync(join(currentBuild(), PACKED_SUITE), "utf8"));

@@ -1,10 +1,7 @@
 import { readFileSync } from "node:fs";
-import { Ajv } from "ajv";
 import { REPORT_FORMAT, type Report } from "../../reporters/index.ts";
-import schema from "../../reporters/report.schema.json" with { type: "json" };
 import { UsageError } from "../usage-error.ts";
-
-const validate = new Ajv({ meta: false, validateSchema: false }).compile<Report>(schema);
+import { validateReport } from "./validators.ts";
 
 /** A report nests five deep. Parsing a file of nothing but brackets takes fifty times its size in memory. */
 const MAX_DEPTH = 100;
@@ -42,8 +39,8 @@ export function readReport(file: string): Report {
       `${file}: a report of format ${format}, which is newer than this telo-conform reads (${REPORT_FORMAT}); upgrade telo-conform`,
     );
   }
-  if (validate(report)) return report;
-  const error = validate.errors?.[0];
+  if (validateReport(report)) return report;
+  const error = validateReport.errors?.[0];
   throw new UsageError(
     `${file}: not a telo-conform report of format ${REPORT_FORMAT}: ${error?.instancePath || "it"} ${error?.message}`,
   );

@@ -1,14 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import standalone from "ajv/dist/standalone/index.js";
 import { type BuildOptions, build as bundle, type Plugin } from "esbuild";
 import typescript from "typescript";
 import { PACKAGE_ROOT } from "../../harness/package.ts";
-import { ajv } from "../../harness/protocol/validators.ts";
 import { readSuite } from "../../harness/suite/load.ts";
-import { PACKED_SUITE, packSuite } from "../../harness/suite/packed.ts";
+import { PACKED_CLAUSES, PACKED_SUITE, packSuite } from "../../harness/suite/packed.ts";
 import { bundleCommand, libraryFile, writeLaunchers } from "./command.ts";
 import { NOTICES, noticesOf } from "./notices.ts";
+import { precompiledValidators } from "./validators.ts";
 
 const ENTRY_POINTS = {
   vitest: "harness/vitest.ts",
@@ -44,7 +43,9 @@ export async function build(target: string, stamp: string): Promise<void> {
     writeFileSync(join(draft, name), text);
   };
   try {
-    write(PACKED_SUITE, packSuite(readSuite()));
+    const suite = readSuite();
+    write(PACKED_SUITE, packSuite(suite));
+    write(PACKED_CLAUSES, packSuite({ ...suite, cases: [] }));
     write(NOTICES, noticesOf(await bundleCode(draft)));
     await writeLaunchers(draft, SHARED);
     for (const name of PUBLIC_TYPES) write(join("types", name.replace(/ts$/, "d.ts")), declarationsOf(name));
@@ -94,20 +95,6 @@ function librariesApart(files: Map<string, string>): Plugin {
     },
   };
 }
-
-/** Spares every run the loading of ajv and the compiling of the protocol's schema. */
-const precompiledValidators: Plugin = {
-  name: "precompiled-validators",
-  setup({ onLoad }) {
-    const exports = ["Hello", "Request", "Answer", "Fault"].map((name) => [
-      `validate${name}`,
-      `protocol#/definitions/${name}`,
-    ]);
-    onLoad({ filter: /harness[\\/]protocol[\\/]validators\.ts$/ }, () => ({
-      contents: standalone(ajv, Object.fromEntries(exports)),
-    }));
-  },
-};
 
 function declarationsOf(name: string): string {
   const source = readFileSync(join(PACKAGE_ROOT, "harness", name), "utf8");

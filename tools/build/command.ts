@@ -6,7 +6,7 @@ import { type BuildOptions, type BuildResult, build as bundle, type Plugin } fro
 import { PACKAGE_ROOT } from "../../harness/package.ts";
 
 /** Large libraries that only some commands use. Each is a script of its own, which the others do not read. */
-const SELDOM_USED = /^(ajv|diff|execa|fast-check|fast-xml-builder|picomatch|proper-lockfile)$/;
+const SELDOM_USED = /^(diff|execa|fast-check|fast-xml-builder|picomatch|proper-lockfile)$/;
 
 const ENTRY = `
 export const main = () => import("./harness/cli/main.ts");
