@@ -71,8 +71,8 @@ async function bundleCode(outdir: string): Promise<string[]> {
     plugins: [precompiledValidators, librariesApart(libraries)],
   });
   const plugins = [precompiledValidators, librariesApart(libraries)];
-  const command = await bundleCommand(outdir, { ...SHARED, plugins }, libraries);
-  const inputs = [main, command].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const scripts = await bundleCommand(outdir, { ...SHARED, plugins }, libraries);
+  const inputs = [main, ...scripts].flatMap(({ metafile }) => Object.keys(metafile.inputs));
   for (const [name, file] of libraries) {
     const stdin = { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir: PACKAGE_ROOT };
     const library = await bundle({ ...SHARED, stdin, outfile: join(outdir, file), format: "cjs" });

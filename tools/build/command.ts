@@ -1,7 +1,7 @@
 // The command is built as plain scripts, not modules, since only for those can V8 cache all that a run has compiled.
 import { createHash } from "node:crypto";
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type BuildOptions, type BuildResult, build as bundle, type Plugin } from "esbuild";
 import { PACKAGE_ROOT } from "../../harness/package.ts";
 
@@ -20,24 +20,29 @@ export function libraryFile(name: string): string {
 /** `yaml`'s build for Node is the same code, but for a read of `process.env` at every token. */
 const YAML_WITHOUT_TRACING = { yaml: join(PACKAGE_ROOT, "node_modules/yaml/browser/index.js") };
 
-/** Writes `command.cjs`, and adds the libraries that it leaves out to `libraries`. */
+/** These need the reference alone. They start from a script of their own, which is half as long to read. */
+const REFERENCE_COMMANDS = ["check", "exec", "functions", "serve"];
+
+/** Writes `command.cjs` and `reference.cjs`, and adds the libraries that they leave out to `libraries`. */
 export function bundleCommand(
   outdir: string,
   shared: BuildOptions,
   libraries: Map<string, string>,
-): Promise<BuildResult<{ metafile: true }>> {
-  return bundle({
-    ...shared,
-    metafile: true,
-    stdin: { contents: ENTRY, resolveDir: PACKAGE_ROOT },
-    outfile: join(outdir, "command.cjs"),
-    format: "cjs",
-    banner: { js: '"use strict";' },
-    alias: YAML_WITHOUT_TRACING,
-    define: { "import.meta.url": "__url" },
-    supported: { "dynamic-import": false },
-    plugins: [...(shared.plugins ?? []), seldomUsedApart(libraries), lentImport, noSubprocessCommands],
-  });
+): Promise<BuildResult<{ metafile: true }>[]> {
+  const script = (name: string, ...plugins: Plugin[]): Promise<BuildResult<{ metafile: true }>> =>
+    bundle({
+      ...shared,
+      metafile: true,
+      stdin: { contents: ENTRY, resolveDir: PACKAGE_ROOT },
+      outfile: join(outdir, name),
+      format: "cjs",
+      banner: { js: '"use strict";' },
+      alias: YAML_WITHOUT_TRACING,
+      define: { "import.meta.url": "__url" },
+      supported: { "dynamic-import": false },
+      plugins: [...plugins, ...(shared.plugins ?? []), seldomUsedApart(libraries), lentImport, noSubprocessCommands],
+    });
+  return Promise.all([script("command.cjs"), script("reference.cjs", referenceCommandsOnly)]);
 }
 
 /** Writes the modules through which the scripts are run, once those are all in `outdir`. */
@@ -52,12 +57,24 @@ export async function writeLaunchers(outdir: string, shared: BuildOptions): Prom
     format: "esm",
     define: { BUILD_HASH: JSON.stringify(hash.digest("hex").slice(0, 16)) },
   });
-  writeFileSync(join(outdir, "telo-conform.js"), `#!/usr/bin/env node\n${LOAD}\nload("./command.cjs").main();\n`);
+  const isForReference = `${JSON.stringify(REFERENCE_COMMANDS)}.includes(process.argv[2])`;
+  const start = `load(${isForReference} ? "./reference.cjs" : "./command.cjs").main();`;
+  writeFileSync(join(outdir, "telo-conform.js"), `#!/usr/bin/env node\n${LOAD}\n${start}\n`);
   chmodSync(join(outdir, "telo-conform.js"), 0o755);
   // An exported case's probes must be those of the kernel that loads them.
-  const probes = 'export const { probes } = await load("./command.cjs").exportedProbes();';
+  const probes = 'export const { probes } = await load("./reference.cjs").exportedProbes();';
   writeFileSync(join(outdir, "exported-probes.js"), `${LOAD}\n${probes}\n`);
 }
+
+const referenceCommandsOnly: Plugin = {
+  name: "reference-commands-only",
+  setup({ onResolve }) {
+    onResolve({ filter: /^\.\/[\w-]+\.ts$/ }, ({ path, kind, importer }) => {
+      const isCommand = kind === "dynamic-import" && basename(importer) === "program.ts";
+      return isCommand && !REFERENCE_COMMANDS.includes(basename(path, ".ts")) ? { path, external: true } : undefined;
+    });
+  },
+};
 
 function seldomUsedApart(libraries: Map<string, string>): Plugin {
   return {
