@@ -13,6 +13,7 @@ export function tuneForServing(setFlag: (flag: string) => void): void {
   }
   // Each case leaves its modules as garbage, which V8 would let pile up to four times what is alive.
   setFlag("--heap-growing-percent=30");
-  // A run spreads its time thinly over all the code, so inlining costs more to compile than it ever saves.
-  setFlag("--no-turbo-inlining");
+  // A run spreads its time thinly over all the code, so the best compiler costs more than it saves. Only Node 24 is sure
+  // to have a cheaper one.
+  setFlag(Number.parseInt(process.versions.node, 10) >= 24 ? "--no-turbofan" : "--no-turbo-inlining");
 }

@@ -68,12 +68,15 @@ export class Judge {
 }
 
 function findingsBy(rule: Rule, subject: Subject): readonly Finding[] {
-  const findings: Finding[] = [];
+  let findings: Finding[] | undefined;
   try {
-    for (const violation of violationsBy(rule, subject)) findings.push({ ...violation, rule });
+    for (const violation of violationsBy(rule, subject)) {
+      findings ??= [];
+      findings.push({ ...violation, rule });
+    }
   } catch (thrown) {
     const error = nameOverflow(thrown);
     throw error instanceof PastLimit ? Object.assign(error, { place: subject.place }) : error;
   }
-  return findings.length > 0 ? findings : NONE;
+  return findings ?? NONE;
 }

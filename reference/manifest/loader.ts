@@ -17,14 +17,21 @@ const picomatch = onFirstUse<typeof import("picomatch")>("picomatch", () => requ
  * unchanged is handed out again, with everything that has been worked out about it.
  */
 export class Loader {
-  readonly #parsers = new Parsers();
-  readonly #builtIn = builtInModule(this.#parsers);
-  readonly #libraries = new QuickLRU<string, Module>({ maxSize: 200 });
+  readonly #parsers: Parsers;
+  readonly #builtIn: Module;
+  readonly #libraries: QuickLRU<string, Module>;
   /** Nothing imports an application, so it is soon let go, while that is still cheap for the garbage collector. */
   readonly #applications = new QuickLRU<string, Module>({ maxSize: 4 });
   #modulesSeen = 0;
   /** A short name for a module, in the key of one that imports it. */
   readonly #numberOf: (module: Module) => number = memoizeWeakly(() => this.#modulesSeen++);
+
+  /** `libraries` is how many it keeps for later loads. Each that it keeps slows every full garbage collection. */
+  constructor(libraries = 200) {
+    this.#parsers = new Parsers(libraries);
+    this.#builtIn = builtInModule(this.#parsers);
+    this.#libraries = new QuickLRU({ maxSize: libraries });
+  }
 
   /**
    * Loads the module in a file, or in a directory's `telo.yaml`. Undefined when there is no such file. `cacheRoot`

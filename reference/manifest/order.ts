@@ -6,7 +6,8 @@ export function sortByEdges<Node>(
   nodes: readonly Node[],
   edgesOf: (node: Node) => readonly Node[],
 ): { order: Node[]; loops: Node[][] } {
-  const depths = new Map<Node, number | "unseen" | "done">(nodes.map((node) => [node, "unseen"]));
+  const depths = new Map<Node, number | "unseen" | "done">();
+  for (const node of nodes) depths.set(node, "unseen");
   const inLoop = new Set<Node>();
   const order: Node[] = [];
   const loops: Node[][] = [];
@@ -16,10 +17,10 @@ export function sortByEdges<Node>(
     const next = edges.next();
     if (next.done) {
       pending.pop();
-      for (const node of open.splice(-1)) {
-        depths.set(node, "done");
-        order.push(node);
-      }
+      if (open.length === 0) break;
+      const node = open.pop() as Node;
+      depths.set(node, "done");
+      order.push(node);
       continue;
     }
     const depth = depths.get(next.value);

@@ -140,9 +140,10 @@ function parse(text: string): ParsedYaml {
   }
 }
 
-export function yamlParser(): (text: string) => ParsedYaml {
-  const parseOnce = memoize(400, parse);
-  return memoize(50, (text) => freezeDeep(parseByDocument(text, parseOnce)));
+/** Remembers about so many files. */
+export function yamlParser(files = 50): (text: string) => ParsedYaml {
+  const parseOnce = memoize(4 * files, parse);
+  return memoize(files, (text) => freezeDeep(parseByDocument(text, parseOnce)));
 }
 
 /** The manifests that one loader reads share most of their documents, so a small file's are parsed one by one. */

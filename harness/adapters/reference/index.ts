@@ -4,11 +4,14 @@ import { Loader, TELO_VERSION } from "../../../reference/manifest/index.ts";
 import { type Adapter, CAPABILITIES, type Outcome, PROTOCOL_VERSION } from "../../protocol/index.ts";
 import { FOLDER, PROBE_MODULE, Session } from "./session.ts";
 
+/** Cases share the kit, and the libraries of their neighbours. */
+const SHARED_LIBRARIES = 30;
+
 /** The reference, as a runtime like any other. */
 export function createReferenceAdapter(
   checker: Checker = new Checker(),
   kernel: Kernel = new Kernel(checker),
-  loader: Loader = new Loader(),
+  loader: Loader = new Loader(SHARED_LIBRARIES),
 ): Adapter {
   const reference = { loader, checker, kernel };
   return {

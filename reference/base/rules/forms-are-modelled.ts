@@ -18,8 +18,10 @@ const OUTLINED = ["Telo.DurableDirectory", "Telo.FileSink", "Telo.LogSink", "Tel
 
 function pathsIn(value: unknown, [key, ...rest]: readonly string[]): Path[] {
   if (key === undefined) return [[]];
-  const members = Object.entries(recordOf(value)).filter(([name]) => key === "*" || key === name);
-  return members.flatMap(([name, member]) => pathsIn(member, rest).map((path) => [name, ...path]));
+  const record = recordOf(value);
+  if (key !== "*" && !Object.hasOwn(record, key)) return [];
+  const names = key === "*" ? Object.keys(record) : [key];
+  return names.flatMap((name) => pathsIn(record[name], rest).map((path) => [name, ...path]));
 }
 
 function* formsIn(module: Module): Iterable<Form> {
