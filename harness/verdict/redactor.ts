@@ -1,11 +1,11 @@
-import { createHash } from "node:crypto";
 import type { Failure } from "../../reporters/index.ts";
 import { isSecret, isSecretName, spellingsOf, USER_INFO } from "./secrets.ts";
+import { stableSignature } from "./signature.ts";
 
 /** Shorter values are in every text by chance. */
 const MIN_LENGTH = 4;
 const MAX_TEXT = 2000;
-const MAX_SIGNATURE = 160;
+const MAX_SYMPTOM = 160;
 
 const VALUE = String.raw`(?:'(?<single>[^']*)'|"(?<double>[^"]*)"|(?<bare>[^\s'"]+))`;
 /** `NAME=value` and `--name=value`, and then `--name value`, also within the quotes of a `sh -c`. */
@@ -67,7 +67,7 @@ export class Redactor {
     return {
       ...failure,
       signature: stableSignature(failure.signature, known),
-      ...(failure.symptom && { symptom: this.text(failure.symptom, known).slice(0, MAX_SIGNATURE) }),
+      ...(failure.symptom && { symptom: this.text(failure.symptom, known).slice(0, MAX_SYMPTOM) }),
       actual: actual.length > MAX_TEXT ? `${actual.slice(0, MAX_TEXT)}…` : actual,
       ...(failure.stderr && { stderr: this.text(failure.stderr, known).slice(-MAX_TEXT) }),
     };
@@ -114,20 +114,4 @@ function secretsWritten(command: string): Hidden[] {
     ...settings,
     ...urls.map(({ 0: info, index }) => ({ start: index, end: index + info.length, name: "CREDENTIALS" })),
   ];
-}
-
-/**
- * A signature must be the same on every machine, so it cannot depend on the environment: any text in it that the case
- * does not hold is replaced by its hash. It is also kept to one short line without `#`, for the baseline.
- */
-function stableSignature(signature: string, known: string): string {
-  const hash = (text: string): string => `~${createHash("sha256").update(text).digest("hex").slice(0, 8)}`;
-  const line = signature
-    .replace(/"([^"\\]*(?:\\.[^"\\]*)*)"/g, (literal, text: string) =>
-      text.length < MIN_LENGTH || known.includes(text) ? literal : hash(text),
-    )
-    .replace(/[^ -~]|#/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`)
-    .replace(/ +/g, " ")
-    .trim();
-  return line.length > MAX_SIGNATURE ? `${line.slice(0, MAX_SIGNATURE - 10).trim()} ${hash(line)}` : line;
 }
