@@ -81,3 +81,29 @@ test.each([
 ])("the command warns of %s", async (_, manifests, expected) =>
   expect(await said(manifests)).toEqual([`warning ${expected}`]),
 );
+
+/** A template that provides what its one entry, of this kind, makes of some inputs. */
+const asking = (kind) => [
+  declared(
+    "Telo.Definition",
+    "Ask",
+    `capability: Telo.Provider, resources: [${declared(kind, "entry")}], provide: !ref entry, inputs: { n: 1 }`,
+  ),
+  declared("Self.Ask", "ask"),
+];
+const PROVIDES = declared(
+  "Telo.Definition",
+  "Give",
+  `capability: Telo.Provider, resources: [${tool("")}], provide: !ref saw`,
+);
+
+test.each([
+  ["a controller", asking("Kit.Tool"), []],
+  ["a module that is not cached", asking("Far.Tool"), []],
+  ["a template that only provides", [PROVIDES, ...asking("Self.Give")], ["error START_REFUSED telo.yaml"]],
+])("whether %s takes a template's inputs is judged only where the files say", async (_, documents, expected) => {
+  const imports = "{ Kit: ./kit.yaml, Far: oci://example.invalid/far@1.0.0 }";
+  const header = `{ kind: Telo.Application, metadata: { name: App }, imports: ${imports} }`;
+  const found = await said({ "kit.yaml": KIT, "telo.yaml": [header, ...documents].join("\n---\n") });
+  expect(found.filter((one) => one.startsWith("error"))).toEqual(expected);
+});

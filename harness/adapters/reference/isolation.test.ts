@@ -156,23 +156,14 @@ describe("the check command", () => {
   const isError = ({ severity }) => severity === "error";
   const { hello } = createReferenceAdapter(checker, kernel, loader);
 
-  /** How many of the programs that are expected to start are passed over for each that is tried. */
-  const SAMPLE = 10;
-
-  /**
-   * The applications of the suite that the protocol's `check` passes, each once. Where a case expects an error of the
-   * check, or a start that succeeds, the suite's own run has already shown that this is no clean program that is refused.
-   */
+  /** The applications of the suite that the protocol's `check` passes, each once. */
   function* programs() {
     const seen = new Set();
-    for (const [index, subject] of cases.entries()) {
-      const named = (op, holds) =>
-        subject.steps.filter((step) => step.send.op === op && holds(step.expect)).map(({ send }) => send.file);
-      const refused = named("check", ({ reports }) => reports?.some(({ severity }) => severity === "error"));
-      const starting = index % SAMPLE === 0 ? [] : named("start", ({ fails }) => !fails);
-      const names = subject.steps
-        .map(({ send }) => send.file)
-        .filter((name) => name && ![...refused, ...starting].includes(name));
+    for (const subject of cases) {
+      const refused = subject.steps
+        .filter(({ send, expect }) => send.op === "check" && expect.reports?.some(isError))
+        .map(({ send }) => send.file);
+      const names = subject.steps.map(({ send }) => send.file).filter((name) => name && !refused.includes(name));
       if (names.length === 0) continue;
       const { files: written, env } = questionOf(subject, [])(hello);
       const bytes = (content) => (typeof content === "string" ? content : Buffer.from(content.base64, "base64"));

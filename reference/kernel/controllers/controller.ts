@@ -34,12 +34,7 @@ export function understudy(kind: Kind, { files, rehearsal }: Host): { call(): ne
     const message = `${kind.canonical} cannot start until its controller '${local.written}' exists`;
     unbuilt.push({ place: kind.at("controllers", 0), message });
   }
-  return {
-    call() {
-      (rehearsal as Rehearsal).nativeCalls++;
-      throw new Error("a rehearsal runs no controller");
-    },
-  };
+  return (rehearsal as Rehearsal).instance();
 }
 
 /** `label` names the resource that needs the controller. */

@@ -56,7 +56,7 @@ async function create(cell: Cell): Promise<void> {
   const { rehearsal } = cell.application.host;
   if (rehearsal && needsUncached(cell.declaration)) {
     rehearsal.skipped.add(cell.declaration);
-    cell.instance = {};
+    cell.instance = rehearsal.instance();
     cell.published = UNDECIDED;
   } else if (cell.declaration.home === "import") await createImport(cell);
   else if (cell.declaration.home === "need") createNeed(cell);

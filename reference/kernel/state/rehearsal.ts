@@ -16,4 +16,13 @@ export class Rehearsal {
   readonly unbuilt: Violation[] = [];
   /** How often an expression has called a native function. */
   nativeCalls = 0;
+
+  /** Stands for an instance that only a controller could make, and so may answer any call. */
+  instance(): { call(): never; invoke(): never } {
+    const call = (): never => {
+      this.nativeCalls++;
+      throw new Error("a rehearsal runs no controller");
+    };
+    return { call, invoke: call };
+  }
 }
