@@ -8,6 +8,9 @@ const include = (pattern: string): string[] => [`{harness,reference,reporters,to
 const execArgv = ["--max-semi-space-size=64", "--min-semi-space-size=32", "--no-turbo-inlining"];
 const EACH = { setupFiles: "harness/testing/each-file.ts", testTimeout: 120_000, isolate: false, execArgv };
 
+// With this set, Node reads every root certificate as it starts, which can triple the cost of a process. No test uses TLS.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
   test: {
     // Much of the time goes in waiting for processes, so no core is kept spare.

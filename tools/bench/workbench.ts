@@ -69,6 +69,8 @@ export class Workbench {
       ...process.env,
       NODE_OPTIONS: memory ? `--require ${JSON.stringify(join(PACKAGE_ROOT, "tools/bench/peak.cjs"))}` : undefined,
       NODE_COMPILE_CACHE: undefined,
+      // Reading these certificates can triple a bare start, which would flatter every figure that is divided by one.
+      NODE_EXTRA_CA_CERTS: undefined,
       GITHUB_STEP_SUMMARY: undefined,
       BENCH_PEAKS: peaksFile,
       TELO_CACHE_DIR: join(own, "cache"),
