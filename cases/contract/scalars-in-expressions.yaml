@@ -287,3 +287,89 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: heir, inputs: { whole: 3.5 }, returns: { seen: { whole: !int 7 } } }
+
+  - id: every-way-of-reading
+    title: Inputs are read as declared in a macro, by index, through a binding and in an interpolation's hole
+    clauses: [contract.scalars.expression-inputs]
+    edit:
+      telo.yaml:
+        '!cel "inputs.whole / 2"': >-
+          [!cel "inputs.list.map(item, item / 2)", !cel "[2].map(by, inputs.whole / by)", !cel "inputs['whole'] / 2",
+          !cel "cel.bind(all, inputs, all.whole / 2)", !interpolate "half ${{ inputs.whole / 2 }}"]
+    steps:
+      - start: telo.yaml
+      - { invoke: reader, inputs: { whole: 7.0, list: [5.0] }, returns: { seen: [[!int 2], [!int 3], !int 3, !int 3, half 3] } }
+
+  - id: other-step-expressions
+    title: An elseif, a switch, a loop, a throw and a finally read the inputs as declared
+    clauses: [contract.scalars.expression-inputs]
+    from: step-body
+    edit:
+      telo.yaml:
+        ' [{ name: call, invoke: !ref echo, inputs: { half: !cel "inputs.whole / 2" } }]': |-
+
+          - name: choice
+            if: !cel "inputs.whole < 0"
+            then: [{ name: unused, invoke: !ref echo }]
+            elseif: [{ if: !cel "inputs.whole / 2 == 3", then: [{ name: chosen, invoke: !ref echo, inputs: { from: elseif } }] }]
+          - { name: table, switch: !cel "string(inputs.whole / 2)", cases: { "3": [{ name: listed, invoke: !ref echo, inputs: { from: switch } }] } }
+          - name: repeat
+            while: !cel "!has(steps.looped) && inputs.whole / 2 == 3"
+            do: [{ name: looped, invoke: !ref echo, inputs: { from: while } }]
+          - name: attempt
+            try: [{ name: refuse, throw: { code: BUSY, message: !cel "string(inputs.whole / 2)" } }]
+            catch: [{ name: caught, invoke: !ref echo, inputs: { said: !cel "error.message" } }]
+            finally: [{ name: last, invoke: !ref echo, inputs: { half: !cel "inputs.whole / 2" } }]
+    steps:
+      - start: telo.yaml
+      - invoke: flow
+        inputs: { whole: 7.0 }
+        recorded: { echo.invoke: [{ from: elseif }, { from: switch }, { from: while }, { said: "3" }, { half: !int 3 }] }
+
+  - id: wherever-declared
+    title: A resource in a slot, in a scope and in a template reads its inputs as its own contract declares them
+    clauses: [contract.scalars.expression-inputs]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Reader, Wrapper] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Reader }
+        capability: Telo.Invocable
+        controllers: [probe:Evaluate]
+        schema: { type: object, properties: { value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } } } }
+        inputType: { type: object, properties: { whole: { type: integer } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Self.Reader, metadata: { name: inner }, value: !cel "dyn(inputs.whole)" }]
+        invoke: !ref inner
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Lib.Reader, value: !cel "inputs.whole" } }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, with: [{ kind: Lib.Reader, metadata: { name: local }, value: !cel "inputs.whole" }], target: local }
+        ---
+        { kind: Lib.Wrapper, metadata: { name: wrapper } }
+    edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: inline, inputs: { whole: 7.0 }, returns: !int 7 }
+      - { invoke: scoped, inputs: { whole: 7.0 }, returns: !int 7 }
+      - { invoke: wrapper, inputs: { whole: 7.0 }, returns: !int 7 }
+
+  - id: callee-gets-the-call-sites-values
+    title: A step's arguments reach the callee's controller as they were computed, whatever the callee declares
+    clauses: [contract.scalars.controller-inputs]
+    from: step-body
+    edit:
+      telo.yaml:
+        '!ref echo, inputs: { half: !cel "inputs.whole / 2" }': >-
+          !ref reader, inputs: { whole: !cel "dyn(7.0)", real: !cel "dyn(2)", list: [!cel "dyn(1.0)"] }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { whole: 7 }, recorded: { reader.invoke: [{ whole: !double 7, real: !int 2, list: [!double 1] }] } }

@@ -285,3 +285,20 @@ cases:
     edit: { telo.yaml: { 'amqp://mq.test/jobs': 'amqp://ann:hunter2@mq.test:none/jobs' } }
     steps:
       - { check: telo.yaml, reports: [URL_INVALID], conceals: [hunter2] }
+
+  - id: unread-unreadable
+    title: An unreadable value stops the start though nothing reads it
+    clauses: [contract.values.decode.application-input, contract.values.decode.unread-left-as-written]
+    control: environment
+    env: { AT: tomorrow }
+    edit: { telo.yaml: { '!cel "variables.given"': none } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: url-members-unbuildable
+    title: Members inside a variable that make no Url fail the load's validation, unquoted
+    clauses: [contract.values.refusal.application-input, contract.values.refusal.never-quotes]
+    control: url-inside
+    env: { AT: '[{"host":"x","user":"ann","password":"hunter2"}]' }
+    steps:
+      - { start: telo.yaml, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }

@@ -337,3 +337,73 @@ cases:
     edit: { lib.yaml: { '90s': 'soon' } }
     steps:
       - { check: lib.yaml, reports: any }
+
+  - id: schema-from-beside-misfits
+    title: A runtime decodes what it can in a borrowed slot, and hands on as written whatever else misfits
+    clauses: [contract.values.decode.derived-slot, contract.values.decode.unread-left-as-written]
+    edit:
+      lib.yaml:
+        "properties: { wait: { x-telo-type: Telo.Duration } }": >-
+          required: [absent], properties: { count: { type: integer } }, additionalProperties: { x-telo-type: Telo.Duration }
+        "wait: 90s": 'first: " Soon ", second: 1s, third: 5, count: many'
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, returns: { first: " Soon ", second: !duration 1s, third: 5, count: many } }
+
+  - id: whole-slots
+    title: A borrowed slot may itself be the text, and each item of a list borrows from its own referent
+    clauses: [contract.values.decode.derived-slot]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Safe }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, $defs: { Options: { x-telo-type: Telo.Bytes } } }
+        ---
+        { kind: Self.Safe, metadata: { name: safe } }
+    edit:
+      lib.yaml:
+        "{ type: object, properties: { wait: { x-telo-type: Telo.Duration } } }": "{ x-telo-type: Telo.Duration }"
+        "x-telo-eval: compile, x-telo-schema-from: engine/$defs/Options": >-
+          type: array, items: { type: object, properties: {
+          by: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }, it: { x-telo-schema-from: by/$defs/Options } } }
+        "{ wait: 90s }": "[{ by: !ref engine, it: 100s }, { by: !ref safe, it: 100s }]"
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [!some { it: !duration 100s }, !some { it: !bytes 100s }] }
+
+  - id: value-schema-from-in-bodies
+    title: A slot typed by the declaration may itself be the text, in a template's entry and in a scope
+    clauses: [contract.values.decode.derived-slot]
+    from: value-schema-from
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Self.Query, metadata: { name: inner }, model: { kind: Telo.JsonSchema, schema: { x-telo-type: Telo.Bytes } }, value: 100s }]
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Lib.Wrapper, metadata: { name: wrapper } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with: [{ kind: Lib.Query, metadata: { name: local }, model: { kind: Telo.JsonSchema, schema: { x-telo-type: Telo.Duration } }, value: 100s }]
+        target: local
+    edit: { lib.yaml: { "exports: {": "exports: { kinds: [Query, Wrapper]," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: wrapper, returns: !bytes 100s }
+      - { invoke: scoped, returns: !duration 100s }
+
+  - id: whole-slot-embedded
+    title: An included file's text that is a whole borrowed slot stays a string
+    clauses: [contract.values.decode.never-embedded, contract.values.decode.derived-slot]
+    from: whole-slots
+    files: { wait.txt: 90s }
+    edit: { lib.yaml: { "engine, it: 100s": "engine, it: !include-text wait.txt" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, returns: [!some { it: 90s }, !some { it: !bytes 100s }] }

@@ -176,3 +176,46 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { value: !url amqp://mq.test/jobs }, logged: [!some { value: amqp://mq.test/jobs }] }
+
+  - id: time-edges
+    title: An early year keeps four digits, no time is lost to its zeros, and a small fraction has no exponent
+    clauses: [contract.encoding.plain.value-types]
+    requires: [plain-encoding]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { at: [!timestamp 0050-01-01T00:00:00Z, !timestamp 1970-01-01T00:00:00Z, !timestamp 9999-12-31T23:59:59Z] }
+        logged: [!some { at: [!contains "0050-01-01T00:00:00", !contains "1970-01-01T00:00:00", !contains "9999-12-31T23:59:59"] }]
+      - invoke: logger
+        inputs: { none: !duration 0s, round: !duration 100s, brief: !duration 0.001s, back: !duration -90.5s }
+        logged: [!some { none: 0s, round: 100s, brief: !contains "0.001", back: !contains "-90.5" }]
+
+  - id: nested-values
+    title: Every rule of a log line holds inside its lists and objects
+    clauses: [contract.encoding.log.json-beyond-safe, contract.encoding.plain.doubles, contract.encoding.plain.map-keys, contract.encoding.plain.no-tag]
+    requires: [plain-encoding]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs:
+          rows: [{ id: -9007199254740993, size: !uint 9007199254740992, few: !uint 9007199254740991, ratio: !double -Infinity, zero: !double -0 }]
+          byId: !map [[9007199254740993, !map [[false, !double NaN]]]]
+          keys: [!bytes AAEC, { key: !bytes AAEC }]
+        logged:
+          - !some
+            rows: [{ id: "-9007199254740993", size: "9007199254740992", few: 9007199254740991, ratio: "-Infinity", zero: 0 }]
+            byId: { "9007199254740993": { "false": "NaN" } }
+            keys: [AAEC, { key: AAEC }]
+
+  - id: application-values
+    title: The attributes that an application gives every line are in the plain encoding
+    clauses: [contract.encoding.plain.value-types, contract.encoding.plain.no-tag, contract.encoding.plain.log-bytes]
+    requires: [plain-encoding]
+    edit:
+      telo.yaml:
+        "imports:": |-
+          logging: { attributes: { wait: !cel "duration('5400s')", key: !cel "bytes('ab?')", size: !cel "7u" } }
+          imports:
+    steps:
+      - start: telo.yaml
+      - { invoke: logger, logged: [!some { wait: 5400s, key: YWI/, size: 7 }] }

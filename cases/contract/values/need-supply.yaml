@@ -45,3 +45,21 @@ cases:
     edit: { lib.yaml: { mq.test: "mq.test:none" } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
+
+  - id: members
+    title: Members that meet the field's type arguments are built
+    clauses: [contract.values.build.text-or-members, contract.values.build.type-arguments]
+    edit:
+      inner.yaml: { Telo.Url: "{ name: Telo.Url, scheme: { enum: [amqp] } }" }
+      lib.yaml: { '"amqp://mq.test/jobs"': "{ scheme: amqp, host: mq.test, path: /jobs }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !url amqp://mq.test/jobs }
+
+  - id: other-scheme
+    title: Members that miss them raise the type's own code
+    clauses: [contract.values.refusal.own-code, contract.values.build.type-arguments]
+    control: members
+    edit: { lib.yaml: { amqp: https } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }

@@ -135,3 +135,36 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { value: !bytes "-_-_" }, logged: [{ key: value, value: { bytesValue: "+/+/" } }] }
+
+  - id: nested-values
+    title: Every rule of a record holds inside its lists and maps, and zero is quoted like any integer
+    clauses: [contract.encoding.log.otlp-quoted, contract.encoding.plain.doubles, contract.encoding.plain.map-keys, contract.encoding.plain.no-tag]
+    requires: [plain-encoding]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs:
+          none: 0
+          rows: [{ id: 9007199254740993, ratio: !double NaN, zero: !double -0, size: !uint 7, key: !bytes AAEC }]
+          byId: !map [[9007199254740993, [[1]]]]
+        logged:
+          - { key: none, value: { intValue: "0" } }
+          - { key: id, value: { intValue: "9007199254740993" } }
+          - { key: ratio, value: !either [{ doubleValue: "NaN" }, { stringValue: "NaN" }] }
+          - { key: zero, value: !either [{ doubleValue: !double 0 }, { intValue: "0" }] }
+          - { key: size, value: !either [{ intValue: "7" }, { stringValue: "7" }] }
+          - { key: key, value: !either [{ bytesValue: AAEC }, { stringValue: AAEC }] }
+          - { key: "9007199254740993", value: { arrayValue: { values: [{ arrayValue: { values: [{ intValue: "1" }] } }] } } }
+
+  - id: beside-json
+    title: Each of two sinks writes one record by its own encoding's rules
+    clauses: [contract.encoding.log.otlp-quoted, contract.encoding.log.json-beyond-safe, contract.encoding.log.no-other-exception]
+    edit: { telo.yaml: { "sinks: [": "sinks: [{ kind: Telo.ConsoleSink, encoding: json }, " } }
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { few: 7, many: 9007199254740993 }
+        logged:
+          - !some { few: 7, many: "9007199254740993" }
+          - { key: few, value: { intValue: "7" } }
+          - { key: many, value: { intValue: "9007199254740993" } }

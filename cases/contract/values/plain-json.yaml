@@ -223,3 +223,51 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: shown, json: '{"at":"2030-01-01T12:00:00.123Z"}' }
+
+  - id: lookalikes
+    title: Data that only resembles a typed value, or a special key, is written as the data that it is
+    clauses: [contract.encoding.plain.no-tag, contract.encoding.plain.map-keys, contract.encoding.plain.doubles]
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { wait: { seconds: 90, nanos: 0 }, key: [0, 1], count: { value: 7 }, texts: [NaN, "-0", 90m, "+/+/"] }
+        json: '{"wait":{"seconds":90,"nanos":0},"key":[0,1],"count":{"value":7},"texts":["NaN","-0","90m","+/+/"]}'
+      - invoke: echo
+        inputs: { value: [0.5, -0.25, 1.0e+21, 9.5367431640625e-7, null, false, "", [], {}] }
+        json: '{"value":[0.5,-0.25,1e21,9.5367431640625e-7,null,false,"",[],{}]}'
+      - invoke: echo
+        inputs: { value: !map [[1, null], ["01", a], ["1.0", b], [-1, false], [true, 0], ["True", c], ['say "hi"', d], [__proto__, e]] }
+        json: '{"value":{"1":null,"01":"a","1.0":"b","-1":false,"true":0,"True":"c","say \"hi\"":"d","__proto__":"e"}}'
+
+  - id: computed
+    title: What an expression makes is written in the same way
+    clauses: [contract.encoding.plain.value-types, contract.encoding.plain.uint, contract.encoding.plain.doubles, contract.encoding.plain.map-keys]
+    append:
+      telo.yaml: |
+        kind: Basic.Evaluate
+        metadata: { name: maker }
+        value:
+          - !cel "duration('3600s') + duration('1800s')"
+          - !cel "timestamp('2030-01-01T00:00:00Z') - timestamp('2030-01-02T00:00:00Z')"
+          - !cel "bytes('ab') + bytes('?>')"
+          - !cel "18446744073709551614u + 1u"
+          - !cel "[1.0 / inputs.zero, -1.0 / inputs.zero, inputs.zero / inputs.zero, -1.0 * inputs.zero]"
+          - !cel "{1: {true: 9007199254740993}}"
+    steps:
+      - start: telo.yaml
+      - invoke: maker
+        inputs: { zero: 0.0 }
+        json: '["5400s","-86400s","YWI_Pg",18446744073709551615,["Infinity","-Infinity","NaN",0],{"1":{"true":9007199254740993}}]'
+
+  - id: provided
+    title: A provider's values are written in the same way, with or without a declared type
+    clauses: [contract.encoding.plain.value-types, contract.encoding.plain.uint, contract.json.paths-agree]
+    append:
+      telo.yaml: |
+        kind: Basic.Provider
+        metadata: { name: source }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { size: { type: integer, x-telo-type: Telo.Uint64 } } } }
+        value: { size: !cel "18446744073709551615u", other: !cel "18446744073709551615u", wait: !cel "duration('90s')", key: !cel "bytes('a')" }
+    steps:
+      - start: telo.yaml
+      - { provide: source, json: '{"size":18446744073709551615,"other":18446744073709551615,"wait":"90s","key":"YQ"}' }

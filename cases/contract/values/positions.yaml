@@ -196,3 +196,108 @@ cases:
       - { invoke: subject, inputs: { orObject: { wait: soon } }, fails: ERR_INPUT_INVALID }
       - { invoke: subject, inputs: { both: { a: 12s, b: soon } }, fails: ERR_INPUT_INVALID }
       - { invoke: subject, inputs: { second: { next: { wait: soon } } }, fails: ERR_INPUT_INVALID }
+
+  - id: borrowed-slot
+    title: A slot with the schema of an imported kind is decoded at every position, by that kind's own definitions
+    clauses: [contract.values.decode.derived-slot]
+    files:
+      engines.yaml: |
+        kind: Telo.Library
+        metadata: { name: Engines }
+        exports: { resources: [engine] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Engine }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema:
+          type: object
+          $defs:
+            Plan: { type: object, properties: PROPERTIES }
+            Hop: { type: object, properties: { wait: { x-telo-type: Telo.Duration }, next: { $ref: "#/$defs/Hop" } } }
+        ---
+        { kind: Self.Engine, metadata: { name: engine } }
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Subject] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Subject }
+        capability: Telo.Invocable
+        controllers: [probe:Constant]
+        schema:
+          type: object
+          properties: { by: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }, value: { x-telo-schema-from: by/$defs/Plan } }
+    append:
+      telo.yaml: |
+        { kind: Lib.Subject, metadata: { name: subject }, by: !ref Engines.engine, value: VALUE }
+    edit: { engines.yaml: { PROPERTIES: *properties }, telo.yaml: { ./lib.yaml: "./lib.yaml, Engines: ./engines.yaml", VALUE: *written } }
+    steps:
+      - start: telo.yaml
+      - { invoke: subject, returns: *decoded }
+
+  - id: library-default
+    title: A library's default for a secret is decoded at every position
+    clauses: [contract.values.decode.import-input]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Basic: ./kit/basic.yaml }
+        exports: { resources: [shown] }
+        secrets: { plan: { type: object, $defs: DEFS, properties: PROPERTIES, default: VALUE } }
+        ---
+        { kind: Basic.Constant, metadata: { name: shown }, value: !cel "secrets.plan" }
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: subject }, target: !ref Lib.shown }
+    edit:
+      lib.yaml: { PROPERTIES: *properties, DEFS: *defs, VALUE: *written }
+      telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml" }
+    steps:
+      - start: telo.yaml
+      - { invoke: subject, returns: *decoded }
+
+  - id: other-argument-maps
+    title: The arguments of a boot target, a step and a template are decoded at every position
+    clauses: [contract.values.decode.argument-map]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Sink, Front] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Sink }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object }
+        inputType: { type: object, $defs: DEFS, properties: PROPERTIES }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Self.Sink, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: VALUE
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml, Flow: ./kit/steps.yaml }
+        targets: [{ invoke: !ref sink, inputs: VALUE_AT_BOOT }]
+        ---
+        { kind: Lib.Sink, metadata: { name: sink } }
+        ---
+        { kind: Lib.Front, metadata: { name: front } }
+        ---
+        { kind: Flow.Steps, metadata: { name: flow }, steps: [{ name: call, invoke: !ref sink, inputs: VALUE_IN_STEP }] }
+    edit:
+      lib.yaml: { PROPERTIES: *properties, DEFS: *defs, VALUE: *written }
+      telo.yaml: { VALUE_AT_BOOT: *written, VALUE_IN_STEP: *written }
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { sink.invoke: [*decoded] } }
+      - { invoke: flow, recorded: { sink.invoke: [*decoded] } }
+      - { invoke: front, returns: *decoded }

@@ -44,3 +44,23 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { url: !url "amqp://ann:hunter2@mq.test/jobs" }, conceals: [hunter2] }
+
+  - id: no-other-forms
+    title: Nor does it write bytes as base64url, a zero with a sign, or a nested value in a host language's form
+    clauses: [contract.encoding.plain.log-bytes, contract.encoding.plain.doubles, contract.encoding.plain.value-types]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { key: !bytes "-_-_-_-_", zero: !double -0, all: [{ ratio: !double Infinity, wait: !duration 90s, at: !timestamp 2001-02-03T12:00:00Z }] }
+        conceals: ["-_-_-_-_", "251,255", zero=-0, '"ratio":null', '"seconds"', 1m30s, Feb 03 2001, "981201600"]
+
+  - id: keys-collide
+    title: However it refuses two keys with one text, it does not write the map with one of them dropped
+    clauses: [contract.encoding.plain.map-keys]
+    append:
+      telo.yaml: |
+        { kind: Catching.Catch, metadata: { name: guard }, target: !ref logger, catches: [{ value: refused }] }
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: guard, inputs: { value: !map [[1, first], ["1", second]] }, conceals: ['{"1":"first"}', '{"1":"second"}'] }

@@ -279,3 +279,25 @@ cases:
       - start: telo.yaml
       - { invoke: route, inputs: { key: AAEC, note: 1s }, returns: { key: !bytes AAEC, note: 1s } }
       - { invoke: other, inputs: { key: AAEC, note: 1s }, returns: { key: AAEC, note: !duration 1s } }
+
+  - id: url-entries-at-depth
+    title: A value in a list, a value that misses a type argument and members that make no Url each have their entry
+    clauses: [contract.values.build.transport, contract.values.refusal.issues, contract.values.refusal.never-quotes]
+    control: url
+    edit:
+      telo.yaml:
+        'count: { type: integer }': |-
+          all: { type: array, items: { x-telo-type: Telo.Url } }
+              wait: { x-telo-type: Telo.Duration }
+    steps:
+      - start: telo.yaml
+      - invoke: route
+        inputs: { hook: { url: "https://ann:hunter2@x/1" }, all: ["a://x/1", { host: x, user: ann, password: hunter2 }] }
+        fails:
+          code: ERR_INPUT_INVALID
+          data: !some
+            issues: !has
+              - !some { pointer: /hook/url, code: ERR_URL_INVALID, reason: !contains "", path: hook.url, message: !contains "" }
+              - !some { pointer: /all/1, code: ERR_URL_INVALID, reason: !contains "", path: !contains all, message: !contains "" }
+        conceals: [hunter2]
+      - { invoke: route, inputs: { hook: { url: "amqp://x/1" }, wait: soon }, fails: ERR_INPUT_INVALID }

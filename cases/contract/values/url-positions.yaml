@@ -167,3 +167,58 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: address, fails: { code: ERR_OUTPUT_INVALID, data: !some { issues: [!some { pointer: "", code: ERR_URL_INVALID }] } } }
+
+  - id: branches
+    title: A Url is built in the branch of a union and in the arm of a condition that the value takes, and in no other
+    clauses: [contract.values.build.both-directions, contract.values.build.type-arguments]
+    edit:
+      telo.yaml:
+        'count: { type: integer }': |-
+          tagged:
+                type: array
+                items:
+                  oneOf:
+                    - { type: object, required: [as], properties: { as: { const: note }, it: { type: string } } }
+                    - { type: object, required: [as], properties: { as: { const: link }, it: { x-telo-type: Telo.Url } } }
+              either: { anyOf: [{ x-telo-type: { name: Telo.Url, scheme: { enum: [a] } } }, { x-telo-type: { name: Telo.Url, scheme: { enum: [b] } } }] }
+              orWord: { anyOf: [{ x-telo-type: Telo.Url }, { const: nowhere }] }
+              armed: { type: object, if: { required: [far] }, then: { properties: { to: { x-telo-type: Telo.Url } } } }
+    steps:
+      - start: telo.yaml
+      - invoke: takes
+        inputs: &branched
+          { tagged: [{ as: note, it: "a://x/1" }, { as: link, it: "a://x/2" }], either: "b://x/3", orWord: nowhere, armed: { far: true, to: "a://x/4" } }
+        returns: &taken
+          tagged: [{ as: note, it: "a://x/1" }, { as: link, it: !url "a://x/2" }]
+          either: !url "b://x/3"
+          orWord: nowhere
+          armed: { far: true, to: !url "a://x/4" }
+      - { invoke: gives, inputs: *branched, returns: *taken }
+
+  - id: empty-values
+    title: An empty text and an empty object are the type's refusal, and a null is no Url
+    clauses: [contract.values.refusal.direction-code, contract.values.refusal.issues]
+    control: built
+    steps:
+      - start: telo.yaml
+      - invoke: takes
+        inputs: &empty { byName: { a: "", b: {} } }
+        fails:
+          code: ERR_INPUT_INVALID
+          data: &both !some { issues: !has [!some { pointer: /byName/a, code: ERR_URL_INVALID }, !some { pointer: /byName/b, code: ERR_URL_INVALID }] }
+      - { invoke: gives, inputs: *empty, fails: { code: ERR_OUTPUT_INVALID, data: *both } }
+      - { invoke: takes, inputs: { byName: { a: null } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { byName: { a: null } }, fails: ERR_OUTPUT_INVALID }
+
+  - id: many-issues
+    title: A dozen values that do not build have a dozen entries, in the data and in the text
+    clauses: [contract.values.refusal.issues, contract.values.refusal.rendered]
+    control: built
+    steps:
+      - start: telo.yaml
+      - invoke: takes
+        inputs: { grid: [[a, b, c, d, e, f, g, h, i, j, k, l]] }
+        fails:
+          code: ERR_INPUT_INVALID
+          mentions: ["/grid/0/0: ERR_URL_INVALID", "/grid/0/9: ERR_URL_INVALID", "/grid/0/11: ERR_URL_INVALID"]
+          data: !some { issues: !has [!some { pointer: /grid/0/0 }, !some { pointer: /grid/0/9 }, !some { pointer: /grid/0/11 }] }

@@ -83,3 +83,53 @@ cases:
         returns: { url: !url "amqp://ann:hunter2@mq.test/jobs", note: seen }
         spans: [{ resource: logger, inputs: !some { note: seen }, outputs: !some { note: seen } }]
         conceals: [hunter2]
+
+  - id: password-unlogged
+    title: No log line shows the password of a Url that a contract built, from text or from members, at any depth
+    clauses: [contract.values.build.password-concealed]
+    edit:
+      lib.yaml:
+        "url: { x-telo-type: Telo.Url }": >-
+          url: { x-telo-type: Telo.Url }, all: { type: array, items: { type: object, additionalProperties: { x-telo-type: Telo.Url } } }
+      telo.yaml:
+        "imports:": |-
+          logging: { sinks: [{ kind: Telo.ConsoleSink, encoding: json }, { kind: Telo.ConsoleSink, encoding: pretty }] }
+          imports:
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { url: "amqp://ann:hunter2@mq.test/jobs", all: [{ a: { scheme: amqp, host: mq.test, user: ann, password: hunter2 } }], note: seen }
+        logged: [!some { note: seen }]
+        conceals: [hunter2]
+
+  - id: no-form-joins-a-set
+    title: Nor does the password of one that is built from members, that is nested, or that a provider gives
+    clauses: [contract.values.build.no-redaction-set]
+    append:
+      telo.yaml: |
+        kind: Basic.Provider
+        metadata: { name: address }
+        outputType: { kind: Telo.JsonSchema, schema: { x-telo-type: Telo.Url } }
+        value: "amqp://ann:third3@mq.test/jobs"
+    edit:
+      lib.yaml: { "url: { x-telo-type: Telo.Url }": "all: { type: array, items: { x-telo-type: Telo.Url } }" }
+      telo.yaml: { ./lib.yaml: "./lib.yaml, Basic: ./kit/basic.yaml" }
+    steps:
+      - start: telo.yaml
+      - { invoke: logger, inputs: { all: [{ scheme: amqp, host: mq.test, user: ann, password: first1 }, "amqp://ann:second2@mq.test/jobs"] } }
+      - { provide: address }
+      - { invoke: logger, inputs: { words: [first1, second2, third3] }, logged: [!some { words: [first1, second2, third3] }] }
+
+  - id: password-untraced
+    title: No span shows the password of a Url that a result built
+    clauses: [contract.values.build.password-concealed]
+    append:
+      telo.yaml: |
+        kind: Basic.Constant
+        metadata: { name: gives }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
+        value: { url: "amqp://ann:hunter2@mq.test/jobs" }
+    edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Basic: ./kit/basic.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gives, spans: [{ resource: gives }], conceals: [hunter2] }

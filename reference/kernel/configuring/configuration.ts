@@ -14,7 +14,18 @@ import {
 } from "../../manifest/index.ts";
 import { decodeWritten } from "../../meaning/index.ts";
 import { ANY, declaredProperties, decodeValue, valueTypeOf } from "../../schema/index.ts";
-import { formatPath, kindOf, mapChildren, replaceAt, TeloError, type Values, valueAt } from "../../values/index.ts";
+import {
+  childEntries,
+  formatPath,
+  isRecord,
+  kindOf,
+  mapChildren,
+  type Path,
+  replaceAt,
+  TeloError,
+  type Values,
+  valueAt,
+} from "../../values/index.ts";
 import { Compiled, evaluateIn } from "../evaluating/expressions.ts";
 import { bindCalls } from "../evaluating/module-calls.ts";
 import { type Cell, ResolvedRef, refuse, UNDECIDED } from "../state/index.ts";
@@ -76,9 +87,28 @@ function withLiteralsForwarded(cell: Cell): Values {
   let values: unknown = cell.declaration.values;
   for (const field of cell.declaration.layout.expressions) {
     const handed = forwarded(cell, field);
-    if (handed && !cell.originOf(field.path).computed) values = replaceAt(values, field.path, handed.value);
+    if (handed === undefined || cell.originOf(field.path).computed) continue;
+    const produced = producedTexts(cell, field, handed.value);
+    const literals = produced.reduce((rest, path) => replaceAt(rest, path, field.value), handed.value);
+    values = replaceAt(values, field.path, literals);
   }
   return values as Values;
+}
+
+/** Where a forwarded value holds text that an expression or a file gave. The forward's tag stands there while decoding. */
+function producedTexts(cell: Cell, field: Field, value: unknown, path: Path = []): Path[] {
+  if (Array.isArray(value) || isRecord(value)) {
+    return [...childEntries(value)].flatMap(([key, child]) => producedTexts(cell, field, child, [...path, key]));
+  }
+  if (typeof value !== "string") return [];
+  const { computed, embedded } = cell.originOf([...field.path, ...path]);
+  return computed || embedded ? [path] : [];
+}
+
+function withProducedTexts(cell: Cell, field: Field, decoded: unknown): unknown {
+  const handed = forwarded(cell, field)?.value;
+  const produced = producedTexts(cell, field, handed);
+  return produced.reduce((rest, path) => replaceAt(rest, path, valueAt(handed, path)), decoded);
 }
 
 /** Resolves the tags of a value, beside the field that wrote it. A default has no field, and holds no tag. */
@@ -87,7 +117,8 @@ export function resolveValue(cell: Cell, value: unknown, field: Field | undefine
   const older = olderNameOf(field);
   if (older?.expression) return entryNamed(cell, field, String(evaluateIn(cell.scope, older.expression)));
   if (older) return ResolvedRef.at(field, cell.scope) ?? entryNamed(cell, field, String(older.value));
-  if (field.expression) return value === field.value ? resolveExpression(cell, field) : value;
+  if (field.expression)
+    return value === field.value ? resolveExpression(cell, field) : withProducedTexts(cell, field, value);
   if (field.scope) return new ScopeHandle(field.scope, cell.scope);
   if (field.inline || value instanceof Reference) return resolveReference(cell, field);
   // A file's text is no encoding, so where it would be built into a value it stays a tag, which validation refuses.

@@ -1,6 +1,14 @@
 import type { Bindable, Contracts } from "../../contract/index.ts";
 import type { LogScope } from "../../logging/index.ts";
-import { forwardedPath, type Holder, type Kind, type Resource, readType, type Type } from "../../manifest/index.ts";
+import {
+  Embed,
+  forwardedPath,
+  type Holder,
+  type Kind,
+  type Resource,
+  readType,
+  type Type,
+} from "../../manifest/index.ts";
 import type { Origin } from "../../meaning/index.ts";
 import type { Provision } from "../../needs/index.ts";
 import { type Path, type TeloError, type Values, valueAt } from "../../values/index.ts";
@@ -99,7 +107,7 @@ export class Cell implements Holder {
     const forwarded = forwardedPath(field);
     const owner = this.scope.self;
     if (forwarded && owner && forwarded[0] !== "name") return owner.originOf([...forwarded, ...rest]);
-    return { module, computed: field.expression !== undefined };
+    return { module, computed: field.expression !== undefined, embedded: field.value instanceof Embed };
   }
 
   /** The reference at a path. Before the configuration is resolved, it is read off the declaration. */

@@ -8,6 +8,8 @@ export interface Origin {
   readonly module: Module;
   /** Whether an expression produced it, or something above it. */
   readonly computed: boolean;
+  /** It was read from a file. */
+  readonly embedded?: boolean;
 }
 
 /** Some values with their texts found: as a resource writes them for the checker, and as evaluated for the kernel. */

@@ -1,0 +1,122 @@
+# A host path that is computed, or is a module's, wherever its resource is declared.
+format: 1
+env: { ROOT: '\\server\share' }
+files:
+  assets/logo.txt: application
+  store/assets/logo.txt: library
+  store/telo.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    exports: { kinds: [Store] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Store }
+    capability: Telo.Invocable
+    controllers: [probe:Constant]
+    schema: { type: object, properties: { value: { type: string, x-telo-type: Telo.HostPath, x-telo-eval: compile } } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./store/telo.yaml, Holding: ./kit/hold.yaml }
+    variables: { root: { type: string, env: ROOT } }
+cases:
+  - id: inline
+    title: A resource declared in a slot may compute a UNC path, after another of its kind has computed a POSIX one
+    clauses: [contract.values.host-path.computed, contract.values.host-path.host-neutral]
+    append:
+      telo.yaml: |
+        { kind: Lib.Store, metadata: { name: first }, value: !cel "dyn('/srv')" }
+        ---
+        { kind: Holding.Hold, metadata: { name: entry }, target: { kind: Lib.Store, value: !cel "dyn(variables.root)" } }
+    steps: &accepted
+      - start: telo.yaml
+      - { invoke: entry, returns: '\\server\share' }
+
+  - id: inline-relative
+    title: A plain variable's relative text stops its creation
+    clauses: [contract.values.host-path.computed]
+    control: inline
+    env: { ROOT: data }
+    steps: &refused
+      - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
+
+  - id: inline-empty
+    title: So does an empty result
+    clauses: [contract.values.host-path.computed]
+    control: inline
+    edit: { telo.yaml: { variables.root): "'')" } }
+    steps: *refused
+
+  - id: base
+    title: A child's base may compute an absolute path for its parent
+    clauses: [contract.values.host-path.computed]
+    append:
+      store/telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Shelf }
+        extends: Self.Store
+        schema: { type: object, properties: { root: { type: string, x-telo-eval: compile } } }
+        base: { value: !cel "dyn(self.root + '')" }
+      telo.yaml: |
+        { kind: Lib.Shelf, metadata: { name: entry }, root: !cel "variables.root" }
+    edit: { store/telo.yaml: { "[Store]": "[Shelf]" } }
+    steps: *accepted
+
+  - id: base-relative
+    title: A relative one stops the child's creation
+    clauses: [contract.values.host-path.computed]
+    control: base
+    env: { ROOT: data }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { entry.init: [] } }
+
+  - id: scoped
+    title: A resource of a scope may compute an absolute path
+    clauses: [contract.values.host-path.computed]
+    append:
+      telo.yaml: |
+        kind: Holding.HoldScoped
+        metadata: { name: entry }
+        with: [{ kind: Lib.Store, metadata: { name: local }, value: !cel "dyn(variables.root)" }]
+        target: local
+    steps: *accepted
+
+  - id: scoped-relative
+    title: A relative one is refused before that resource is initialized
+    clauses: [contract.values.host-path.computed]
+    control: scoped
+    env: { ROOT: data }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: any, orAtStart: any }, recorded: { local.init: [] } }
+
+  - id: module-path-writers
+    title: A module path starts at its writer's folder in a base, in a forwarded field and in an argument map
+    clauses: [contract.values.host-path.module-path]
+    append:
+      store/telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Self.Store, schema: { type: object }, base: { value: !module-path assets } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { dir: { type: string, x-telo-type: Telo.HostPath } } }
+        resources: [{ kind: Self.Store, metadata: { name: inner }, value: !cel "self.dir" }]
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Lib.Fixed, metadata: { name: fixed } }
+        ---
+        { kind: Lib.Wrapper, metadata: { name: wrapper }, dir: !module-path assets }
+        ---
+        kind: Holding.Hold
+        metadata: { name: caller }
+        target:
+          kind: Basic.Echo
+          inputType: { kind: Telo.JsonSchema, schema: { type: object, additionalProperties: { type: string, x-telo-type: Telo.HostPath } } }
+        inputs: { dir: !module-path assets }
+    edit: { store/telo.yaml: { "[Store]": "[Fixed, Wrapper]" }, telo.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: fixed, returns: !path store/assets }
+      - { invoke: wrapper, returns: !path assets }
+      - { invoke: caller, returns: { dir: !path assets } }

@@ -1,0 +1,91 @@
+# One schema with a host path at every kind of position. Each case's `edit` puts it in place of PROPERTIES and DEFS.
+format: 1
+files:
+  work/empty.txt: ""
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Basic: ./kit/basic.yaml }
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Places }, schema: { type: object, $defs: DEFS, properties: PROPERTIES } }
+    ---
+    { kind: Basic.Echo, metadata: { name: takes }, inputType: !ref Places }
+    ---
+    { kind: Basic.Echo, metadata: { name: gives }, outputType: !ref Places }
+cases:
+  - id: contract
+    title: Absolute paths of any host cross a contract at every position, unchanged
+    clauses: [contract.values.host-path.absolute, contract.values.host-path.host-neutral]
+    edit:
+      telo.yaml:
+        PROPERTIES: &properties >-
+          { grid: { type: array, items: { type: array, items: { $ref: "#/$defs/Dir" } } },
+          byName: { type: object, properties: { note: { type: string } }, additionalProperties: { $ref: "#/$defs/Dir" } },
+          byPattern: { type: object, patternProperties: { "^d": { type: string, x-telo-type: { name: Telo.HostPath } } } },
+          both: { allOf: [{ type: string }, { $ref: "#/$defs/Dir" }] },
+          orWord: { type: array, items: { anyOf: [{ const: memory }, { $ref: "#/$defs/Dir" }] } },
+          tagged: { type: array, items: { oneOf: [
+          { type: object, required: [as], properties: { as: { const: key }, it: { type: string } } },
+          { type: object, required: [as], properties: { as: { const: file }, it: { $ref: "#/$defs/Dir" } } }] } } }
+        DEFS: &defs "{ Dir: { type: string, x-telo-type: Telo.HostPath } }"
+    steps:
+      - start: telo.yaml
+      - invoke: takes
+        inputs: &absolute
+          grid: [[/], ['C:\', "z:/data", '\\server\share']]
+          byName: { note: a, b: "/my files/" }
+          byPattern: { dir: /srv/../data, other: b }
+          both: /srv
+          orWord: [memory, /srv]
+          tagged: [{ as: key, it: c }, { as: file, it: /srv }]
+        returns: *absolute
+      - { invoke: gives, inputs: *absolute, returns: *absolute }
+
+  - id: contract-relative
+    title: A relative path is refused at each of them, in both directions
+    clauses: [contract.values.host-path.absolute]
+    control: contract
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: &grid { grid: [[/srv], [/srv, .]] }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &map { byName: { a: /srv, b: 'my\data' } }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &pattern { byPattern: { dir: "cache:/data" } }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &both { both: " /srv" }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &union { orWord: [memory, disk] }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &tagged { tagged: [{ as: file, it: "1:/data" }] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: *grid, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: *map, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: *pattern, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: *both, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: *union, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: *tagged, fails: ERR_OUTPUT_INVALID }
+
+  - id: anchored
+    title: A variable's relative paths are resolved at each of them, and its other texts and absolute paths are kept
+    clauses: [contract.values.host-path.anchored, contract.values.host-path.host-neutral]
+    cwd: work
+    env:
+      PLACES: >-
+        { "grid": [["a"], ["z:/data", "\\\\server\\share", "b"]], "byName": { "note": "c", "d": "d" },
+        "byPattern": { "dir": "e", "other": "f" }, "both": "my 100% g",
+        "tagged": [{ "as": "key", "it": "h" }, { "as": "file", "it": "i" }] }
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml }
+        variables: { places: { type: object, env: PLACES, $defs: DEFS, properties: PROPERTIES } }
+        secrets: { store: { type: string, x-telo-type: Telo.HostPath, env: STORE, default: j } }
+        ---
+        { kind: Basic.Constant, metadata: { name: shown }, value: [!cel "variables.places", !cel "secrets.store"] }
+    edit: { telo.yaml: { PROPERTIES: *properties, DEFS: *defs } }
+    steps:
+      - start: telo.yaml
+      - invoke: shown
+        returns:
+          - grid: [[!path work/a], ["z:/data", '\\server\share', !path work/b]]
+            byName: { note: c, d: !path work/d }
+            byPattern: { dir: !path work/e, other: f }
+            both: !path work/my 100% g
+            tagged: [{ as: key, it: h }, { as: file, it: !path work/i }]
+          - !path work/j

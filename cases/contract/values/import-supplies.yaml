@@ -1,0 +1,132 @@
+# `Worker` is a library's import of another, so that a start's analysis of the application need not meet its faults.
+format: 1
+files:
+  inner.yaml: |
+    kind: Telo.Library
+    metadata: { name: Inner }
+    imports: { Basic: ./kit/basic.yaml }
+    exports: { resources: [shown] }
+    variables:
+      retries: { type: integer, minimum: 1, default: 3 }
+      label: { type: string, minLength: 1, default: none }
+    secrets:
+      login: { type: object, required: [user], additionalProperties: false, properties: { user: { type: string }, pin: { type: string } } }
+    ---
+    { kind: Basic.Constant, metadata: { name: shown }, value: [!cel "variables.retries", !cel "variables.label", !cel "secrets.login"] }
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    exports: { resources: [relay] }
+    imports:
+      Holding: ./kit/hold.yaml
+      Worker: { source: ./inner.yaml, variables: { retries: 2, label: main }, secrets: { login: { user: ann, pin: hunter2 } } }
+    ---
+    { kind: Holding.Hold, metadata: { name: relay }, target: !ref Worker.shown }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.relay }
+cases:
+  - id: met
+    title: Written values that meet their entries reach the library
+    clauses: [contract.values.decode.import-input]
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [2, main, { user: ann, pin: hunter2 }] }
+
+  - id: empty-values
+    title: A zero and an empty text are supplied values, and no default stands in for them
+    clauses: [contract.values.decode.import-input]
+    edit: { inner.yaml: { " minimum: 1,": "", " minLength: 1,": "" }, lib.yaml: { "retries: 2, label: main": 'retries: 0, label: ""' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [0, "", !any ""] }
+
+  - id: zero
+    title: A zero is validated, and the refusal names its keyword
+    clauses: [contract.values.refusal.import-mismatch]
+    control: met
+    edit: { lib.yaml: { "retries: 2": "retries: 0" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, retries, minimum] } }
+
+  - id: empty-text
+    title: So is an empty text
+    clauses: [contract.values.refusal.import-mismatch]
+    control: met
+    edit: { lib.yaml: { "label: main": 'label: ""' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, label, minLength] } }
+
+  - id: digits
+    title: A text of digits is not read as an integer, as the environment's would be, nor quoted
+    clauses: [contract.values.refusal.import-mismatch]
+    control: met
+    edit: { lib.yaml: { "retries: 2": "retries: !cel \"dyn('86420' + '97531')\"" } }
+    steps:
+      - start: telo.yaml
+        orStatic: any
+        fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, retries, type] }
+        conceals: ["8642097531"]
+
+  - id: missing-member
+    title: The refusal of a structure that lacks a member names the keyword, and quotes none of the others
+    clauses: [contract.values.refusal.import-mismatch]
+    control: met
+    edit: { lib.yaml: { "user: ann, pin: hunter2": "pin: !cel \"'hunt' + 'er2'\"" } }
+    steps:
+      - start: telo.yaml
+        orStatic: any
+        fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, login, required] }
+        conceals: [hunter2]
+
+  - id: further-member
+    title: A member that the entry does not allow is refused, not dropped
+    clauses: [contract.values.refusal.import-mismatch]
+    control: met
+    edit: { lib.yaml: { "pin: hunter2": "word: hunter2" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, login, additionalProperties] } }
+
+  - id: shared
+    title: A shared library takes what its import supplies
+    clauses: [contract.values.decode.import-input]
+    edit: { inner.yaml: { "exports:": "lifecycle: shared\nexports:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [2, main, !any ""] }
+
+  - id: shared-mismatch
+    title: What a shared library is supplied is validated
+    clauses: [contract.values.refusal.import-mismatch]
+    control: shared
+    edit: { lib.yaml: { "retries: 2": "retries: -1" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, retries, minimum] } }
+
+  - id: unread-mismatch
+    title: An entry is validated though nothing in the library reads it
+    clauses: [contract.values.refusal.import-mismatch]
+    control: met
+    edit: { inner.yaml: { '!cel "variables.retries", ': "" }, lib.yaml: { "retries: 2": "retries: -1" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
+
+  - id: secret-member
+    title: A member of a supplied secret is decoded
+    clauses: [contract.values.decode.import-input]
+    requires: [plain-encoding]
+    edit: { inner.yaml: { "pin: { type: string }": "pin: { x-telo-type: Telo.Duration }" }, lib.yaml: { hunter2: 90s } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [2, main, { user: ann, pin: !duration 90s }] }
+
+  - id: secret-member-computed
+    title: A string that is computed there is not
+    clauses: [contract.values.decode.never-computed, contract.values.refusal.import-mismatch]
+    control: secret-member
+    edit: { lib.yaml: { 90s: "!cel \"dyn('90s')\"" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }

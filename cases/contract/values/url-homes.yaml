@@ -1,0 +1,64 @@
+# The type's own code is raised at creation, wherever the resource is declared and wherever its field holds the Url.
+format: 1
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    exports: { resources: [subject] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Client }
+    capability: Telo.Invocable
+    controllers: [probe:Constant]
+    schema:
+      type: object
+      $defs: { Queue: { x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } } } }
+      properties: { value: { type: array, items: { $ref: "#/$defs/Queue" } } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: entry }, target: !ref Lib.subject }
+cases:
+  - id: entry
+    title: A template's entry has its Urls built
+    clauses: [contract.values.build.text-or-members]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Self.Client, metadata: { name: inner }, value: ["amqp://x/1", { scheme: amqp, host: x, path: /2 }] }]
+        invoke: !ref inner
+        ---
+        { kind: Self.Wrapper, metadata: { name: subject } }
+    steps: &built
+      - start: telo.yaml
+      - { invoke: entry, returns: [!url "amqp://x/1", !url "amqp://x/2"] }
+
+  - id: entry-unbuildable
+    title: Members that miss a type argument there raise the type's own code
+    clauses: [contract.values.refusal.own-code, contract.values.build.type-arguments]
+    control: entry
+    edit: { lib.yaml: { "scheme: amqp": "scheme: https" } }
+    steps: &refused
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
+
+  - id: inherited
+    title: A field that a kind inherits has its Urls built
+    clauses: [contract.values.build.text-or-members]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Client, schema: { type: object } }
+        ---
+        { kind: Self.Heir, metadata: { name: subject }, value: ["amqp://x/1", "amqp://x/2"] }
+    steps: *built
+
+  - id: inherited-unbuildable
+    title: An empty text there raises the type's own code
+    clauses: [contract.values.refusal.own-code]
+    control: inherited
+    edit: { lib.yaml: { "amqp://x/2": "" } }
+    steps: *refused
