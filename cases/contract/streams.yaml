@@ -415,3 +415,12 @@ cases:
       - start: telo.yaml
       - invoke: lender
       - { invoke: borrower, inputs: { count: 1 }, fails: ERR_INPUT_INVALID }
+
+  - id: skipped-when-empty
+    title: A live node is skipped when it holds a null, a number or a list
+    clauses: [contract.live.exempt]
+    steps:
+      - start: telo.yaml
+      - { invoke: sink, inputs: { body: null }, returns: { body: null } }
+      - { invoke: sink, inputs: { body: 0 }, returns: { body: 0 } }
+      - { invoke: sink, inputs: { body: [] }, returns: { body: [] } }

@@ -302,3 +302,21 @@ cases:
     env: { AT: '[{"host":"x","user":"ann","password":"hunter2"}]' }
     steps:
       - { start: telo.yaml, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }
+
+  - id: url-secret-default
+    title: A secret's default that meets the entry's type arguments is built when no checker has seen it
+    clauses: [contract.values.build.text-or-members, contract.values.build.type-arguments]
+    from: url-secret
+    env: { AT: null }
+    edit: { telo.yaml: { 'env: AT': 'env: AT, default: "amqp://mq.test/jobs"' } }
+    steps:
+      - { start: telo.yaml, analyse: false }
+      - { invoke: shown, returns: { given: !url amqp://mq.test/jobs } }
+
+  - id: url-secret-default-other-scheme
+    title: One that misses them fails the load's validation, unquoted
+    clauses: [contract.values.build.type-arguments, contract.values.refusal.application-input, contract.values.refusal.never-quotes]
+    control: url-secret-default
+    edit: { telo.yaml: { 'amqp://': 'https://ann:hunter2@' } }
+    steps:
+      - { start: telo.yaml, analyse: false, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }

@@ -169,6 +169,8 @@ cases:
       - { invoke: subject, inputs: { a.b/c: "at 2030-01-01T12:00:00Z" }, fails: ERR_INPUT_INVALID }
       - { invoke: subject, inputs: { a.b/c: "2030-13-01T12:00:00Z" }, fails: ERR_INPUT_INVALID }
       - { invoke: subject, inputs: { a.b/c: "2030-01-01T12:00:00+0200" }, fails: ERR_INPUT_INVALID }
+      - { invoke: subject, inputs: { a.b/c: "2030-02-29T12:00:00Z" }, fails: ERR_INPUT_INVALID }
+      - { invoke: subject, inputs: { a.b/c: "2030-04-31T12:00:00Z" }, fails: ERR_INPUT_INVALID }
       - { invoke: subject, inputs: { a.b/c: 1s }, fails: ERR_INPUT_INVALID }
       - { invoke: subject, inputs: { none: "AA EC" }, fails: ERR_INPUT_INVALID }
       - { invoke: subject, inputs: { none: "AA=E" }, fails: ERR_INPUT_INVALID }

@@ -233,3 +233,24 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: { wait: !duration 1s } }
+
+  - id: shared-library
+    title: Arguments are decoded by a callee that a shared library exports
+    clauses: [contract.values.decode.argument-map]
+    from: imported
+    edit: { sinks.yaml: { 'exports:': "lifecycle: shared\nexports:" } }
+    steps: *decoded
+
+  - id: resource-input-with-own-contract
+    title: A resource that an importer hands over decodes by its own contract, before its kind's
+    clauses: [contract.values.decode.argument-map]
+    from: resource-input
+    edit:
+      user.yaml: { 'wait: 3s': 'wait: 3s, key: AAEC' }
+      telo.yaml:
+        '{ name: lent }': >-
+          { name: lent }, inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: {
+          wait: { x-telo-type: Telo.Duration }, key: { x-telo-type: Telo.Bytes } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { wait: !duration 3s, key: !bytes AAEC } }

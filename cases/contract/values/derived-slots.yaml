@@ -407,3 +407,45 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: entry, returns: [!some { it: 90s }, !some { it: !bytes 100s }] }
+
+  - id: schema-from-in-bodies
+    title: A borrowed slot is decoded in a resource that is declared in a slot, in a scope and in a template
+    clauses: [contract.values.decode.derived-slot]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Self.Query, metadata: { name: inner }, engine: !ref engine, value: { wait: 1s } }]
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Lib.Wrapper, metadata: { name: wrapper } }
+        ---
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Lib.Query, engine: !ref Lib.engine, value: { wait: 2s } } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with: [{ kind: Lib.Query, metadata: { name: local }, engine: !ref Lib.engine, value: { wait: 3s } }]
+        target: local
+    edit: { lib.yaml: { "resources: [query]": "kinds: [Query, Wrapper], resources: [query, engine]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: wrapper, returns: { wait: !duration 1s } }
+      - { invoke: inline, returns: { wait: !duration 2s } }
+      - { invoke: scoped, returns: { wait: !duration 3s } }
+
+  - id: value-schema-from-at-depth
+    title: Every slot that the declaration types is decoded, deep in lists and maps and behind a $ref
+    clauses: [contract.values.decode.derived-slot]
+    from: value-schema-from
+    edit:
+      lib.yaml:
+        "value: { x-telo-eval: compile, x-telo-value-schema-from: model }": >-
+          value: { type: object, additionalProperties: { type: array, items: { type: object, properties: { row: { $ref: "#/$defs/Row" } } } } }
+        "schema:\n  type: object": "schema:\n  $defs: { Row: { x-telo-value-schema-from: model } }\n  type: object"
+        "{ wait: 90s }": "{ a: [{ row: { wait: 1s } }, { row: { wait: 2s } }], b: [{ row: { wait: 3s } }] }"
+    steps:
+      - start: telo.yaml
+      - invoke: entry
+        returns: { a: [{ row: { wait: !duration 1s } }, { row: { wait: !duration 2s } }], b: [{ row: { wait: !duration 3s } }] }

@@ -120,3 +120,26 @@ cases:
       - { invoke: fixed, returns: !path store/assets }
       - { invoke: wrapper, returns: !path assets }
       - { invoke: caller, returns: { dir: !path assets } }
+
+  - id: template-instance
+    title: A templated kind's own field may be a computed absolute path
+    clauses: [contract.values.host-path.computed]
+    append:
+      store/telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { dir: { type: string, x-telo-type: Telo.HostPath, x-telo-eval: compile } } }
+        resources: [{ kind: Self.Store, metadata: { name: inner }, value: '\\server\share' }]
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Lib.Wrapper, metadata: { name: entry }, dir: !cel "dyn(variables.root)" }
+    edit: { store/telo.yaml: { "[Store]": "[Wrapper]" } }
+    steps: *accepted
+
+  - id: template-instance-relative
+    title: A relative one stops its creation, though its body does not read it
+    clauses: [contract.values.host-path.computed]
+    control: template-instance
+    env: { ROOT: data }
+    steps: *refused

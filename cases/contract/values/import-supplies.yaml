@@ -130,3 +130,31 @@ cases:
     edit: { lib.yaml: { 90s: "!cel \"dyn('90s')\"" } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
+
+  - id: host-paths
+    title: A supplied member and a secret's default may be absolute host paths
+    clauses: [contract.values.host-path.absolute]
+    edit:
+      inner.yaml:
+        "pin: { type: string }": "pin: { type: string, x-telo-type: Telo.HostPath }"
+        "secrets:": "secrets:\n  store: { type: string, x-telo-type: Telo.HostPath, default: /var/keys }"
+      lib.yaml: { hunter2: /srv/pin }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [2, main, { user: ann, pin: /srv/pin }] }
+
+  - id: host-path-member-relative
+    title: A relative member has the host path's code, and the refusal names the import and the secret
+    clauses: [contract.values.host-path.absolute, contract.values.refusal.import-mismatch]
+    control: host-paths
+    edit: { lib.yaml: { /srv/pin: srv/pin } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_HOST_PATH_RELATIVE, mentions: [Worker, login] } }
+
+  - id: host-path-default-relative
+    title: A secret's relative default is refused
+    clauses: [contract.values.host-path.absolute]
+    control: host-paths
+    edit: { inner.yaml: { /var/keys: keys } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { shown.init: [] } }

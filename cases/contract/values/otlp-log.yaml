@@ -145,10 +145,12 @@ cases:
       - invoke: logger
         inputs:
           none: 0
+          least: !double -Infinity
           rows: [{ id: 9007199254740993, ratio: !double NaN, zero: !double -0, size: !uint 7, key: !bytes AAEC }]
           byId: !map [[9007199254740993, [[1]]]]
         logged:
           - { key: none, value: { intValue: "0" } }
+          - { key: least, value: !either [{ doubleValue: "-Infinity" }, { stringValue: "-Infinity" }] }
           - { key: id, value: { intValue: "9007199254740993" } }
           - { key: ratio, value: !either [{ doubleValue: "NaN" }, { stringValue: "NaN" }] }
           - { key: zero, value: !either [{ doubleValue: !double 0 }, { intValue: "0" }] }

@@ -301,3 +301,11 @@ cases:
               - !some { pointer: /all/1, code: ERR_URL_INVALID, reason: !contains "", path: !contains all, message: !contains "" }
         conceals: [hunter2]
       - { invoke: route, inputs: { hook: { url: "amqp://x/1" }, wait: soon }, fails: ERR_INPUT_INVALID }
+
+  - id: normalized-beside-a-url
+    title: Inbound numbers are normalized beside a Url that is built
+    clauses: [contract.values.transport.normalized, contract.values.build.transport]
+    edit: { telo.yaml: { 'note: { type: string }': 'url: { x-telo-type: Telo.Url }', 'accepts:': "value: !cel \"request\"\naccepts:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: route, inputs: { url: "a://x/1", count: 0.0, ratio: 0 }, returns: { url: !url "a://x/1", count: !int 0, ratio: !double 0 } }

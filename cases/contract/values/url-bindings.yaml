@@ -183,3 +183,50 @@ cases:
       - { invoke: dialler, inputs: { url: "a://x/1" }, fails: ERR_INPUT_INVALID }
       - { invoke: dialler, inputs: { url: "c://x/1" }, fails: ERR_INPUT_INVALID }
       - { invoke: dialler, inputs: { url: nowhere }, fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: /url }] } } }
+
+  - id: every-member
+    title: A Url keeps every member, from text and from an object, and meets the type arguments of its user and its query
+    clauses: [contract.values.build.text-or-members, contract.values.build.type-arguments]
+    edit:
+      lib.yaml:
+        'url: { x-telo-type: Telo.Url }': >-
+          url: { x-telo-type: { name: Telo.Url, user: { enum: [ann] }, password: { minLength: 2 }, query: { type: object, required: [tls] } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "a://ann:pw@x:81/1?tls=on" }, returns: &whole { url: !url "a://ann:pw@x:81/1?tls=on" } }
+      - invoke: dialler
+        inputs: { url: { scheme: a, user: ann, password: pw, host: x, port: 81, path: /1, query: { tls: "on" } } }
+        returns: *whole
+
+  - id: every-member-missed
+    title: A Url whose user, password or query misses its type argument is refused
+    clauses: [contract.values.build.type-arguments]
+    control: every-member
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "a://bob:pw@x:81/1?tls=on" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { url: "a://ann:p@x:81/1?tls=on" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { url: "a://ann:pw@x:81/1?ssl=on" }, fails: ERR_INPUT_INVALID }
+
+  - id: caught-in-a-step
+    title: A step's catch sees the direction's code and the entries, in either direction
+    clauses: [contract.values.refusal.direction-code, contract.values.refusal.issues]
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - name: guarded
+            try: [{ name: call, invoke: !ref dialler, inputs: { url: !cel "inputs.url", back: !cel "inputs.back" } }]
+            catch: [{ name: seen, invoke: !ref echo, inputs: { code: !cel "error.code", issues: !cel "dyn(error.data).issues" } }]
+        ---
+        { kind: Basic.Echo, metadata: { name: echo } }
+    edit: { telo.yaml: { "Holding: ./kit/hold.yaml": "Flow: ./kit/steps.yaml, Basic: ./kit/basic.yaml" } }
+    steps:
+      - start: telo.yaml
+      - invoke: flow
+        inputs: { url: nowhere, back: "a://x/1" }
+        recorded: { echo.invoke: [{ code: ERR_INPUT_INVALID, issues: [!some { pointer: /url, code: ERR_URL_INVALID }] }] }
+      - invoke: flow
+        inputs: { url: "a://x/1", back: nowhere }
+        recorded: { echo.invoke: [{ code: ERR_OUTPUT_INVALID, issues: [!some { pointer: /back, code: ERR_URL_INVALID }] }] }

@@ -268,3 +268,12 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: takes, returns: { url: !url amqp://mq.test/jobs } }
+
+  - id: provided-unquoted
+    title: The refusal of a provider's result repeats its entry in the text, and does not quote the value
+    clauses: [contract.values.refusal.rendered, contract.values.refusal.never-quotes]
+    control: provided
+    edit: { telo.yaml: { 'amqp://mq.test/jobs': 'amqp://ann:hunter2@mq.test:none/jobs' } }
+    steps:
+      - start: telo.yaml
+      - { provide: address, fails: { code: ERR_OUTPUT_INVALID, mentions: ["/url: ERR_URL_INVALID"] }, conceals: [hunter2] }
