@@ -64,3 +64,4 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: guard, inputs: { value: !map [[1, first], ["1", second]] }, conceals: ['{"1":"first"}', '{"1":"second"}'] }
+      - { invoke: guard, inputs: { value: [!map [["true", first], [true, second]]] }, conceals: ['{"true":"first"}', '{"true":"second"}'] }
