@@ -83,3 +83,23 @@ cases:
         { kind: Lib.Route, metadata: { name: subject }, accepts: { type: object, properties: PROPERTIES }, value: !cel "request" }
     edit: { telo.yaml: { PROPERTIES: *properties } }
     steps: *normalized
+
+  - id: whole-result
+    title: A zero that is the whole result takes each declared representation
+    clauses: [contract.scalars.output-integer, contract.scalars.output-number, contract.scalars.output-uint]
+    append:
+      telo.yaml: |
+        { kind: Basic.Constant, metadata: { name: whole }, value: !cel "0.0", outputType: { kind: Telo.JsonSchema, schema: { type: integer } } }
+        ---
+        { kind: Basic.Constant, metadata: { name: real }, value: !cel "0", outputType: { kind: Telo.JsonSchema, schema: { type: number } } }
+        ---
+        kind: Basic.Constant
+        metadata: { name: size }
+        outputType: { kind: Telo.JsonSchema, schema: { type: integer, x-telo-type: Telo.Uint64 } }
+        value: !cel "0"
+    edit: { telo.yaml: { PROPERTIES: "{}" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: whole, returns: !int 0 }
+      - { invoke: real, returns: !double 0 }
+      - { invoke: size, returns: !uint 0 }

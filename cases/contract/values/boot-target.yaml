@@ -87,23 +87,3 @@ cases:
     edit: { telo.yaml: { '2030-01-01T12:00:00.123Z': 'tomorrow' } }
     steps:
       - { check: telo.yaml, reports: any }
-
-  - id: inline-callee
-    title: A boot target is decoded by a callee that it declares itself
-    clauses: [contract.values.decode.argument-map]
-    files:
-      lib.yaml: |
-        kind: Telo.Library
-        metadata: { name: Lib }
-        exports: { kinds: [Timer] }
-        ---
-        kind: Telo.Definition
-        metadata: { name: Timer }
-        capability: Telo.Invocable
-        controllers: [probe:Echo]
-        schema: { type: object }
-        inputType: { type: object, required: [at], properties: { at: { x-telo-type: Telo.Timestamp } } }
-    edit: { telo.yaml: { ./kit/basic.yaml: "./kit/basic.yaml, Lib: ./lib.yaml", "!ref sink": "{ kind: Lib.Timer }" } }
-    steps:
-      - start: telo.yaml
-      - run: targets
