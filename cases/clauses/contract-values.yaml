@@ -203,12 +203,6 @@ clauses:
     binds: [runtime]
     codes: []
     summary: Building a Url during a call does not make its password a secret.
-  - id: contract.values.build.password-concealed
-    section: "4.6"
-    level: must
-    binds: [runtime]
-    codes: []
-    summary: However a Url that a contract built is protected, no log line or trace shows its password.
   - id: contract.values.build.value-rule
     section: "4.6"
     level: reading

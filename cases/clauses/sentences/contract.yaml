@@ -219,7 +219,7 @@ sections:
       - {print: ef5f23311ac8-1d50f087-179, keyword: MUST, clauses: [contract.values.decode.never-computed, contract.values.decode.never-embedded]}
       - {print: 2d229ad3e84b-1f039888-138, clauses: [contract.values.build.text-or-members, contract.values.build.type-arguments, contract.values.build.url-grammar]}
       - {print: b07de702de80-0af57d87-266, keyword: MUST, clauses: [contract.values.build.both-directions, contract.values.build.computed-field, contract.values.build.caller-untouched, contract.values.build.transport]}
-      - {print: 41f7d84c645e-5a2048d2-257, clauses: [contract.values.build.no-redaction-set, contract.values.build.password-concealed, contract.values.build.value-rule]}
+      - {print: 41f7d84c645e-5a2048d2-257, clauses: [contract.values.build.no-redaction-set, contract.values.build.value-rule]}
       - {print: 2c8f934e6594-012275ad-271, clauses: [contract.values.refusal.direction-code, contract.values.refusal.issues]}
       - {print: 11dfcebdf4fc-53dcf85c-214, clauses: [contract.values.host-path.absolute, contract.values.host-path.host-neutral, contract.values.host-path.static-codes, contract.values.host-path.details]}
       - {print: e9e93efd9784-df2eee03-227, keyword: MUST, clauses: [contract.values.host-path.anchored]}

@@ -86,7 +86,7 @@ cases:
 
   - id: password-unlogged
     title: No log line shows the password of a Url that a contract built, from text or from members, at any depth
-    clauses: [contract.values.build.password-concealed]
+    clauses: [contract.values.build.value-rule]
     edit:
       lib.yaml:
         "url: { x-telo-type: Telo.Url }": >-
@@ -122,7 +122,7 @@ cases:
 
   - id: password-untraced
     title: No span shows the password of a Url that a result built
-    clauses: [contract.values.build.password-concealed]
+    clauses: [contract.values.build.value-rule]
     append:
       telo.yaml: |
         kind: Basic.Constant

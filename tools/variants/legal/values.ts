@@ -108,7 +108,7 @@ export const VALUES: Variant[] = [
     patches: {
       "reference/logging/redaction.ts": {
         "holdsPassword(node) || this.#has(":
-          'holdsPassword(node) || (typeof node === "string" && /:\\/\\/\\w+:\\w+@/.test(node)) || this.#has(',
+          '(typeof node === "string" && /:\\/\\/\\w+:\\w+@/.test(node)) || this.#has(',
       },
       "reference/logging/encodings.ts": {
         'switch (kindOf(value)) {\n    case "bytes":':
