@@ -1,0 +1,196 @@
+# Defaults whatever property they stand on, and wherever the contract or the call is declared.
+format: 1
+files:
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Basic: ./kit/basic.yaml }
+cases:
+  - id: beside-any-keyword
+    title: A default is filled beside a union, an allOf, a list of values or a mark, and under any name
+    clauses: [contract.defaults.own-schema, contract.defaults.before-validation]
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            additionalProperties: false
+            properties:
+              any: { anyOf: [{ type: string }, { type: integer }], default: 1 }
+              one: { oneOf: [{ type: string }, { type: integer }], default: a }
+              all: { allOf: [{ type: integer }], default: 2 }
+              listed: { enum: [a, b], default: b }
+              fixed: { const: c, default: c }
+              unfilled: { const: c }
+              token: { type: string, x-telo-sensitive: true, default: none }
+              rows: { type: array, default: [] }
+              page: { type: object, default: {} }
+              a.b/c: { default: 0.5 }
+              "0": { default: -1 }
+              type: { default: d }
+              properties: { type: object, properties: { items: { default: e } } }
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { properties: {} }
+        returns: { any: 1, one: a, all: 2, listed: b, fixed: c, token: none, rows: [], page: {}, a.b/c: 0.5, "0": -1, type: d, properties: { items: e } }
+
+  - id: beneath-any-keyword
+    title: Defaults are filled, over a copy, in an object that has no type, a union beside it, or lies deep in mixed containers
+    clauses: [contract.defaults.every-level, contract.defaults.caller-untouched]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: holder }, target: !ref echo }
+        ---
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Page: { properties: { size: { default: 5 } } } }
+            properties:
+              loose: { items: { $ref: "#/$defs/Page" } }
+              nullable: { type: [object, "null"], properties: { size: { default: 5 } } }
+              united: { anyOf: [{ required: [id] }, { required: [page] }], properties: { page: { $ref: "#/$defs/Page" } } }
+              beside: { $ref: "#/$defs/Page", properties: { tone: { default: warm } } }
+              deep: { additionalProperties: { items: { additionalProperties: { items: { properties: { page: { $ref: "#/$defs/Page" } } } } } } }
+    edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - invoke: holder
+        inputs: &sent { loose: [text, [], 1, {}], nullable: {}, united: { page: {} }, beside: {}, deep: { a: [{ b: [{ page: {} }] }] } }
+        returns:
+          loose: [text, [], 1, { size: 5 }]
+          nullable: { size: 5 }
+          united: { page: { size: 5 } }
+          beside: { size: 5, tone: warm }
+          deep: { a: [{ b: [{ page: { size: 5 } }] }] }
+        recorded: { holder.sent: [*sent] }
+
+  - id: shapes
+    title: A shape's properties bring their defaults, its parent's too, over a copy, and the default at its root fills nothing
+    clauses: [contract.defaults.every-level, contract.defaults.own-schema, contract.defaults.caller-untouched]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Page }, schema: { type: object, default: {}, properties: { size: { default: 5 } } } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Common }, schema: { type: object, properties: { tone: { default: warm } } } }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        extends: Common
+        schema:
+          type: object
+          properties:
+            given: { $ref: "telo://Self/Page" }
+            omitted: { $ref: "telo://Self/Page" }
+            beside: { $ref: "telo://Self/Page", default: { size: 1 } }
+        ---
+        { kind: Basic.Echo, metadata: { name: echo }, inputType: !ref Args }
+        ---
+        { kind: Holding.Hold, metadata: { name: holder }, target: !ref echo }
+    edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - invoke: holder
+        inputs: { given: {} }
+        returns: { tone: warm, given: { size: 5 }, beside: { size: 1 } }
+        recorded: { holder.sent: [{ given: {} }] }
+
+  - id: layers
+    title: Each contract on a call's way fills a copy of its own, in a child's mapping as in a template
+    clauses: [contract.defaults.caller-untouched, contract.defaults.every-level]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Wrapper] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object }
+        inputType: { type: object, properties: { rows: { type: array, items: { type: object, properties: { parent: { default: 1 } } } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Parent
+        schema: { type: object }
+        inputType: { type: object, properties: { page: { type: object, properties: { child: { default: 2 } } }, more: {} } }
+        inputs: { rows: [!cel "dyn(inputs.page)", !cel "inputs.more"] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { page: { type: object, properties: { wrapper: { default: 3 } } }, more: {} } }
+        resources: [{ kind: Self.Child, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { page: !cel "dyn(inputs.page)", more: !cel "inputs.more" }
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+        ---
+        { kind: Holding.Hold, metadata: { name: holder }, target: { kind: Lib.Wrapper } }
+    steps:
+      - start: telo.yaml
+      - invoke: holder
+        inputs: &layered { page: { id: 9007199254740993 }, more: {} }
+        returns: { rows: [{ id: !int 9007199254740993, wrapper: 3, child: 2, parent: 1 }, { parent: 1 }] }
+        recorded: { holder.sent: [*layered] }
+
+  - id: no-arguments
+    title: A boot target and a step that write no arguments get the defaults, and one callee's do not reach the next
+    clauses: [contract.defaults.before-validation, contract.defaults.caller-untouched]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml, Flow: ./kit/steps.yaml }
+        targets: [{ invoke: !ref sized }, { invoke: !ref toned }]
+        ---
+        { kind: Basic.Echo, metadata: { name: sized }, inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { size: { default: 5 } } } } }
+        ---
+        { kind: Basic.Echo, metadata: { name: toned }, inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { tone: { default: warm } } } } }
+        ---
+        { kind: Flow.Steps, metadata: { name: flow }, steps: [{ name: first, invoke: !ref toned }, { name: second, invoke: !ref sized }] }
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: &both { sized.invoke: [{ size: 5 }], toned.invoke: [{ tone: warm }] } }
+      - { invoke: flow, recorded: *both }
+
+  - id: unions-alike
+    title: Two resources with one schema fill one input alike inside nested unions, whatever each was sent before
+    clauses: [contract.defaults.deterministic]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema:
+          type: object
+          properties:
+            one: { oneOf: [{ required: [id], properties: { a: { default: 1 } } }, { required: [email], properties: { b: { default: 2 } } }] }
+            rows: { items: { anyOf: [{ required: [id], properties: { a: { default: 1 } } }, { properties: { b: { default: 2 } } }] } }
+        ---
+        { kind: Basic.Echo, metadata: { name: left }, inputType: !ref Args }
+        ---
+        { kind: Basic.Echo, metadata: { name: right }, inputType: !ref Args }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - { name: first, invoke: !ref left, inputs: { one: { id: a }, rows: [{ id: a }] } }
+          - { name: other, invoke: !ref right, inputs: { one: { email: a }, rows: [{ email: a }] } }
+          - { name: again, invoke: !ref right, inputs: { one: { id: a }, rows: [{ id: a }] } }
+          - { name: last, invoke: !ref right, inputs: { one: { id: a }, rows: [{ id: a }] } }
+        outputs: { alike: !cel "steps.first.result == steps.again.result && steps.first.result == steps.last.result" }
+    edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, returns: { alike: true } }

@@ -1,0 +1,85 @@
+# An int under the keywords that compare, count or choose by a number.
+format: 1
+files:
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Basic: ./kit/basic.yaml }
+    ---
+    kind: Basic.Echo
+    metadata: { name: echo }
+    inputType:
+      kind: Telo.JsonSchema
+      schema:
+        type: object
+        $defs: { Row: { type: object, properties: { tone: { default: warm }, next: { $ref: "#/$defs/Row" } } } }
+        properties:
+          above: { exclusiveMinimum: 0 }
+          between: { minimum: 1.5, maximum: 2.5 }
+          halves: { multipleOf: 0.5 }
+          steps: { multipleOf: 2.5 }
+          other: { not: { const: 0 } }
+          armed: { if: { type: integer }, then: { maximum: 9 }, else: { type: string } }
+          one: { oneOf: [{ type: number }, { type: string }] }
+          some: { type: array, contains: { type: integer, minimum: 5 } }
+          points: { type: array, uniqueItems: true }
+          flag: { type: boolean }
+          text: { type: string }
+          coded: { type: object, patternProperties: { "^n": { type: integer, allOf: [{ maximum: 9 }] } } }
+          all: { allOf: [{ $ref: "#/$defs/Row" }] }
+          rows: { type: array, items: { $ref: "#/$defs/Row" } }
+          byName: { type: object, patternProperties: { "^r": { type: array, items: { $ref: "#/$defs/Row" } } } }
+cases:
+  - id: ints-fit
+    title: An int meets fractional bounds, conditions and contains as the number that it is
+    clauses: [contract.numbers.wide-validates, contract.numbers.original-dispatched]
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { above: 1, between: 2, halves: 3, steps: 5, other: 1, armed: 9, one: 9007199254740993, some: [1, 5], points: [{ x: 1 }, { x: 2 }], coded: { n1: 0 } }
+        returns: !some { between: !int 2, halves: !int 3, armed: !int 9, one: !int 9007199254740993, some: [!int 1, !int 5], coded: { n1: !int 0 } }
+
+  - id: ints-misfit
+    title: Each of those keywords refuses an int as it would the number, and no int is a boolean or a text
+    clauses: [contract.numbers.wide-validates]
+    control: ints-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { above: 0 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { between: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { between: 3 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { steps: 4 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { other: 0 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { armed: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { some: [1, 4] }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { points: [{ x: 1 }, { x: 1.0 }] }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { coded: { n1: 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { flag: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { text: 9007199254740993 }, fails: ERR_INPUT_INVALID }
+
+  - id: carried-back
+    title: Defaults are carried back through every route, and the ints beside, above and between them keep their digits
+    clauses: [contract.numbers.carry-back, contract.numbers.carry-back-arrays]
+    edit: { telo.yaml: { 'Row: { type: object,': 'Row: {' } }
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs:
+          id: &wide 9007199254740993
+          all: { id: *wide, next: { id: *wide, digits: "9007199254740993" } }
+          rows: [*wide, null, { tone: *wide }, { next: { tone: null, ids: [[*wide]] } }]
+          byName: { r1: [{ id: *wide }], other: *wide }
+        returns:
+          id: &kept !int 9007199254740993
+          all: { id: *kept, tone: warm, next: { id: *kept, digits: "9007199254740993", tone: warm } }
+          rows: [*kept, null, { tone: *kept }, { tone: warm, next: { tone: null, ids: [[*kept]] } }]
+          byName: { r1: [{ id: *kept, tone: warm }], other: *kept }
+
+  - id: odd-doubles-kept
+    title: The doubles that JSON cannot write are dispatched as they came, beside a default and a wide integer
+    clauses: [contract.numbers.carry-back]
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { rows: [{ id: 9007199254740993, a: !double NaN, b: !double -Infinity, c: !double -0 }] }
+        returns: { rows: [{ id: !int 9007199254740993, a: !double NaN, b: !double -Infinity, c: !double -0, tone: warm }] }

@@ -1,0 +1,154 @@
+# A shape's annotation is found through any number of parents, and is judged for every sort of kind.
+format: 1
+files:
+  types.yaml: |
+    kind: Telo.Library
+    metadata: { name: Types }
+    exports: { resources: [Args] }
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Args }, extends: Middle, schema: { type: object, properties: { own: { type: string } } } }
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Middle }, extends: Root, schema: { type: object } }
+    ---
+    kind: Telo.JsonSchema
+    metadata: { name: Root }
+    schema:
+      type: object
+      properties:
+        data: { x-telo-value-schema-from: model }
+        size: { x-telo-value-schema-from: { from: model, member: "0#" } }
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    imports: { Types: ./types.yaml }
+    exports: { kinds: [Gate] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Gate }
+    capability: Telo.Invocable
+    controllers: [probe:Echo]
+    schema: { type: object, properties: { model: { type: object }, spare: { type: object } } }
+    inputType: !ref Types.Args
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Named }, schema: { type: object, properties: { data: { x-telo-value-schema-from: shape } } } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: ByName }
+    capability: Telo.Invocable
+    controllers: [probe:Echo]
+    schema: { type: object, properties: { shape: { type: object } } }
+    outputType: Named
+    ---
+    kind: Telo.Definition
+    metadata: { name: Preset }
+    extends: Self.Gate
+    schema: { type: object, properties: { model: { type: object }, preset: { x-telo-value-schema-from: /model } } }
+    base: { model: { type: object } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Mapped }
+    extends: Self.Gate
+    schema: { type: object }
+    inputType: { type: object, properties: { given: { x-telo-value-schema-from: spare } } }
+    inputs: { own: fixed }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml }
+    ---
+    kind: Lib.Gate
+    metadata: { name: gate }
+    model: { type: object, required: [id], properties: { size: { type: integer } } }
+cases:
+  - id: all-valid
+    title: A contract has the annotations of its shape's grandparent
+    clauses: [contract.typed.invalid.positions]
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &fitting { data: { id: 1 }, size: 1 }, returns: *fitting }
+
+  - id: grandparent-types
+    title: A grandparent's annotations are enforced, whole or by member
+    clauses: [contract.typed.satisfies-reached-type, contract.typed.member.one-property]
+    control: all-valid
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: {} }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { size: big }, fails: ERR_INPUT_INVALID }
+
+  - id: bad-grandparent
+    title: A bad annotation is found in a shape's grandparent
+    clauses: [contract.typed.invalid.positions]
+    control: all-valid
+    edit: { types.yaml: { 'schema-from: model': 'schema-from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: bad-member-in-shape
+    title: A member is judged in a named shape too
+    clauses: [contract.typed.invalid.member]
+    control: all-valid
+    edit: { types.yaml: { '"0#"': '"1#"' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: malformed-in-shape
+    title: A malformed annotation is refused in a named shape too
+    clauses: [contract.typed.invalid.form]
+    control: all-valid
+    edit: { types.yaml: { 'schema-from: model': 'schema-from: ""' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: bad-by-bare-name
+    title: A shape is judged when a contract field gives its bare name
+    clauses: [contract.typed.invalid.positions]
+    control: all-valid
+    edit: { lib.yaml: { 'from: shape': 'from: model' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: bad-with-base
+    title: A kind with a base mapping is judged like any other
+    clauses: [contract.typed.invalid.undeclared]
+    control: all-valid
+    edit: { lib.yaml: { 'from: /model': 'from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: bad-mapped-contract
+    title: The contract that a child declares over an inherited controller is judged
+    clauses: [contract.typed.invalid.undeclared]
+    control: all-valid
+    edit: { lib.yaml: { 'from: spare': 'from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: same-shape-other-kind
+    title: An imported shape that suits one kind is judged again for the result of a later one
+    clauses: [contract.typed.invalid.per-kind]
+    control: all-valid
+    edit: { lib.yaml: { 'outputType: Named': 'outputType: !ref Types.Args' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: service
+    title: A service may have an annotated slot
+    clauses: [contract.typed.invalid.positions]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Server }
+        capability: Telo.Service
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { body: { type: object }, sample: { x-telo-value-schema-from: body } } }
+    steps:
+      - start: telo.yaml
+
+  - id: bad-service
+    title: A kind that has no contract, and answers no call, is judged too
+    clauses: [contract.typed.invalid.positions]
+    control: service
+    edit: { lib.yaml: { 'from: body': 'from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
