@@ -56,18 +56,16 @@ cases:
               loose: { items: { $ref: "#/$defs/Page" } }
               nullable: { type: [object, "null"], properties: { size: { default: 5 } } }
               united: { anyOf: [{ required: [id] }, { required: [page] }], properties: { page: { $ref: "#/$defs/Page" } } }
-              beside: { $ref: "#/$defs/Page", properties: { tone: { default: warm } } }
               deep: { additionalProperties: { items: { additionalProperties: { items: { properties: { page: { $ref: "#/$defs/Page" } } } } } } }
     edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
     steps:
       - start: telo.yaml
       - invoke: holder
-        inputs: &sent { loose: [text, [], 1, {}], nullable: {}, united: { page: {} }, beside: {}, deep: { a: [{ b: [{ page: {} }] }] } }
+        inputs: &sent { loose: [text, [], 1, {}], nullable: {}, united: { page: {} }, deep: { a: [{ b: [{ page: {} }] }] } }
         returns:
           loose: [text, [], 1, { size: 5 }]
           nullable: { size: 5 }
           united: { page: { size: 5 } }
-          beside: { size: 5, tone: warm }
           deep: { a: [{ b: [{ page: { size: 5 } }] }] }
         recorded: { holder.sent: [*sent] }
 

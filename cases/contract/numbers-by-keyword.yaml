@@ -75,6 +75,14 @@ cases:
           rows: [*kept, null, { tone: *kept }, { tone: warm, next: { tone: null, ids: [[*kept]] } }]
           byName: { r1: [{ id: *kept, tone: warm }], other: *kept }
 
+  - id: uint-past-int64
+    title: A uint that no int can hold is admitted in a list's item, and keeps its digits beside a default
+    clauses: [contract.numbers.wide-validates, contract.numbers.carry-back-arrays]
+    edit: { telo.yaml: { 'tone: { default': 'size: { type: integer, x-telo-type: Telo.Uint64, minimum: 1 }, tone: { default' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { rows: [{ size: &most !uint 9223372036854775809 }] }, returns: { rows: [{ size: *most, tone: warm }] } }
+
   - id: odd-doubles-kept
     title: The doubles that JSON cannot write are dispatched as they came, beside a default and a wide integer
     clauses: [contract.numbers.carry-back]

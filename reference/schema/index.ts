@@ -1,5 +1,6 @@
+export { isCandidate } from "./candidates.ts";
 export { ANY, closedObject, closedOver, orNull, TEXT } from "./common.ts";
-export { allOf, annotation, branches, conjuncts } from "./compose.ts";
+export { allOf, annotation, branches, conjuncts, unionsOf } from "./compose.ts";
 export { conflict } from "./conflict.ts";
 export { decodeValue, type Refusal } from "./decode.ts";
 export { fillDefaults } from "./defaults.ts";
@@ -11,6 +12,7 @@ export type { SchemaProblem } from "./linker.ts";
 export { mergeLineage, mergeSchemas } from "./merge.ts";
 export {
   declaredProperties,
+  describedMembersOf,
   isClosed,
   itemSchema,
   propertySchema,

@@ -112,6 +112,25 @@ cases:
     steps:
       - { check: telo.yaml, reports: any }
 
+  - id: own-defaults-fit
+    title: A required value may be omitted at any depth where its own default fits, whatever the referenced node's is
+    clauses: [contract.typed.when.checker-omitted, contract.defaults.checker-agrees]
+    edit:
+      telo.yaml:
+        '{ type: object, properties: { data: { default: {}, x-telo-value-schema-from: model } } }': |-
+          { $ref: "#/$defs/Row", $defs: {
+            Preset: { type: [object, "null"], default: {} },
+            Row: { type: object, required: [data], properties: {
+              data: { $ref: "#/$defs/Preset", default: { id: z }, x-telo-value-schema-from: model },
+              spare: { $ref: "#/$defs/Preset", x-telo-value-schema-from: model },
+              note: { default: 1, x-telo-value-schema-from: { from: model, member: "0#" } },
+              rows: { type: array, items: { $ref: "#/$defs/Row" } },
+              byName: { type: object, additionalProperties: { $ref: "#/$defs/Row" } } } } } }
+        '{ data: { id: e } }': '{ note: null, rows: [{ note: null }] }'
+        '{ data: { id: f } }': '{ note: "", byName: { a: { note: "" } } }'
+    steps:
+      - check: telo.yaml
+
   - id: given-in-scope
     title: A call to a resource of a scope checks clean with the value given
     clauses: [contract.typed.when.checker-omitted]

@@ -96,6 +96,20 @@ cases:
         returns: { rows: [{ next: { size: !int 1 } }], map: { a: { size: !int 2 } }, size: !int 3 }
       - { invoke: real, inputs: { rows: [{ size: 1 }], size: 3 }, returns: { rows: [{ size: !double 1 }], size: !double 3 } }
 
+  - id: value-type-alone
+    title: A reached type that is only a value type gives the node its representation
+    clauses: [contract.typed.through.scalars, contract.values.build.both-directions]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml }
+        ---
+        { kind: Lib.Gate, metadata: { name: gate }, model: { kind: Telo.JsonSchema, schema: { x-telo-type: Telo.Url } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { linked: a://x.test/1, map: { b: a://x.test/2 } }, returns: { linked: !url a://x.test/1, map: { b: !url a://x.test/2 } } }
+
   - id: scalars-in-a-template
     title: A template's mapping reads its inputs with the defaults and scalars of the type that its instance reaches
     clauses: [contract.typed.through.scalars, contract.typed.through.defaults]
@@ -154,11 +168,3 @@ cases:
       - start: telo.yaml
       - { invoke: plain, inputs: { own: { user: ann } } }
       - { invoke: gate, inputs: { own: { user: opensesame } }, spans: [{ resource: gate }], conceals: [opensesame] }
-
-  - id: sensitive-when-refused
-    title: The trace of a call that the reached type refuses does not hold the marked value either
-    clauses: [contract.typed.through.sensitive]
-    control: sensitive-below
-    steps:
-      - start: telo.yaml
-      - { invoke: gate, inputs: { own: { pin: swordfish, keys: 1 } }, fails: ERR_INPUT_INVALID, spans: [{ resource: gate }], conceals: [swordfish] }

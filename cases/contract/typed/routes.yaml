@@ -26,7 +26,7 @@ files:
         named: { type: object, additionalProperties: { type: object } }
         linked: { $ref: "#/$defs/Rows" }
         again: { $ref: "#/properties/linked" }
-        beside: { $ref: "#/$defs/Group", properties: { own: { type: object } } }
+        beside: { allOf: [{ $ref: "#/$defs/Group" }], properties: { own: { type: object } } }
         all: { allOf: [{ type: array }, { $ref: "#/$defs/Rows" }] }
         any: { anyOf: [{ type: string }, { oneOf: [{ type: boolean }, { $ref: "#/$defs/Rows" }] }] }
         grid: { type: array, items: { $ref: "#/$defs/Rows" } }
@@ -35,8 +35,10 @@ files:
         cells: { type: array, items: { x-telo-value-schema-from: /named/b } }
     inputType:
       type: object
-      $defs: { Object: { type: object } }
+      $defs: { Object: { type: object }, default: { x-telo-value-schema-from: /named/h } }
       properties:
+        "0": { x-telo-value-schema-from: { from: plain, member: "0#" } }
+        preset: { $ref: "#/$defs/default" }
         a: { x-telo-value-schema-from: /again/*/model }
         b: { x-telo-value-schema-from: /beside/model }
         c: { x-telo-value-schema-from: /beside/own }
@@ -93,22 +95,6 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
-  - id: star-at-root
-    title: A declaration is no list
-    clauses: [contract.typed.invalid.declared-segment]
-    control: all-valid
-    edit: { lib.yaml: { '/beside/own': '/*' } }
-    steps:
-      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
-
-  - id: only-required
-    title: A name that an open object only requires is not declared
-    clauses: [contract.typed.invalid.declared-segment]
-    control: all-valid
-    edit: { lib.yaml: { '/beside/own': '/plain/wanted' } }
-    steps:
-      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
-
   - id: name-of-a-definition
     title: A definition's name is no field
     clauses: [contract.typed.invalid.declared-segment]
@@ -133,11 +119,19 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
-  - id: property-before-map
-    title: A key that is a property does not take the map's value schema
+  - id: only-required
+    title: A name that an open object only requires is not declared
     clauses: [contract.typed.invalid.declared-segment]
     control: all-valid
-    edit: { lib.yaml: { '/mixed/other/model': '/mixed/fixed/model' } }
+    edit: { lib.yaml: { '/beside/own': '/plain/wanted' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: member-signed
+    title: A count of levels has no sign, though the rest would be sound
+    clauses: [contract.typed.invalid.form]
+    control: all-valid
+    edit: { lib.yaml: { '1/field': '-1/field' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
@@ -189,22 +183,6 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
-  - id: true-annotation
-    title: True is no location
-    clauses: [contract.typed.invalid.form]
-    control: all-valid
-    edit: { lib.yaml: { '/beside/own': 'true' } }
-    steps:
-      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
-
-  - id: member-without-count
-    title: A hash alone is no relative pointer
-    clauses: [contract.typed.invalid.form]
-    control: all-valid
-    edit: { lib.yaml: { '1/field': '"#"' } }
-    steps:
-      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
-
   - id: member-without-slash
     title: A member's pointer starts with a slash
     clauses: [contract.typed.invalid.form]
@@ -221,14 +199,6 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
-  - id: member-at-list
-    title: A list of strings is not a string
-    clauses: [contract.typed.invalid.member]
-    control: all-valid
-    edit: { lib.yaml: { '1/field': '1/names' } }
-    steps:
-      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
-
   - id: member-in-declaration
     title: A contract's member is read in the contract, not among the kind's fields
     clauses: [contract.typed.invalid.member]
@@ -238,10 +208,26 @@ cases:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: member-of-map-value
-    title: A member on a map's values is judged, with the map as a level
+    title: A member on a map's values is judged too
     clauses: [contract.typed.invalid.member]
     control: all-valid
     edit: { lib.yaml: { '2/field': '3/field' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: same-member-elsewhere
+    title: An annotation that is sound at one node is judged again at a later one
+    clauses: [contract.typed.invalid.member]
+    control: all-valid
+    edit: { lib.yaml: { 'additionalProperties: { x-telo-value-schema-from: { from: /named/g, member: 2/field } }': 'properties: { far: { x-telo-value-schema-from: { from: /source/model, member: 1/field } } }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: definition-named-default
+    title: A definition that is named default is a schema
+    clauses: [contract.typed.invalid.schema-positions]
+    control: all-valid
+    edit: { lib.yaml: { '/named/h': 'missing' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 

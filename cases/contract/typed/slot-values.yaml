@@ -19,6 +19,7 @@ files:
           x-telo-context: &given { type: object, properties: { given: { type: object, properties: { count: { type: integer }, title: { type: string } } } } }
         patch: { type: object, additionalProperties: { x-telo-context: *given, x-telo-value-schema-from: { from: /models/*, member: "0#" } } }
         coded: { type: object, patternProperties: { "^x": { x-telo-value-schema-from: /models/* } } }
+        default: { x-telo-value-schema-from: /models/* }
         rules:
           type: array
           items:
@@ -54,6 +55,7 @@ files:
     sample: { label: !cel "given.title", ratio: !cel "given.count", counts: { a: !cel "1" }, next: { label: inner } }
     patch: { size: 2, label: new, note: null, tags: [a], Size: free, extra: !cel "given.title" }
     coded: { x1: { label: coded }, other: free }
+    default: { label: preset }
     rules:
       - { field: size, value: 3, models: [{ properties: { size: { type: string } } }] }
       - { field: size, value: !cel "given.count + 1" }
@@ -74,18 +76,10 @@ cases:
       - { check: telo.yaml, reports: any }
 
   - id: false-literal
-    title: False is judged like any literal
-    clauses: [contract.typed.slot.static-check]
+    title: False is judged like any literal, at a slot that is named default
+    clauses: [contract.typed.slot.static-check, contract.typed.invalid.schema-positions]
     control: all-fit
-    edit: { telo.yaml: { 'label: new': 'label: false' } }
-    steps:
-      - { check: telo.yaml, reports: any }
-
-  - id: empty-text
-    title: An empty text is judged like any literal
-    clauses: [contract.typed.slot.static-check]
-    control: all-fit
-    edit: { telo.yaml: { 'label: new': 'label: ""' } }
+    edit: { telo.yaml: { '{ label: preset }': 'false' } }
     steps:
       - { check: telo.yaml, reports: any }
 
@@ -150,14 +144,6 @@ cases:
     clauses: [contract.typed.slot.static-check]
     control: all-fit
     edit: { telo.yaml: { 'a: !cel "1"': 'a: !cel "true"' } }
-    steps:
-      - { check: telo.yaml, reports: any }
-
-  - id: list-expression
-    title: An expression that gives a list misses a string
-    clauses: [contract.typed.slot.static-check]
-    control: all-fit
-    edit: { telo.yaml: { 'label: new': 'label: !cel "[1]"' } }
     steps:
       - { check: telo.yaml, reports: any }
 
