@@ -7,7 +7,7 @@ files:
     imports: { Basic: ./kit/basic.yaml }
 cases:
   - id: beside-any-keyword
-    title: A default is filled beside a union, an allOf, a list of values or a mark, and under any name
+    title: A default is filled beside a union, an allOf, a list of values or a mark, under any name, and from no link of a chain of references
     clauses: [contract.defaults.own-schema, contract.defaults.before-validation]
     append:
       telo.yaml: |
@@ -18,7 +18,9 @@ cases:
           schema:
             type: object
             additionalProperties: false
+            $defs: { Near: { $ref: "#/$defs/Far", default: 3 }, Far: { type: integer, default: 4 } }
             properties:
+              chained: { $ref: "#/$defs/Near" }
               any: { anyOf: [{ type: string }, { type: integer }], default: 1 }
               one: { oneOf: [{ type: string }, { type: integer }], default: a }
               all: { allOf: [{ type: integer }], default: 2 }
@@ -53,6 +55,7 @@ cases:
             type: object
             $defs: { Page: { properties: { size: { default: 5 } } } }
             properties:
+              joined: { allOf: [{ properties: { size: { default: 5 } } }] }
               loose: { items: { $ref: "#/$defs/Page" } }
               nullable: { type: [object, "null"], properties: { size: { default: 5 } } }
               united: { anyOf: [{ required: [id] }, { required: [page] }], properties: { page: { $ref: "#/$defs/Page" } } }
@@ -61,8 +64,9 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: holder
-        inputs: &sent { loose: [text, [], 1, {}], nullable: {}, united: { page: {} }, deep: { a: [{ b: [{ page: {} }] }] } }
+        inputs: &sent { joined: {}, loose: [text, [], 1, {}], nullable: {}, united: { page: {} }, deep: { a: [{ b: [{ page: {} }] }] } }
         returns:
+          joined: { size: 5 }
           loose: [text, [], 1, { size: 5 }]
           nullable: { size: 5 }
           united: { page: { size: 5 } }

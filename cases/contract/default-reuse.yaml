@@ -21,6 +21,7 @@ files:
           bulk: { items: { items: { items: { items: { $ref: "#/$defs/Row" } } } } }
           rows: { type: array, items: { $ref: "#/$defs/Row" } }
           byName: { type: object, additionalProperties: { $ref: "#/$defs/Row" } }
+          all: { allOf: [{ type: object }, { $ref: "#/$defs/Row" }] }
           page: { type: object, additionalProperties: false, properties: { sort: { default: [{ by: id }] } } }
 cases:
   - id: after-a-large-call
@@ -32,10 +33,11 @@ cases:
         inputs: { bulk: [&c [&b [&a [&x {}, *x, *x, *x, *x, *x, *x], *a, *a, *a, *a, *a, *a], *b, *b, *b, *b, *b, *b], *c, *c, *c, *c, *c, *c] }
         returns: { bulk: [&f [&e [&d [&y { tone: warm }, *y, *y, *y, *y, *y, *y], *d, *d, *d, *d, *d, *d], *e, *e, *e, *e, *e, *e], *f, *f, *f, *f, *f, *f] }
       - invoke: holder
-        inputs: &sent { rows: [{ id: 9007199254740993 }, { id: 2.0, tone: null }, { tone: "" }], byName: { a: {} }, page: {} }
+        inputs: &sent { rows: [{ id: 9007199254740993 }, { id: 2.0, tone: null }, { tone: "" }], byName: { a: {} }, all: {}, page: {} }
         returns:
           rows: [{ id: !int 9007199254740993, tone: warm }, { id: !double 2, tone: null }, { tone: "" }]
           byName: { a: { tone: warm } }
+          all: { tone: warm }
           page: { sort: [{ by: id }] }
         recorded: { holder.sent: [*sent] }
       - { invoke: holder, inputs: { byName: { a: {} } }, recorded: { holder.sent: [{ byName: { a: {} } }] } }

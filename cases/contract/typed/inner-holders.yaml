@@ -76,6 +76,7 @@ cases:
           metadata: { name: Outer }
           capability: Telo.Invocable
           schema: { type: object, properties: { sources: { type: array, items: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } }
+          outputType: { type: object, properties: { last: { x-telo-value-schema-from: /sources/*/model } } }
           resources: [{ kind: Self.Inner, metadata: { name: middle }, sources: !cel "self.sources" }]
           invoke: !ref middle
           ---
@@ -91,17 +92,19 @@ cases:
     append: { telo.yaml: "{ kind: Lib.Own, metadata: { name: own } }" }
     steps:
       - start: telo.yaml
-      - { invoke: gate, inputs: { data: 9 }, returns: { data: 9 } }
+      - { invoke: gate, inputs: { data: 9, last: 9 }, returns: { data: 9, last: 9 } }
       - { invoke: own, inputs: { data: 10 }, returns: { data: 10 } }
 
   - id: templates-misfit
-    title: The types that those entries reach are enforced
+    title: The types that those entries reach are enforced in both directions, and so is that of the template's own result
     clauses: [contract.typed.when.as-held, contract.typed.crossing.holder-scope]
     control: templates-fit
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { last: 10 }, fails: ERR_OUTPUT_INVALID }
       - { invoke: own, inputs: { data: 9 }, fails: ERR_INPUT_INVALID }
+      - { invoke: own, inputs: { made: 9 }, fails: ERR_OUTPUT_INVALID }
 
   - id: base-fits
     title: The contract that a child with base declares is typed by the child's own field
@@ -151,6 +154,39 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { made: 9 }, fails: ERR_OUTPUT_INVALID }
       - { invoke: caller, inputs: { data: 9 }, fails: ERR_INPUT_INVALID }
+
+  - id: other-results-fit
+    title: The result of a provider, and of a resource in a scope, is typed through references
+    clauses: [contract.typed.satisfies-reached-type, contract.typed.crossing.continues]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Setting }
+        capability: Telo.Provider
+        controllers: [probe:Constant]
+        schema: { type: object, properties: { source: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }, value: {} } }
+        outputType: { x-telo-value-schema-from: /source/model }
+      telo.yaml: |
+        { kind: Lib.Setting, metadata: { name: low }, source: !ref tail, value: 9 }
+        ---
+        { kind: Lib.Setting, metadata: { name: high }, source: !ref tail, value: 10 }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scope }, target: local, with: [{ kind: Kinds.Gate, metadata: { name: local }, sources: [!ref tail] }] }
+    edit: { lib.yaml: { '[Outer]': '[Outer, Setting]' }, telo.yaml: { './lib.yaml': './lib.yaml, Holding: ./kit/hold.yaml' } }
+    steps:
+      - start: telo.yaml
+      - { provide: low, returns: 9 }
+      - { invoke: scope, inputs: { made: 9 }, returns: { made: 9 } }
+
+  - id: other-results-misfit
+    title: Each of those results is held to the reached type, on every entry of the scope
+    clauses: [contract.typed.satisfies-reached-type, contract.typed.crossing.continues]
+    control: other-results-fit
+    steps:
+      - start: telo.yaml
+      - { provide: high, fails: ERR_OUTPUT_INVALID }
+      - { invoke: scope, inputs: { made: 9 } }
+      - { invoke: scope, inputs: { made: 10 }, fails: ERR_OUTPUT_INVALID }
 
   - id: reached-heir-fits
     title: A reached shape is the one merged over its parent, whole and by member

@@ -21,7 +21,7 @@ files:
     kind: Telo.Library
     metadata: { name: Lib }
     imports: { Types: ./types.yaml }
-    exports: { kinds: [Gate] }
+    exports: { kinds: [Gate, Heir] }
     ---
     kind: Telo.Definition
     metadata: { name: Gate }
@@ -37,7 +37,8 @@ files:
     capability: Telo.Invocable
     controllers: [probe:Echo]
     schema: { type: object, properties: { shape: { type: object } } }
-    outputType: Named
+    inputType: Named
+    outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { made: { x-telo-value-schema-from: /shape } } } }
     ---
     kind: Telo.Definition
     metadata: { name: Preset }
@@ -51,17 +52,24 @@ files:
     schema: { type: object }
     inputType: { type: object, properties: { given: { x-telo-value-schema-from: spare } } }
     inputs: { own: fixed }
+    ---
+    { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Gate, schema: { type: object } }
+    ---
+    kind: Telo.Abstract
+    metadata: { name: Sampled }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { form: { type: object }, sample: { x-telo-value-schema-from: form } } }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
     imports: { Lib: ./lib.yaml }
     ---
-    kind: Lib.Gate
+    kind: Lib.Heir
     metadata: { name: gate }
     model: { type: object, required: [id], properties: { size: { type: integer } } }
 cases:
   - id: all-valid
-    title: A contract has the annotations of its shape's grandparent
+    title: A contract has the annotations of its shape's grandparent, for a kind that inherits it too
     clauses: [contract.typed.invalid.positions]
     steps:
       - start: telo.yaml
@@ -108,6 +116,22 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: bad-inline-result
+    title: An inline outputType is judged, beside a named inputType
+    clauses: [contract.typed.invalid.positions]
+    control: all-valid
+    edit: { lib.yaml: { 'from: /shape': 'from: /model' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: bad-abstract-slot
+    title: A slot of an abstract that no kind extends is judged
+    clauses: [contract.typed.invalid.positions]
+    control: all-valid
+    edit: { lib.yaml: { 'from: form': 'from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: bad-with-base
     title: A kind with a base mapping is judged like any other
     clauses: [contract.typed.invalid.undeclared]
@@ -125,10 +149,10 @@ cases:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
   - id: same-shape-other-kind
-    title: An imported shape that suits one kind is judged again for the result of a later one
+    title: An imported shape that suits one kind is judged again for a later one
     clauses: [contract.typed.invalid.per-kind]
     control: all-valid
-    edit: { lib.yaml: { 'outputType: Named': 'outputType: !ref Types.Args' } }
+    edit: { lib.yaml: { 'inputType: Named': 'inputType: !ref Types.Args' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 

@@ -51,7 +51,7 @@ files:
         inputs: { size: 2, nothing: { id: a }, beside: { id: b }, note: null, rows: [{ cell: { id: c } }, { cell: { id: d } }] }
       - name: guarded
         try: [{ name: second, invoke: !ref own, inputs: { data: { id: e } } }]
-        catch: [{ name: third, invoke: !ref own, inputs: { data: { id: f } } }]
+        finally: [{ name: last, when: !cel "has(inputs.more)", invoke: !ref own, inputs: { data: { id: f } } }]
 cases:
   - id: all-given
     title: A null is given, not omitted, and a default on a referenced node stands for nothing
@@ -105,7 +105,7 @@ cases:
       - { check: telo.yaml, reports: any }
 
   - id: instance-contract
-    title: A default of the contract that the instance writes is judged, in a step that handles a failure
+    title: A default of the contract that the instance writes is judged, in a conditional step under finally
     clauses: [contract.typed.when.checker-omitted]
     control: all-given
     edit: { telo.yaml: { '{ data: { id: f } }': '{}' } }

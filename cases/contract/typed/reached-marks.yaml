@@ -97,7 +97,7 @@ cases:
       - { invoke: real, inputs: { rows: [{ size: 1 }], size: 3 }, returns: { rows: [{ size: !double 1 }], size: !double 3 } }
 
   - id: value-type-alone
-    title: A reached type that is only a value type gives the node its representation
+    title: A value type counts on the annotated node, and where it is all that the reached type says
     clauses: [contract.typed.through.scalars, contract.values.build.both-directions]
     files:
       telo.yaml: |
@@ -106,8 +106,14 @@ cases:
         imports: { Lib: ./lib.yaml }
         ---
         { kind: Lib.Gate, metadata: { name: gate }, model: { kind: Telo.JsonSchema, schema: { x-telo-type: Telo.Url } } }
+        ---
+        kind: Lib.Gate
+        metadata: { name: own }
+        model: { kind: Telo.JsonSchema, schema: { description: Where to write. } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { to: { x-telo-type: Telo.Url, x-telo-value-schema-from: model } } } }
     steps:
       - start: telo.yaml
+      - { invoke: own, inputs: { to: a://x.test/1 }, returns: { to: !url a://x.test/1 } }
       - { invoke: gate, inputs: { linked: a://x.test/1, map: { b: a://x.test/2 } }, returns: { linked: !url a://x.test/1, map: { b: !url a://x.test/2 } } }
 
   - id: scalars-in-a-template
@@ -159,12 +165,15 @@ cases:
         conceals: [hunter2, letmein, swordfish]
 
   - id: sensitive-whole
-    title: A mark at the root of a reached type hides the whole value, for the instance that reaches it
+    title: A mark on the annotated node, or at the root of a reached type, hides the whole value
     clauses: [contract.typed.through.sensitive]
     from: sensitive-below
     append: { telo.yaml: "{ kind: Lib.Gate, metadata: { name: plain }, model: !ref Model, value: {} }" }
-    edit: { lib.yaml: { '  $defs: { Secret': "  x-telo-sensitive: true\n  $defs: { Secret" } }
+    edit:
+      lib.yaml:
+        '  $defs: { Secret': "  x-telo-sensitive: true\n  $defs: { Secret"
+        'own: { type: object,': "marked: { x-telo-sensitive: true, x-telo-value-schema-from: model }\n    own: { type: object,"
     steps:
       - start: telo.yaml
-      - { invoke: plain, inputs: { own: { user: ann } } }
+      - { invoke: plain, inputs: { own: { user: ann }, marked: { user: letmein } }, spans: [{ resource: plain }], conceals: [letmein] }
       - { invoke: gate, inputs: { own: { user: opensesame } }, spans: [{ resource: gate }], conceals: [opensesame] }

@@ -10,7 +10,7 @@ files:
     metadata: { name: Gate }
     capability: Telo.Invocable
     controllers: [probe:Echo]
-    schema: { type: object, properties: { models: { type: array, items: { type: object } } } }
+    schema: { type: object, properties: { models: { type: array, items: { type: [object, "null"] } } } }
     inputType:
       type: object
       $defs:
@@ -22,6 +22,9 @@ files:
         either: { anyOf: [{ type: object }, { type: string }], x-telo-value-schema-from: /models/* }
         listed: { enum: [{ code: 1 }, { code: a }], x-telo-value-schema-from: /models/* }
         grid: { type: array, items: { type: array, items: { x-telo-value-schema-from: /models/* } } }
+        demanding: { required: [own], additionalProperties: { maximum: 9 }, x-telo-value-schema-from: /models/* }
+        x1: { x-telo-value-schema-from: { from: /models/*, member: "0#" } }
+        tags: { items: { maxLength: 1 }, x-telo-value-schema-from: { from: /models/*, member: "0#" } }
         linked: { $ref: "#/$defs/Patch" }
         branch: { anyOf: [{ type: string }, { type: object, properties: { code: { x-telo-value-schema-from: { from: /models/*, member: "0#" } } } }] }
   telo.yaml: |
@@ -32,7 +35,16 @@ files:
     kind: Lib.Gate
     metadata: { name: gate }
     models:
-      - { type: object, $defs: { Code: { type: integer } }, properties: { code: { $ref: "#/$defs/Code" } }, patternProperties: { "^x": { type: integer } } }
+      - null
+      - type: object
+        $defs: { Code: { type: integer } }
+        patternProperties: { "^x": { type: integer } }
+        properties:
+          code: { $ref: "#/$defs/Code" }
+          tags: { type: array, items: { type: string } }
+          kind: { anyOf: [{ type: string }, { type: boolean }] }
+          schema: { type: string }
+          default: { type: string }
 cases:
   - id: nodes-fit
     title: A node with types, branches or values of its own takes a reached type, and a pattern of the type is no member
@@ -40,11 +52,14 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: gate
-        inputs: &fitting { nullable: {}, either: {}, listed: { code: 1 }, grid: [[{ code: 1 }]], linked: { code: 1, x1: a }, branch: { code: 1 } }
+        inputs: &fitting { nullable: {}, either: {}, listed: { code: 1 }, demanding: { own: 9 }, grid: [[{ code: 1 }]] }
         returns: *fitting
+      - invoke: gate
+        inputs: &members { x1: a, tags: [a], linked: { code: 1, x1: a, kind: true, default: a }, branch: { code: 1 } }
+        returns: *members
 
   - id: nodes-misfit
-    title: What the node itself admits, a null included, must still satisfy the reached type
+    title: What the node itself admits, a null included, must still satisfy the reached type, and the other way round
     clauses: [contract.typed.satisfies-reached-type]
     control: nodes-fit
     steps:
@@ -53,13 +68,15 @@ cases:
       - { invoke: gate, inputs: { either: text }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { listed: { code: a } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { listed: { code: 2 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { demanding: {} }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { demanding: { own: 10 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { grid: [[], [{ code: a }]] }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { data: false }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { data: "" }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { data: [] }, fails: ERR_INPUT_INVALID }
 
   - id: members-misfit
-    title: A map in a definition, and an object in a branch, are held key by key, to a null too
+    title: A map in a definition, and an object in a branch, are held key by key, whatever the member is or is called
     clauses: [contract.typed.member.map-values, contract.typed.member.one-property]
     control: nodes-fit
     steps:
@@ -67,6 +84,10 @@ cases:
       - { invoke: gate, inputs: { linked: { code: a } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { linked: { code: null } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { branch: { code: a } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { linked: { kind: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { linked: { default: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { tags: [1] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { tags: [ab] }, fails: ERR_INPUT_INVALID }
 
   - id: roots-fit
     title: A reached type may be no more than a local reference, a union or a negation, however many types there are

@@ -147,6 +147,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: any }
 
+  - id: expression-at-nullable
+    title: An expression is held to a member that has two types
+    clauses: [contract.typed.slot.static-check]
+    control: all-fit
+    edit: { telo.yaml: { 'note: null': 'note: !cel "1"' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
   - id: expression-by-sibling
     title: An expression is held to the member that its own sibling names
     clauses: [contract.typed.slot.static-check, contract.typed.member.one-property]
@@ -202,5 +210,32 @@ cases:
     clauses: [contract.typed.slot.static-check]
     control: accessors-fit
     edit: { telo.yaml: { 'size: !cel "row.count", label: !cel "row.owner.label"': 'label: !cel "row.owner.label", size: !cel "row.owner.label"' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: provider-fits
+    title: A provider that is declared inline may have the slot from its grandparent
+    clauses: [contract.typed.slot.static-check]
+    append:
+      lib.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Sampled }
+        capability: Telo.Provider
+        schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } }, value: { x-telo-value-schema-from: model } } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Middle }, capability: Telo.Provider, extends: Self.Sampled, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Setting }, capability: Telo.Provider, extends: Self.Middle, schema: { type: object }, controllers: [probe:Constant] }
+      telo.yaml: |
+        { kind: Holding.HoldProvider, metadata: { name: reader }, target: { kind: Lib.Setting, model: !ref Item, value: { label: !cel "'set'" } } }
+    edit: { lib.yaml: { '[Form]': '[Form, Setting]' }, telo.yaml: { './lib.yaml': './lib.yaml, Holding: ./kit/hold.yaml' } }
+    steps:
+      - check: telo.yaml
+
+  - id: provider-misfits
+    title: An expression at that slot is held to the reached type
+    clauses: [contract.typed.slot.static-check]
+    control: provider-fits
+    edit: { telo.yaml: { '''set''': '1' } }
     steps:
       - { check: telo.yaml, reports: any }

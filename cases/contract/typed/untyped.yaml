@@ -32,7 +32,7 @@ files:
     { kind: Lib.Gate, metadata: { name: gate }, model: !ref Strict, schema: { type: integer } }
 cases:
   - id: names-no-type
-    title: A resource with a schema field is no type, a text is no reference, a list needs a star, and another module's bare name means nothing here
+    title: No type is found in a resource that is none, behind a text, at a list without a star, in a referent's field or in another module
     clauses: [contract.typed.nothing-found, contract.typed.crossing.data-is-data, contract.typed.yield.type-forms]
     append:
       telo.yaml: |
@@ -48,11 +48,12 @@ cases:
             properties:
               held: { x-telo-value-schema-from: /source }
               starless: { x-telo-value-schema-from: /sources/*/notes/model }
+              absent: { x-telo-value-schema-from: model }
               named: { x-telo-value-schema-from: /notes/* }
               beyond: { x-telo-value-schema-from: /notes/*/model }
     steps:
       - start: telo.yaml
-      - { invoke: free, inputs: &free { held: text, starless: text, named: text, beyond: text }, returns: *free }
+      - { invoke: free, inputs: &free { held: text, starless: text, absent: text, named: text, beyond: text }, returns: *free }
 
   - id: members-from-data
     title: A member that is not the node's own key types nothing, though a constant, a default or a written call gives its name
