@@ -124,6 +124,14 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: bad-beside-unresolved
+    title: A contract field that names nothing does not excuse the other one
+    clauses: [contract.typed.invalid.positions, contract.typed.invalid.from-declarations]
+    control: all-valid
+    edit: { lib.yaml: { 'inputType: Named': 'inputType: Missing', 'from: /shape': 'from: /model' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: bad-abstract-slot
     title: A slot of an abstract that no kind extends is judged
     clauses: [contract.typed.invalid.positions]

@@ -77,6 +77,48 @@ cases:
       - start: telo.yaml
       - { run: targets, recorded: { gate.invoke: [{ fixed: size, preset: size, a: text, b: text, size: [text], map: { size: text } }] } }
 
+  - id: names-off-the-root
+    title: A name that only a branch, a condition or a definition of the type has is no member of it
+    clauses: [contract.typed.member.undeclared-name]
+    edit:
+      lib.yaml: { '{ data: { x-telo-value-schema-from: model } }': '{ patch: { type: object, additionalProperties: { x-telo-value-schema-from: { from: model, member: "0#" } } } }' }
+      telo.yaml:
+        'properties: { size: { type: integer } }': |-
+          anyOf: [{ properties: { a: { type: integer } } }, { properties: { a: { type: string } } }],
+            oneOf: [{ required: [b], properties: { b: { type: integer } } }, { required: [b], properties: { b: { type: string } } }],
+            if: { required: [c], properties: { c: { type: integer } } }, then: { properties: { d: { type: integer } } },
+            $defs: { e: { type: integer, properties: { f: { type: integer } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &off { patch: { a: text, b: text, c: text, d: text, e: text, f: text } }, returns: *off }
+
+  # Under `not`, a node that nothing typed admits no value, so a runtime may also refuse the tag where it is no slot.
+  - id: tag-at-a-slot
+    title: A reference is crossed where the kind declares a slot
+    clauses: [contract.typed.crossing.continues]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Door }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }
+        inputType: { type: object, properties: { data: { not: { x-telo-value-schema-from: /peer/model } } } }
+      telo.yaml: "{ kind: Lib.Door, metadata: { name: door }, peer: !ref gate }"
+    edit: { lib.yaml: { '[Gate]': '[Gate, Door]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: door, inputs: { data: text }, returns: { data: text } }
+
+  - id: tag-at-no-slot
+    title: The same reference is not crossed where the kind declares data
+    clauses: [contract.typed.crossing.data-is-data]
+    control: tag-at-a-slot
+    edit: { lib.yaml: { 'peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }': 'peer: { properties: { model: {} } }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: door, inputs: { data: text }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+
   - id: shapes-not-judged
     title: No kind answers for a shape that its contract's shape refers to, for that shape's heir, or for a reached type
     clauses: [contract.typed.invalid.per-kind]
