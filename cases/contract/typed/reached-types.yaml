@@ -23,6 +23,7 @@ files:
         listed: { enum: [{ code: 1 }, { code: a }], x-telo-value-schema-from: /models/* }
         grid: { type: array, items: { type: array, items: { x-telo-value-schema-from: /models/* } } }
         demanding: { required: [own], additionalProperties: { maximum: 9 }, x-telo-value-schema-from: /models/* }
+        short: { items: { maxLength: 1 }, x-telo-value-schema-from: /models/* }
         x1: { x-telo-value-schema-from: { from: /models/*, member: "0#" } }
         tags: { items: { maxLength: 1 }, x-telo-value-schema-from: { from: /models/*, member: "0#" } }
         linked: { $ref: "#/$defs/Patch" }
@@ -109,10 +110,10 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 9 }, returns: { data: 9 } }
-      - { invoke: gate, inputs: { data: [a] }, returns: { data: [a] } }
+      - { invoke: gate, inputs: { data: [ab], short: [a] }, returns: { data: [ab], short: [a] } }
 
   - id: roots-misfit
-    title: Each of those types is enforced, though two differ only in their definitions
+    title: Each of those types is enforced, though two differ only in their definitions, and so are the node's own items
     clauses: [contract.typed.yield.conjunction, contract.typed.document.local-references]
     control: roots-fit
     steps:
@@ -122,6 +123,8 @@ cases:
       - { invoke: gate, inputs: { data: text }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { data: 5 }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { data: [1] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { short: [1] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { short: [ab] }, fails: ERR_INPUT_INVALID }
 
   - id: references-fit
     title: A local reference is the reached type's own under every keyword that holds a schema

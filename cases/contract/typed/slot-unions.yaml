@@ -23,6 +23,7 @@ files:
         any: { anyOf: [{ type: string }, { type: integer, x-telo-value-schema-from: small }] }
         one: { oneOf: [{ type: object, x-telo-value-schema-from: box }, { type: string }] }
         beside: { anyOf: [{ type: integer }, { type: string }], x-telo-value-schema-from: small }
+        optional: { x-telo-eval: compile, anyOf: [{ type: "null" }, { x-telo-value-schema-from: small }] }
         rules: { type: array, items: { $ref: "#/$defs/Rule" } }
         patch:
           x-telo-eval: compile
@@ -46,6 +47,7 @@ files:
     any: 1
     one: { size: 2 }
     beside: 3
+    optional: 9
     rules: [{ mode: typed, value: 4 }, { mode: typed, value: 5 }]
     patch: { size: 6 }
     list: [7, 8]
@@ -112,11 +114,19 @@ cases:
       - { check: telo.yaml, reports: any }
 
   - id: expression-fits
-    title: An expression of the member's type checks clean inside a branch
+    title: An expression of the reached type checks clean inside a branch, or in place of one
     clauses: [contract.typed.slot.static-check]
-    edit: { telo.yaml: { 'size: 6': 'size: !cel "6"' } }
+    edit: { telo.yaml: { 'size: 6': 'size: !cel "6"', 'optional: 9': 'optional: !cel "9"' } }
     steps:
       - check: telo.yaml
+
+  - id: expression-for-no-branch
+    title: An expression that misses the reached type, and the other branch too, is reported
+    clauses: [contract.typed.slot.static-check]
+    control: expression-fits
+    edit: { telo.yaml: { '"9"': '"true"' } }
+    steps:
+      - { check: telo.yaml, reports: any }
 
   - id: expression-in-a-branch
     title: An expression inside a branch is held to its member
