@@ -147,6 +147,36 @@ cases:
         returns: { rows: [{ id: !int 9007199254740993, wrapper: 3, child: 2, parent: 1 }, { parent: 1 }] }
         recorded: { holder.sent: [*layered] }
 
+  - id: replaced-contract
+    title: A property of the instance's contract takes no default from its namesake in the kind's
+    clauses: [contract.defaults.own-schema, contract.layering.instance-first]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Pager] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Pager }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        inputType: { type: object, properties: { size: { default: 5 }, tone: { default: warm } } }
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml }
+        ---
+        { kind: Lib.Pager, metadata: { name: plain } }
+        ---
+        kind: Lib.Pager
+        metadata: { name: own }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { size: { type: integer }, tone: { default: calm } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: plain, returns: { size: 5, tone: warm } }
+      - { invoke: own, returns: { tone: calm } }
+
   - id: no-arguments
     title: A boot target and a step that write no arguments get the defaults, and one callee's do not reach the next
     clauses: [contract.defaults.before-validation, contract.defaults.caller-untouched]

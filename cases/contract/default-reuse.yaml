@@ -21,7 +21,7 @@ files:
           bulk: { items: { items: { items: { items: { $ref: "#/$defs/Row" } } } } }
           rows: { type: array, items: { $ref: "#/$defs/Row" } }
           byName: { type: object, additionalProperties: { $ref: "#/$defs/Row" } }
-          all: { allOf: [{ type: object }, { $ref: "#/$defs/Row" }] }
+          all: { allOf: [{ type: object }, { properties: { tone: { default: warm } } }] }
           page: { type: object, additionalProperties: false, properties: { sort: { default: [{ by: id }] } } }
 cases:
   - id: after-a-large-call

@@ -199,6 +199,14 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: member-at-list
+    title: A list of strings is not a string
+    clauses: [contract.typed.invalid.member]
+    control: all-valid
+    edit: { lib.yaml: { '1/field': '1/names' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: member-in-declaration
     title: A contract's member is read in the contract, not among the kind's fields
     clauses: [contract.typed.invalid.member]

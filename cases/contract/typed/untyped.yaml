@@ -119,6 +119,15 @@ cases:
       - { start: telo.yaml, orStatic: any }
       - { invoke: door, inputs: { data: text }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
 
+  - id: type-tag-at-no-slot
+    title: A reference at the end of the walk names a type, though the kind declares no slot there
+    clauses: [contract.typed.yield.type-forms]
+    control: named-and-referred-to
+    edit: { lib.yaml: { 'model: { x-telo-ref: { kind: Telo.Type, use: schema } }': 'model: {}' } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: gate, inputs: { data: text }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+
   - id: shapes-not-judged
     title: No kind answers for a shape that its contract's shape refers to, for that shape's heir, or for a reached type
     clauses: [contract.typed.invalid.per-kind]
