@@ -361,3 +361,145 @@ cases:
     edit: { telo.yaml: { "{ codes:": "{ passthrough: true, codes:" } }
     steps:
       - { check: telo.yaml, reports: any }
+
+  - id: arity-code
+    title: The code for a function call with the wrong number of arguments is not ambient
+    clauses: [contract.ambient.checked]
+    control: names-function-failure
+    edit: { telo.yaml: { ERR_FUNCTION_FAILED: ERR_FUNCTION_ARITY_MISMATCH } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: lower-case-ambient-code
+    title: An ambient code in lower case is another code
+    clauses: [contract.ambient.checked]
+    control: names-contract-codes
+    edit: { telo.yaml: { ERR_OUTPUT_INVALID: err_output_invalid } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: code-of-another-target
+    title: A code is not ambient for being declared by another list's target
+    clauses: [contract.ambient.checked]
+    control: names-contract-codes
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Till }, capability: Telo.Invocable, schema: { type: object }, throws: { codes: { STUCK: { description: It does not open. } } }, controllers: [probe:Echo] }
+      telo.yaml: |
+        { kind: Catching.Catch, metadata: { name: second }, target: { kind: Lib.Till }, catches: [{ when: !cel "error.code == 'NOT_FOUND'", value: missing }, { value: other }] }
+    edit: { lib.yaml: { "[Store]": "[Store, Till]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: in-bodies
+    title: A list may name an ambient code in a scope and in a template's entry, and need cover no other
+    clauses: [contract.ambient.catchable, contract.ambient.not-counted]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Self.Store, metadata: { name: inner } }
+          - kind: Catching.Catch
+            metadata: { name: guard }
+            target: !ref inner
+            catches: [{ when: !cel "error.code == 'NOT_FOUND'", value: missing }, { when: !cel "error.code == 'ERR_OUTPUT_INVALID'", value: bad store }]
+        invoke: !ref guard
+      telo.yaml: |
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with:
+          - kind: Catching.Catch
+            metadata: { name: local }
+            target: !ref store
+            catches: [{ when: !cel "error.code == 'NOT_FOUND'", value: missing }, { when: !cel "error.code == 'ERR_INPUT_INVALID'", value: bad call }]
+        target: local
+    edit: { lib.yaml: { "exports:": "imports: { Catching: ./kit/catch.yaml }\nexports:" }, telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml" } }
+    steps:
+      - check: lib.yaml
+      - check: telo.yaml
+
+  - id: misspelt-in-a-scope
+    title: A misspelt ambient code is rejected in a scope
+    clauses: [contract.ambient.checked]
+    control: in-bodies
+    edit: { telo.yaml: { ERR_INPUT_INVALID: ERR_INPUT } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: misspelt-in-an-entry
+    title: A misspelt ambient code is rejected in a template's entry
+    clauses: [contract.ambient.checked]
+    control: in-bodies
+    edit: { lib.yaml: { ERR_OUTPUT_INVALID: OUTPUT_INVALID } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: nothing-more-to-cover
+    title: Named types, an instance's own contract and a call of a function add nothing that a list must cover
+    clauses: [contract.ambient.not-counted]
+    append:
+      lib.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object } }"
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: one }, params: [], returns: { schema: { type: integer } }, body: !cel "1" }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Result }, schema: { type: object } }
+    edit:
+      lib.yaml:
+        "{ type: object }\ninputType: { type: object, properties: { id: { type: integer } } }": |-
+          { type: object, properties: { outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }, value: { x-telo-context: { type: object } } } }
+          inputType: Args
+        probe:Echo: probe:Evaluate
+      telo.yaml: { "name: store }": "name: store }\noutputType: !ref Result\nvalue: { id: !cel \"Self.one()\" }" }
+    steps:
+      - check: telo.yaml
+
+  - id: declares-lookalike-codes
+    title: A kind may declare codes that only resemble the ambient ones
+    clauses: [contract.ambient.not-declarable]
+    from: declares-own-code
+    edit: { telo.yaml: { "NOT_FOUND:": "INPUT_INVALID: { description: A bad key. }, ERR_INPUT_INVALID_DATE: { description: A bad day. }, ERR_KEY_INVALID:" } }
+    steps:
+      - start: telo.yaml
+
+  - id: template-declares-own-code
+    title: A template that extends a kind with no list may declare a code of its own
+    clauses: [contract.ambient.not-declarable]
+    from: declares-own-code
+    edit:
+      telo.yaml:
+        "name: App }": "name: App }\nimports: { Basic: ./kit/basic.yaml }"
+        "controllers: [probe:Echo]": "extends: Basic.Echo\nresources: [{ kind: Basic.Echo, metadata: { name: inner } }]\ninvoke: !ref inner"
+    steps:
+      - start: telo.yaml
+
+  - id: template-declares-output-invalid
+    title: That template may not declare ERR_OUTPUT_INVALID
+    clauses: [contract.ambient.not-declarable]
+    control: template-declares-own-code
+    edit: { telo.yaml: { NOT_FOUND: ERR_OUTPUT_INVALID } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: declares-beside-a-dynamic-key
+    title: Nor may a block that is also passthrough
+    clauses: [contract.ambient.not-declarable]
+    control: declares-own-code
+    from: declares-input-invalid
+    edit: { telo.yaml: { "{ codes:": "{ passthrough: true, codes:" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: declares-beside-inherit
+    title: Nor one that also inherits
+    clauses: [contract.ambient.not-declarable]
+    control: declares-own-code
+    edit:
+      telo.yaml:
+        "{ type: object }": '{ type: object, properties: { steps: { type: array, items: { $ref: "telo://manifest#/$defs/Step" } } } }'
+        "{ codes: { NOT_FOUND": "{ inherit: true, codes: { ERR_OUTPUT_INVALID"
+        probe:Echo: probe:Steps
+    steps:
+      - { start: telo.yaml, fails: any }

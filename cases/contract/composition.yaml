@@ -597,3 +597,105 @@ cases:
       - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
       - { start: telo.yaml, orStatic: any }
       - { provide: sized, fails: { code: any, orAtStart: any } }
+
+  - id: every-home
+    title: A mapped child may be inline, scoped, a library's, a template's entry or a step's target
+    clauses: [contract.composition.inputs, contract.composition.result, contract.binding.every-handoff]
+    append:
+      lib.yaml: |
+        { kind: Self.Doubler, metadata: { name: own } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Front }, capability: Telo.Invocable, schema: { type: object }, resources: [{ kind: Self.Doubler, metadata: { name: inner } }], invoke: !ref inner }
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Lib.Doubler }, inputs: { value: !cel "inputs.value" } }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, with: [{ kind: Lib.Doubler, metadata: { name: local } }], target: local }
+        ---
+        { kind: Holding.Hold, metadata: { name: imported }, target: !ref Lib.own, inputs: { value: !cel "inputs.value" }, via: resolve }
+        ---
+        { kind: Lib.Front, metadata: { name: front } }
+        ---
+        { kind: Flow.Steps, metadata: { name: flow }, steps: [{ name: call, invoke: !ref doubler, inputs: { value: !cel "inputs.value" } }], outputs: !cel "steps.call.result" }
+    edit: { lib.yaml: { "Doubler]": "Doubler, Front], resources: [own]" }, telo.yaml: { ./lib.yaml: "./lib.yaml, Flow: ./kit/steps.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: inline, inputs: { value: 5 }, returns: { doubled: 10 } }
+      - { invoke: scoped, inputs: { value: 5 }, returns: { doubled: 10 } }
+      - { invoke: scoped, inputs: { value: 6 }, returns: { doubled: 12 } }
+      - { invoke: imported, inputs: { value: 5 }, returns: { doubled: 10 } }
+      - { invoke: front, inputs: { value: 5 }, returns: { doubled: 10 } }
+      - { invoke: flow, inputs: { value: 5 }, returns: { doubled: 10 } }
+
+  - id: every-home-violations
+    title: The child's contract and the parent's hold in each of those homes
+    clauses: [contract.composition.inputs, contract.composition.result, contract.binding.every-handoff]
+    control: every-home
+    steps:
+      - start: telo.yaml
+      - { invoke: inline, inputs: { value: -1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: inline, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: scoped, inputs: { value: 60 }, fails: ERR_INPUT_INVALID }
+      - { invoke: scoped, inputs: { value: 1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: imported, inputs: { value: -1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: imported, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: front, inputs: { value: 60 }, fails: ERR_INPUT_INVALID }
+      - { invoke: front, inputs: { value: 1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: flow, inputs: { value: -1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: flow, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: parent-under-instance-contract
+    title: An instance's own contract replaces its kind's, and leaves the parent's in force beneath the mappings
+    clauses: [contract.composition.inputs, contract.composition.result, contract.layering.instance-first]
+    control: instance-contract
+    edit: { telo.yaml: { ", maximum: 9": "", "maximum: 12": "" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: -1 }, returns: { doubled: -2 } }
+      - { invoke: doubler, inputs: { value: 60 }, fails: ERR_INPUT_INVALID }
+      - { invoke: doubler, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: violations-in-the-span
+    title: A violation at any of the four stages is the failure of the call's span
+    clauses: [contract.dispatch.inside-span, contract.composition.inputs, contract.composition.result]
+    control: all-stages
+    steps:
+      - start: telo.yaml
+      - { invoke: doubler, inputs: { value: -1 }, fails: ERR_INPUT_INVALID, spans: [{ resource: doubler, code: ERR_INPUT_INVALID }] }
+      - { invoke: doubler, inputs: { value: 60 }, fails: ERR_INPUT_INVALID, spans: [{ resource: doubler, code: ERR_INPUT_INVALID }] }
+      - { invoke: doubler, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: doubler, code: ERR_OUTPUT_INVALID }] }
+      - { invoke: doubler, inputs: { value: 1 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: doubler, code: ERR_OUTPUT_INVALID }] }
+
+  - id: with-base-lifecycle
+    title: A mapped child with a base is created, initialized and torn down once, and reports its parent's state
+    clauses: [contract.composition.same-instance]
+    from: with-base
+    requires: [effects]
+    append: { telo.yaml: '{ kind: Basic.Evaluate, metadata: { name: reader }, value: { ready: !cel "resources.doubler.ready" } }' }
+    edit: { lib.yaml: { "step: 1": "state: { ready: true }" } }
+    steps:
+      - { start: telo.yaml, recorded: { doubler.create: [!any ""], doubler.init: [null] } }
+      - { invoke: reader, returns: { ready: true } }
+      - { stop: true, recorded: { doubler.teardown: [null] } }
+
+  - id: two-mappings-held
+    title: A child beneath two mappings is still its ancestor's instance, and gets the later arguments of a call as they were sent
+    clauses: [contract.composition.same-instance, contract.forwarding.every-argument, contract.forwarding.context]
+    from: two-mappings
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: reader }, target: !ref outer, inputs: { start: 4 }, verb: identity }
+        ---
+        { kind: Holding.Hold, metadata: { name: holder }, target: !ref outer, inputs: { start: 4 }, extra: [{}, null, { start: none }], cancelled: true }
+    edit: { lib.yaml: { "inputs.start + 1": "int(inputs.start) + 1" } }
+    steps:
+      - { start: telo.yaml, recorded: { outer.init: [null] } }
+      - { invoke: reader, returns: { identity: !contains "Echo:" } }
+      - { invoke: holder, returns: { total: 110 }, recorded: { outer.extra: [[{}, null, { start: none }]], outer.cancelled: [true] } }
+
+  - id: unmapped-runnable
+    title: A runnable that replaces inputType needs inputs as an invocable does
+    clauses: [contract.mapping.inputs-required]
+    control: parent-run
+    edit: { lib.yaml: { "inputs: { count: !cel \"inputs.value * 2\" }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }

@@ -43,3 +43,58 @@ cases:
     edit: { telo.yaml: { "count: 1": "count: 10" } }
     steps:
       - { start: telo.yaml, fails: any, order: [echo.invoke, caller.sent], recorded: { caller.result: [] } }
+
+  - id: provider
+    title: A provider may be asked from another resource's init
+    clauses: [contract.binding.at-creation, contract.verbs.provide]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Asker] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Asker }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Telo.Provider, use: dependency } }, atInit: {} } }
+        controllers: [probe:HoldProvider]
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml }
+        ---
+        { kind: Lib.Asker, metadata: { name: caller }, target: !ref source, atInit: true }
+        ---
+        { kind: Basic.Provider, metadata: { name: source }, outputType: !ref Result, value: { count: 1 } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Result }, schema: { type: object, properties: { count: { maximum: 9 } } } }
+    steps:
+      - { start: telo.yaml, recorded: { caller.result: [{ count: 1 }] } }
+
+  - id: provider-violation
+    title: What it provides then is validated, by a type that is declared after both
+    clauses: [contract.binding.at-creation, contract.verbs.provide]
+    control: provider
+    edit: { telo.yaml: { "count: 1": "count: 10" } }
+    steps:
+      - { start: telo.yaml, fails: any, recorded: { caller.result: [] } }
+
+  - id: in-a-library
+    title: A library's resource that is called while the library starts has its mapping and both its contracts
+    clauses: [contract.binding.at-creation, contract.composition.inputs]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Holding: ./kit/hold.yaml }
+        ---
+        { kind: Telo.Definition, metadata: { name: Parent }, capability: Telo.Invocable, schema: { type: object }, inputType: { type: object, properties: { tone: { default: warm } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Parent, schema: { type: object }, inputType: { type: object, properties: { word: { default: hi } } }, inputs: { text: !cel "inputs.word" } }
+        ---
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref child, atInit: true }
+        ---
+        { kind: Self.Child, metadata: { name: child } }
+      telo.yaml: "{ kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml } }"
+    steps:
+      - { start: telo.yaml, recorded: { caller.result: [{ text: hi, tone: warm }] } }

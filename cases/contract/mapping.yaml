@@ -533,3 +533,82 @@ cases:
     edit: { lib.yaml: { "type: integer": "type: string" } }
     steps:
       - { check: lib.yaml, reports: [CONTRACT_NOT_SUBSTITUTABLE] }
+
+  - id: result-replaced-fits-any-slot
+    title: A child that replaces only its result fills a list of its parent's slots with no arguments, and a library's resource input
+    clauses: [contract.mapping.substitutable]
+    files:
+      user.yaml: |
+        kind: Telo.Library
+        metadata: { name: User }
+        imports: { Lib: ./lib.yaml }
+        resources: { lent: { kind: Lib.Parent } }
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Parent
+        schema: { type: object }
+        outputType: { type: object, properties: { text: { type: string }, said: { type: boolean } } }
+        result: { text: !cel "result.text", said: true }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Caller }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { target: { type: array, items: { x-telo-ref: { kind: Self.Parent, use: call } } } } }
+        controllers: [probe:Hold]
+      telo.yaml: "{ kind: Lib.Caller, metadata: { name: caller }, target: [!ref child, { kind: Lib.Child }] }"
+    edit: { lib.yaml: { "kinds: [": "kinds: [Caller, " }, telo.yaml: { ./lib.yaml: "./lib.yaml, User: { source: ./user.yaml, resources: { lent: !ref child } }" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, inputs: { text: hi }, returns: { text: hi, said: true } }
+
+  - id: fits-abstract-slot
+    title: A mapped child fills a slot typed by an abstract above its parent, and the arguments are those of its own contract
+    clauses: [contract.mapping.substitutable]
+    from: fits-ancestor-slot
+    append:
+      lib.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Speaker }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, required: [text], additionalProperties: false, properties: { text: { type: string } } }
+    edit: { lib.yaml: { "name: Parent }": "name: Parent }\nextends: Self.Speaker", "kind: Self.Parent, use": "kind: Self.Speaker, use" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { said: hi } }
+
+  - id: unmapped-below-an-exempt-kind
+    title: A kind's own controller exempts that kind, and not its child
+    clauses: [contract.mapping.result-required, contract.mapping.own-implementation]
+    control: own-controller
+    append:
+      lib.yaml: "{ kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Child, schema: { type: object }, outputType: { type: object, required: [word, text] } }"
+    edit: { lib.yaml: { "kinds: [": "kinds: [Heir, " }, telo.yaml: { Lib.Child: Lib.Heir } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { word: hi, text: hi }, fails: { code: any, orAtStart: any } }
+
+  - id: result-unmapped-onto-a-template
+    title: An inherited template body needs result for a replaced outputType
+    clauses: [contract.mapping.result-required, contract.mapping.never-silent]
+    control: mapped-onto-a-template
+    edit: { lib.yaml: { "extends: Self.Front": "extends: Self.Front\noutputType: { type: object }" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { word: hi }, fails: { code: any, orAtStart: any } }
+
+  - id: unmapped-import-at-runtime
+    title: A runtime refuses an unmapped replacement of an imported kind's contract, though that kind declares none
+    clauses: [contract.mapping.never-silent]
+    control: mapped-call
+    from: unmapped-import
+    edit: { lib.yaml: { "imports:": "exports: { kinds: [Child] }\nimports:" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { word: hi }, fails: { code: any, orAtStart: any }, recorded: { child.invoke: [] } }

@@ -162,3 +162,74 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: flow, inputs: { id: 0 }, fails: ERR_FUNCTION_FAILED, recorded: { divider.invoke: [{ id: 0 }] } }
+
+  - id: every-target
+    title: A template, a mapped child and a scope's resource are each called once under a retry, in a nested step too
+    clauses: [contract.ambient.not-retried]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Front }, capability: Telo.Invocable, schema: { type: object }, resources: [{ kind: Holding.Hold, metadata: { name: inner }, target: !ref own }], invoke: !ref inner }
+        ---
+        { kind: Self.Flaky, metadata: { name: own }, times: 0 }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Flaky, schema: { type: object }, outputType: { type: object, properties: { id: { maximum: 5 } } }, result: { id: !cel "result.id" } }
+      telo.yaml: |
+        { kind: Lib.Front, metadata: { name: front } }
+        ---
+        { kind: Lib.Child, metadata: { name: child }, times: 0 }
+        ---
+        kind: Flow.Steps
+        metadata: { name: chain }
+        with: [{ kind: Lib.Flaky, metadata: { name: local }, times: 0 }]
+        steps:
+          - { name: first, invoke: !ref front, inputs: { id: !cel "inputs.first" }, retry: { attempts: 2, initialDelay: 1 } }
+          - name: guard
+            try: [{ name: second, invoke: !ref child, inputs: { id: !cel "inputs.second" }, retry: { attempts: 2, initialDelay: 1, nonRetryable: [] } }]
+            finally: [{ name: third, invoke: !ref local, inputs: { id: !cel "inputs.third" }, retry: { attempts: 1, initialDelay: 1 } }]
+    edit: { lib.yaml: { "exports: { kinds: [Flaky] }": "imports: { Holding: ./kit/hold.yaml }\nexports: { kinds: [Flaky, Front, Child] }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: chain, inputs: { first: 1, second: 2, third: 3 }, recorded: { own.invoke: [{ id: 1 }], child.invoke: [{ id: 2 }], local.invoke: [{ id: 3 }] } }
+
+  - id: every-target-violations
+    title: None of them is called again after a first result that breaks its contract
+    clauses: [contract.ambient.not-retried]
+    control: every-target
+    steps:
+      - start: telo.yaml
+      - { invoke: chain, inputs: { first: 10, second: 2, third: 3 }, fails: ERR_OUTPUT_INVALID, recorded: { own.invoke: [{ id: 10 }] } }
+      - { invoke: chain, inputs: { first: 1, second: 7, third: 3 }, fails: ERR_OUTPUT_INVALID, recorded: { child.invoke: [{ id: 7 }] } }
+      - { invoke: chain, inputs: { first: 1, second: 2, third: 10 }, fails: ERR_OUTPUT_INVALID, recorded: { local.invoke: [{ id: 10 }] } }
+
+  - id: function-failure-in-a-body
+    title: A function's failure in a step body is not tried again by the step that called the body
+    clauses: [contract.ambient.not-retried]
+    control: function-returns
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: body }
+        steps: [{ name: share, invoke: { kind: Basic.Echo }, inputs: { each: !cel "Self.share(inputs.id)" } }]
+    edit: { telo.yaml: { "invoke: !ref divider": "invoke: !ref body" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { id: 0 }, fails: ERR_FUNCTION_FAILED, recorded: { body.invoke: [{ id: 0 }] } }
+
+  - id: coded-function-failure
+    title: Nor is one that carries a code of the function's own
+    clauses: [contract.ambient.not-retried]
+    control: function-returns
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        schema: { type: object, properties: { does: {}, code: {}, message: {} } }
+        params: [{ name: parts, schema: { type: integer } }]
+        returns: { schema: { type: integer } }
+        controllers: [probe:Function]
+      telo.yaml: "{ kind: Lib.Native, metadata: { name: refuse }, does: throw, code: BUSY, message: Later. }"
+    edit: { lib.yaml: { "[Flaky]": "[Flaky, Native]" }, telo.yaml: { Self.share: Self.refuse } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { id: 1 }, fails: ERR_FUNCTION_FAILED, recorded: { divider.invoke: [{ id: 1 }] } }

@@ -508,3 +508,79 @@ cases:
     edit: { lib.yaml: { "run: !ref inner": "inputType: { type: object, required: [id] }\nrun: !ref inner" } }
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: other-slots
+    title: Slots of every shape and calling use hold a target with optional inputs
+    clauses: [contract.verbs.run-site]
+    append:
+      lib.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Launcher }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { later: { x-telo-ref: { kind: Telo.Runnable, use: detached } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Runner }
+        extends: Self.Launcher
+        schema:
+          type: object
+          $defs: { Job: { x-telo-ref: { kind: Telo.Runnable, use: [dependency, call] } } }
+          properties:
+            stages: { type: array, items: { type: object, properties: { jobs: { type: object, additionalProperties: { $ref: "#/$defs/Job" } } } } }
+        controllers: [probe:Echo]
+      telo.yaml: |
+        { kind: Lib.Task, metadata: { name: keyed }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } } }
+        ---
+        kind: Lib.Runner
+        metadata: { name: runner }
+        later: !ref task
+        stages: [{ jobs: { build: !ref task, ship: !ref task } }]
+    edit: { lib.yaml: { "kinds: [": "kinds: [Runner, " } }
+    steps:
+      - check: telo.yaml
+
+  - id: required-at-detached-slot
+    title: An inherited slot that runs its target without waiting is a run site too
+    clauses: [contract.verbs.run-site]
+    control: other-slots
+    edit: { telo.yaml: { "later: !ref task": "later: !ref keyed" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-at-deep-slot
+    title: So is a map's value, deep in a list and behind a $ref, whose uses include a call
+    clauses: [contract.verbs.run-site]
+    control: other-slots
+    edit: { telo.yaml: { "ship: !ref task": "ship: !ref keyed" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: lifted-by-a-child
+    title: A child that replaces its parent's requirement may be run, and what requires an input may be a target that is sent it
+    clauses: [contract.verbs.run-site, contract.extends.never-merged]
+    from: required-by-ancestor
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Store }, capability: Telo.Invocable, schema: { type: object }, inputType: { type: object, required: [id] }, controllers: [probe:Echo] }
+      telo.yaml: "{ kind: Lib.Store, metadata: { name: store } }"
+    edit:
+      lib.yaml: { "kinds: [": "kinds: [Store, ", "extends: Self.Task": "extends: Self.Task\ninputType: { type: object }\ncontrollers: [probe:Echo]" }
+      telo.yaml: { "[!ref task]": "[{ invoke: !ref store, inputs: { id: a } }, !ref task]" }
+    steps:
+      - check: telo.yaml
+
+  - id: required-by-a-mapped-child
+    title: A mapped child that requires an input is rejected, though its parent requires none
+    clauses: [contract.verbs.run-site, contract.extends.nearest]
+    control: inherited
+    edit: { lib.yaml: { "extends: Self.Task": "extends: Self.Task\ninputType: { type: object, required: [key] }\ninputs: { id: fixed }" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-by-every-one-of
+    title: An input that every branch of a oneOf requires is required
+    clauses: [contract.verbs.run-site]
+    control: required-by-one-branch
+    edit: { lib.yaml: { anyOf: oneOf, "maxProperties: 0": "required: [page, id]" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }

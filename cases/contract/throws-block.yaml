@@ -356,3 +356,86 @@ cases:
     from: abstract-provider
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: dynamic-on-runnable
+    title: Both accept inherit and passthrough on a runnable, and an empty list
+    clauses: [contract.throws.capability, contract.throws.shape]
+    from: on-runnable
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Gate }, capability: Telo.Runnable, schema: { type: object }, throws: { passthrough: true }, controllers: [probe:Echo] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Routine }
+        capability: Telo.Runnable # with steps
+        schema: { type: object, properties: { steps: { type: array, items: { $ref: "telo://manifest#/$defs/Step" } } } }
+        throws: { inherit: true }
+        controllers: [probe:Steps]
+    edit: { lib.yaml: { "{ BUSY: { description: Later. } }": "{}" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: inherit-on-service
+    title: Both refuse inherit on a service
+    clauses: [contract.throws.capability]
+    control: dynamic-on-runnable
+    edit: { lib.yaml: { "Telo.Runnable # with steps": Telo.Service } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: empty-list-on-provider
+    title: Both refuse an empty list on a provider
+    clauses: [contract.throws.capability]
+    control: on-runnable
+    from: on-provider
+    edit: { lib.yaml: { "{ BUSY: { description: Later. } }": "{}" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: abstract-service
+    title: Both refuse throws on a service abstract
+    clauses: [contract.throws.capability]
+    control: abstract-runnable
+    edit: { lib.yaml: { Telo.Runnable: Telo.Service } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: child-of-a-provider
+    title: Both accept a child that declares its parent's capability and has no throws
+    clauses: [contract.throws.capability]
+    append: { lib.yaml: "{ kind: Telo.Abstract, metadata: { name: Source }, capability: Telo.Provider, schema: { type: object } }" }
+    edit: { lib.yaml: { Telo.Invocable: "Telo.Provider\nextends: Self.Source", "throws: { codes: { BUSY: { description: Later. } } }\n": "" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: on-child-of-a-provider
+    title: Both refuse throws on it
+    clauses: [contract.throws.capability]
+    control: child-of-a-provider
+    edit: { lib.yaml: { "controllers:": "throws: { codes: { BUSY: { description: Later. } } }\ncontrollers:" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: abstract-child-inherit
+    title: Both refuse inherit on an abstract that has a parent to inherit from
+    clauses: [contract.throws.abstract-literal]
+    control: abstract-runnable
+    append: { lib.yaml: "{ kind: Telo.Abstract, metadata: { name: Cache }, capability: Telo.Runnable, extends: Self.Store, schema: { type: object }, throws: { inherit: true } }" }
+    steps:
+      - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: template-block-not-a-collection
+    title: Both refuse a template's block that is a number
+    clauses: [contract.throws.shape]
+    control: providing-template
+    edit: { lib.yaml: { Telo.Provider: Telo.Invocable, "provide:": "throws: 0\ninvoke:" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
+      - { start: telo.yaml, orStatic: any, fails: any }

@@ -225,3 +225,44 @@ cases:
     from: unbounded-is-not-empty
     steps:
       - { check: lib.yaml, reports: [{ code: UNBOUNDED_UNION_NEEDS_CATCHALL, path: catches }] }
+
+  - id: two-inputs
+    title: Each input has its own kind's list, and any ambient code may be named beside it
+    clauses: [contract.throws.kind-only-target, contract.ambient.catchable]
+    append:
+      lib.yaml: |
+        kind: Catching.Catch
+        metadata: { name: second }
+        target: !ref cache
+        catches:
+          - { when: !cel "error.code == 'BUSY'", value: later }
+          - { when: !cel "error.code == 'ERR_OUTPUT_INVALID'", value: bad cache }
+          - { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'", value: bad kind }
+    edit: { lib.yaml: { "Api.Store }": "Api.Store }, cache: { kind: Api.Narrow }" } }
+    steps:
+      - check: lib.yaml
+
+  - id: code-of-the-other-input
+    title: A code of the first input's list cannot be named of the second
+    clauses: [contract.throws.kind-only-target, contract.ambient.checked]
+    control: two-inputs
+    edit: { lib.yaml: { ERR_OUTPUT_INVALID: GONE } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: unbounded-chains
+    title: A chain of silent kinds is unbounded, whatever its descendants list, and so is one whose only block is passthrough
+    clauses: [contract.throws.unbounded, contract.throws.looked-past]
+    from: unbounded-with-catch-all
+    append:
+      api.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Ajar }, capability: Telo.Invocable, extends: Self.Open, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Shut }, extends: Self.Ajar, schema: { type: object }, throws: { codes: {} }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Gate }, extends: Self.Open, schema: { type: object }, throws: { passthrough: true }, controllers: [probe:Echo] }
+      lib.yaml: |
+        { kind: Catching.Catch, metadata: { name: second }, target: !ref gate, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: failed }] }
+    edit: { api.yaml: { "kinds: [": "kinds: [Ajar, Gate, " }, lib.yaml: { "Api.Open }": "Api.Ajar }, gate: { kind: Api.Gate }" } }
+    steps:
+      - check: lib.yaml

@@ -547,3 +547,70 @@ cases:
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
       - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: siblings
+    title: Siblings narrow one ceiling apart, to a code, to another with data of its own, and to none
+    clauses: [contract.throws.ceiling, contract.throws.replaces]
+    from: subset
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Void }, extends: Api.Store, schema: { type: object }, throws: { codes: {} }, controllers: [probe:Echo] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Tape }
+        extends: Api.Store
+        schema: { type: object }
+        throws: { codes: { GONE: { description: Wiped., data: { type: object, properties: { reel: { type: integer } } } } } }
+        controllers: [probe:Echo]
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: below-an-empty-list-excess
+    title: A definition's empty list is the ceiling of its child, though the list above it has the code
+    clauses: [contract.throws.ceiling, contract.throws.replaces]
+    control: siblings
+    edit: { lib.yaml: { "Tape }\nextends: Api.Store": "Tape }\nextends: Self.Void" } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: mapped-child-excess
+    title: Mappings bridge a call and its result, and lift no ceiling
+    clauses: [contract.throws.ceiling]
+    control: concrete-ceiling
+    from: concrete-ceiling-excess
+    edit: { lib.yaml: { "name: Cache }": "name: Cache }\ninputType: { type: object }\noutputType: { type: object }\ninputs: { warm: true }\nresult: { warm: true }" } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: no-list-above-passthrough
+    title: A passthrough ancestor with no list above it bounds nothing
+    clauses: [contract.throws.looked-past]
+    from: concrete-ceiling-excess
+    edit: { lib.yaml: { "codes: { BUSY: { description: Later. } }": "passthrough: true" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: callers-see-an-heirs-list
+    title: A caller covers the list of a child that inherits its controller, and not that of the controller's kind
+    clauses: [contract.throws.replaces]
+    from: callers-see-own-list
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Cache }, extends: Self.Disk, schema: { type: object }, throws: { codes: { BUSY: { description: Warming up. } } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Cache, schema: { type: object } }
+    edit: { lib.yaml: { "[Disk]": "[Heir]", "Later. }": "Later. }, GONE: { description: Wiped. }" }, telo.yaml: { Lib.Disk: Lib.Heir } }
+    steps:
+      - check: telo.yaml
+
+  - id: callers-cannot-name-the-controllers-code
+    title: A caller cannot name the code that such a child dropped
+    clauses: [contract.throws.replaces, contract.ambient.checked]
+    control: callers-see-an-heirs-list
+    edit: { telo.yaml: { "later }": "later }, { when: !cel \"error.code == 'GONE'\", value: never }" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }

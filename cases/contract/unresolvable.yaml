@@ -381,3 +381,91 @@ cases:
     from: instance-type-missing
     steps:
       - { check: lib.yaml, reports: [{ code: CONTRACT_TYPE_NOT_FOUND, path: inputType }] }
+
+  - id: parent-type-missing
+    title: The contract beneath a mapping is raised when it names no type
+    clauses: [contract.errors.unresolvable, contract.composition.inputs]
+    control: mapped-child-resolves
+    edit: { lib.yaml: { "inputType: Args": "inputType: Missing" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE }, recorded: { worker.invoke: [] } }
+
+  - id: result-no-fall-back-to-kind
+    title: An instance's outputType that names no type does not give way to its kind's, even for a null result or a second call
+    clauses: [contract.errors.unresolvable]
+    control: resolves
+    edit: { lib.yaml: { "inputType: {} } }\ncontrollers: [probe:Echo]": "outputType: {}, value: {} } }\noutputType: {}\ncontrollers: [probe:Constant]", "inputType: Local": "outputType: Missing\nvalue: null" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: holder, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }
+      - { invoke: holder, fails: ERR_CONTRACT_UNRESOLVABLE }
+
+  - id: result-no-fall-back-to-ancestor
+    title: A child's outputType that names a resource which is no type does not give way to its parent's
+    clauses: [contract.errors.unresolvable]
+    control: resolves
+    edit: { lib.yaml: { "extends: Self.Worker": "extends: Self.Worker\noutputType: own" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: heir, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
+
+  - id: held-resolve
+    title: Scoped and inline resources and a template's entry may take their contract from an abstract
+    clauses: [contract.errors.unresolvable]
+    append:
+      lib.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Duty }, capability: Telo.Invocable, schema: { type: object }, inputType: Local }
+        ---
+        { kind: Telo.Definition, metadata: { name: Clerk }, extends: Self.Duty, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Front }, capability: Telo.Invocable, schema: { type: object }, resources: [{ kind: Self.Clerk, metadata: { name: inner } }], invoke: !ref inner }
+      telo.yaml: |
+        { kind: Lib.Front, metadata: { name: front } }
+        ---
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Lib.Clerk } }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, with: [{ kind: Lib.Clerk, metadata: { name: local } }], target: local }
+    edit: { lib.yaml: { "[Worker]": "[Worker, Clerk, Front]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: front, returns: {} }
+      - { invoke: inline, returns: {} }
+      - { invoke: scoped, returns: {} }
+
+  # A scope's resource is created within the call, so its refusal may come as a failed creation.
+  - id: held-type-missing
+    title: None of them runs when that contract names no type
+    clauses: [contract.errors.unresolvable, contract.extends.inherited]
+    control: held-resolve
+    edit: { lib.yaml: { "inputType: Local }": "inputType: Missing }" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: front, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }
+      - { invoke: inline, fails: ERR_CONTRACT_UNRESOLVABLE }
+      - { invoke: scoped, fails: any, recorded: { local.invoke: [] } }
+
+  - id: guarded
+    title: A call that fits does not enter the catch around it
+    clauses: [contract.errors.unresolvable]
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - name: guard
+            try: [{ name: call, invoke: !ref worker }]
+            catch: [{ name: refuse, throw: { code: GAVE_UP, message: !cel "error.code" } }]
+    edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Flow: ./kit/steps.yaml" } }
+    steps:
+      - start: telo.yaml
+      - invoke: flow
+
+  - id: caught
+    title: A catch sees the code of a contract that names no type
+    clauses: [contract.errors.unresolvable, contract.errors.structured]
+    control: guarded
+    edit: { lib.yaml: { "outputType: Result": "outputType: Missing" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: flow, fails: { code: GAVE_UP, mentions: [ERR_CONTRACT_UNRESOLVABLE], orAtStart: ERR_CONTRACT_UNRESOLVABLE } }

@@ -443,3 +443,124 @@ cases:
         inputs: { text: hi }
         returns: { word: hi }
         recorded: { child.extra: [[third, fourth]], child.cancelled: [true] }
+
+  - id: held-kinds
+    title: A runnable, a service and an invocable with contracts may be held
+    clauses: [contract.binding.at-creation]
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { count: { type: integer } } } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Result }, schema: { type: object, required: [done] } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Task }, capability: Telo.Runnable, schema: { type: object }, inputType: !ref Args, outputType: !ref Result, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Daemon }, capability: Telo.Service, schema: { type: object }, inputType: !ref Args, outputType: !ref Result, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Worker }, capability: Telo.Invocable, schema: { type: object }, outputType: !ref Result, controllers: [probe:Echo] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Keeper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: [Telo.Executable, Telo.Service], use: dependency } }, verb: {} } }
+        controllers: [probe:Hold]
+      telo.yaml: |
+        { kind: Lib.Keeper, metadata: { name: task }, target: { kind: Lib.Task } }
+        ---
+        { kind: Lib.Keeper, metadata: { name: daemon }, target: { kind: Lib.Daemon } }
+        ---
+        { kind: Lib.Keeper, metadata: { name: worker }, target: { kind: Lib.Worker }, verb: provide }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Task, Daemon, Worker, Keeper]" } }
+    steps:
+      - start: telo.yaml
+
+  # A runtime need not offer a verb that the capability lacks, so any failure will do.
+  - id: verbs-beyond-the-capability
+    title: An invoke or a provide that the capability does not promise is no way around the contract
+    clauses: [contract.binding.at-creation, contract.verbs.invoke, contract.verbs.provide]
+    control: held-kinds
+    steps:
+      - start: telo.yaml
+      - { invoke: task, inputs: { count: one, done: true }, fails: any }
+      - { invoke: task, inputs: { count: 1 }, fails: any }
+      - { invoke: daemon, inputs: { count: one, done: true }, fails: any }
+      - { invoke: daemon, inputs: { count: 1 }, fails: any }
+      - { invoke: worker, fails: any }
+
+  - id: every-run-unchecked
+    title: A service, a template and its entry, and a child that maps its result are run though none returns what its outputType requires
+    clauses: [contract.verbs.run-unbound, contract.verbs.run-no-inputs, contract.mapping.own-implementation]
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { tone: { default: warm } } } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Result }, schema: { type: object, required: [done], properties: { done: {} } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Task }, capability: Telo.Runnable, schema: { type: object }, outputType: !ref Result, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Daemon }, capability: Telo.Service, schema: { type: object }, inputType: !ref Args, outputType: !ref Result, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Chore }, extends: Self.Task, schema: { type: object }, outputType: !ref Result, result: { done: !cel "result.done" } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Routine }, extends: Self.Task, schema: { type: object }, inputType: !ref Args, outputType: !ref Result, resources: [{ kind: Self.Task, metadata: { name: inner } }], run: !ref inner }
+      telo.yaml: |
+        { kind: Lib.Routine, metadata: { name: routine } }
+        ---
+        { kind: Lib.Chore, metadata: { name: chore } }
+        ---
+        { kind: Lib.Daemon, metadata: { name: daemon } }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Routine, Chore, Daemon]" }, telo.yaml: { "imports:": "targets: [!ref routine, !ref chore, !ref daemon]\nimports:" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - run: targets
+        recorded: { chore.run: [!any ""], daemon.run: [!either [[], [null], [!some { tone: !absent "", inputs: !absent "" }]]] }
+
+  - id: forwarding-everywhere
+    title: Later arguments and the context reach a kind's contract, an inherited one, a library's resource and one with no contract
+    clauses: [contract.forwarding.every-argument, contract.forwarding.context]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { label: {} } }
+        inputType: { type: object, properties: { tone: { default: warm } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Parent, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Self.Parent, schema: { type: object }, base: { label: fixed } }
+        ---
+        { kind: Self.Parent, metadata: { name: own } }
+      telo.yaml: |
+        { kind: Lib.Heir, metadata: { name: heir } }
+        ---
+        { kind: Lib.Fixed, metadata: { name: fixed } }
+        ---
+        { kind: Basic.Echo, metadata: { name: free } }
+        ---
+        { kind: Holding.Hold, metadata: { name: first }, target: !ref heir, extra: [{}, [], ""], cancelled: true }
+        ---
+        { kind: Holding.Hold, metadata: { name: second }, target: !ref fixed, extra: [{}], cancelled: true, via: resolve }
+        ---
+        { kind: Holding.Hold, metadata: { name: third }, target: !ref Lib.own, extra: [{}], cancelled: true }
+        ---
+        { kind: Holding.Hold, metadata: { name: fourth }, target: !ref free, extra: [{}], cancelled: true }
+    edit: { lib.yaml: { "kinds: []": "kinds: [Heir, Fixed], resources: [own]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, recorded: { heir.extra: [[{}, [], ""]], heir.cancelled: [true] } }
+      - { invoke: first, inputs: { tone: calm }, recorded: { heir.extra: [[{}, [], ""]], heir.cancelled: [true] } }
+      - { invoke: second, recorded: { fixed.extra: [[{}]], fixed.cancelled: [true] } }
+      - { invoke: third, recorded: { own.extra: [[{}]], own.cancelled: [true] } }
+      - { invoke: fourth, recorded: { free.extra: [[{}]], free.cancelled: [true] } }
+
+  - id: cancelled-call-is-judged
+    title: A call with a cancelled context or later arguments does not slip past the contract
+    clauses: [contract.forwarding.context, contract.verbs.invoke]
+    control: forwarding-everywhere
+    edit: { lib.yaml: { "default: warm": "type: string, default: warm" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { tone: 1 }, fails: ERR_INPUT_INVALID, recorded: { heir.invoke: [] } }

@@ -1,0 +1,225 @@
+# Mapped children whose contracts, mappings or values are empty, equal or absent.
+format: 1
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    imports: { Basic: ./kit/basic.yaml }
+    exports: { kinds: [Child] }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml }
+    ---
+    { kind: Lib.Child, metadata: { name: child } }
+cases:
+  - id: one-type
+    title: A child and its parent may name one type on both sides of both mappings
+    clauses: [contract.composition.inputs, contract.composition.result]
+    append:
+      lib.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Range }
+        schema: { type: object, properties: { low: { type: integer, minimum: 0 }, high: { type: integer, maximum: 9 } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Parent }, capability: Telo.Invocable, schema: { type: object }, inputType: !ref Range, outputType: !ref Range, controllers: [probe:Echo] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Parent
+        schema: { type: object }
+        inputType: !ref Range
+        outputType: !ref Range
+        inputs: { low: !cel "inputs.low - 1", high: !cel "inputs.high - 1" }
+        result: { high: !cel "result.high + 2" }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { low: 1, high: 8 }, returns: { high: 9 }, recorded: { child.invoke: [{ low: 0, high: 7 }] } }
+
+  - id: one-type-violations
+    title: That type judges the values on each side of a mapping
+    clauses: [contract.composition.inputs, contract.composition.result]
+    control: one-type
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { low: 1, high: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: child, inputs: { low: 0, high: 8 }, fails: ERR_INPUT_INVALID }
+      - { invoke: child, inputs: { low: 1, high: 9 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: one-type-unmapped
+    title: A child that declares its parent's very type needs the mapping all the same
+    clauses: [contract.mapping.inputs-required]
+    control: one-type
+    edit: { lib.yaml: { "inputs: { low: !cel \"inputs.low - 1\", high: !cel \"inputs.high - 1\" }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+
+  - id: falsy-members
+    title: Both mappings keep members that are null, false, zero or empty, under contracts that ask nothing
+    clauses: [contract.composition.inputs, contract.composition.result]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Basic.Echo
+        schema: { type: object }
+        inputType: { type: object, additionalProperties: true }
+        outputType: {}
+        inputs: { sent: !cel "inputs.given", none: null, flag: false, items: [] }
+        result: { got: !cel "result.sent", none: null, text: "", more: {} }
+    steps:
+      - start: telo.yaml
+      - invoke: child
+        inputs: { given: null }
+        returns: { got: null, none: null, text: "", more: {} }
+        recorded: { child.invoke: [{ sent: null, none: null, flag: false, items: [] }] }
+      - { invoke: child, inputs: { given: 0 }, returns: !some { got: 0 } }
+
+  - id: empty-contract-unmapped
+    title: An empty outputType is a declaration, and needs its mapping
+    clauses: [contract.mapping.result-required]
+    control: falsy-members
+    edit: { lib.yaml: { "result: { got: !cel \"result.sent\", none: null, text: \"\", more: {} }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+
+  - id: nothing-in-nothing-out
+    title: The mappings apply to a call with no arguments and to a null result, and an empty result mapping returns nothing of the parent's
+    clauses: [contract.composition.inputs, contract.composition.result, contract.mapping.result-required]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Basic.Constant
+        schema: { type: object }
+        inputType: { type: object }
+        outputType: { type: object }
+        inputs: { mode: fixed }
+        result: { done: true }
+        ---
+        { kind: Telo.Definition, metadata: { name: Mute }, extends: Basic.Echo, schema: { type: object }, outputType: { type: object }, result: {} }
+      telo.yaml: "{ kind: Lib.Mute, metadata: { name: mute } }"
+    edit: { lib.yaml: { "[Child]": "[Child, Mute]" }, telo.yaml: { "name: child }": "name: child }, value: null" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: child, returns: { done: true }, recorded: { child.invoke: [{ mode: fixed }] } }
+      - { invoke: mute, inputs: { id: 1 }, returns: {} }
+
+  - id: one-side-each
+    title: A kind may map the inputs and its child the result, a silent kind between them
+    clauses: [contract.composition.inputs, contract.composition.result, contract.extends.inherited]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { label: {} } }
+        inputType: { type: object, properties: { count: { maximum: 100 } } }
+        outputType: { type: object, properties: { count: { type: integer, maximum: 50 } } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Inward }
+        extends: Self.Parent
+        schema: { type: object }
+        inputType: { type: object, properties: { value: { type: integer, minimum: 0 } } }
+        inputs: { count: !cel "inputs.value * 2" }
+        ---
+        { kind: Telo.Definition, metadata: { name: Silent }, extends: Self.Inward, schema: { type: object }, base: { label: fixed } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Silent
+        schema: { type: object }
+        outputType: { type: object, properties: { doubled: { minimum: 4 } } }
+        result: { doubled: !cel "result.count" }
+    steps:
+      - check: lib.yaml
+      - { start: telo.yaml, recorded: { child.init: [null] } }
+      - { invoke: child, inputs: { value: 5 }, returns: { doubled: 10 }, recorded: { child.invoke: [{ count: 10 }] } }
+
+  - id: one-side-each-violations
+    title: All four contracts hold, and each message names the resource and the member
+    clauses: [contract.composition.inputs, contract.composition.result, contract.errors.message]
+    control: one-side-each
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { value: -1 }, fails: { code: ERR_INPUT_INVALID, mentions: [child, value] } }
+      - { invoke: child, inputs: { value: 60 }, fails: { code: ERR_INPUT_INVALID, mentions: [child, count] } }
+      - { invoke: child, inputs: { value: 30 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child, count] } }
+      - { invoke: child, inputs: { value: 1 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child, doubled] } }
+
+  - id: result-unreadable
+    title: A result that the mapping could not read is refused by the parent's contract first
+    clauses: [contract.composition.result]
+    control: one-side-each
+    edit: { lib.yaml: { "label: {}": "label: {}, value: {}", "label: fixed": "value: {}", "outputType: { type: object, properties: { count": "outputType: { type: object, required: [count], properties: { count", probe:Echo: probe:Constant } }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { value: 5 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: provider-twice
+    title: A provider's result passes through two mappings and a base, each time that it is asked
+    clauses: [contract.composition.result, contract.verbs.provide]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Sized }
+        extends: Basic.Provider
+        schema: { type: object }
+        base: { value: { count: 3 } }
+        outputType: { type: object, properties: { size: { type: integer, maximum: 9 } } }
+        result: { size: !cel "result.count" }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Sized
+        schema: { type: object }
+        outputType: { type: object, properties: { total: { type: integer } } }
+        result: { total: !cel "result.size + 100" }
+      telo.yaml: "{ kind: Holding.HoldProvider, metadata: { name: holder }, target: !ref child }"
+    edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { provide: child, returns: { total: 103 } }
+      - { invoke: holder, returns: { total: 103 } }
+
+  - id: provider-twice-violation
+    title: The contract between the two mappings holds
+    clauses: [contract.composition.result, contract.verbs.provide]
+    control: provider-twice
+    edit: { lib.yaml: { "count: 3": "count: 10" } }
+    steps:
+      - start: telo.yaml
+      - { provide: child, fails: ERR_OUTPUT_INVALID }
+      - { invoke: holder, fails: ERR_OUTPUT_INVALID }
+
+  - id: parent-typed-by-base
+    title: A base may write the contract of the parent's instance, which then completes the mapped inputs
+    clauses: [contract.composition.inputs, contract.declared.on-instance]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Basic.Echo
+        schema: { type: object }
+        base:
+          inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { maximum: 100 }, unit: { default: cm } } } }
+          outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { maximum: 50 } } } }
+        inputType: { type: object, properties: { value: { type: integer } } }
+        outputType: { type: object }
+        inputs: { count: !cel "inputs.value" }
+        result: { size: !cel "result.count" }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { value: 5 }, returns: { size: 5 }, recorded: { child.invoke: [{ count: 5, unit: cm }] } }
+
+  - id: parent-typed-by-base-violations
+    title: That contract judges the mapped inputs and the controller's result
+    clauses: [contract.composition.inputs, contract.composition.result, contract.declared.on-instance]
+    control: parent-typed-by-base
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { value: 101 }, fails: ERR_INPUT_INVALID }
+      - { invoke: child, inputs: { value: 51 }, fails: ERR_OUTPUT_INVALID }

@@ -1,0 +1,121 @@
+# The ways in which a kind's schema may declare the property that lets an instance write its contract.
+format: 1
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    exports: { kinds: [Counter] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Counter }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { inputType: {}, outputType: {} } }
+    controllers: [probe:Echo]
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml }
+    ---
+    kind: Lib.Counter
+    metadata: { name: echo }
+    inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { type: integer } } } }
+    outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { maximum: 9 } } } }
+cases:
+  - id: composed-schema
+    title: The properties may be declared in branches of an allOf, one of them behind a $ref
+    clauses: [contract.declared.on-instance]
+    edit:
+      lib.yaml:
+        "properties: { inputType: {}, outputType: {} }": >-
+          allOf: [{ properties: { inputType: { type: object } } }, { $ref: "#/$defs/Typed" }],
+          $defs: { Typed: { properties: { outputType: { description: What it returns. } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }
+
+  - id: composed-schema-violations
+    title: The instance is held to what it writes there
+    clauses: [contract.declared.on-instance]
+    control: composed-schema
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: one-each
+    title: An abstract declares one property, and its implementation the other
+    clauses: [contract.declared.on-instance, contract.extends.config-merges]
+    append:
+      lib.yaml: "{ kind: Telo.Abstract, metadata: { name: Typed }, capability: Telo.Invocable, schema: { type: object, properties: { inputType: {} } } }"
+    edit: { lib.yaml: { "inputType: {}, ": "", "name: Counter }": "name: Counter }\nextends: Self.Typed" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }
+
+  - id: one-each-violations
+    title: The instance is held to both
+    clauses: [contract.declared.on-instance, contract.extends.config-merges]
+    control: one-each
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: emptied-or-named
+    title: A raw empty schema, a !ref and a bare name each replace the kind's contract whole
+    clauses: [contract.layering.instance-first, contract.forms.raw, contract.forms.ref, contract.forms.bare-name]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Open }, schema: { type: object } }
+        ---
+        { kind: Lib.Counter, metadata: { name: empty }, inputType: {}, outputType: {} }
+        ---
+        { kind: Lib.Counter, metadata: { name: tagged }, inputType: !ref Open, outputType: !ref Open }
+        ---
+        { kind: Lib.Counter, metadata: { name: bare }, inputType: Open, outputType: Open }
+    edit:
+      lib.yaml:
+        "controllers:": |-
+          inputType: { type: object, required: [id], properties: { tone: { default: warm } } }
+          outputType: { type: object, required: [id] }
+          controllers:
+    steps:
+      - start: telo.yaml
+      - { invoke: empty, returns: {} }
+      - { invoke: tagged, returns: {} }
+      - { invoke: bare, returns: {} }
+
+  - id: replaced-in-every-home
+    title: An inline, a scoped and a library's resource, and a template's entry, each replace the kind's contract
+    clauses: [contract.layering.instance-first]
+    from: emptied-or-named
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Free }, schema: { type: object } }
+        ---
+        { kind: Self.Counter, metadata: { name: own }, inputType: !ref Free, outputType: !ref Free }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Self.Counter, metadata: { name: inner }, inputType: !ref Free, outputType: !ref Free }]
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Lib.Front, metadata: { name: front } }
+        ---
+        { kind: Holding.Hold, metadata: { name: imported }, target: !ref Lib.own }
+        ---
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Lib.Counter, inputType: !ref Open, outputType: !ref Open } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with: [{ kind: Lib.Counter, metadata: { name: local }, inputType: !ref Open, outputType: !ref Open }]
+        target: local
+    edit: { lib.yaml: { "[Counter]": "[Counter, Front], resources: [own]" }, telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: front, returns: {} }
+      - { invoke: imported, returns: {} }
+      - { invoke: inline, returns: {} }
+      - { invoke: scoped, returns: {} }

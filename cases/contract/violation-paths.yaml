@@ -1,0 +1,122 @@
+# What a violation says, and whose span it fails, wherever the resource that refuses stands.
+format: 1
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    imports: { Basic: ./kit/basic.yaml }
+    exports: { kinds: [Book, Front], resources: [wages] }
+    ---
+    kind: Telo.JsonSchema
+    metadata: { name: Args }
+    schema: { type: object, properties: { currency: { enum: [eur, usd] }, rates: { additionalProperties: { type: number } }, party: { required: [surname] }, total: {}, lines: {} } }
+    ---
+    kind: Telo.JsonSchema
+    metadata: { name: Result }
+    schema: { type: object, required: [total], additionalProperties: false, properties: { total: {}, lines: { items: { properties: { weight: { minimum: 0 } } } } } }
+    ---
+    { kind: Telo.Definition, metadata: { name: Book }, capability: Telo.Invocable, schema: { type: object }, inputType: !ref Args, outputType: !ref Result, controllers: [probe:Echo] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Front }
+    capability: Telo.Invocable
+    schema: { type: object }
+    inputType: !ref Args
+    outputType: !ref Result
+    resources: [{ kind: Basic.Echo, metadata: { name: inner } }]
+    invoke: !ref inner
+    ---
+    { kind: Self.Book, metadata: { name: wages } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Lib.Book, metadata: { name: sales } }
+    ---
+    { kind: Lib.Front, metadata: { name: rents } }
+    ---
+    { kind: Holding.Hold, metadata: { name: imported }, target: !ref Lib.wages, via: dispatch }
+    ---
+    { kind: Holding.HoldScoped, metadata: { name: scoped }, with: [{ kind: Lib.Book, metadata: { name: taxes } }], target: taxes }
+cases:
+  - id: accepted
+    title: A call that fits passes a resource, a template, a library's resource and a scope's
+    clauses: [contract.errors.message]
+    steps:
+      - start: telo.yaml
+      - { invoke: sales, inputs: { total: 1 }, returns: { total: 1 } }
+      - { invoke: rents, inputs: { total: 1 }, returns: { total: 1 } }
+      - { invoke: imported, inputs: { total: 1 }, returns: { total: 1 } }
+      - { invoke: scoped, inputs: { total: 1 }, returns: { total: 1 } }
+
+  - id: details
+    title: Each message names the member that this call got wrong, in a named type and at any depth
+    clauses: [contract.errors.message]
+    control: accepted
+    steps:
+      - start: telo.yaml
+      - { invoke: sales, inputs: { currency: gbp }, fails: { code: ERR_INPUT_INVALID, mentions: [sales, currency] } }
+      - { invoke: sales, inputs: { rates: { yen: high } }, fails: { code: ERR_INPUT_INVALID, mentions: [sales, yen] } }
+      - { invoke: sales, inputs: { party: {} }, fails: { code: ERR_INPUT_INVALID, mentions: [sales, surname] } }
+      - { invoke: sales, fails: { code: ERR_OUTPUT_INVALID, mentions: [sales, total] } }
+      - { invoke: sales, inputs: { total: 1, colour: red }, fails: { code: ERR_OUTPUT_INVALID, mentions: [sales, colour] } }
+      - { invoke: sales, inputs: { total: 1, lines: [{}, { weight: -1 }] }, fails: { code: ERR_OUTPUT_INVALID, mentions: [sales, weight] } }
+
+  - id: targets
+    title: The message names the template, the library's resource or the scope's that refused
+    clauses: [contract.errors.message, contract.errors.structured]
+    control: accepted
+    steps:
+      - start: telo.yaml
+      - { invoke: rents, inputs: { currency: gbp }, fails: { code: ERR_INPUT_INVALID, mentions: [rents, currency] } }
+      - { invoke: rents, fails: { code: ERR_OUTPUT_INVALID, mentions: [rents, total] } }
+      - { invoke: imported, inputs: { currency: gbp }, fails: { code: ERR_INPUT_INVALID, mentions: [wages, currency] } }
+      - { invoke: imported, fails: { code: ERR_OUTPUT_INVALID, mentions: [wages, total] } }
+      - { invoke: scoped, inputs: { currency: gbp }, fails: { code: ERR_INPUT_INVALID, mentions: [taxes, currency] } }
+      - { invoke: scoped, fails: { code: ERR_OUTPUT_INVALID, mentions: [taxes, total] } }
+
+  - id: stepped
+    title: A violation that a catch absorbs is still on the span of the call that was refused
+    clauses: [contract.dispatch.inside-span]
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: flow }
+        with: [{ kind: Lib.Book, metadata: { name: loans } }]
+        steps:
+          - { name: first, invoke: !ref loans, inputs: { total: 1, lines: !cel "inputs.lines" } }
+          - name: guard
+            try: [{ name: second, invoke: !ref sales, inputs: { total: 1, lines: !cel "inputs.later" } }]
+            catch: [{ name: third, invoke: !ref Lib.wages, inputs: { total: 1 } }]
+    edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Flow: ./kit/steps.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { lines: [], later: [{ weight: -1 }] }, spans: [{ resource: loans }, { resource: sales, code: ERR_OUTPUT_INVALID }] }
+
+  - id: spans
+    title: A violation is on the span of the scope's resource or the library's that refused
+    clauses: [contract.dispatch.inside-span]
+    control: stepped
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { lines: [{ weight: -1 }], later: [] }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: loans, code: ERR_OUTPUT_INVALID }] }
+      - { invoke: imported, inputs: { currency: gbp }, fails: ERR_INPUT_INVALID, spans: [{ resource: wages, code: ERR_INPUT_INVALID }] }
+
+  - id: catches
+    title: A catches list matches a violation from a template, a library or a scope, by its code
+    clauses: [contract.errors.structured, contract.ambient.catchable]
+    append:
+      telo.yaml: |
+        { kind: Catching.Catch, metadata: { name: first }, target: !ref rents, catches: [{ when: !cel "error.code == 'ERR_OUTPUT_INVALID'", value: result }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: second }, target: !ref Lib.wages, catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'", value: call }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: third }, target: !ref scoped, catches: [{ when: !cel "error.code == 'ERR_OUTPUT_INVALID'", value: result }, { value: other }] }
+    edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Catching: ./kit/catch.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, returns: result }
+      - { invoke: first, inputs: { currency: gbp }, returns: other }
+      - { invoke: second, inputs: { currency: gbp }, returns: call }
+      - { invoke: third, returns: result }
