@@ -503,3 +503,11 @@ cases:
         probe:Echo: probe:Steps
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: heir-declares-input-invalid
+    title: A child that inherits its controller may not declare ERR_INPUT_INVALID
+    clauses: [contract.ambient.not-declarable]
+    control: template-declares-own-code
+    edit: { telo.yaml: { NOT_FOUND: ERR_INPUT_INVALID, "resources: [{ kind: Basic.Echo, metadata: { name: inner } }]\ninvoke: !ref inner\n": "" } }
+    steps:
+      - { start: telo.yaml, fails: any }

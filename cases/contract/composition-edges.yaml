@@ -84,7 +84,7 @@ cases:
       - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
 
   - id: nothing-in-nothing-out
-    title: The mappings apply to a call with no arguments and to a null result, and an empty result mapping returns nothing of the parent's
+    title: The mappings apply to a call with no arguments and to a null or a list result, and an empty result mapping returns nothing of the parent's
     clauses: [contract.composition.inputs, contract.composition.result, contract.mapping.result-required]
     append:
       lib.yaml: |
@@ -98,12 +98,16 @@ cases:
         result: { done: true }
         ---
         { kind: Telo.Definition, metadata: { name: Mute }, extends: Basic.Echo, schema: { type: object }, outputType: { type: object }, result: {} }
-      telo.yaml: "{ kind: Lib.Mute, metadata: { name: mute } }"
+      telo.yaml: |
+        { kind: Lib.Mute, metadata: { name: mute } }
+        ---
+        { kind: Lib.Child, metadata: { name: lister }, value: [a, b] }
     edit: { lib.yaml: { "[Child]": "[Child, Mute]" }, telo.yaml: { "name: child }": "name: child }, value: null" } }
     steps:
       - check: lib.yaml
       - start: telo.yaml
       - { invoke: child, returns: { done: true }, recorded: { child.invoke: [{ mode: fixed }] } }
+      - { invoke: lister, returns: { done: true } }
       - { invoke: mute, inputs: { id: 1 }, returns: {} }
 
   - id: one-side-each
@@ -111,13 +115,14 @@ cases:
     clauses: [contract.composition.inputs, contract.composition.result, contract.extends.inherited]
     append:
       lib.yaml: |
-        kind: Telo.Definition
-        metadata: { name: Parent }
+        kind: Telo.Abstract
+        metadata: { name: Top }
         capability: Telo.Invocable
         schema: { type: object, properties: { label: {} } }
         inputType: { type: object, properties: { count: { maximum: 100 } } }
         outputType: { type: object, properties: { count: { type: integer, maximum: 50 } } }
-        controllers: [probe:Echo]
+        ---
+        { kind: Telo.Definition, metadata: { name: Parent }, extends: Self.Top, schema: { type: object }, controllers: [probe:Echo] }
         ---
         kind: Telo.Definition
         metadata: { name: Inward }
@@ -160,8 +165,8 @@ cases:
       - { invoke: child, inputs: { value: 5 }, fails: ERR_OUTPUT_INVALID }
 
   - id: provider-twice
-    title: A provider's result passes through two mappings and a base, each time that it is asked
-    clauses: [contract.composition.result, contract.verbs.provide]
+    title: A provider's result passes through two mappings and a base, and it keeps its ancestor's members
+    clauses: [contract.composition.result, contract.verbs.provide, contract.composition.same-instance]
     append:
       lib.yaml: |
         kind: Telo.Definition
@@ -178,12 +183,16 @@ cases:
         schema: { type: object }
         outputType: { type: object, properties: { total: { type: integer } } }
         result: { total: !cel "result.size + 100" }
-      telo.yaml: "{ kind: Holding.HoldProvider, metadata: { name: holder }, target: !ref child }"
+      telo.yaml: |
+        { kind: Holding.HoldProvider, metadata: { name: holder }, target: !ref child }
+        ---
+        { kind: Holding.HoldProvider, metadata: { name: reader }, target: !ref child, verb: identity }
     edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml" } }
     steps:
       - start: telo.yaml
       - { provide: child, returns: { total: 103 } }
       - { invoke: holder, returns: { total: 103 } }
+      - { invoke: reader, returns: { identity: !contains "Constant:" } }
 
   - id: provider-twice-violation
     title: The contract between the two mappings holds

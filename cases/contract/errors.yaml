@@ -379,3 +379,28 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: flaky, inputs: { id: 1 }, fails: GONE }
+
+  - id: results-of-any-type
+    title: A result may be a list or a null where the outputType says so
+    clauses: [contract.errors.output-code, contract.verbs.invoke]
+    append:
+      telo.yaml: |
+        kind: Basic.Evaluate
+        metadata: { name: picker }
+        outputType: { kind: Telo.JsonSchema, schema: { type: [array, "null"], minItems: 1, items: { type: string } } }
+        value: !cel "inputs.pick"
+    steps:
+      - start: telo.yaml
+      - { invoke: picker, inputs: { pick: [a, b] }, returns: [a, b] }
+      - { invoke: picker, inputs: { pick: null }, returns: null }
+
+  - id: list-result-violations
+    title: A list that is empty or has a wrong later item is refused after one that fitted, each time
+    clauses: [contract.errors.output-code, contract.verbs.invoke]
+    control: results-of-any-type
+    steps:
+      - start: telo.yaml
+      - { invoke: picker, inputs: { pick: [a] }, returns: [a] }
+      - { invoke: picker, inputs: { pick: [a, true] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: picker, inputs: { pick: [a, true] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: picker, inputs: { pick: [] }, fails: ERR_OUTPUT_INVALID }

@@ -612,3 +612,28 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: child, inputs: { word: hi }, fails: { code: any, orAtStart: any }, recorded: { child.invoke: [] } }
+
+  - id: own-implementations
+    title: A controller below a template, and a providing template below a controller, need no mapping
+    clauses: [contract.mapping.own-implementation]
+    from: own-template
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Child, schema: { type: object }, inputType: { required: [id] }, outputType: { required: [id] }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Source }, capability: Telo.Provider, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Sized }
+        extends: Self.Source
+        schema: { type: object }
+        outputType: { type: object, required: [size] }
+        resources: [{ kind: Self.Fixed, metadata: { name: inner }, value: { size: 3 } }]
+        provide: !ref inner
+      telo.yaml: "{ kind: Lib.Sized, metadata: { name: sized } }"
+    edit: { lib.yaml: { "kinds: [": "kinds: [Heir, Sized, " }, telo.yaml: { Lib.Child: Lib.Heir } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: child, inputs: { id: 1 }, returns: { id: 1 } }
+      - { provide: sized, returns: { size: 3 } }

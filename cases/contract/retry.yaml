@@ -233,3 +233,11 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: flow, inputs: { id: 1 }, fails: ERR_FUNCTION_FAILED, recorded: { divider.invoke: [{ id: 1 }] } }
+
+  - id: code-ending-like-the-runtimes
+    title: A declared code that ends like an ambient one is tried again
+    clauses: [contract.ambient.not-retried]
+    edit: { lib.yaml: { BUSY: ERR_TOKEN_INVALID }, telo.yaml: { BUSY: ERR_TOKEN_INVALID } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { id: 1 }, recorded: { worker.invoke: [{ id: 1 }, { id: 1 }] } }

@@ -469,3 +469,23 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: flow, fails: { code: GAVE_UP, mentions: [ERR_CONTRACT_UNRESOLVABLE], orAtStart: ERR_CONTRACT_UNRESOLVABLE } }
+
+  - id: parent-result-type-missing
+    title: The outputType beneath a result mapping is raised when it names no type
+    clauses: [contract.errors.unresolvable, contract.composition.result]
+    control: mapped-child-resolves
+    edit: { lib.yaml: { "outputType: Result": "outputType: Missing", "inputs: { id: 1 }": "inputs: { id: 1 }\noutputType: Local\nresult: { id: 1 }" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: worker, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }
+
+  - id: provider-instance-type-missing
+    title: A provider's own outputType that names no type is raised
+    clauses: [contract.errors.unresolvable, contract.verbs.provide]
+    control: provider-resolves
+    edit:
+      lib.yaml: { "schema: { type: object }\noutputType: Local": "schema: { type: object, properties: { outputType: {} } }" }
+      telo.yaml: { "name: source }": "name: source }\noutputType: Missing" }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { provide: source, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }

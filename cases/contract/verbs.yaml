@@ -496,11 +496,11 @@ cases:
         ---
         { kind: Telo.JsonSchema, metadata: { name: Result }, schema: { type: object, required: [done], properties: { done: {} } } }
         ---
-        { kind: Telo.Definition, metadata: { name: Task }, capability: Telo.Runnable, schema: { type: object }, outputType: !ref Result, controllers: [probe:Echo] }
+        { kind: Telo.Definition, metadata: { name: Task }, capability: Telo.Runnable, schema: { type: object, properties: { label: {} } }, outputType: !ref Result, controllers: [probe:Echo] }
         ---
         { kind: Telo.Definition, metadata: { name: Daemon }, capability: Telo.Service, schema: { type: object }, inputType: !ref Args, outputType: !ref Result, controllers: [probe:Echo] }
         ---
-        { kind: Telo.Definition, metadata: { name: Chore }, extends: Self.Task, schema: { type: object }, outputType: !ref Result, result: { done: !cel "result.done" } }
+        { kind: Telo.Definition, metadata: { name: Chore }, extends: Self.Task, schema: { type: object }, base: { label: chore }, outputType: !ref Result, result: { done: !cel "result.done" } }
         ---
         { kind: Telo.Definition, metadata: { name: Routine }, extends: Self.Task, schema: { type: object }, inputType: !ref Args, outputType: !ref Result, resources: [{ kind: Self.Task, metadata: { name: inner } }], run: !ref inner }
       telo.yaml: |
