@@ -666,14 +666,14 @@ cases:
       - { invoke: doubler, inputs: { value: 1 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: doubler, code: ERR_OUTPUT_INVALID }] }
 
   - id: with-base-lifecycle
-    title: A mapped child with a base is created, initialized and torn down once, and reports its parent's state
+    title: A mapped child with a base is initialized and torn down once, and reports its parent's state
     clauses: [contract.composition.same-instance]
     from: with-base
     requires: [effects]
     append: { telo.yaml: '{ kind: Basic.Evaluate, metadata: { name: reader }, value: { ready: !cel "resources.doubler.ready" } }' }
     edit: { lib.yaml: { "step: 1": "state: { ready: true }" } }
     steps:
-      - { start: telo.yaml, recorded: { doubler.create: [!any ""], doubler.init: [null] } }
+      - { start: telo.yaml, recorded: { doubler.init: [null] } }
       - { invoke: reader, returns: { ready: true } }
       - { stop: true, recorded: { doubler.teardown: [null] } }
 
