@@ -511,3 +511,12 @@ cases:
     edit: { telo.yaml: { NOT_FOUND: ERR_INPUT_INVALID, "resources: [{ kind: Basic.Echo, metadata: { name: inner } }]\ninvoke: !ref inner\n": "" } }
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: function-failure-of-any-target
+    title: ERR_FUNCTION_FAILED may be caught from a kind that declares nothing and calls no function
+    clauses: [contract.ambient.catchable]
+    from: target-declares-nothing
+    requires: [functions]
+    edit: { telo.yaml: { ERR_OUTPUT_INVALID: ERR_FUNCTION_FAILED } }
+    steps:
+      - check: telo.yaml

@@ -232,3 +232,13 @@ cases:
       - start: telo.yaml
       - { invoke: child, inputs: { value: 101 }, fails: ERR_INPUT_INVALID }
       - { invoke: child, inputs: { value: 51 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: abstract-beneath-a-result-mapping
+    title: With no base between them, the abstract's outputType still judges the controller's result
+    clauses: [contract.composition.result, contract.extends.inherited]
+    control: one-side-each
+    edit: { lib.yaml: { ", base: { label: fixed }": "" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { value: 5 }, returns: { doubled: 10 } }
+      - { invoke: child, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }

@@ -205,3 +205,11 @@ cases:
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
       - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: long-configuration
+    title: A field that the top of a long chain requires is required at its foot
+    clauses: [contract.extends.config-merges]
+    control: long
+    edit: { lib.yaml: { "schema: { type: object }\ninputType": "schema: { type: object, required: [label], properties: { label: {} } }\ninputType" } }
+    steps:
+      - { start: telo.yaml, fails: any }

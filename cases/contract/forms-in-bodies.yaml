@@ -42,6 +42,8 @@ cases:
         { kind: Lib.Front, metadata: { name: front } }
         ---
         { kind: Lib.Back, metadata: { name: back } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Result }, schema: { type: object } }
     edit: { lib.yaml: { "kinds: []": "kinds: [Front, Back]" } }
     steps:
       - start: telo.yaml
@@ -49,7 +51,7 @@ cases:
       - { invoke: back, inputs: { count: 1 }, returns: { count: 1 } }
 
   - id: entries-violations
-    title: Each entry is held to its own, though the two share a name and a kind
+    title: Each entry is held to its own, though the two share a name and a kind, and the application has a Result too
     clauses: [contract.forms.raw, contract.forms.inline, contract.forms.bare-name, contract.forms.ref]
     control: entries
     steps:

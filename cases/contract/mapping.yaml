@@ -637,3 +637,12 @@ cases:
       - start: telo.yaml
       - { invoke: child, inputs: { id: 1 }, returns: { id: 1 } }
       - { provide: sized, returns: { size: 3 } }
+
+  - id: unmapped-and-unused
+    title: A kind needs its mapping though it is not exported and nothing uses it
+    clauses: [contract.mapping.inputs-required]
+    control: both-mapped
+    from: inputs-missing
+    edit: { lib.yaml: { "[Parent, Child]": "[Parent]" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }

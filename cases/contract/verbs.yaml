@@ -564,3 +564,12 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: first, inputs: { tone: 1 }, fails: ERR_INPUT_INVALID, recorded: { heir.invoke: [] } }
+
+  - id: provide-from-template-entry-inputs
+    title: An input violation at the entry that a template provider calls keeps its code
+    clauses: [contract.binding.every-handoff, contract.errors.structured]
+    control: provide-from-template
+    edit: { lib.yaml: { "controllers:": "inputType: { type: object, required: [id] }\ncontrollers:" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { provide: source, fails: ERR_INPUT_INVALID }
