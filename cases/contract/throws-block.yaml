@@ -439,3 +439,12 @@ cases:
     steps:
       - { check: lib.yaml, reports: any, also: [SCHEMA_VIOLATION] }
       - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: abstract-mount
+    title: Both refuse throws on a mount abstract
+    clauses: [contract.throws.capability]
+    control: abstract-runnable
+    edit: { lib.yaml: { Telo.Runnable: Telo.Mount } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
+      - { start: telo.yaml, orStatic: any, fails: any }
