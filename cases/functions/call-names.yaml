@@ -1,0 +1,182 @@
+# A qualified name is matched whole, and against the module's own declarations alone. The call is in a library, so that
+# starting its importer shows the kernel's refusal.
+format: 1
+files:
+  inner.yaml: |
+    kind: Telo.Library
+    metadata: { name: Inner }
+    exports: { resources: [feeTotal] }
+    ---
+    { kind: Telo.Function, metadata: { name: feeTotal }, params: [], returns: { schema: { type: integer } }, body: !cel "1" }
+    ---
+    { kind: Telo.Function, metadata: { name: fee }, params: [], returns: { schema: { type: integer } }, body: !cel "2" }
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    imports: { Basic: ./kit/basic.yaml, Inner: ./inner.yaml }
+    exports: { resources: [site] }
+    ---
+    { kind: Telo.Function, metadata: { name: netRate }, params: [], returns: { schema: { type: integer } }, body: !cel "10" }
+    ---
+    { kind: Basic.Evaluate, metadata: { name: site }, value: !cel "Lib.netRate() + Inner.feeTotal()" }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Holding: ./kit/hold.yaml, Lib: ./lib.yaml }
+    ---
+    { kind: Holding.Hold, metadata: { name: caller }, target: !ref Lib.site }
+cases:
+  - id: exact
+    title: A library calls its own private function by its name, and an exported one by an alias
+    clauses: [contract.functions.bind.names, functions.call.own-module]
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 11 }
+
+  - id: other-letter-case
+    title: A name in other letter case is unknown
+    clauses: [functions.call.unresolved, contract.functions.bind.unresolved]
+    control: exact
+    edit: { lib.yaml: { Lib.netRate: Lib.netrate } }
+    steps: &unresolved
+      - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: alias-of-a-library-of-kinds
+    title: An alias is a module name though its library exports kinds alone
+    clauses: [functions.resolve.name-set, functions.call.unresolved, contract.functions.bind.unresolved]
+    control: exact
+    edit: { lib.yaml: { Lib.netRate: Basic.netRate } }
+    steps: *unresolved
+
+  - id: through-telo
+    title: Neither side finds a module's function under Telo
+    clauses: [functions.resolve.name-set, contract.functions.bind.unresolved]
+    control: exact
+    edit: { lib.yaml: { Lib.netRate: Telo.netRate } }
+    steps: *unresolved
+
+  - id: part-of-an-exported-name
+    title: A private function stays private though an exported name begins with its own
+    clauses: [functions.call.not-exported, contract.functions.bind.not-exported]
+    control: exact
+    edit: { lib.yaml: { Inner.feeTotal: Inner.fee } }
+    steps: &private
+      - { check: lib.yaml, reports: [FUNCTION_NOT_EXPORTED] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_EXPORTED, fails: ERR_FUNCTION_NOT_EXPORTED }
+
+  - id: exported-from-a-partial
+    title: A library exports a function that an included file declares
+    clauses: [functions.resolve.partial, functions.call.imported]
+    files:
+      part.yaml: |
+        { kind: Telo.Function, metadata: { name: toll }, params: [], returns: { schema: { type: integer } }, body: !cel "3" }
+    edit: { inner.yaml: { "exports: { resources: [": "include: [./part.yaml]\nexports: { resources: [toll, " }, lib.yaml: { Inner.feeTotal: Inner.toll } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 13 }
+
+  - id: private-in-a-partial
+    title: Left off the list, that function is private and not unknown
+    clauses: [functions.call.not-exported, contract.functions.bind.not-exported]
+    control: exported-from-a-partial
+    edit: { inner.yaml: { "toll, ": "" } }
+    steps: *private
+
+  - id: private-and-no-function
+    title: A private resource that is no function is refused as one or the other, and not as unknown
+    clauses: [contract.functions.bind.not-exported, contract.functions.bind.not-callable]
+    control: exact
+    append:
+      inner.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Point }, schema: { type: object } }
+    edit: { lib.yaml: { Inner.feeTotal: Inner.Point } }
+    steps:
+      - start: telo.yaml
+        orStatic: [FUNCTION_NOT_EXPORTED, FUNCTION_NOT_CALLABLE]
+        fails: [ERR_FUNCTION_NOT_EXPORTED, ERR_FUNCTION_NOT_CALLABLE]
+
+  - id: runnable
+    title: A runnable is not callable, by the module's name either
+    clauses: [functions.call.not-callable, contract.functions.bind.not-callable]
+    control: exact
+    append:
+      lib.yaml: |
+        { kind: Basic.Job, metadata: { name: job } }
+    edit: { lib.yaml: { Lib.netRate: Lib.job } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_NOT_CALLABLE] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
+
+  - id: entry-of-the-same-name
+    title: In a template, Self names the module's function and not an entry of that name
+    clauses: [functions.resolve.template-scope, contract.functions.bind.writing-module]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrap }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Basic.Echo, metadata: { name: netRate } }
+          - { kind: Basic.Evaluate, metadata: { name: entry }, value: { rate: !cel "Self.netRate()" } }
+        invoke: !ref entry
+      telo.yaml: |
+        { kind: Lib.Wrap, metadata: { name: wrap } }
+    edit: { lib.yaml: { "exports: {": "exports: { kinds: [Wrap]," } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: wrap, returns: { rate: 10 } }
+
+  - id: names-near-the-set
+    title: A variable may take a function's name, or one that only resembles a module's
+    clauses: [functions.resolve.reserved, functions.resolve.plain-receiver]
+    edit:
+      lib.yaml:
+        "Lib.netRate() + Inner.feeTotal()": "['ab'].map(inner, ['c'].map(Libs, cel.bind(netRate, 100, inner.size() + Libs.size() + netRate + Lib.netRate())))"
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [[113]] }
+
+  - id: named-like-methods
+    title: A function may be named like any method or macro
+    clauses: [functions.resolve.plain-receiver]
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: contains }, params: [{ name: part, schema: {} }], returns: { schema: { type: integer } }, body: !cel "1" }
+        ---
+        { kind: Telo.Function, metadata: { name: has }, params: [{ name: part, schema: {} }], returns: { schema: { type: integer } }, body: !cel "2" }
+        ---
+        { kind: Telo.Function, metadata: { name: filter }, params: [{ name: part, schema: {} }], returns: { schema: { type: integer } }, body: !cel "3" }
+        ---
+        { kind: Telo.Function, metadata: { name: all }, params: [], returns: { schema: { type: integer } }, body: !cel "4" }
+    edit: { lib.yaml: { "Lib.netRate() + Inner.feeTotal()": "[Self.contains('a'), Self.has('a'), Self.filter('a'), Self.all()]" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [1, 2, 3, 4] }
+
+  - id: rule-in-a-partial
+    title: A shape in an included file has a rule that branches
+    clauses: [functions.call.unbound]
+    files:
+      part.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Rates }
+        schema: { type: array }
+        rules: [{ condition: "true ? true : this.all(rate, rate < 9)", code: TOO_HIGH }]
+    edit: { lib.yaml: { "exports:": "include: [./part.yaml]\nexports:" } }
+    steps:
+      - check: lib.yaml
+
+  - id: call-in-a-rule-in-a-partial
+    title: A call there is reported, by the module's name and in a branch that never runs
+    clauses: [functions.call.unbound, functions.resolve.partial]
+    control: rule-in-a-partial
+    edit: { part.yaml: { "< 9": "< Lib.netRate()" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_CALL_UNBOUND] }

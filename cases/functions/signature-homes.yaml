@@ -1,0 +1,109 @@
+# The rules of a signature hold wherever it is written: on a kind, and on a function inside another resource.
+format: 1
+files:
+  parts.yaml: |
+    kind: Telo.Library
+    metadata: { name: Parts }
+    exports: { kinds: [Sizer, Holder] }
+    ---
+    { kind: Telo.Abstract, metadata: { name: Sizer }, capability: Telo.Callable, params: [{ name: width, schema: { type: integer } }], returns: { schema: { type: object } } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Holder }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { target: { x-telo-ref: { kind: Self.Sizer, use: dependency } }, verb: {} } }
+    controllers: [probe:Hold]
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Basic: ./kit/basic.yaml }
+cases:
+  - id: on-a-kind
+    title: A native kind names a shape, and has a nullable parameter
+    clauses: [functions.cel.schema-names-shape, functions.cel.optional-last]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Word }, schema: { type: string } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        schema: { type: object }
+        params: [{ name: head, schema: !ref Word }, { name: tail, schema: { type: string }, nullable: true }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Native, metadata: { name: pair } }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Self.pair('a', null)" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { head: a, tail: null } }
+
+  - id: optional-first-on-a-kind
+    title: A kind's optional parameter is refused before a required one, though that is nullable
+    clauses: [functions.cel.optional-last]
+    control: on-a-kind
+    edit: { telo.yaml: { "name: head,": "name: head, optional: true," } }
+    steps: &refused
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: string-on-a-kind
+    title: A kind cannot name the shape by a bare string
+    clauses: [functions.cel.schema-not-string]
+    control: on-a-kind
+    edit: { telo.yaml: { "!ref Word": Word } }
+    steps: *refused
+
+  - id: inner-functions
+    title: A function in a template's body or in a scope gets its defaults and its scalars, and calls its module's functions
+    clauses: [contract.functions.call.bound-at-creation, contract.functions.bind.writing-module]
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: half }, params: [{ name: whole, schema: {} }], returns: { schema: { anyOf: [{}] } }, body: !cel "whole / 2" }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrap }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Parts.Holder, metadata: { name: entry }, verb: call, target: !ref area }
+          - kind: Telo.Function
+            metadata: { name: area }
+            params: [{ name: width, schema: { type: integer } }, { name: depth, schema: { type: integer, default: 3 }, optional: true }]
+            returns: { schema: { type: object, properties: { area: { type: number, maximum: 9 } } } }
+            body: !cel "{'area': Self.half(width * depth)}"
+        invoke: !ref entry
+        ---
+        { kind: Self.Wrap, metadata: { name: wrap } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with:
+          - kind: Parts.Holder
+            metadata: { name: local }
+            verb: call
+            target:
+              kind: Telo.Function
+              params: [{ name: width, schema: { type: integer } }, { name: rim, schema: { type: integer, default: 1 }, optional: true }]
+              returns: { schema: { type: object, properties: { side: { type: number, maximum: 9 } } } }
+              body: !cel "{'side': Self.half(width + rim)}"
+        target: local
+    edit: { telo.yaml: { "imports: {": "imports: { Parts: ./parts.yaml, Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: wrap, inputs: { width: 3.0 }, returns: { area: !double 4 } }
+      - { invoke: scoped, inputs: { width: 4.0 }, returns: { side: !double 2 } }
+
+  - id: inner-functions-refuse
+    title: Each refuses an argument and a result that its signature does not admit
+    clauses: [contract.functions.call.bound-at-creation, contract.functions.call.input-invalid, contract.functions.call.output-invalid]
+    control: inner-functions
+    steps:
+      - start: telo.yaml
+      - { invoke: wrap, inputs: { width: wide }, fails: ERR_INPUT_INVALID }
+      - { invoke: wrap, inputs: { width: 40 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: scoped, inputs: { width: wide }, fails: ERR_INPUT_INVALID }
+      - { invoke: scoped, inputs: { width: 40 }, fails: ERR_OUTPUT_INVALID }
