@@ -136,7 +136,7 @@ cases:
     clauses: [functions.resolve.reserved, functions.resolve.plain-receiver]
     edit:
       lib.yaml:
-        "Lib.netRate() + Inner.feeTotal()": "['ab'].map(inner, ['c'].map(Libs, cel.bind(netRate, 100, inner.size() + Libs.size() + netRate + Lib.netRate())))"
+        "Lib.netRate() + Inner.feeTotal()": "['ab'].map(telo, ['c'].map(Libs, cel.bind(netRate, 100, telo.size() + Libs.size() + netRate + Lib.netRate())))"
     steps:
       - check: lib.yaml
       - start: telo.yaml
@@ -180,3 +180,29 @@ cases:
     edit: { part.yaml: { "< 9": "< Lib.netRate()" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_CALL_UNBOUND] }
+
+  - id: argument-of-a-method
+    title: A call stands in the argument of a method, and in the last argument of another call
+    clauses: [contract.functions.bind.at-creation, functions.resolve.on-the-tree]
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: last }, params: [{ name: head, schema: {} }, { name: tail, schema: {} }], returns: { schema: { anyOf: [{}] } }, body: !cel "tail" }
+    edit: { lib.yaml: { "Lib.netRate() + Inner.feeTotal()": "['10%'.startsWith(string(Lib.netRate())), Self.last(0, Inner.feeTotal())]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: [true, 1] }
+
+  - id: nested-log-attribute
+    title: An application's log attribute may hold an expression in a list within a map
+    clauses: [functions.call.unbound]
+    edit: { telo.yaml: { "imports:": "logging: { attributes: { site: { rates: [0, !cel \"1 + 1\"] } } }\nimports:" } }
+    steps:
+      - check: telo.yaml
+
+  - id: call-in-a-nested-log-attribute
+    title: A call is reported at that depth
+    clauses: [functions.call.unbound]
+    control: nested-log-attribute
+    edit: { lib.yaml: { "[site]": "[site, netRate]" }, telo.yaml: { "1 + 1": "1 + Lib.netRate()" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }

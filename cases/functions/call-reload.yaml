@@ -55,3 +55,32 @@ cases:
       - reload: { edit: { telo.yaml: { "high - low": "high + low" } } }
       - { invoke: scoped, returns: 10 }
       - { provide: source, returns: { gap: 9 } }
+
+  # No other resource calls these functions, so none binds their names again for the caller.
+  - id: only-callers
+    title: A change reaches a function's only caller, be that a nested step, an argument map or a hole
+    clauses: [contract.functions.bind.dependency, contract.functions.bind.withdrawn]
+    append:
+      telo.yaml: |
+        { kind: Basic.Echo, metadata: { name: echo } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps: [{ name: choice, if: !cel "true", then: [{ name: send, invoke: !ref echo, inputs: { word: !cel "Self.inStep()" } }] }]
+        ---
+        { kind: Holding.Hold, metadata: { name: holder }, target: !ref echo, inputs: { word: !cel "App.inMap()" } }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: label }, value: !interpolate "${{ 1 }} ${{ Self.inHole() }}" }
+        ---
+        { kind: Telo.Function, metadata: { name: inStep }, params: [], returns: { schema: { type: string } }, body: !cel "'ash'" }
+        ---
+        { kind: Telo.Function, metadata: { name: inMap }, params: [], returns: { schema: { type: string } }, body: !cel "'elm'" }
+        ---
+        { kind: Telo.Function, metadata: { name: inHole }, params: [], returns: { schema: { type: string } }, body: !cel "'oak'" }
+    edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml, Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { "'ash'": "'fir'", "'elm'": "'yew'", "'oak'": "'box'" } } }
+      - { invoke: flow, recorded: { echo.invoke: [{ word: fir }] } }
+      - { invoke: holder, returns: { word: yew } }
+      - { invoke: label, returns: 1 box }
