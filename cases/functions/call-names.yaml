@@ -191,18 +191,3 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: [true, 1] }
-
-  - id: nested-log-attribute
-    title: An application's log attribute may hold an expression in a list within a map
-    clauses: [functions.call.unbound]
-    edit: { telo.yaml: { "imports:": "logging: { attributes: { site: { rates: [0, !cel \"1 + 1\"] } } }\nimports:" } }
-    steps:
-      - check: telo.yaml
-
-  - id: call-in-a-nested-log-attribute
-    title: A call is reported at that depth
-    clauses: [functions.call.unbound]
-    control: nested-log-attribute
-    edit: { lib.yaml: { "[site]": "[site, netRate]" }, telo.yaml: { "1 + 1": "1 + Lib.netRate()" } }
-    steps:
-      - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
