@@ -46,7 +46,7 @@ cases:
       - { invoke: caller, inputs: { at: outputs }, fails: *failed }
 
   - id: in-operands
-    title: Calls work as operands, as indexes and keys, and in a catalog function's arguments
+    title: Calls work as operands, as indexes, in macros and in a catalog function's arguments
     clauses: [contract.functions.error.code-survives]
     append:
       telo.yaml: |
@@ -59,9 +59,10 @@ cases:
           - !cel "upper(string(Self.ink(inputs.at == 'catalog')))"
           - !cel "[Self.ink(inputs.at == 'range')].exists(each, each == Self.ink(inputs.at == 'exists'))"
           - !cel "Self.ink(inputs.at == 'in') in [1]"
+          - !cel "cel.bind(held, 1, held + Self.ink(inputs.at == 'bind'))"
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { at: none }, returns: [0, 1, true, "1", true, true] }
+      - { invoke: caller, inputs: { at: none }, returns: [0, 1, true, "1", true, true, 2] }
 
   - id: fails-in-operands
     title: A failure in each keeps its code and its data, and the function works afterwards
@@ -76,7 +77,8 @@ cases:
       - { invoke: caller, inputs: { at: range }, fails: *failed }
       - { invoke: caller, inputs: { at: exists }, fails: *failed }
       - { invoke: caller, inputs: { at: in }, fails: *failed }
-      - { invoke: caller, inputs: { at: none }, returns: [0, 1, true, "1", true, true] }
+      - { invoke: caller, inputs: { at: bind }, fails: *failed }
+      - { invoke: caller, inputs: { at: none }, returns: [0, 1, true, "1", true, true, 2] }
 
   - id: in-definitions
     title: Calls work in a base mapping and in the startup field of an entry

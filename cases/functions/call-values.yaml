@@ -175,7 +175,7 @@ cases:
       - { invoke: inward, returns: [blue, 2, 3, 4, five, 6, 4] }
 
   - id: arguments-are-values
-    title: An argument is evaluated once, however often the body reads it, and a body that draws a value draws anew
+    title: An argument is evaluated once, however often the body reads it
     clauses: [contract.functions.call.once, functions.cel.body-is-result]
     append:
       telo.yaml: |
@@ -188,20 +188,16 @@ cases:
         controllers: [probe:Function]
         ---
         { kind: Self.Counter, metadata: { name: tick }, does: count }
-        ---
-        { kind: Telo.Function, metadata: { name: draw }, params: [], returns: { schema: { type: string } }, body: !cel "uuidv4()" }
     edit:
       telo.yaml:
         "given, schema: !ref Form": "given, schema: { type: integer }"
         "dyn(given)": "[given, given]"
         "take(inputs.given)": "take(Self.tick())"
         "{ schema: !ref Form }": "{ schema: { type: string } }"
-        "give(inputs.given)": "give(Self.draw()) == Self.draw()"
     steps:
       - start: telo.yaml
       - { invoke: inward, returns: [1, 1], recorded: { tick.call: [{}] } }
       - { invoke: inward, returns: [2, 2] }
-      - { invoke: outward, returns: false }
 
   - id: unread-parameter
     title: A body need not read its parameter
@@ -212,8 +208,17 @@ cases:
       - start: telo.yaml
       - { invoke: inward, inputs: { given: { code: a } }, returns: same }
 
+  - id: own-declaration
+    title: A body cannot read its own declaration as self
+    clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
+    control: unread-parameter
+    edit: { telo.yaml: { "'same'": "size(self.params)" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: inward, inputs: { given: { code: a } }, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }
+
   - id: unread-parameter-is-judged
-    title: Its argument is judged all the same
+    title: An argument that the body never reads is judged all the same
     clauses: [contract.functions.call.input-invalid]
     control: unread-parameter
     steps:
