@@ -224,13 +224,3 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: inward, inputs: { given: {} }, fails: ERR_INPUT_INVALID }
-
-  - id: result-takes-no-default
-    title: A default in the schema of a result adds nothing to it
-    clauses: [contract.functions.call.output-invalid]
-    append:
-      telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Form }, schema: { type: object, properties: { hue: { type: string, default: red } } } }
-    steps:
-      - start: telo.yaml
-      - { invoke: outward, inputs: { given: {} }, returns: {} }

@@ -18,7 +18,7 @@ files:
       - { name: skipped, when: !cel "Self.marked('when')", invoke: !ref echo }
       - name: choice
         if: !cel "Self.marked('if')"
-        then: [{ name: refuse, throw: { code: BUSY, message: busy, data: { sure: !cel "Self.marked('throw')" } } }]
+        then: [{ name: refuse, throw: { code: BUSY, message: !cel "string(Self.marked('throw'))" } }]
         elseif: [{ if: !cel "Self.marked('elseif')", then: [{ name: other, invoke: !ref echo }] }]
       - { name: repeat, while: !cel "Self.marked('while')", do: [{ name: again, invoke: !ref echo }] }
       - { name: table, switch: !cel "Self.marked('switch') ? 'a' : 'b'", cases: { b: [{ name: listed, invoke: !ref echo }] } }
@@ -31,7 +31,7 @@ files:
     { kind: Holding.Hold, metadata: { name: caller }, target: !ref Lib.flow }
 cases:
   - id: sound
-    title: Each condition, a thrown error's data and the outputs call a function
+    title: Each condition, a thrown error's message and the outputs call a function
     clauses: [contract.functions.bind.at-creation]
     steps:
       - check: lib.yaml
@@ -76,7 +76,7 @@ cases:
     steps: *unresolved
 
   - id: unknown-in-throw
-    title: An unknown name in the data of a throw fails the creation
+    title: An unknown name in the message of a throw fails the creation
     clauses: [functions.call.unresolved, contract.functions.bind.at-creation]
     control: sound
     edit: { lib.yaml: { "marked('throw')": "gone('throw')" } }
