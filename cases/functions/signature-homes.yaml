@@ -107,3 +107,30 @@ cases:
       - { invoke: wrap, inputs: { width: 40 }, fails: ERR_OUTPUT_INVALID }
       - { invoke: scoped, inputs: { width: wide }, fails: ERR_INPUT_INVALID }
       - { invoke: scoped, inputs: { width: 40 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: native-in-a-slot
+    title: A native function may be written in the slot that holds it
+    clauses: [contract.functions.call.bound-at-creation]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        schema: { type: object, properties: { does: { type: string } } }
+        params: [{ name: width, schema: { type: integer } }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Parts.Holder, metadata: { name: caller }, verb: call, target: { kind: Self.Native, does: echo } }
+    edit: { telo.yaml: { "Basic: ./kit/basic.yaml": "Parts: ./parts.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 3.0 }, returns: { width: !int 3 } }
+
+  - id: async-in-a-slot
+    title: It is refused at creation there too when its call is async
+    clauses: [contract.functions.call.synchronous]
+    control: native-in-a-slot
+    edit: { telo.yaml: { "does: echo": "does: async" } }
+    steps:
+      - { start: telo.yaml, fails: ERR_CONTROLLER_INVALID }
