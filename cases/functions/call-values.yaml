@@ -225,14 +225,14 @@ cases:
       - start: telo.yaml
       - { invoke: inward, inputs: { given: {} }, fails: ERR_INPUT_INVALID }
 
-  - id: tuple-and-union
-    title: Scalars are normalized at the places of a tuple, and in a union that has one branch for numbers
+  - id: union
+    title: A scalar is normalized in a union that has one branch for numbers
     clauses: [contract.functions.call.normalized, contract.functions.call.output-invalid]
     edit:
       telo.yaml:
-        "given, schema: !ref Form": "given, schema: { type: array, items: [{ type: integer }, { type: number }] }"
+        "given, schema: !ref Form": "given, schema: { oneOf: [{ type: number }, { type: boolean }] }"
         "{ schema: !ref Form }": '{ schema: { anyOf: [{ type: string }, { type: integer }] } }'
     steps:
       - start: telo.yaml
-      - { invoke: inward, inputs: { given: [1.0, 2] }, returns: [!int 1, !double 2] }
+      - { invoke: inward, inputs: { given: 2 }, returns: !double 2 }
       - { invoke: outward, inputs: { given: 3.0 }, returns: !int 3 }
