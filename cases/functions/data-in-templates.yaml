@@ -314,3 +314,129 @@ cases:
     steps:
       - { start: telo.yaml, recorded: { read.context: [[effect, log, resolveControllerFile, resolveNativeFile]] } }
       - { stop: true, recorded: { read.teardown: [null] } }
+
+  - id: handed-in-by-the-defining-module
+    title: The defining module may hand in a resource of its own as a consumer, which a sibling's name does not hide
+    clauses: [functions.data.template-handed-in, functions.data.template-own-resource]
+    from: handed-in
+    append:
+      inner.yaml: |
+        { kind: Parts.Table, metadata: { name: sibling }, rows: outer }
+        ---
+        { kind: Self.Desk, metadata: { name: front }, label: yew, table: !ref sibling }
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: second }, target: !ref Inner.front }
+    edit: { inner.yaml: { "exports: {": "exports: { resources: [front]," }, telo.yaml: { "imports: {": "imports: { Inner: ./inner.yaml," } }
+    steps:
+      - check: inner.yaml
+      - start: telo.yaml
+      - { invoke: second, returns: !some { value: { rows: outer }, frozen: true } }
+      - { invoke: caller, returns: !some { value: { rows: given }, frozen: true } }
+
+  - id: alias-of-the-defining-module
+    title: An alias in the body is the defining module's, though the consumer gives that alias to a library whose instance is not data
+    clauses: [functions.data.template-import]
+    files:
+      stores.yaml: |
+        kind: Telo.Library
+        metadata: { name: Stores }
+        imports: { Kinds: ./parts.yaml }
+        exports: { resources: [stock] }
+        ---
+        { kind: Kinds.Table, metadata: { name: stock }, later: !cel "1 + 1" }
+    edit:
+      inner.yaml: { 'rows: !cel "self.label + ''!''"': "next: !ref Parts.stock" }
+      lib.yaml: { "Parts: ./parts.yaml": "Parts: ./stores.yaml, Kinds: ./parts.yaml", Parts.Table: Kinds.Table }
+    steps:
+      - check: inner.yaml
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { next: { rows: imported } } } }
+
+  - id: siblings-at-depth
+    title: A function written in an entry's slot reaches a list of siblings, and those that they hold
+    clauses: [functions.data.template-sibling, functions.data.recursive]
+    edit:
+      parts.yaml:
+        "source: { x-telo-ref: { kind: Self.Table, use: dependency } }": "source: { type: array, items: { x-telo-ref: { kind: Self.Table, use: dependency } } }"
+        "rows: {": "with: { type: array, x-telo-scope: /later }\n    rows: {"
+      inner.yaml:
+        "{ kind: Parts.Reader, metadata: { name: read }, does: data, source: !ref sibling }": "{ kind: Parts.Table, metadata: { name: front }, next: !ref sibling }"
+        "target: !ref read": "target: { kind: Parts.Reader, does: data, source: [!ref Parts.stock, !ref front] }"
+    steps:
+      - check: inner.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: [{ rows: imported }, { next: { rows: oak! } }] } }
+
+  - id: sibling-of-a-sibling-not-data
+    title: A sibling that only another sibling holds is judged too
+    clauses: [functions.data.template-sibling]
+    control: siblings-at-depth
+    edit: { inner.yaml: { 'rows: !cel "self.label + ''!''"': 'later: !cel "inputs.word"' } }
+    steps:
+      - { check: inner.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: sibling-with-a-scope
+    title: A sibling with a scope is not data
+    clauses: [functions.data.template-sibling, functions.data.not-data]
+    control: siblings-at-depth
+    edit: { inner.yaml: { "next: !ref sibling": "with: [{ kind: Parts.Table, metadata: { name: local } }]" } }
+    steps:
+      - { check: inner.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: own-resource-in-a-list
+    title: A resource of the defining module is refused in a later item too
+    clauses: [functions.data.template-own-resource]
+    control: siblings-at-depth
+    edit: { inner.yaml: { "!ref front": "!ref own" } }
+    steps:
+      - { check: inner.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: literal-handed-to-a-per-call-field
+    title: A literal that the consumer hands to a sibling's per-call field is data
+    clauses: [functions.data.template-handed-in, functions.data.template-sibling]
+    edit:
+      inner.yaml:
+        "label: { type: string }": "label: { x-telo-context: { type: object, properties: { inputs: { type: object } } } }"
+        'rows: !cel "self.label + ''!''"': 'later: !cel "self.label"'
+    steps:
+      - check: inner.yaml
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { later: oak } } }
+
+  - id: expression-handed-to-a-per-call-field
+    title: An expression that it hands there is not
+    clauses: [functions.data.template-handed-in]
+    control: literal-handed-to-a-per-call-field
+    edit: { lib.yaml: { "label: oak": 'label: !cel "inputs.word"' } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: input-handed-in
+    title: A library may hand its resource input to a template's function
+    clauses: [functions.data.template-handed-in, functions.data.resource-input]
+    from: handed-in
+    append:
+      telo.yaml: |
+        { kind: Parts.Table, metadata: { name: ledger }, rows: !cel "7" }
+    edit:
+      lib.yaml: { "exports:": "resources: { given: { kind: Parts.Table } }\nexports:", "!ref mine": "!ref given" }
+      telo.yaml: { "Lib: ./lib.yaml": "Parts: ./parts.yaml, Lib: { source: ./lib.yaml, resources: { given: !ref ledger } }" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: 7 } } }
+
+  - id: input-handed-in-not-data
+    title: It is judged at the import that supplies it
+    clauses: [functions.data.template-handed-in, functions.data.resource-input]
+    control: input-handed-in
+    edit: { telo.yaml: { "rows:": "later:" } }
+    steps:
+      - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }

@@ -217,3 +217,71 @@ cases:
       - { reload: { edit: { telo.yaml: { "pick: given": "pick: count" } } }, recorded: { fn.teardown: [null] } }
       - { invoke: caller, inputs: { given: 1 }, returns: 5 }
       - { stop: true, recorded: { fn.teardown: [null] } }
+
+  - id: empty-values
+    title: Null, false, zero, empty values, NaN and text beyond ASCII each cross alone
+    clauses: [functions.foreign.typed-frames, contract.functions.foreign.boundary]
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: null }, returns: null }
+      - { invoke: caller, inputs: { given: false }, returns: false }
+      - { invoke: caller, inputs: { given: 0 }, returns: !int 0 }
+      - { invoke: caller, inputs: { given: 0.0 }, returns: !double 0 }
+      - { invoke: caller, inputs: { given: "" }, returns: "" }
+      - { invoke: caller, inputs: { given: [[], {}] }, returns: [[], {}] }
+      - { invoke: caller, inputs: { given: !double NaN }, returns: !double NaN }
+      - { invoke: caller, inputs: { given: &text "żółw \U0001F422 \"\\\n" }, returns: *text }
+      - { invoke: caller, inputs: { given: { error: { code: NONE }, ok: 1 } }, returns: { error: { code: NONE }, ok: !int 1 } }
+
+  - id: declared-value-types
+    title: A default of a declared value type crosses as that type, and so does a result that declares it
+    clauses: [functions.foreign.typed-frames, contract.functions.args.default]
+    edit:
+      lib.yaml:
+        "given, schema: {}": "given, schema: { type: integer, x-telo-type: Telo.Uint64 }"
+        "type: integer, default: 5": "x-telo-type: Telo.Duration, default: 90s"
+        "{ anyOf: [{}] }": "{ x-telo-type: Telo.Duration }"
+      telo.yaml: { "pick: given": "pick: count" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: 7 }, returns: !duration 90s, recorded: { fn.call: [{ given: !uint 7, count: !duration 90s }] } }
+
+  - id: data-slot
+    title: A data slot crosses as its referent's configuration, in plain JSON like the rest
+    clauses: [contract.functions.foreign.boundary, functions.data.configuration]
+    edit:
+      lib.yaml: { "value: { x-telo-eval: compile }": "value: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }" }
+      telo.yaml:
+        "does: echo, pick: given": >-
+          does: constant, value: { kind: Basic.Constant, value: !cel "[dyn(duration('90s')), 7u, 8, {1: true}, null, false]" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: 1 }, returns: { value: [90s, 7, 8, { "1": true }, null, false] } }
+
+  - id: text-argument
+    title: A text crosses as its record
+    clauses: [contract.functions.foreign.boundary, contract.texts.native-record]
+    edit:
+      lib.yaml: { "given, schema: {}": 'given, schema: { $ref: "telo://manifest#/$defs/Text" }' }
+      telo.yaml: { "imports:": "lang: pl\nimports:", inputs.given: "'Zamknij'" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: { text: Zamknij, context: null, lang: pl, computed: false } }
+
+  - id: destroyed-in-other-homes
+    title: An instance is destroyed with its scope or its library, and when a reload removes it
+    clauses: [functions.foreign.released, contract.functions.foreign.destroyed]
+    append:
+      lib.yaml: |
+        { kind: Self.Abroad, metadata: { name: stock } }
+      telo.yaml: |
+        { kind: Holding.HoldScoped, metadata: { name: host }, with: [{ kind: Lib.Abroad, metadata: { name: local } }] }
+        ---
+        { kind: Lib.Abroad, metadata: { name: spare } }
+    edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: host, recorded: { local.teardown: [null] } }
+      - { reload: { edit: { telo.yaml: { "name: spare": "name: extra" } } }, recorded: { spare.teardown: [null] } }
+      - { invoke: caller, inputs: { given: 1 }, returns: 1 }
+      - { stop: true, recorded: { stock.teardown: [null], extra.teardown: [null], spare.teardown: [], local.teardown: [] } }

@@ -298,3 +298,107 @@ cases:
         "metadata: { name: Lib }": "metadata: { name: Lib }\nimports: { Holding: ./kit/hold.yaml }"
     steps:
       - { check: lib.yaml, reports: any, also: [REFERRER_RULE_INVALID] }
+
+  - id: native-that-inherits
+    title: A rule may not reach a native function that inherits its controller, between pure calls
+    clauses: [functions.native.host-backed, functions.determinism.host-derived, functions.determinism.chain]
+    control: native-beside-the-rule
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Native, schema: { type: object } }
+        ---
+        { kind: Self.Heir, metadata: { name: scale } }
+    edit: { lib.yaml: { "size <= Self.ceiling()": "size <= Self.ceiling() || Self.scale() == null || Self.ceiling() == 0" } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: any, mentions: [fits, scale] }], also: [RESOURCE_RULE_INVALID] }
+
+  - id: native-of-an-import
+    title: Nor one that an import keeps private, behind a body that it exports
+    clauses: [functions.native.host-backed, functions.determinism.host-derived, functions.determinism.chain]
+    control: two-rules
+    append:
+      inner.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        deterministic: true
+        schema: { type: object }
+        params: []
+        returns: { schema: { type: integer } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Native, metadata: { name: gauge } }
+    edit: { inner.yaml: { '"1"': '"true ? 1 : Self.gauge()"' } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: any, mentions: [least, ceiling, gauge] }], also: [RESOURCE_RULE_INVALID] }
+
+  - id: rules-of-other-homes
+    title: An abstract's rule, a warning and a child's rule call pure functions, in an application
+    clauses: [functions.determinism.rule-condition]
+    append:
+      telo.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Parcel }
+        capability: Telo.Invocable
+        schema: { type: object, x-telo-resource-rules: [{ condition: !cel "App.forAbstract()", code: LATE, message: It is late }] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Letter }, extends: Self.Parcel, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Box }
+        extends: Lib.Crate
+        schema:
+          type: object
+          x-telo-resource-rules:
+            - { condition: !cel "[1].all(each, Self.forWarning())", severity: warning, code: WORN, message: It is worn }
+            - { condition: !cel "true || Self.forChild()", code: SHUT, message: It is shut }
+        ---
+        { kind: Self.Letter, metadata: { name: letter } }
+        ---
+        { kind: Self.Box, metadata: { name: box }, size: 1 }
+        ---
+        { kind: Telo.Function, metadata: { name: forAbstract }, params: [], returns: { schema: { type: boolean } }, body: !cel "Self.stamp() != ''" }
+        ---
+        { kind: Telo.Function, metadata: { name: forWarning }, params: [], returns: { schema: { type: boolean } }, body: !cel "Self.stamp() != ''" }
+        ---
+        { kind: Telo.Function, metadata: { name: forChild }, params: [], returns: { schema: { type: boolean } }, body: !cel "Self.stamp() != ''" }
+        ---
+        { kind: Telo.Function, metadata: { name: stamp }, params: [], returns: { schema: { type: string } }, body: !cel "'noon'" }
+    steps:
+      - { check: telo.yaml, omits: [RESOURCE_RULE_INVALID] }
+
+  - id: clock-in-rules-of-other-homes
+    title: A clock is reported in each
+    clauses: [functions.determinism.rule-condition, functions.determinism.chain]
+    control: rules-of-other-homes
+    edit: { telo.yaml: { "'noon'": "string(now())" } }
+    steps:
+      - check: telo.yaml
+        reports:
+          - { code: RESOURCE_RULE_INVALID, severity: any, mentions: [forAbstract, stamp, now()] }
+          - { code: RESOURCE_RULE_INVALID, severity: any, mentions: [forWarning, stamp, now()] }
+          - { code: RESOURCE_RULE_INVALID, severity: any, mentions: [forChild, stamp, now()] }
+
+  - id: clock-in-the-condition
+    title: A condition may not read the clock itself, in the argument of a pure function
+    clauses: [functions.determinism.rule-condition]
+    control: holds
+    edit: { lib.yaml: { "Self.fits(self.size)": "Self.fits(int(now()) * 0)" } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: RESOURCE_RULE_INVALID, severity: any, mentions: [now()] }] }
+
+  - id: calls-as-at-run-time
+    title: The checker gives each call of a rule its own arguments, nulls for those left out, and a normalized result
+    clauses: [functions.determinism.rule-follows-body, functions.resolve.evaluation]
+    append:
+      lib.yaml: |
+        kind: Telo.Function
+        metadata: { name: half }
+        params: [{ name: whole, schema: { type: integer } }, { name: extra, schema: {}, optional: true }]
+        returns: { schema: { type: number } }
+        body: !cel "dyn(extra == null ? whole / 2 : whole)"
+    edit:
+      lib.yaml: { "Self.fits(self.size)": "[Self.half(6) / 2.0, Lib.half(8), Self.half(8, false)] == [1.5, 4.0, 8.0] && !Self.fits(11) && Self.fits(self.size)" }
+    steps:
+      - { check: lib.yaml, omits: [RESOURCE_RULE_INVALID] }
+      - check: telo.yaml

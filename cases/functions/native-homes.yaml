@@ -1,0 +1,175 @@
+# A native function is created, given its context and released in the same way wherever it is declared.
+format: 1
+files:
+  parts.yaml: |
+    kind: Telo.Library
+    metadata: { name: Parts }
+    exports: { kinds: [Native, Asker] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Native }
+    capability: Telo.Callable
+    deterministic: true
+    schema: { type: object, properties: { does: {}, pick: {}, value: {}, body: { type: string }, mode: { enum: [fast, slow] } } }
+    params: [{ name: given, schema: {}, optional: true }]
+    returns: { schema: { anyOf: [{}] } }
+    controllers: [probe:Function]
+    ---
+    kind: Telo.Definition
+    metadata: { name: Asker }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { verb: {}, target: { x-telo-ref: { kind: Self.Native, use: dependency } } } }
+    controllers: [probe:Hold]
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Basic: ./kit/basic.yaml, Parts: ./parts.yaml }
+    ---
+    { kind: Parts.Native, metadata: { name: fn }, pick: given, mode: fast }
+    ---
+    { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Self.fn(inputs.given)" }
+cases:
+  - id: in-libraries
+    title: A function two imports away has the function context, and is created and released once for each import
+    clauses: [contract.functions.native.context, contract.functions.native.effects]
+    files:
+      inner.yaml: |
+        { kind: Telo.Library, metadata: { name: Inner }, imports: { Parts: ./parts.yaml } }
+        ---
+        { kind: Parts.Native, metadata: { name: deep }, does: echo }
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, imports: { Inner: ./inner.yaml } }
+    edit: { telo.yaml: { "imports: {": "imports: { One: ./lib.yaml, Two: ./lib.yaml," } }
+    steps:
+      - { start: telo.yaml, recorded: { deep.context: [&four [effect, log, resolveControllerFile, resolveNativeFile], *four] } }
+      - { stop: true, recorded: { deep.teardown: [null, null] } }
+
+  - id: async-in-a-library
+    title: An async call is refused there, though nothing calls it and another instance of its kind is sound
+    clauses: [contract.functions.call.synchronous, functions.native.synchronous]
+    control: in-libraries
+    edit: { inner.yaml: { "does: echo": "does: async" } }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_CONTROLLER_INVALID, mentions: [Native/deep] } }
+
+  - id: in-a-scope
+    title: A function of a scope has the function context, and is released each time that the scope ends
+    clauses: [contract.functions.native.context, contract.functions.native.effects]
+    append:
+      telo.yaml: |
+        { kind: Holding.HoldScoped, metadata: { name: host }, with: [{ kind: Parts.Native, metadata: { name: local }, does: echo }] }
+    edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: host, recorded: { local.context: [[effect, log, resolveControllerFile, resolveNativeFile]], local.teardown: [null] } }
+      - { invoke: host, recorded: { local.teardown: [null], fn.teardown: [] } }
+      - { stop: true, recorded: { local.teardown: [], fn.teardown: [null] } }
+
+  - id: async-in-a-slot
+    title: An async call is refused in a function that is written in a slot
+    clauses: [contract.functions.call.synchronous, contract.functions.call.bound-at-creation]
+    control: holds-others
+    edit: { telo.yaml: { "{ kind: Parts.Native }": "{ kind: Parts.Native, does: async }" } }
+    steps:
+      - { start: telo.yaml, fails: ERR_CONTROLLER_INVALID }
+
+  - id: holds-others
+    title: A function has the same context when it holds data, calls another, or has a field named body
+    clauses: [contract.functions.native.context, contract.functions.native.definition]
+    append:
+      telo.yaml: |
+        { kind: Parts.Native, metadata: { name: reader }, source: { kind: Parts.Native } }
+        ---
+        { kind: Parts.Native, metadata: { name: relay }, does: call, target: !ref fn, body: "1 + 1" }
+    edit:
+      parts.yaml:
+        "does: {},": "does: {}, source: { x-telo-ref: { use: dependency, kind: Self.Native } }, target: { x-telo-ref: { kind: Self.Native, use: call } },"
+      telo.yaml: { Self.fn: Self.relay }
+    steps:
+      - start: telo.yaml
+        recorded: { reader.context: [[effect, log, resolveControllerFile, resolveNativeFile]], relay.context: [[effect, log, resolveControllerFile, resolveNativeFile]] }
+      - { invoke: caller, inputs: { given: a }, returns: a }
+      - { stop: true, order: [relay.teardown, fn.teardown] }
+
+  - id: claim-changes-no-result
+    title: A function that claims determinism answers each instance and each argument for itself
+    clauses: [functions.native.kind-and-instances, functions.native.claim-unchecked, contract.functions.native.cel-values]
+    append:
+      telo.yaml: |
+        { kind: Parts.Native, metadata: { name: twin }, does: constant, value: other }
+    edit: { telo.yaml: { "Self.fn(inputs.given)": "[Self.fn(inputs.given), Self.twin(inputs.given)]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: 1 }, returns: [!int 1, other] }
+      - { invoke: caller, inputs: { given: "1" }, returns: ["1", other] }
+      - { invoke: caller, inputs: { given: 1.0 }, returns: [!double 1, other] }
+      - { invoke: caller, inputs: { given: !uint 1 }, returns: [!uint 1, other] }
+      - { invoke: caller, inputs: { given: { a: [1] } }, returns: [{ a: [1] }, other] }
+      - { invoke: caller, inputs: { given: { a: [2] } }, returns: [{ a: [2] }, other] }
+
+  - id: configuration-misfits
+    title: An instance's configuration is held to its kind's schema before the controller sees it
+    clauses: [functions.native.kind-and-instances]
+    control: in-libraries
+    edit: { inner.yaml: { "does: echo": "mode: idle" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { deep.create: [] } }
+
+  - id: declared-at-depth
+    title: Scalars that a claimed function declares within lists and maps are normalized, both ways
+    clauses: [functions.native.arguments, contract.functions.call.normalized]
+    edit:
+      parts.yaml:
+        "given, schema: {}": "given, schema: { type: array, items: { type: object, properties: { count: { type: integer }, share: { type: number } } } }"
+        "{ anyOf: [{}] }": "{ type: array, items: { type: object, properties: { count: { type: number }, rank: { type: integer } } } }"
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs: { given: [{}, { count: 2.0, share: 3, rank: 4.0 }] }
+        returns: [{}, { count: !double 2, share: !double 3, rank: !int 4 }]
+        recorded: { fn.call: [{ given: [{}, { count: !int 2, share: !double 3, rank: !double 4 }] }] }
+
+  - id: misfit-at-depth
+    title: They are judged there too, since a claim spares no validation
+    clauses: [functions.native.validated]
+    control: declared-at-depth
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: [{}, { count: 2.5 }] }, fails: ERR_INPUT_INVALID, recorded: { fn.call: [] } }
+      - { invoke: caller, inputs: { given: [{}, { rank: 4.5 }] }, fails: ERR_OUTPUT_INVALID }
+
+  - id: held-call-leaves-no-span
+    title: A native function's call has no span, from an expression or from a holder
+    clauses: [functions.design.no-context]
+    append:
+      telo.yaml: |
+        { kind: Parts.Asker, metadata: { name: asker }, verb: call, target: !ref hidden }
+        ---
+        { kind: Parts.Native, metadata: { name: hidden }, does: constant, value: 1 }
+    edit:
+      parts.yaml: { "given, schema: {}": "given, schema: { default: walnut }" }
+      telo.yaml: { "Self.fn(inputs.given)": "size(Self.fn('hazel' + 'nut'))" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: 8, spans: [{ resource: caller }], conceals: [hazelnut] }
+      - { invoke: asker, returns: 1, spans: [{ resource: asker }], conceals: [walnut] }
+
+  - id: in-a-calling-slot
+    title: A slot for an invocable does not take a native function
+    clauses: [functions.design.not-invocable]
+    control: claim-changes-no-result
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref fn }
+    edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: relay, fails: { code: any, orAtStart: any }, recorded: { fn.call: [] } }
+
+  - id: edit-in-a-library
+    title: An edit to the configuration of a library's function asks for a restart, though nothing calls it
+    clauses: [functions.design.reload-library]
+    from: in-libraries
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { inner.yaml: { "does: echo": "does: count" } } }, returns: !some { restartRequired: true } }

@@ -1,0 +1,265 @@
+# A function is held to a slot's abstract at any depth of the two signatures, and wherever the slot stands.
+format: 1
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    exports: { kinds: [Scorer, Judge] }
+    ---
+    kind: Telo.Abstract
+    metadata: { name: Scorer }
+    capability: Telo.Callable
+    deterministic: true
+    params: [{ name: word, schema: { type: string } }]
+    returns: { schema: { type: number } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Judge }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { target: { x-telo-ref: { kind: Self.Scorer, use: dependency } } } }
+    controllers: [probe:Echo]
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml }
+    ---
+    kind: Telo.Function
+    metadata: { name: score }
+    params: [{ name: word, schema: { type: string } }]
+    returns: { schema: { type: number } }
+    body: !cel "dyn(6)"
+    ---
+    { kind: Lib.Judge, metadata: { name: judge }, target: !ref score }
+cases:
+  - id: deep-signatures
+    title: Deep in three parameters a function may admit more than the abstract sends, and deep in its result promise more
+    clauses: [functions.slot.result-covariant, functions.slot.arguments-contravariant]
+    edit:
+      lib.yaml:
+        "params: [{ name: word, schema: { type: string } }]": |-
+          params:
+            - { name: rows, schema: { type: array, items: { type: object, required: [rank], properties: { rank: { type: integer } } } } }
+            - { name: mode, schema: { type: string, enum: [fast, slow] }, nullable: true }
+            - { name: tally, schema: { type: object, additionalProperties: { type: integer } } }
+        "{ schema: { type: number } }": "{ nullable: true, schema: { type: object, required: [sums], properties: { sums: { type: array, items: { type: array, items: { type: number } } } } } }"
+      telo.yaml:
+        "params: [{ name: word, schema: { type: string } }]": |-
+          params:
+            - { name: rows, schema: { type: array, items: { type: object, properties: { rank: { type: number } } } } }
+            - { name: mode, schema: { type: string, enum: [fast, slow, idle] }, nullable: true }
+            - { name: tally, schema: { type: object, additionalProperties: { type: number } } }
+        "{ schema: { type: number } }": "{ nullable: true, schema: { type: object, required: [sums], properties: { sums: { type: array, items: { type: array, items: { type: integer } } } } } }"
+        "dyn(6)": "dyn(null)"
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: member-of-an-item
+    title: A parameter does not fit when a member of its items has another type
+    clauses: [functions.slot.arguments-contravariant]
+    control: deep-signatures
+    edit: { telo.yaml: { "rank: { type: number }": "rank: { type: string }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: narrower-member-of-an-item
+    title: Nor when that member is narrower than the abstract's
+    clauses: [functions.slot.arguments-contravariant]
+    control: deep-signatures
+    edit: { telo.yaml: { "rank: { type: number }": "rank: { type: integer }" }, lib.yaml: { "rank: { type: integer }": "rank: { type: number }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: other-listed-values
+    title: Nor when it lists none of the values that the abstract does
+    clauses: [functions.slot.arguments-contravariant]
+    control: deep-signatures
+    edit: { telo.yaml: { "[fast, slow, idle]": "[idle]" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: values-of-a-map
+    title: Nor when the values of a map, in the third parameter, have another type
+    clauses: [functions.slot.arguments-contravariant]
+    control: deep-signatures
+    edit: { telo.yaml: { "additionalProperties: { type: number }": "additionalProperties: { type: string }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: items-of-items
+    title: A result does not fit when the items of a member's items have another type, though both may be null
+    clauses: [functions.slot.result-covariant]
+    control: deep-signatures
+    edit: { telo.yaml: { "items: { type: integer }": "items: { type: string }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: unions
+    title: A parameter may be a union that has the abstract's type, and a result one branch of the abstract's union
+    clauses: [functions.slot.result-covariant, functions.slot.arguments-contravariant]
+    edit:
+      lib.yaml: { "{ schema: { type: number } }": "{ nullable: true, schema: { anyOf: [{ type: string }, { type: number }] } }" }
+      telo.yaml: { "{ type: string }": "{ anyOf: [{ type: integer }, { type: string }] }" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: no-branch-takes-the-argument
+    title: A union with no branch for the argument does not fit
+    clauses: [functions.slot.arguments-contravariant]
+    control: unions
+    edit: { telo.yaml: { "{ type: string }": "{ type: boolean }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: no-branch-reads-the-result
+    title: Nor does a result that no branch reads
+    clauses: [functions.slot.result-covariant]
+    control: unions
+    edit: { telo.yaml: { "{ type: number }": "{ type: boolean }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: named-results
+    title: A result that names a shape fits the abstract's by structure
+    clauses: [functions.slot.result-covariant, functions.design.structural-shapes]
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Mark }, schema: { type: object, required: [at], properties: { at: { x-telo-type: Telo.Timestamp } } } }
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Grade }, schema: { type: object, required: [at], properties: { at: { x-telo-type: Telo.Timestamp } } } }
+    edit:
+      lib.yaml: { "{ type: number }": "!ref Mark", "exports: {": "exports: { resources: [Mark]," }
+      telo.yaml: { "{ type: number }": "!ref Grade" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: named-result-conflicts
+    title: It does not once a member is a boolean in place of a timestamp
+    clauses: [functions.slot.result-covariant, functions.design.structural-shapes]
+    control: named-results
+    edit: { telo.yaml: { "x-telo-type: Telo.Timestamp": "type: boolean" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: later-holders
+    title: Holders in a scope and in an included file take a re-exported namesake, in a map of slots behind a pointer
+    clauses: [functions.slot.structural, functions.slot.deterministic]
+    files:
+      inner.yaml: |
+        { kind: Telo.Library, metadata: { name: Inner }, exports: { resources: [score] } }
+        ---
+        { kind: Telo.Function, metadata: { name: score }, params: [{ name: word, schema: {} }], returns: { schema: { type: integer } }, body: !cel "dyn(1)" }
+      part.yaml: |
+        { kind: Lib.Judge, metadata: { name: bench }, panel: { first: !ref score, second: !ref Lib.score } }
+    append:
+      telo.yaml: |
+        kind: Holding.HoldScoped
+        metadata: { name: host }
+        with:
+          - { kind: Lib.Judge, metadata: { name: local }, target: !ref tally }
+          - { kind: Telo.Function, metadata: { name: tally }, params: [{ name: word, schema: {} }], returns: { schema: { type: integer } }, body: !cel "dyn(2)" }
+    edit:
+      lib.yaml:
+        "exports: {": "imports: { Inner: ./inner.yaml }\nexports: { resources: [Inner.score],"
+        "properties: {": "$defs: { Seat: { x-telo-ref: { kind: Self.Scorer, use: dependency } } }, properties: { panel: { type: object, additionalProperties: { $ref: \"#/$defs/Seat\" } },"
+      telo.yaml: { "imports: {": "include: [./part.yaml]\nimports: { Holding: ./kit/hold.yaml," }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - invoke: host
+
+  - id: namesake-misfits
+    title: That namesake is judged for itself, in a later holder of the kind
+    clauses: [functions.slot.result-covariant]
+    control: later-holders
+    edit: { inner.yaml: { "type: integer": "type: string" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: namesake-reads-the-clock
+    title: So is its determinism
+    clauses: [functions.slot.deterministic]
+    control: later-holders
+    edit: { inner.yaml: { "dyn(1)": "int(now())" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: scoped-function-misfits
+    title: A misfit is refused in a scope
+    clauses: [functions.slot.result-covariant]
+    control: later-holders
+    edit: { telo.yaml: { "type: integer": "type: string" } }
+    requires: [check]
+    steps:
+      - start: telo.yaml
+      - { invoke: host, fails: { code: any, orAtStart: any } }
+
+  - id: namesake-abstracts
+    title: A function fits the slots of two abstracts that share a name
+    clauses: [functions.slot.structural]
+    append:
+      telo.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Scorer }, capability: Telo.Callable, params: [{ name: word, schema: { type: string } }], returns: { schema: { description: A score, type: number } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Court }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Self.Scorer, use: dependency } } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Court, metadata: { name: court }, target: !ref score }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Native }
+        extends: Self.Scorer
+        deterministic: true
+        schema: { type: object }
+        params: [{ name: word, schema: { type: string } }]
+        returns: { schema: { description: Its own, type: number } }
+        controllers: [probe:Function]
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Native, schema: { type: object } }
+        ---
+        { kind: Lib.Judge, metadata: { name: second }, target: { kind: Self.Heir } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: fits-only-one-namesake
+    title: Fitting one does not admit it to the slot of the other
+    clauses: [functions.slot.result-covariant]
+    control: namesake-abstracts
+    edit: { telo.yaml: { "A score, type: number": "A score, type: string", "Its own, type: number": "Its own, type: string", "{ kind: Self.Heir }": "!ref score" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: extends-only-the-namesake
+    title: Nor does extending one
+    clauses: [functions.slot.by-extends, functions.slot.result-covariant]
+    control: namesake-abstracts
+    edit: { telo.yaml: { "A score, type: number": "A score, type: string", "Its own, type: number": "Its own, type: string", "court }, target: !ref score": "court }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: heir-without-a-claim
+    title: A function that inherits a controller with no claim does not fit the deterministic one
+    clauses: [functions.slot.deterministic, functions.native.determinism-claimed]
+    control: namesake-abstracts
+    edit: { telo.yaml: { "deterministic: true\n": "" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
