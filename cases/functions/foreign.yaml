@@ -234,17 +234,16 @@ cases:
       - { invoke: caller, inputs: { given: { error: { code: NONE }, ok: 1 } }, returns: { error: { code: NONE }, ok: !int 1 } }
 
   - id: declared-value-types
-    title: A default of a declared value type crosses as that type, and so does a result that declares it
+    title: An argument and a default that are declared unsigned cross as uints, and a result declared an integer comes back as an int
     clauses: [functions.foreign.typed-frames, contract.functions.args.default]
     edit:
       lib.yaml:
         "given, schema: {}": "given, schema: { type: integer, x-telo-type: Telo.Uint64 }"
-        "type: integer, default: 5": "x-telo-type: Telo.Duration, default: 90s"
-        "{ anyOf: [{}] }": "{ x-telo-type: Telo.Duration }"
-      telo.yaml: { "pick: given": "pick: count" }
+        "type: integer, default: 5": "x-telo-type: Telo.Uint64, type: integer, default: 5"
+        "{ anyOf: [{}] }": "{ type: integer }"
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { given: 7 }, returns: !duration 90s, recorded: { fn.call: [{ given: !uint 7, count: !duration 90s }] } }
+      - { invoke: caller, inputs: { given: 7 }, returns: !int 7, recorded: { fn.call: [{ given: !uint 7, count: !uint 5 }] } }
 
   - id: data-slot
     title: A data slot crosses as its referent's configuration, in plain JSON like the rest
