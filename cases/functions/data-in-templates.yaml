@@ -440,3 +440,41 @@ cases:
     steps:
       - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: template-of-an-application
+    title: An application's own template gives its function a sibling, with an accessor field as its binding
+    clauses: [functions.data.template-sibling, functions.data.as-received]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Parts: ./parts.yaml }
+        ---
+        { kind: Parts.Table, metadata: { name: own }, rows: own }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Desk }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Parts.Reader, metadata: { name: read }, does: data, source: !ref sibling }
+          - { kind: Parts.Table, metadata: { name: sibling }, cell: !cel "row.width" }
+          - { kind: Parts.Asker, metadata: { name: ask }, verb: call, target: !ref read }
+        invoke: !ref ask
+        ---
+        { kind: Self.Desk, metadata: { name: desk } }
+    edit:
+      parts.yaml: { "rows: {": "cell: { x-telo-eval: accessor, x-telo-context: { type: object, properties: { row: { type: object } } } }\n    rows: {" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: desk, returns: !some { value: { cell: !some { root: row } } } }
+
+  - id: own-resource-of-an-application
+    title: It does not reach the application's resources, though its consumer is there too
+    clauses: [functions.data.template-own-resource]
+    control: template-of-an-application
+    edit: { telo.yaml: { "source: !ref sibling": "source: !ref own" } }
+    steps:
+      - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }

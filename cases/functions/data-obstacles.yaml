@@ -416,3 +416,91 @@ cases:
     edit: { lib.yaml: { 'rows: !cel "2"': 'later: !cel "2"' } }
     steps:
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: referents-of-other-sorts
+    title: A chain through a template's instance, a child with a base, a provider and a resource that names a shape is data
+    clauses: [functions.data.not-data, functions.data.configuration]
+    append:
+      parts.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Desk }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { next: { x-telo-ref: { kind: Telo.Provider, use: dependency } } } }
+        resources: [{ kind: Self.Table, metadata: { name: idle } }]
+        invoke: !ref idle
+        ---
+        kind: Telo.Definition
+        metadata: { name: Depot }
+        capability: Telo.Provider
+        schema: { type: object, properties: { all: { type: array, items: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Self.Table, schema: { type: object }, base: { rows: 2 } }
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Row }, schema: { type: object } }
+    edit:
+      parts.yaml:
+        "[Table,": "[Desk, Depot, Fixed, Table,"
+        "next: { x-telo-ref: { kind: Self.Table": "later: { x-telo-eval: runtime }\n    inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }\n    next: { x-telo-ref: { kind: Telo.Invocable"
+      lib.yaml:
+        "next: !ref far": "inputType: !ref Row, next: { kind: Parts.Desk, next: { kind: Parts.Depot, all: [{ kind: Parts.Fixed }, !ref far] } }"
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: behind-referents-of-other-sorts
+    title: A later expression is found behind them
+    clauses: [functions.data.not-data]
+    control: referents-of-other-sorts
+    edit: { lib.yaml: { "rows: 1": 'later: !cel "1"' } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: input-of-a-shared-library
+    title: A shared library's function may read its input
+    clauses: [functions.data.resource-input]
+    from: input-behind-a-referent
+    edit: { inner.yaml: { "imports:": "lifecycle: shared\nimports:" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: supply-of-a-shared-library
+    title: Its supply is judged like any other, in the importer's file
+    clauses: [functions.data.resource-input]
+    control: input-of-a-shared-library
+    edit: { lib.yaml: { "rows: 1": 'later: !cel "1"' } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: inherited-list-of-slots
+    title: A native kind may inherit a list of data slots
+    clauses: [functions.data.body-kind]
+    append:
+      parts.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Reading }
+        capability: Telo.Callable
+        schema: { type: object, properties: { all: { type: array, items: { x-telo-ref: { kind: Self.Table, use: dependency } } } } }
+        params: []
+        returns: { schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Skimmer }
+        extends: Self.Reading
+        schema: { type: object, properties: { rule: { type: string } } }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+    steps:
+      - check: parts.yaml
+
+  - id: body-kind-inherits-a-list
+    title: A kind whose result is a body may not
+    clauses: [functions.data.body-kind]
+    control: inherited-list-of-slots
+    edit: { parts.yaml: { "rule: { type: string }": "rule: { x-telo-returns-from: returns }" } }
+    steps:
+      - { check: parts.yaml, reports: [CALLABLE_DEFINITION_INVALID] }

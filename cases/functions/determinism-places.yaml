@@ -308,11 +308,13 @@ cases:
     clauses: [functions.native.determinism-claimed]
     append:
       parts.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Steady }, capability: Telo.Callable, params: [], returns: { schema: { type: string } }, deterministic: true }
+        ---
         kind: Telo.Definition
         metadata: { name: Native }
         capability: Telo.Callable
         deterministic: true
-        schema: { type: object, properties: { does: {} } }
+        schema: { type: object, properties: { does: {}, value: { x-telo-eval: compile }, target: { x-telo-ref: { kind: Self.Steady, use: call } } } }
         params: []
         returns: { schema: { type: object } }
         controllers: [probe:Function]
@@ -333,7 +335,7 @@ cases:
         ---
         { kind: Self.Fixed, metadata: { name: mapped } }
         ---
-        { kind: Self.Heir, metadata: { name: inherited } }
+        { kind: Self.Heir, metadata: { name: inherited }, value: !cel "1 + 1", target: !ref Parts.stamp }
         ---
         { kind: Self.Loaded, metadata: { name: loaded } }
         ---
@@ -342,7 +344,7 @@ cases:
         kind: Parts.Region
         metadata: { name: region }
         steps: [{ name: send, invoke: !ref echo, inputs: { a: !cel "Self.mapped()", b: !cel "Self.inherited()", c: !cel "Self.loaded()" } }]
-    edit: { parts.yaml: { "[Region]": "[Region, Native]" } }
+    edit: { parts.yaml: { "[Region]": "[Region, Steady, Native]" } }
     steps:
       - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM, CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
 
@@ -358,3 +360,81 @@ cases:
           - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [inherited] }
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [mapped] }
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [inherited] }
+
+  - id: clock-evaluated-per-call
+    title: A clock draws no finding in a template's mappings, in its entry's per-call field, in a provider's, or in another sort of zone
+    clauses: [functions.determinism.compile-field, functions.determinism.idempotent-region]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Till }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Basic.Evaluate, metadata: { name: entry }, value: { at: !cel "[inputs.at, Parts.stamp()]" } }]
+        invoke: !ref entry
+        inputs: { at: !cel "Parts.stamp()" }
+        result: { at: !cel "[result.at, Parts.stamp()]" }
+        ---
+        { kind: Self.Till, metadata: { name: till } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Gauge }
+        capability: Telo.Provider
+        schema: { type: object, properties: { value: { x-telo-eval: runtime } } }
+        controllers: [probe:Evaluate]
+        ---
+        { kind: Self.Gauge, metadata: { name: gauge }, value: !cel "Parts.stamp()" }
+        ---
+        { kind: Parts.Region, metadata: { name: region }, steps: [{ name: send, invoke: !ref echo, inputs: { at: !cel "Parts.stamp()" } }] }
+    edit:
+      parts.yaml:
+        "'noon'": "string(now())"
+        "idempotent: a replay runs these steps again": "atomic: all or nothing, noSuspend: it holds a transaction"
+    steps:
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM, CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+
+  - id: idempotent-among-other-zones
+    title: That zone is reported once it is idempotent as well
+    clauses: [functions.determinism.idempotent-region]
+    control: clock-evaluated-per-call
+    edit: { parts.yaml: { "all or nothing,": "all or nothing, idempotent: a replay runs it again," } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any }] }
+
+  - id: fields-of-needs
+    title: A pure function draws no finding in a need's supply or in a fulfilment
+    clauses: [functions.determinism.compile-field]
+    append:
+      parts.yaml: |
+        { kind: Telo.NeedType, metadata: { name: Store }, fields: { host: { type: string } }, required: [host] }
+      telo.yaml: |
+        { kind: Parts.Store, metadata: { name: archive }, fields: { host: !cel "Self.forFulfilment()" } }
+        ---
+        { kind: Telo.Function, metadata: { name: forFulfilment }, params: [], returns: { schema: { type: string } }, body: !cel "Parts.stamp()" }
+        ---
+        { kind: Telo.Function, metadata: { name: forSupply }, params: [], returns: { schema: { type: string } }, body: !cel "Parts.stamp()" }
+    edit:
+      parts.yaml: { "exports: { kinds: [": "needs: { store: { kind: Self.Store } }\nexports: { kinds: [Store, " }
+      telo.yaml:
+        "Parts: ./parts.yaml": 'Parts: { source: ./parts.yaml, needs: { store: { host: a } } }, Again: { source: ./parts.yaml, needs: { store: { host: !cel "Self.forSupply()" } } }'
+    steps:
+      - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+
+  - id: clock-in-fields-of-needs
+    title: A clock is reported in both, since each is evaluated once
+    clauses: [functions.determinism.compile-field, functions.determinism.chain]
+    control: fields-of-needs
+    edit: { parts.yaml: { "'noon'": "string(now())" } }
+    steps:
+      - check: telo.yaml
+        reports:
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forFulfilment] }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forSupply] }
+
+  - id: clock-in-the-field
+    title: A startup field that reads the clock itself is reported
+    clauses: [functions.determinism.compile-field]
+    control: startup-fields-in-bodies
+    edit: { part.yaml: { "Self.forPart()": "string(now())" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [now()] }] }

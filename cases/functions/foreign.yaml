@@ -186,6 +186,7 @@ cases:
       - invoke: caller
         inputs: { given: 1 }
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: ERR_CONTROLLER_PANIC } }
+        recorded: { fn.teardown: [] }
       - { invoke: caller, inputs: { given: 1 }, fails: ERR_FUNCTION_FAILED }
       - { invoke: other, inputs: { given: 1 }, returns: 1 }
       - { stop: true, recorded: { fn.teardown: [null], twin.teardown: [null] } }

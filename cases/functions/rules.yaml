@@ -379,6 +379,14 @@ cases:
           - { code: RESOURCE_RULE_INVALID, severity: any, mentions: [forWarning, stamp, now()] }
           - { code: RESOURCE_RULE_INVALID, severity: any, mentions: [forChild, stamp, now()] }
 
+  - id: clock-in-a-later-referrer-rule
+    title: Each referrer rule of a kind is judged
+    clauses: [functions.determinism.rule-condition]
+    control: referrer-rule-holds
+    edit: { lib.yaml: { "too big }]": 'too big }, { referrer: Holding.Hold, condition: !cel "true || Self.fits(int(now()))", code: LATE, message: It is late }]' } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: any, mentions: [now()] }], also: [REFERRER_RULE_INVALID, RESOURCE_RULE_INVALID] }
+
   - id: clock-in-the-condition
     title: A condition may not read the clock itself, in the argument of a pure function
     clauses: [functions.determinism.rule-condition]

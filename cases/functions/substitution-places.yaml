@@ -263,3 +263,114 @@ cases:
     requires: [check]
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: nulls-and-further-parameters
+    title: A function may admit the abstract's null through its schema, and have several further optional parameters
+    clauses: [functions.slot.arguments-contravariant]
+    edit:
+      lib.yaml: { "name: word,": "name: word, nullable: true," }
+      telo.yaml:
+        "{ type: string } }]": '{ type: [string, "null"] } }, { name: bonus, schema: { default: 1 }, optional: true }, { name: cap, schema: {}, optional: true }]'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: optional-is-not-nullable
+    title: An optional parameter does not admit that null
+    clauses: [functions.slot.arguments-contravariant, functions.cel.nullable]
+    control: nulls-and-further-parameters
+    edit: { telo.yaml: { '{ type: [string, "null"] } }': "{ type: string }, optional: true }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: default-is-not-optional
+    title: A further parameter with a default is still required unless it is optional
+    clauses: [functions.slot.arguments-contravariant]
+    control: nulls-and-further-parameters
+    edit: { telo.yaml: { "{ default: 1 }, optional: true": "{ default: 1 }" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: name-in-another-case
+    title: A name that differs in a letter's case is another name
+    clauses: [functions.slot.structural]
+    control: nulls-and-further-parameters
+    edit: { telo.yaml: { "name: word": "name: worD" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: slots-that-forward
+    title: A function fits the slot of a template, and that of a child with a base
+    clauses: [functions.slot.structural]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Court }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { by: { x-telo-ref: { kind: Self.Scorer, use: dependency } } } }
+        resources: [{ kind: Self.Judge, metadata: { name: entry }, target: !cel "self.by" }]
+        invoke: !ref entry
+        ---
+        kind: Telo.Definition
+        metadata: { name: Deputy }
+        extends: Self.Judge
+        schema: { type: object, properties: { by: { x-telo-ref: { kind: Self.Scorer, use: dependency } } } }
+        base: { target: !cel "self.by" }
+      telo.yaml: |
+        { kind: Lib.Court, metadata: { name: court }, by: !ref score }
+        ---
+        { kind: Lib.Deputy, metadata: { name: deputy }, by: !ref score }
+        ---
+        { kind: Telo.Function, metadata: { name: spell }, params: [{ name: word, schema: {} }], returns: { schema: { type: string } }, body: !cel "'six'" }
+    edit: { lib.yaml: { "Judge]": "Judge, Court, Deputy]" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: misfit-handed-to-a-template
+    title: A misfit is refused at the template's slot
+    clauses: [functions.slot.result-covariant]
+    control: slots-that-forward
+    edit: { telo.yaml: { "court }, by: !ref score": "court }, by: !ref spell" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: misfit-handed-to-a-base
+    title: So it is at the child's
+    clauses: [functions.slot.result-covariant]
+    control: slots-that-forward
+    edit: { telo.yaml: { "deputy }, by: !ref score": "deputy }, by: !ref spell" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: bare-callable-in-a-template
+    title: A template's slot must state a signature too
+    clauses: [functions.slot.untyped]
+    control: slots-that-forward
+    edit: { lib.yaml: { "Self.Scorer, use: dependency } } } }\nresources:": "Telo.Callable, use: dependency } } } }\nresources:" } }
+    steps:
+      - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
+
+  - id: written-in-place
+    title: A function written in a slot may have an optional parameter whose default spells the sensitive mark
+    clauses: [functions.design.not-sensitive]
+    edit:
+      telo.yaml:
+        "target: !ref score": >-
+          target: { kind: Telo.Function, returns: { schema: { type: number } }, body: !cel "1.0",
+          params: [{ name: word, schema: {} }, { name: note, optional: true, schema: { type: string, default: x-telo-sensitive } }] }
+    steps:
+      - { check: telo.yaml, omits: [SENSITIVE_ANNOTATION_MISPLACED] }
+
+  - id: sensitive-in-place
+    title: The mark itself is refused there
+    clauses: [functions.design.not-sensitive]
+    control: written-in-place
+    edit: { telo.yaml: { "default: x-telo-sensitive": "x-telo-sensitive: true" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }

@@ -1,0 +1,56 @@
+# Which edits rebuild a function written in CEL, and which do not.
+format: 1
+files:
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    ---
+    { kind: Telo.Function, metadata: { name: fee }, params: [], returns: { schema: { type: integer } }, body: !cel "10" }
+    ---
+    kind: Telo.Function
+    metadata: { name: total }
+    params: [{ name: fee, schema: { type: integer } }]
+    returns: { schema: { type: integer } }
+    body: !cel "fee * 2 + size('Self.fee()')"
+cases:
+  - id: only-what-it-calls
+    title: A function is not rebuilt for a parameter's namesake, a text that spells a call, or a new neighbour
+    clauses: [functions.design.reload-exact]
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { telo.yaml: { '"10"': '"20"' } } }, returns: !some { reinitialized: [fee] } }
+      - reload:
+          append:
+            telo.yaml: |
+              { kind: Telo.Function, metadata: { name: tip }, params: [], returns: { schema: { type: integer } }, body: !cel "Self.total(1)" }
+        returns: !some { reinitialized: !either [[tip], []], restartRequired: false }
+
+  - id: not-for-another-resource
+    title: Nor is it rebuilt when a resource that calls it changes
+    clauses: [functions.design.reload-exact]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Fixed }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { value: { x-telo-eval: compile } } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Fixed, metadata: { name: caller }, value: !cel "Self.total(1)" }
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { telo.yaml: { "total(1)": "total(2)" } } }, returns: !some { reinitialized: [caller] } }
+      - { invoke: caller, returns: 14 }
+
+  - id: edit-in-a-shared-library
+    title: An edit to a shared library's function asks for a restart, like any library's
+    clauses: [functions.design.reload-library]
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, lifecycle: shared, exports: { resources: [rate] } }
+        ---
+        { kind: Telo.Function, metadata: { name: rate }, params: [], returns: { schema: { type: integer } }, body: !cel "2" }
+    edit: { telo.yaml: { "{ name: App }": "{ name: App }\nimports: { Lib: ./lib.yaml }", "fee * 2": "fee * Lib.rate()" } }
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { lib.yaml: { '"2"': '"3"' } } }, returns: !some { restartRequired: true } }
