@@ -155,14 +155,16 @@ cases:
         fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, ERR_CIRCULAR_DEPENDENCY]
 
   - id: through-two-imports
-    title: A referent may hold one that a library re-exports, which holds a private one of its own module
+    title: A referent may hold one that a library exports, which leads to a private one of a further import
     clauses: [functions.data.not-data, functions.data.recursive]
     files:
       inner.yaml: |
         kind: Telo.Library
         metadata: { name: Inner }
         imports: { Parts: ./parts.yaml }
-        exports: { resources: [Parts.stock] }
+        exports: { resources: [stock] }
+        ---
+        { kind: Parts.Table, metadata: { name: stock }, next: !ref Parts.stock }
     append:
       parts.yaml: |
         { kind: Self.Table, metadata: { name: stock }, next: !ref near }
@@ -173,7 +175,7 @@ cases:
       lib.yaml: { "imports: {": "imports: { Inner: ./inner.yaml,", "rows: 1": "next: !ref Inner.stock" }
     steps:
       - check: lib.yaml
-      - { start: telo.yaml, recorded: { read.create: [{ source: { next: { next: { next: { rows: 6 } } } } }] } }
+      - { start: telo.yaml, recorded: { read.create: [{ source: { next: { next: { next: { next: { rows: 6 } } } } } }] } }
 
   - id: private-referent-of-an-import
     title: That private one is judged, though a namesake on the way to it is data

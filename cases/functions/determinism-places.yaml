@@ -90,7 +90,7 @@ cases:
           - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [forData, now()] }
 
   - id: regions-in-bodies
-    title: A region may call a pure function as a template's entry, in a scope, in an included file and in a value step
+    title: A region may call a pure function as a template's entry, in a scope, in an included file, in a value step and in an item of a list
     clauses: [functions.determinism.idempotent-region]
     files:
       part.yaml: |
@@ -109,6 +109,23 @@ cases:
         invoke: !ref entry
         ---
         { kind: Self.Till, metadata: { name: till } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Plan }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            phases:
+              type: array
+              items:
+                type: object
+                properties: { steps: { type: array, items: { $ref: "telo://manifest#/$defs/Step" }, x-telo-provides-zone: { idempotent: it is replayed } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Plan, metadata: { name: plan }, phases: [{}, { steps: [{ name: send, invoke: !ref echo, inputs: { at: !cel "Self.forPhase()" } }] }] }
+        ---
+        { kind: Telo.Function, metadata: { name: forPhase }, params: [], returns: { schema: { type: string } }, body: !cel "Parts.stamp()" }
         ---
         kind: Holding.HoldScoped
         metadata: { name: host }
@@ -138,6 +155,7 @@ cases:
           - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [forScoped, now()] }
           - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [forPart, now()] }
           - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [forValue, now()] }
+          - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [forPhase, now()] }
 
   - id: every-expression-form
     title: A body is deterministic with a pure call in each place of an expression
@@ -199,11 +217,8 @@ cases:
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [asTested, now()] }
 
   - id: long-chain
-    title: Seven pure functions in a row, the last re-exported, suit a region, a startup field, a rule and a deterministic slot
+    title: Seven pure functions in a row, the last imported, suit a region, a startup field, a rule and a deterministic slot
     clauses: [functions.determinism.derived]
-    files:
-      lib.yaml: |
-        { kind: Telo.Library, metadata: { name: Lib }, imports: { Parts: ./parts.yaml }, exports: { resources: [Parts.stamp] } }
     append:
       telo.yaml: |
         { kind: Telo.Abstract, metadata: { name: Stamper }, capability: Telo.Callable, deterministic: true, params: [], returns: { schema: { type: string } } }
@@ -239,8 +254,7 @@ cases:
         ---
         { kind: Telo.Function, metadata: { name: gamma }, params: [], returns: { schema: { type: string } }, body: !cel "Self.kappa()" }
         ---
-        { kind: Telo.Function, metadata: { name: kappa }, params: [], returns: { schema: { type: string } }, body: !cel "Lib.stamp()" }
-    edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml," } }
+        { kind: Telo.Function, metadata: { name: kappa }, params: [], returns: { schema: { type: string } }, body: !cel "Parts.stamp()" }
     steps:
       - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM, CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, RESOURCE_RULE_INVALID] }
       - start: telo.yaml

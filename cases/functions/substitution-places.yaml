@@ -41,15 +41,15 @@ cases:
             - { name: rows, schema: { type: array, items: { type: object, required: [rank], properties: { rank: { type: integer } } } } }
             - { name: mode, schema: { type: string, enum: [fast, slow] }, nullable: true }
             - { name: tally, schema: { type: object, additionalProperties: { type: integer } } }
-        "{ schema: { type: number } }": "{ nullable: true, schema: { type: object, required: [sums], properties: { sums: { type: array, items: { type: array, items: { type: number } } } } } }"
+        "{ schema: { type: number } }": "{ schema: { type: object, required: [sums], properties: { sums: { type: array, items: { type: array, items: { type: number } } } } } }"
       telo.yaml:
         "params: [{ name: word, schema: { type: string } }]": |-
           params:
             - { name: rows, schema: { type: array, items: { type: object, properties: { rank: { type: number } } } } }
             - { name: mode, schema: { type: string, enum: [fast, slow, idle] }, nullable: true }
             - { name: tally, schema: { type: object, additionalProperties: { type: number } } }
-        "{ schema: { type: number } }": "{ nullable: true, schema: { type: object, required: [sums], properties: { sums: { type: array, items: { type: array, items: { type: integer } } } } } }"
-        "dyn(6)": "dyn(null)"
+        "{ schema: { type: number } }": "{ schema: { type: object, required: [sums], properties: { sums: { type: array, items: { type: array, items: { type: integer } } } } } }"
+        "dyn(6)": "dyn({'sums': []})"
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -91,7 +91,7 @@ cases:
       - { start: telo.yaml, fails: any }
 
   - id: items-of-items
-    title: A result does not fit when the items of a member's items have another type, though both may be null
+    title: A result does not fit when the items of a member's items have another type
     clauses: [functions.slot.result-covariant]
     control: deep-signatures
     edit: { telo.yaml: { "items: { type: integer }": "items: { type: string }" } }
@@ -103,7 +103,7 @@ cases:
     title: A parameter may be a union that has the abstract's type, and a result one branch of the abstract's union
     clauses: [functions.slot.result-covariant, functions.slot.arguments-contravariant]
     edit:
-      lib.yaml: { "{ schema: { type: number } }": "{ nullable: true, schema: { anyOf: [{ type: string }, { type: number }] } }" }
+      lib.yaml: { "{ schema: { type: number } }": "{ schema: { anyOf: [{ type: string }, { type: number }] } }" }
       telo.yaml: { "{ type: string }": "{ anyOf: [{ type: integer }, { type: string }] }" }
     steps:
       - check: telo.yaml
@@ -152,7 +152,7 @@ cases:
       - { start: telo.yaml, fails: any }
 
   - id: later-holders
-    title: Holders in a scope and in an included file take a re-exported namesake, in a map of slots behind a pointer
+    title: Holders in a scope and in an included file take an imported namesake, in a map of slots behind a pointer
     clauses: [functions.slot.structural, functions.slot.deterministic]
     files:
       inner.yaml: |
@@ -160,7 +160,7 @@ cases:
         ---
         { kind: Telo.Function, metadata: { name: score }, params: [{ name: word, schema: {} }], returns: { schema: { type: integer } }, body: !cel "dyn(1)" }
       part.yaml: |
-        { kind: Lib.Judge, metadata: { name: bench }, panel: { first: !ref score, second: !ref Lib.score } }
+        { kind: Lib.Judge, metadata: { name: bench }, panel: { first: !ref score, second: !ref Inner.score } }
     append:
       telo.yaml: |
         kind: Holding.HoldScoped
@@ -170,9 +170,8 @@ cases:
           - { kind: Telo.Function, metadata: { name: tally }, params: [{ name: word, schema: {} }], returns: { schema: { type: integer } }, body: !cel "dyn(2)" }
     edit:
       lib.yaml:
-        "exports: {": "imports: { Inner: ./inner.yaml }\nexports: { resources: [Inner.score],"
         "properties: {": "$defs: { Seat: { x-telo-ref: { kind: Self.Scorer, use: dependency } } }, properties: { panel: { type: object, additionalProperties: { $ref: \"#/$defs/Seat\" } },"
-      telo.yaml: { "imports: {": "include: [./part.yaml]\nimports: { Holding: ./kit/hold.yaml," }
+      telo.yaml: { "imports: {": "include: [./part.yaml]\nimports: { Holding: ./kit/hold.yaml, Inner: ./inner.yaml," }
     steps:
       - check: telo.yaml
       - start: telo.yaml
