@@ -162,9 +162,9 @@ cases:
         kind: Telo.Library
         metadata: { name: Inner }
         imports: { Parts: ./parts.yaml }
-        exports: { resources: [stock] }
+        exports: { resources: [shelf] }
         ---
-        { kind: Parts.Table, metadata: { name: stock }, next: !ref Parts.stock }
+        { kind: Parts.Table, metadata: { name: shelf }, next: !ref Parts.stock }
     append:
       parts.yaml: |
         { kind: Self.Table, metadata: { name: stock }, next: !ref near }
@@ -172,7 +172,7 @@ cases:
         { kind: Self.Table, metadata: { name: near }, rows: !cel "6" }
     edit:
       parts.yaml: { "exports: {": "exports: { resources: [stock],", "rows: {": "later: { x-telo-eval: runtime }\n    rows: {" }
-      lib.yaml: { "imports: {": "imports: { Inner: ./inner.yaml,", "rows: 1": "next: !ref Inner.stock" }
+      lib.yaml: { "imports: {": "imports: { Inner: ./inner.yaml,", "rows: 1": "next: !ref Inner.shelf" }
     steps:
       - check: lib.yaml
       - { start: telo.yaml, recorded: { read.create: [{ source: { next: { next: { next: { next: { rows: 6 } } } } } }] } }

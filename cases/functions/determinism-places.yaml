@@ -46,7 +46,7 @@ cases:
             cases: { noon: [{ name: lunch, invoke: !ref echo, inputs: { at: [{ when: !cel "Self.forCase()" }] } }] }
             default: [{ name: work, invoke: !ref echo, inputs: { at: !cel "Self.forDefault()" } }]
           - { name: again, while: !cel "Self.forWhile() == ''", do: [{ name: turn, invoke: !ref echo, inputs: { at: !cel "Self.forDo()" } }] }
-          - { name: stop, throw: { code: STOP, message: !cel "Self.forMessage()", data: { at: !cel "Self.forData()" } } }
+          - { name: stop, throw: { code: STOP, message: !cel "Self.forMessage()", data: !cel "{'at': Self.forData()}" } }
         ---
         { kind: Telo.Function, metadata: { name: forIf }, params: [], returns: { schema: { type: string } }, body: !cel "Parts.stamp()" }
         ---
