@@ -406,7 +406,7 @@ cases:
       - check: inner.yaml
       - check: lib.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: !some { value: { later: oak } } }
+      - { invoke: caller, returns: !some { value: { later: oak }, frozen: true } }
 
   - id: expression-handed-to-a-per-call-field
     title: An expression that it hands there is not
@@ -478,3 +478,11 @@ cases:
     steps:
       - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: entry-with-an-async-call
+    title: An entry whose call is async is refused as the template creates it
+    clauses: [contract.functions.call.synchronous, contract.functions.call.bound-at-creation]
+    control: sibling
+    edit: { inner.yaml: { "does: data": "does: async" } }
+    steps:
+      - { start: telo.yaml, fails: ERR_CONTROLLER_INVALID }

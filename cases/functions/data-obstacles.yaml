@@ -506,3 +506,59 @@ cases:
     edit: { parts.yaml: { "rule: { type: string }": "rule: { x-telo-returns-from: returns }" } }
     steps:
       - { check: parts.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
+
+  - id: slot-of-another-form
+    title: A data slot may name a capability and have a case map, in a kind that claims determinism and calls another function
+    clauses: [functions.data.slot-uses, functions.data.not-data]
+    append:
+      parts.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Maker }, capability: Telo.Callable, deterministic: true, params: [], returns: { schema: { type: object } } }
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: written }, params: [], returns: { schema: { type: object } }, body: !cel "{}" }
+    edit:
+      parts.yaml:
+        "[Table,": "[Maker, Table,"
+        "rows: {": "later: { x-telo-eval: runtime }\n    rows: {"
+        "{ name: Reader }": "{ name: Reader }\ndeterministic: true"
+        "source: { x-telo-ref: { kind: Self.Table, use: dependency } }": >-
+          eager: { type: boolean }, target: { x-telo-ref: { kind: Self.Maker, use: call } },
+          source: { x-telo-ref: { kind: Telo.Invocable, use: { by: /eager, cases: { true: dependency, false: dependency } } } }
+      lib.yaml: { "source:": "eager: true, target: !ref written, source:" }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: slot-of-another-form-not-data
+    title: Its referent is judged all the same
+    clauses: [functions.data.slot-uses, functions.data.not-data]
+    control: slot-of-another-form
+    edit: { lib.yaml: { "rows: 1": 'later: !cel "1"' } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: import-reads-its-need
+    title: An imported referent may hold a field of its own library's need
+    clauses: [functions.data.not-data, needs.read.not-function-data]
+    append:
+      parts.yaml: |
+        { kind: Telo.NeedType, metadata: { name: Store }, fields: { host: { type: string } }, required: [host] }
+        ---
+        { kind: Self.Table, metadata: { name: stock }, rows: !cel "resources.store.host" }
+    edit:
+      parts.yaml:
+        "exports: { kinds: [": "needs: { store: { kind: Self.Store } }\nexports: { resources: [stock], kinds: [Store, "
+        "rows: {": "need: { x-telo-ref: { kind: Self.Store, use: dependency } }\n    rows: {"
+      lib.yaml: { "./parts.yaml": "{ source: ./parts.yaml, needs: { store: { host: db.test } } }", "!ref near": "!ref Parts.stock" }
+    steps:
+      - check: lib.yaml
+      - { start: telo.yaml, recorded: { read.create: [{ source: { rows: db.test } }] } }
+
+  - id: import-holds-its-need
+    title: It may not hold that need, though the importer supplies it with literals
+    clauses: [functions.data.not-data, needs.read.not-function-data]
+    control: import-reads-its-need
+    edit: { parts.yaml: { 'rows: !cel "resources.store.host"': "need: !ref store" } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
