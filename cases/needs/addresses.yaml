@@ -341,6 +341,55 @@ cases:
       - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
       - { start: telo.yaml, fails: any }
 
+  - id: imported-by-a-bare-path
+    title: An import that is only a path forwards no address
+    clauses: [needs.address.root-supply-only]
+    control: optional-address
+    edit: { telo.yaml: { '{ source: ./site.yaml, needs: { origin: !ref web } }': ./site.yaml } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: beneath-a-library-without-needs
+    title: A library with no needs of its own does not hide an address that it leaves unforwarded
+    clauses: [needs.address.root-supply-only, needs.defect.refused-at-load]
+    control: optional-address
+    files:
+      works.yaml: '{ kind: Telo.Library, metadata: { name: Works }, imports: { Inner: ./site.yaml } }'
+    edit: { telo.yaml: { '  Site:': "  Works: ./works.yaml\n  Site:" } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: computed-fulfilment
+    title: A fulfilment is refused although it only computes its address
+    clauses: [needs.address.root-supply-only]
+    control: optional-address
+    append:
+      telo.yaml: '{ kind: Telo.PublicUrl, metadata: { name: fixed }, fields: { url: !cel "variables.address" } }'
+    edit: { telo.yaml: { 'imports:': "variables: { address: { type: string, env: ADDRESS } }\nimports:" } }
+    env: { ADDRESS: 'https://fixed.test' }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: binds-no-field
+    title: The env of an address names only its fields
+    clauses: [needs.application.env-fields-declared]
+    control: optional-address
+    edit: { telo.yaml: { 'optional: true,': 'optional: true, env: { colour: SITE_COLOUR },' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FIELD_UNDECLARED], also: [NEED_SLOT_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: port-of-a-variable
+    title: A variable is not a port, although the application has no ports at all
+    clauses: [needs.address.root-names-port]
+    control: optional-address
+    edit: { telo.yaml: { 'ports: { http: {': 'variables: { http: { type: integer,' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: left-unforwarded-twin
     title: The kernel refuses an unforwarded address under the twin code
     clauses: [needs.defect.twin-codes]

@@ -325,6 +325,15 @@ cases:
       - start: telo.yaml
       - { run: targets, fails: { orAtStart: any } }
 
+  - id: as-an-invoked-target
+    title: Nor does a target invoke one
+    clauses: [needs.fulfilment.not-a-target]
+    control: beside-a-target
+    edit: { telo.yaml: { '!ref job': '!ref job, { invoke: !ref archive }' } }
+    steps:
+      - start: telo.yaml
+      - { run: targets, fails: { orAtStart: any } }
+
   - id: as-a-target-code
     title: A fulfilment among the targets is a kind mismatch
     clauses: [needs.fulfilment.diagnostics]

@@ -1,0 +1,133 @@
+# Needs at the root and four imports down are read from the environment. A refusal may name a module by its file.
+format: 1
+env:
+  mq_Host: 'Q.test/a=b,c'
+  TELO_NEED_MAIN__SHARD: '0'
+  TELO_NEED_SPARE__HOST: spare.test
+  TELO_NEED_SPARE__SHARD: '-7'
+  TELO_NEED_UP__UP__UP__JOBS__QUEUE__HOST: deep.test
+  TELO_NEED_UP__UP__UP__JOBS__QUEUE__SHARD: '4'
+files:
+  queues.yaml: |
+    kind: Telo.Library
+    metadata: { name: Queues }
+    exports: { kinds: [Queue] }
+    ---
+    { kind: Telo.NeedType, metadata: { name: Queue }, fields: { host: { type: string }, shard: { type: integer, maximum: 9 } }, required: [host] }
+  JobRunner.yaml: |
+    kind: Telo.Library
+    metadata: { name: JobRunner }
+    imports: { Queues: ./queues.yaml, Basic: ./kit/basic.yaml }
+    needs: { queue: { kind: Queues.Queue } }
+    ---
+    { kind: Basic.Constant, metadata: { name: shown }, value: !cel "resources.queue.host" }
+  three.yaml: '{ kind: Telo.Library, metadata: { name: Three }, imports: { Jobs: ./JobRunner.yaml } }'
+  two.yaml: '{ kind: Telo.Library, metadata: { name: Two }, imports: { Up: ./three.yaml } }'
+  one.yaml: '{ kind: Telo.Library, metadata: { name: One }, imports: { Up: ./two.yaml } }'
+  Storefront.yaml: |
+    kind: Telo.Application
+    metadata: { name: Storefront }
+    imports: { Queues: ./queues.yaml, Basic: ./kit/basic.yaml, Up: ./one.yaml }
+    needs:
+      main: { kind: Queues.Queue, env: { host: mq_Host } }
+      spare: { kind: Queues.Queue, optional: true }
+    ---
+    kind: Basic.Evaluate
+    metadata: { name: reader }
+    value: [!cel "resources.main", !cel "resources.spare == null ? dyn('absent') : dyn(resources.spare)"]
+cases:
+  - id: read-as-given
+    title: A bound name keeps its letter case, zero is a value, and an alias is in a path as often as it is passed
+    clauses: [needs.application.env-binding, needs.bubble.typed, needs.bubble.path]
+    steps:
+      - check: Storefront.yaml
+      - { start: Storefront.yaml, recorded: { shown.create: [!some { value: deep.test }] } }
+      - { invoke: reader, returns: [{ host: "Q.test/a=b,c", shard: 0 }, { host: spare.test, shard: -7 }] }
+
+  - id: unmet-four-imports-down
+    title: The refusal gives the whole of a long path, before anything initializes
+    clauses: [needs.bubble.unmet, needs.bubble.before-init]
+    control: read-as-given
+    env: { TELO_NEED_UP__UP__UP__JOBS__QUEUE__HOST: null, TELO_NEED_UP__UP__UP__JOBS__QUEUE__SHARD: null }
+    steps:
+      - start: Storefront.yaml
+        fails: { code: ERR_NEED_UNMET, mentions: [Up.Up.Up.Jobs.queue, JobRunner, TELO_NEED_UP__UP__UP__JOBS__QUEUE__HOST] }
+        recorded: &nothing { reader.init: [], shown.init: [] }
+
+  - id: shared-need-unmet
+    title: A shared library's unmet need is refused as early, however deep its import
+    clauses: [needs.bubble.unmet, needs.bubble.before-init, needs.instance.shared-path]
+    control: read-as-given
+    edit: { JobRunner.yaml: { 'JobRunner }': "Runner }\nlifecycle: shared" } }
+    steps:
+      - { start: Storefront.yaml, fails: { code: ERR_NEED_UNMET, mentions: [TELO_NEED_RUNNER__QUEUE__HOST] }, recorded: *nothing }
+
+  - id: own-need-unmet
+    title: So is the application's own, whose refusal names the application
+    clauses: [needs.bubble.unmet, needs.bubble.before-init, needs.application.own-needs]
+    control: read-as-given
+    env: { mq_Host: null, TELO_NEED_MAIN__SHARD: null }
+    steps:
+      - { start: Storefront.yaml, fails: { code: ERR_NEED_UNMET, mentions: [main, Storefront, mq_Host] }, recorded: *nothing }
+
+  - id: beyond-the-schema
+    title: A library's variable is held to the whole of its field's schema
+    clauses: [needs.bubble.typed]
+    control: read-as-given
+    env: { TELO_NEED_UP__UP__UP__JOBS__QUEUE__SHARD: '10' }
+    steps: &refused
+      - { start: Storefront.yaml, fails: any }
+
+  - id: optional-of-wrong-type
+    title: A text of the wrong type does not make an optional need absent
+    clauses: [needs.bubble.typed]
+    control: read-as-given
+    env: { TELO_NEED_SPARE__SHARD: many }
+    steps: *refused
+
+  - id: spare-field-alone
+    title: A field that is not required does not meet a required need
+    clauses: [needs.bubble.required-fields]
+    control: read-as-given
+    env: { mq_Host: null }
+    steps: *refused
+
+  - id: optional-without-its-required-field
+    title: An optional need is never a value that lacks a required field
+    clauses: [needs.bubble.required-fields, needs.read.fields-in-cel]
+    control: read-as-given
+    # Either the start is refused, or the need is null and the call fails to convert the word.
+    edit: { Storefront.yaml: { "dyn('absent')": "dyn(int('absent' + resources.main.host))" } }
+    env: { TELO_NEED_SPARE__HOST: null }
+    steps:
+      - start: Storefront.yaml
+      - { invoke: reader, fails: { orAtStart: any } }
+
+  - id: supplied-need-is-not-read
+    title: The variables of a supplied need are not even judged
+    clauses: [needs.application.forward-replaces-name]
+    edit: { three.yaml: { './JobRunner.yaml': '{ source: ./JobRunner.yaml, needs: { queue: { host: given.test } } }' } }
+    env: { TELO_NEED_UP__UP__UP__JOBS__QUEUE__HOST: null, TELO_NEED_UP__UP__UP__JOBS__QUEUE__SHARD: many }
+    steps:
+      - { start: Storefront.yaml, recorded: { shown.create: [!some { value: given.test }] } }
+
+  - id: defect-four-imports-down
+    title: A library's env is reported four imports down, once, and nothing initializes
+    clauses: [needs.application.library-env-rejected, needs.defect.reported-once, needs.defect.refused-at-load]
+    control: read-as-given
+    edit: { JobRunner.yaml: { 'Queue }': 'Queue, env: { host: mq_Host } }' } }
+    steps:
+      - { check: two.yaml, reports: [{ code: LIBRARY_ENV_KEY_REJECTED, file: two.yaml, path: imports.Up }] }
+      - check: Storefront.yaml
+        reports: [{ code: LIBRARY_ENV_KEY_REJECTED, file: Storefront.yaml, path: imports.Up }, { code: LIBRARY_ENV_KEY_REJECTED, count: 1 }]
+      - { start: Storefront.yaml, orStatic: any, fails: any, recorded: *nothing }
+
+  - id: defect-beside-the-importers-own
+    title: The importer's own mistake does not hide a library's defect
+    clauses: [needs.defect.reported-once, needs.application.env-fields-declared]
+    control: read-as-given
+    edit:
+      JobRunner.yaml: { 'Queue }': 'Queue, env: { host: JOBS_HOST } }' }
+      Storefront.yaml: { 'optional: true': 'optional: true, env: { host: SPARE, Shard: SHARD }' }
+    steps:
+      - { check: Storefront.yaml, reports: [NEED_FIELD_UNDECLARED, { code: LIBRARY_ENV_KEY_REJECTED, file: Storefront.yaml, path: imports.Up }] }

@@ -1,0 +1,133 @@
+# Each fault reads a field that the type lacks, and an optional need without a guard, in one form of expression.
+format: 1
+env: { TELO_NEED_QUEUE__HOST: q.test }
+files:
+  queues.yaml: |
+    kind: Telo.Library
+    metadata: { name: Queues }
+    variables: { label: { type: string, default: none } }
+    exports: { kinds: [Queue], resources: [local] }
+    ---
+    { kind: Telo.NeedType, metadata: { name: Queue }, fields: { host: { type: string } }, required: [host] }
+    ---
+    { kind: Self.Queue, metadata: { name: local }, fields: { host: local.test } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Queues: ./queues.yaml, Basic: ./kit/basic.yaml }
+    needs: { queue: { kind: Queues.Queue }, spare: { kind: Queues.Queue, optional: true } }
+    ---
+    kind: Basic.Evaluate
+    metadata: { name: reader }
+    value:
+      macro: !cel "['a'].map(x, x + resources.queue.host)"
+      holes: !interpolate "${{ resources.queue.host }} or ${{ resources.spare == null ? 'none' : resources.spare.host }}"
+      nested: !cel "resources.spare == null ? ['none'] : ['a'].map(x, x + resources.spare.host)"
+      exported: !cel "resources.Queues.local.host"
+cases:
+  - id: each-form
+    title: A need is read in a macro's body and in each hole, and a guard reaches into a macro
+    clauses: [needs.read.fields-in-cel, needs.read.optional-guarded, needs.fulfilment.written]
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: reader, returns: { macro: [aq.test], holes: q.test or none, nested: [none], exported: local.test } }
+
+  - id: in-a-macro
+    title: Both rules hold in a macro's body
+    clauses: &both [needs.read.closed, needs.read.optional-guarded]
+    control: each-form
+    edit: { telo.yaml: { x + resources.queue.host): "x + resources.queue.zone)\"\n  other: !cel \"['a'].exists(x, x == resources.spare.host)" } }
+    steps: &reported
+      - { check: telo.yaml, reports: [CEL_UNKNOWN_FIELD, CEL_NULLABLE_ACCESS] }
+
+  - id: in-an-argument
+    title: They hold in the argument and the receiver of a call, within a list and a map
+    clauses: *both
+    control: each-form
+    edit: { telo.yaml: { '  exported:': "  one: !cel \"[size(resources.queue.zone)]\"\n  two: !cel \"{'a': resources.spare.host.startsWith('q')}\"\n  exported:" } }
+    steps: *reported
+
+  - id: in-a-later-hole
+    title: A guard in one hole does not cover the next
+    clauses: [needs.read.optional-guarded]
+    control: each-form
+    edit: { telo.yaml: { 'spare.host }}': 'spare.host }} at ${{ resources.spare.host }}' } }
+    steps: &unguarded
+      - { check: telo.yaml, reports: [CEL_NULLABLE_ACCESS] }
+
+  - id: after-the-conditional
+    title: Nor does it cover what follows its conditional
+    clauses: [needs.read.optional-guarded]
+    control: each-form
+    edit: { telo.yaml: { 'nested: !cel "': 'nested: !cel "(', 'spare.host)"': 'spare.host)) + [resources.spare.host]"' } }
+    steps: *unguarded
+
+  - id: in-the-condition
+    title: A read is no guard of itself
+    clauses: [needs.read.optional-guarded]
+    control: each-form
+    edit: { telo.yaml: { "spare == null ? ['none'] : ['a'].map(x, x + resources.spare.host)": "spare.host == '' ? ['none'] : ['a']" } }
+    steps: *unguarded
+
+  - id: in-a-fulfilment
+    title: Both rules hold in the fields of a fulfilment
+    clauses: *both
+    control: each-form
+    append:
+      telo.yaml: |
+        { kind: Queues.Queue, metadata: { name: one }, fields: { host: !cel "resources.queue.zone" } }
+        ---
+        { kind: Queues.Queue, metadata: { name: two }, fields: { host: !cel "resources.spare.host" } }
+    steps: *reported
+
+  - id: in-the-variables-of-an-import
+    title: They hold where an import is given its variables
+    clauses: *both
+    control: each-form
+    edit:
+      telo.yaml:
+        'Queues: ./queues.yaml': |-
+          Queues: { source: ./queues.yaml, variables: { label: !cel "resources.queue.zone" } },
+            Again: { source: ./queues.yaml, variables: { label: !cel "resources.spare.host" } }
+    steps: *reported
+
+  - id: name-of-a-built-in-member
+    title: A need has no field for being a map in some host language
+    clauses: [needs.read.closed]
+    control: each-form
+    edit: { telo.yaml: { x + resources.queue.host: resources.queue.constructor } }
+    steps: &unknown
+      - { check: telo.yaml, reports: [CEL_UNKNOWN_FIELD] }
+
+  - id: nested-steps
+    title: A need is read in a condition, a catch and a finally
+    clauses: [needs.read.fields-in-cel]
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - name: guarded
+            try: [{ name: branch, if: !cel "resources.queue.host != ''", then: [{ name: refuse, throw: { code: BUSY, message: busy } }] }]
+            catch: [{ name: caught, invoke: { kind: Basic.Echo }, inputs: { host: !cel "resources.queue.host" } }]
+            finally: [{ name: last, invoke: { kind: Basic.Echo }, inputs: { at: !cel "resources.queue.host" } }]
+        outputs: [!cel "steps.caught.result.host", !cel "steps.last.result.at"]
+    edit: { telo.yaml: { 'basic.yaml }': 'basic.yaml, Flow: ./kit/steps.yaml }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, returns: [q.test, q.test] }
+
+  - id: in-nested-steps
+    title: Both rules hold there
+    clauses: *both
+    control: nested-steps
+    edit: { telo.yaml: { 'queue.host != ': 'spare.host != ', 'at: !cel "resources.queue.host': 'at: !cel "resources.queue.zone' } }
+    steps: *reported
+
+  - id: unguarded-in-a-target
+    title: A target guards its read
+    clauses: [needs.read.optional-guarded]
+    control: each-form
+    edit: { telo.yaml: { 'needs:': "targets: [{ invoke: !ref reader, inputs: { host: !cel resources.spare.host } }]\nneeds:" } }
+    steps: *unguarded

@@ -1,0 +1,86 @@
+# What is redacted does not depend on how a secret is spelt, where it lies in a line, or how the line is encoded.
+format: 1
+env:
+  TELO_NEED_QUEUE__TOKEN: 'a+b "quoted" \back (t0ken.*'
+  TELO_NEED_QUEUE__KEY: stem-k3y
+  TELO_NEED_QUEUE__LONGER: stem-k3y-and-tail
+  TELO_NEED_QUEUE__PEM: "first-l1ne\nsecond-l1ne"
+  TELO_NEED_QUEUE__URL: 'redis://:lone-pw@q.test:6379/0?pool=4'
+files:
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Logging: ./kit/log.yaml }
+    needs: { queue: { kind: Self.Queue } }
+    ---
+    kind: Telo.NeedType
+    metadata: { name: Queue }
+    fields:
+      token: { type: string, x-telo-sensitive: true }
+      key: { type: string, x-telo-sensitive: true }
+      longer: { type: string, x-telo-sensitive: true }
+      pem: { type: string, x-telo-sensitive: true }
+      url: { x-telo-type: Telo.Url }
+    required: [token, key, longer, pem, url]
+    ---
+    kind: Logging.Log
+    metadata: { name: log }
+    attributes:
+      marked: [!cel "resources.queue.token", !cel "resources.queue.key", !cel "resources.queue.longer", !cel "resources.queue.pem"]
+      deep: [{ lists: [[{ again: !cel "resources.queue.key" }]] }]
+      url: [!cel "resources.queue.url.password", !cel "string(resources.queue.url)", !cel "resources.queue.url.host"]
+cases:
+  - id: awkward-texts
+    title: Punctuation, line breaks, a secret that begins another and a password with no user are redacted at every call
+    clauses: [needs.redact.sensitive-field, needs.redact.url-password]
+    steps:
+      - start: telo.yaml
+      - &redacted
+        invoke: log
+        logged:
+          - !some
+            marked: ["[redacted]", "[redacted]", "[redacted]", "[redacted]"]
+            deep: [{ lists: [[{ again: "[redacted]" }]] }]
+            url: ["[redacted]", "[redacted]", q.test]
+        conceals: [t0ken, stem-k3y, and-tail, first-l1ne, second-l1ne, lone-pw]
+      - *redacted
+
+  - id: in-otlp-lines
+    title: An OTLP line holds none of them
+    clauses: [needs.redact.sensitive-field, needs.redact.url-password]
+    edit: { telo.yaml: { 'needs:': "logging: { sinks: [{ kind: Telo.ConsoleSink, encoding: otlp }] }\nneeds:" } }
+    steps:
+      - start: telo.yaml
+      - invoke: log
+        logged: [{ stringValue: "[redacted]" }, { stringValue: q.test }]
+        conceals: [t0ken, stem-k3y, and-tail, first-l1ne, second-l1ne, lone-pw]
+
+  - id: beside-secrets
+    title: A library's secrets and its need are redacted together, in a call's inputs and in a resource written inline
+    clauses: [needs.redact.sensitive-field]
+    files:
+      jobs.yaml: |
+        kind: Telo.Library
+        metadata: { name: JobRunner }
+        imports: { Logging: ./kit/log.yaml, Holding: ./kit/hold.yaml }
+        secrets: { pass: { type: string } }
+        needs: { vault: { kind: Self.Vault } }
+        exports: { resources: [relay] }
+        ---
+        { kind: Telo.NeedType, metadata: { name: Vault }, fields: { seal: { type: string, x-telo-sensitive: true } }, required: [seal] }
+        ---
+        kind: Holding.Hold
+        metadata: { name: relay }
+        target: { kind: Logging.Log }
+        inputs: { both: [!cel "secrets.pass", !cel "resources.vault.seal"] }
+    append:
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: caller }, target: !ref Jobs.relay }'
+    edit:
+      telo.yaml:
+        'log.yaml }': |-
+          log.yaml, Holding: ./kit/hold.yaml,
+            Jobs: { source: ./jobs.yaml, secrets: { pass: pass-w0rd }, needs: { vault: { seal: !interpolate "seal-${{ 6 * 7 }}" } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, logged: [!some { both: ["[redacted]", "[redacted]"] }] }
+      - *redacted
