@@ -103,6 +103,29 @@ cases:
       - start: Storefront.yaml
       - { invoke: reader, fails: { orAtStart: any } }
 
+  - id: optional-with-its-required-field
+    title: It has a value once its required fields are set
+    clauses: [needs.bubble.required-fields, needs.declare.optional]
+    env: { TELO_NEED_SPARE__SHARD: null }
+    steps:
+      - start: Storefront.yaml
+      - { invoke: reader, returns: [!any "", !some { host: spare.test }] }
+
+  - id: three-fields-unmet
+    title: The refusal lists every variable of a need with many fields, a sensitive one's too
+    clauses: [needs.bubble.unmet]
+    control: read-as-given
+    append:
+      JobRunner.yaml: |
+        kind: Telo.NeedType
+        metadata: { name: Vault }
+        fields: { host: { type: string }, realm: { type: string }, seal: { type: string, x-telo-sensitive: true } }
+        required: [host, realm, seal]
+    edit: { JobRunner.yaml: { 'Queue }': 'Queue }, vault: { kind: Self.Vault }' } }
+    steps:
+      - start: Storefront.yaml
+        fails: { code: ERR_NEED_UNMET, mentions: [Up.Up.Up.Jobs.vault, Vault, JOBS__VAULT__HOST, JOBS__VAULT__REALM, JOBS__VAULT__SEAL] }
+
   - id: supplied-need-is-not-read
     title: The variables of a supplied need are not even judged
     clauses: [needs.application.forward-replaces-name]

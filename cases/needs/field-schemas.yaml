@@ -18,6 +18,7 @@ files:
       label: { type: string }
       note: { type: [string, "null"] }
       ratio: { type: number }
+      shard: { type: integer }
       secure: { type: boolean }
     required: [limits, retry, note]
     parameters: { type: object, properties: { quota: { $ref: "telo://Self/Limits" } } }
@@ -93,6 +94,25 @@ cases:
       - { check: telo.yaml, reports: [NEED_SLOT_MISMATCH] }
       - { start: telo.yaml, fails: any }
 
+  - id: default-is-no-supply
+    title: So is one whose schema has a default
+    clauses: [needs.supply.required-fields]
+    control: by-field
+    edit:
+      queues.yaml: { 'label: { type: string': 'label: { default: plain, type: string', 'note]': 'note, label]' }
+    steps:
+      - { check: telo.yaml, reports: [NEED_SLOT_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: fraction-for-an-integer
+    title: A fraction is no integer
+    clauses: [needs.supply.literal-type]
+    control: by-field
+    edit: { telo.yaml: { 'ratio: !cel': 'shard: 1.5, ratio: !cel' } }
+    steps:
+      - { check: telo.yaml, reports: [SCHEMA_VIOLATION] }
+      - { start: telo.yaml, fails: any }
+
   - id: zero-for-a-boolean
     title: Zero is no boolean, in a field that is not required either
     clauses: [needs.supply.literal-type]
@@ -143,6 +163,29 @@ cases:
     clauses: [needs.read.fields-in-cel, needs.supply.expression-type]
     control: by-field
     edit: { telo.yaml: { 'ratio: !cel': 'label: !cel "resources.main.retry.times", ratio: !cel' } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
+      - { start: telo.yaml, fails: any }
+
+  - id: sensitive-field-read-in-its-type
+    title: So is a need's field that is sensitive and not required
+    clauses: [needs.read.fields-in-cel, needs.supply.expression-type]
+    control: by-field
+    edit:
+      queues.yaml: { 'label: { type: string': 'label: { x-telo-sensitive: true, type: string' }
+      telo.yaml:
+        'imports:': "needs: { own: { kind: Queues.Queue } }\nimports:"
+        'ratio: !cel': 'shard: !cel "resources.own.label", ratio: !cel'
+    steps:
+      - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
+
+  - id: expression-for-a-url
+    title: A number is of no form that a URL is built from
+    clauses: [needs.supply.expression-type]
+    control: by-field
+    edit:
+      queues.yaml: { '  label:': "  url: { x-telo-type: Telo.Url }\n  label:" }
+      telo.yaml: { 'ratio: !cel': 'url: !cel "3 + 4", ratio: !cel' }
     steps:
       - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
       - { start: telo.yaml, fails: any }

@@ -193,3 +193,39 @@ cases:
         'spare: { kind: Queues.Queue': 'spare: { optional: true, kind: Queues.Queue'
         'Self.Outer, metadata: { name: early }, line:': 'Self.Mapped, metadata: { name: early }, via:'
     steps: *optional
+
+  - id: optional-at-a-calling-slot
+    title: Nor does a slot that calls its target
+    clauses: [needs.read.optional-not-referenced]
+    control: in-a-scope
+    append:
+      telo.yaml: '{ kind: Holding.Hold, metadata: { name: caller }, target: !ref spare }'
+    edit: { telo.yaml: { 'needs: {': 'needs: { spare: { kind: Queues.Queue, optional: true },' } }
+    steps: *optional
+
+  - id: in-each-import
+    title: Each import of a library observes what its own variables lead to
+    clauses: [needs.verify.kernel-compares, needs.instance.isolated]
+    files:
+      jobs.yaml: |
+        kind: Telo.Library
+        metadata: { name: JobRunner }
+        imports: { Queues: ./queues.yaml }
+        variables: { found: { type: string, default: 3.1.0 } }
+        needs: { queue: { kind: Queues.Queue, version: ">=3.0.0" } }
+        ---
+        { kind: Queues.Client, metadata: { name: client }, need: !ref queue, observed: { version: !cel "variables.found" } }
+    edit:
+      queues.yaml: { 'observed: { type: object': 'observed: { x-telo-eval: compile, type: object' }
+      telo.yaml: { 'queues.yaml }': 'queues.yaml, Early: ./jobs.yaml, Late: { source: ./jobs.yaml, variables: { found: 3.2.0 } } }' }
+    env: { TELO_NEED_EARLY__QUEUE__HOST: q.test, TELO_NEED_LATE__QUEUE__HOST: q.test }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: second-import-finds-too-old
+    title: That the first import met the constraint does not excuse the second
+    clauses: [needs.verify.kernel-compares, needs.instance.isolated]
+    control: in-each-import
+    edit: { telo.yaml: { 3.2.0: 2.4.0 } }
+    steps: *unmet

@@ -70,6 +70,20 @@ cases:
     edit: { telo.yaml: { "spare == null ? ['none'] : ['a'].map(x, x + resources.spare.host)": "spare.host == '' ? ['none'] : ['a']" } }
     steps: *unguarded
 
+  - id: negated-test
+    title: A negated test leaves the need null in its other branch
+    clauses: [needs.read.optional-guarded]
+    control: each-form
+    edit: { telo.yaml: { "resources.spare == null ? [": "!(resources.spare == null) ? [" } }
+    steps: *unguarded
+
+  - id: test-among-alternatives
+    title: A test that something else can satisfy guards nothing
+    clauses: [needs.read.optional-guarded]
+    control: each-form
+    edit: { telo.yaml: { '  exported:': "  either: !cel \"resources.spare != null || resources.queue.host == '' ? resources.spare.host : ''\"\n  exported:" } }
+    steps: *unguarded
+
   - id: in-a-fulfilment
     title: Both rules hold in the fields of a fulfilment
     clauses: *both

@@ -5,6 +5,7 @@ env:
   TELO_NEED_QUEUE__KEY: stem-k3y
   TELO_NEED_QUEUE__LONGER: stem-k3y-and-tail
   TELO_NEED_QUEUE__PEM: "first-l1ne\nsecond-l1ne"
+  TELO_NEED_QUEUE__PIN: z7q
   TELO_NEED_QUEUE__URL: 'redis://:lone-pw@q.test:6379/0?pool=4'
 files:
   telo.yaml: |
@@ -20,18 +21,20 @@ files:
       key: { type: string, x-telo-sensitive: true }
       longer: { type: string, x-telo-sensitive: true }
       pem: { type: string, x-telo-sensitive: true }
+      pin: { type: string, x-telo-sensitive: true }
       url: { x-telo-type: Telo.Url }
-    required: [token, key, longer, pem, url]
+    required: [token, key, longer, pem, pin, url]
     ---
     kind: Logging.Log
     metadata: { name: log }
     attributes:
       marked: [!cel "resources.queue.token", !cel "resources.queue.key", !cel "resources.queue.longer", !cel "resources.queue.pem"]
+      short: !cel "resources.queue.pin"
       deep: [{ lists: [[{ again: !cel "resources.queue.key" }]] }]
       url: [!cel "resources.queue.url.password", !cel "string(resources.queue.url)", !cel "resources.queue.url.host"]
 cases:
   - id: awkward-texts
-    title: Punctuation, line breaks, a secret that begins another and a password with no user are redacted at every call
+    title: Punctuation, line breaks, a short secret, one that begins another and a password with no user are redacted at every call
     clauses: [needs.redact.sensitive-field, needs.redact.url-password]
     steps:
       - start: telo.yaml
@@ -40,6 +43,7 @@ cases:
         logged:
           - !some
             marked: ["[redacted]", "[redacted]", "[redacted]", "[redacted]"]
+            short: "[redacted]"
             deep: [{ lists: [[{ again: "[redacted]" }]] }]
             url: ["[redacted]", "[redacted]", q.test]
         conceals: [t0ken, stem-k3y, and-tail, first-l1ne, second-l1ne, lone-pw]
@@ -84,3 +88,17 @@ cases:
       - start: telo.yaml
       - { invoke: caller, logged: [!some { both: ["[redacted]", "[redacted]"] }] }
       - *redacted
+
+  - id: attribute-of-every-line
+    title: The value is redacted among the attributes that the application puts on every line
+    clauses: [needs.redact.sensitive-field]
+    edit:
+      telo.yaml:
+        'needs:': |-
+          variables: { copy: { type: string, env: COPY } }
+          logging: { attributes: { always: !cel "variables.copy" } }
+          needs:
+    env: { COPY: stem-k3y }
+    steps:
+      - start: telo.yaml
+      - { invoke: log, logged: [!some { always: "[redacted]" }] }

@@ -112,3 +112,12 @@ cases:
     steps:
       - { check: works.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: works.yaml, path: needs.main.version }] }
       - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: expression-of-wrong-type
+    title: An expression has its field's type, although both imports write it alike
+    clauses: [needs.supply.expression-type]
+    control: alike-at-every-depth
+    edit: { works.yaml: { 'shard: 0, limits': 'shard: !cel "resources.main.host", limits', 'shard: 0, host': 'shard: !cel "resources.main.host", host' } }
+    steps:
+      - { check: works.yaml, reports: [CEL_TYPE_ERROR] }
+      - { start: telo.yaml, orStatic: any, fails: any }
