@@ -154,3 +154,33 @@ cases:
       Storefront.yaml: { 'optional: true': 'optional: true, env: { host: SPARE, Shard: SHARD }' }
     steps:
       - { check: Storefront.yaml, reports: [NEED_FIELD_UNDECLARED, { code: LIBRARY_ENV_KEY_REJECTED, file: Storefront.yaml, path: imports.Up }] }
+
+  - id: default-meets-nothing
+    title: With no variable set a required need is unmet, although its required field has a default
+    clauses: [needs.bubble.unmet]
+    control: read-as-given
+    edit: { queues.yaml: { 'type: string': 'type: string, default: local.test' } }
+    env: { mq_Host: null, TELO_NEED_MAIN__SHARD: null }
+    steps:
+      - { start: Storefront.yaml, fails: ERR_NEED_UNMET }
+
+  - id: unresolved-type-reported-once
+    title: A type that does not resolve, in a need that nothing uses, is one error
+    clauses: [needs.defect.reported-once]
+    control: read-as-given
+    edit: { JobRunner.yaml: { 'Queue }': 'Queue }, spare: { kind: Queues.Missing }' } }
+    steps:
+      - { check: Storefront.yaml, reports: [{ code: any, file: Storefront.yaml, path: imports.Up }, { code: any, count: 1 }] }
+
+  - id: late-supply-refused-at-load
+    title: A library's incomplete supply is refused before the resources of an earlier import initialize
+    clauses: [needs.supply.required-fields, needs.defect.refused-at-load]
+    control: read-as-given
+    files:
+      late.yaml: |
+        kind: Telo.Library
+        metadata: { name: Late }
+        imports: { Jobs: { source: ./JobRunner.yaml, needs: { queue: { shard: 1 } } } }
+    edit: { Storefront.yaml: { './one.yaml': './one.yaml, Late: ./late.yaml' } }
+    steps:
+      - { start: Storefront.yaml, orStatic: any, fails: any, recorded: *nothing }

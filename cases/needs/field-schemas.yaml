@@ -190,6 +190,15 @@ cases:
       - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
       - { start: telo.yaml, fails: any }
 
+  - id: literal-for-a-url
+    title: The check refuses it as a literal too
+    clauses: [needs.supply.literal-type]
+    control: by-field
+    from: expression-for-a-url
+    edit: { telo.yaml: { '!cel "3 + 4"': '7' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
   - id: unknown-member-read
     title: A closed object within a need has only its members
     clauses: [needs.read.fields-in-cel, needs.read.closed]

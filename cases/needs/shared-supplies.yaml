@@ -121,3 +121,14 @@ cases:
     steps:
       - { check: works.yaml, reports: [CEL_TYPE_ERROR] }
       - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: computed-passwords-differ
+    title: Two URLs that are computed conflict over their passwords
+    clauses: [needs.instance.shared-agree]
+    control: alike-at-every-depth
+    edit:
+      jobs.yaml: { 'label: { type: string }': 'url: { x-telo-type: Telo.Url }' }
+      works.yaml:
+        'shard: 0, limits': 'url: !interpolate "amqp://ann:one@${{ resources.main.host }}", limits'
+        'shard: 0, host': 'url: !interpolate "amqp://ann:two@${{ resources.main.host }}", host'
+    steps: [*refused]
