@@ -160,3 +160,12 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD }
       - { invoke: again, returns: [true, !any ""] }
+
+  - id: only-variable-named
+    title: An unmet need whose type requires nothing names the one variable that could meet it
+    clauses: [needs.bubble.unmet]
+    control: nothing-supplied
+    edit: { jobs.yaml: { ', optional: true': '' } }
+    env: { TELO_NEED_JOBS__HINTS__ZONE: null }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [Jobs.hints, TELO_NEED_JOBS__HINTS__ZONE] } }
