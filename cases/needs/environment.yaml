@@ -184,3 +184,17 @@ cases:
     edit: { Storefront.yaml: { './one.yaml': './one.yaml, Late: ./late.yaml' } }
     steps:
       - { start: Storefront.yaml, orStatic: any, fails: any, recorded: *nothing }
+
+  - id: redacted-four-imports-down
+    title: A sensitive field is redacted that far down, in what is logged while the application starts
+    clauses: [needs.redact.sensitive-field]
+    append:
+      JobRunner.yaml: |
+        { kind: Logging.Log, metadata: { name: log }, attributes: { seen: !cel "resources.queue.host" } }
+        ---
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref log, atInit: true }
+    edit:
+      queues.yaml: { 'type: string': 'type: string, x-telo-sensitive: true' }
+      JobRunner.yaml: { 'basic.yaml }': 'basic.yaml, Holding: ./kit/hold.yaml, Logging: ./kit/log.yaml }' }
+    steps:
+      - { start: Storefront.yaml, logged: [!some { seen: "[redacted]" }] }
