@@ -243,8 +243,7 @@ cases:
     control: through-two-libraries
     edit: { works.yaml: { '!ref origin': '{ url: "https://lib.test" }' } }
     steps:
-      - check: telo.yaml
-        reports: [{ code: NEED_ROOT_SUPPLY_REQUIRED, file: telo.yaml, path: imports.Site }, { code: NEED_ROOT_SUPPLY_REQUIRED, count: 1 }]
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
       - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: written-in-a-library

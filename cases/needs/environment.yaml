@@ -72,7 +72,7 @@ cases:
 
   - id: beyond-the-schema
     title: A library's variable is held to the whole of its field's schema
-    clauses: [needs.bubble.typed]
+    clauses: [needs.bubble.typed, needs.environment.decoding]
     control: read-as-given
     env: { TELO_NEED_UP__UP__UP__JOBS__QUEUE__SHARD: '10' }
     steps: &refused
@@ -80,7 +80,7 @@ cases:
 
   - id: optional-of-wrong-type
     title: A text of the wrong type does not make an optional need absent
-    clauses: [needs.bubble.typed]
+    clauses: [needs.bubble.typed, needs.environment.decoding]
     control: read-as-given
     env: { TELO_NEED_SPARE__SHARD: many }
     steps: *refused
@@ -166,7 +166,7 @@ cases:
 
   - id: unresolved-type-reported-once
     title: A type that does not resolve, in a need that nothing uses, is one error
-    clauses: [needs.defect.reported-once]
+    clauses: [needs.defect.reported-once, contract.base.one-mistake]
     control: read-as-given
     edit: { JobRunner.yaml: { 'Queue }': 'Queue }, spare: { kind: Queues.Missing }' } }
     steps:

@@ -42,7 +42,7 @@ files:
       Holding: ./kit/hold.yaml
       Jobs:
         source: ./jobs.yaml
-        needs: { queue: { limits: { depth: 2 }, retry: { times: 3 }, note: null, ratio: !cel "1 + 1" } }
+        needs: { queue: { limits: { depth: 2 }, retry: { times: 3 }, note: null, ratio: !cel "1.0 + 1.5" } }
     ---
     kind: Queues.Queue
     metadata: { name: main }
@@ -51,18 +51,18 @@ files:
     { kind: Holding.Hold, metadata: { name: caller }, target: !ref Jobs.reader }
 cases:
   - id: by-field
-    title: A map fits a named shape and a nested object, gives null where that is admitted, and an int as a number
+    title: A map fits a named shape and a nested object, gives null where that is admitted, and computes a number
     clauses: [needs.supply.field-by-field, needs.read.fields-in-cel, needs.declare.parameters-checked]
     steps:
       - check: jobs.yaml
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: [2, 3, !some { note: null, ratio: 2 }] }
+      - { invoke: caller, returns: [2, 3, !some { note: null, ratio: 2.5 }] }
 
   - id: by-a-fulfilment
     title: A fulfilment keeps zero, false, null and the empty string
     clauses: [needs.fulfilment.written, needs.fulfilment.supplies-whole]
-    edit: { telo.yaml: { '{ limits: { depth: 2 }, retry: { times: 3 }, note: null, ratio: !cel "1 + 1" }': '!ref main' } }
+    edit: { telo.yaml: { '{ limits: { depth: 2 }, retry: { times: 3 }, note: null, ratio: !cel "1.0 + 1.5" }': '!ref main' } }
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: [0, 4, !some { label: "", note: null, ratio: 0, secure: false }] }
@@ -201,7 +201,7 @@ cases:
 
   - id: unknown-member-read
     title: A closed object within a need has only its members
-    clauses: [needs.read.fields-in-cel, needs.read.closed]
+    clauses: [needs.read.fields-in-cel, needs.read.closed, contract.base.expressions]
     control: by-field
     edit: { jobs.yaml: { retry.times: retry.delay } }
     steps:

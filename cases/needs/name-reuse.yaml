@@ -31,7 +31,7 @@ cases:
       telo.yaml: |
         kind: Basic.Evaluate
         metadata: { name: reader }
-        value: [!cel "resources.queue.host", !cel "variables.queue", !cel "resources.key == null", !cel "secrets.key", !cel "ports.admin"]
+        value: [!cel "resources.queue.host", !cel "variables.queue", !cel "resources.key == null", !cel "secrets.key == 'k3y-value'", !cel "ports.admin"]
     edit:
       telo.yaml:
         'queues.yaml }': |-
@@ -43,7 +43,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: [q.test, plain, true, k3y-value, 8080] }
+      - { invoke: reader, returns: [q.test, plain, true, true, 8080] }
 
   - id: hidden-in-a-scope
     title: A scope's fulfilment hides an optional need, so a slot there takes it

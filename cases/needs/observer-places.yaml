@@ -41,7 +41,7 @@ cases:
 
   - id: miss-found-in-a-call
     title: A miss that is reported only during a call is never let through
-    clauses: [needs.verify.kernel-compares]
+    clauses: [needs.verify.kernel-compares, needs.verify.report-moment]
     control: in-a-list
     edit: { telo.yaml: { 'observed: { version: 3.9.0': 'at: invoke, observed: { version: 2.4.0' } }
     steps:
@@ -83,7 +83,7 @@ cases:
 
   - id: inline-in-a-step
     title: The only observer is written inline in a nested step
-    clauses: [needs.verify.own-resources]
+    clauses: [needs.verify.own-resources, contract.base.inline-in-steps]
     edit:
       telo.yaml:
         'queues.yaml }': 'queues.yaml, Flow: ./kit/steps.yaml }'
@@ -101,7 +101,7 @@ cases:
 
   - id: optional-in-a-step
     title: It takes no optional need
-    clauses: [needs.read.optional-not-referenced]
+    clauses: [needs.read.optional-not-referenced, contract.base.inline-in-steps]
     control: inline-in-a-step
     edit: { telo.yaml: { 'version: ">=3.0.0"': 'optional: true' } }
     steps: &optional

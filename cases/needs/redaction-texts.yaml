@@ -30,6 +30,7 @@ files:
     attributes:
       marked: [!cel "resources.queue.token", !cel "resources.queue.key", !cel "resources.queue.longer", !cel "resources.queue.pem"]
       short: !cel "resources.queue.pin"
+      host: !cel "resources.queue.url.host"
       deep: [{ lists: [[{ again: !cel "resources.queue.key" }]] }]
       url: [!cel "resources.queue.url.password", !cel "string(resources.queue.url)", !cel "resources.queue.url.host"]
 cases:
