@@ -337,3 +337,30 @@ cases:
       - invoke: core
         inputs: { op: format, message: { plural: n, cases: { one: one, other: other } }, lang: und, values: { n: 1 } }
         returns: { text: other }
+
+  - id: czech-and-signs
+    title: Czech has many for fractions alone, and a number of any sort or sign has the category of its magnitude
+    clauses: [texts.message.exact-before-category]
+    steps:
+      - start: telo.yaml
+      - invoke: core
+        inputs: { op: format, message: &czech { plural: n, cases: { one: one, few: few, many: many, other: other } }, lang: cs, values: { n: 1.5 } }
+        returns: { text: many }
+      - { invoke: core, inputs: { op: format, message: *czech, lang: cs, values: { n: 22 } }, returns: { text: other } }
+      - { invoke: core, inputs: { op: format, message: *czech, lang: cs, values: { n: -1 } }, returns: { text: one } }
+      - { invoke: core, inputs: { op: format, message: *czech, lang: cs, values: { n: !uint 3 } }, returns: { text: few } }
+
+  - id: chosen-case-is-formatted
+    title: The case that is chosen has its escapes undone and its placeholders filled, and an exact case wins at each level
+    clauses: [texts.message.exact-before-category, texts.message.selection, texts.core.offered]
+    steps:
+      - start: telo.yaml
+      - invoke: core
+        inputs:
+          op: format
+          message: &levels { plural: n, cases: { one: o, other: "{$who}", "=1": { plural: m, cases: { other: o, "=10": '\{a\}', "=1": "" } } } }
+          lang: en
+          values: { n: 1, m: 10, who: Ann }
+        returns: { text: "{a}" }
+      - { invoke: core, inputs: { op: format, message: *levels, lang: en, values: { n: !uint 1, m: 1, who: Ann } }, returns: { text: "" } }
+      - { invoke: core, inputs: { op: format, message: *levels, lang: en, values: { n: 10, m: 1, who: Bob } }, returns: { text: !contains Bob } }

@@ -258,3 +258,12 @@ cases:
     edit: { pages.yaml: { "lang: pl\n": '' } }
     steps:
       - { check: pages.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING], omits: [MESSAGE_PLURAL_CATEGORY_INVALID] }
+
+  - id: region-adds-no-category
+    title: A tag with a region has no category that its language lacks
+    clauses: [texts.message.plural-categories]
+    control: region
+    edit: { pages.yaml: { few: two } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
