@@ -292,3 +292,27 @@ cases:
       - { invoke: core, inputs: { op: lookup, requested: fr, available: [fr-CA] }, returns: { lang: null } }
       - { invoke: core, inputs: { op: lookup, requested: fry, available: [fr] }, returns: { lang: null } }
       - { invoke: core, inputs: { op: lookup, requested: ja, available: [] }, returns: { lang: null } }
+
+  - id: lookup-among-relatives
+    title: A language that is available as it is asked for wins over its shorter and its longer forms
+    clauses: [texts.core.offered]
+    steps:
+      - start: telo.yaml
+      - { invoke: core, inputs: { op: lookup, requested: fr-CA, available: [fr, fr-FR, fr-CA] }, returns: { lang: fr-CA } }
+      - { invoke: core, inputs: { op: lookup, requested: fr, available: [fr-CA, fr, fr-FR] }, returns: { lang: fr } }
+
+  - id: format-repeats
+    title: A placeholder is filled each time that it stands, by its whole name
+    clauses: [texts.core.offered, texts.message.pattern-profile]
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: same }
+        steps:
+          - { name: a, invoke: !ref core, inputs: { op: format, message: "{$a} {$ab} {$a}", lang: en, values: { a: Ann, ab: Bob } } }
+          - { name: b, invoke: !ref core, inputs: { op: format, message: "{$x} {$y} {$z}", lang: en, values: { x: Ann, y: Bob, z: Ann } } }
+        outputs: { same: !cel "steps.a.result == steps.b.result" }
+    edit: { telo.yaml: { 'lib.yaml }': 'lib.yaml, Flow: ./kit/steps.yaml }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: same, returns: { same: true } }
