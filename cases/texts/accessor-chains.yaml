@@ -27,6 +27,7 @@ files:
           type: object
           properties:
             size: { type: integer }
+            any: {}
             state: { type: string, enum: [new, old] }
             tags: { type: array, items: { type: string } }
     controllers: [probe:Constant]
@@ -79,6 +80,14 @@ cases:
       - check: scoped.yaml
       - start: scoped.yaml
       - { invoke: page, returns: *bindings }
+
+  - id: chain-of-no-type
+    title: A chain whose type is unknown passes as a value and as a selector
+    clauses: [texts.accessor.bindings]
+    edit: { derived.yaml: { row.state: row.any, '"index"': '"row.any"' } }
+    steps:
+      - check: derived.yaml
+      - start: derived.yaml
 
   - id: chain-to-a-list
     title: A chain to a list of strings is no string

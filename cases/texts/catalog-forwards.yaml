@@ -1,0 +1,126 @@
+# Three applications hand a catalog to a template, which hands it to a second by a longer path. That one forwards it to an
+# inline declaration, to a kind with a mapping, or part by part to a kind that is a catalog.
+# No field on the way is typed as one.
+format: 1
+files:
+  i18n.yaml: |
+    { kind: Telo.Library, metadata: { name: I18n }, exports: { kinds: [Catalog, Shelf, Mapped] } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Catalog }
+    capability: Telo.Provider
+    schema: { $ref: "telo://manifest#/$defs/TextCatalog" }
+    controllers: [probe:Constant]
+    ---
+    kind: Telo.Definition
+    metadata: { name: Shelf }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { all: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } } } }
+    controllers: [probe:Echo]
+    ---
+    kind: Telo.Definition
+    metadata: { name: Mapped }
+    extends: Self.Shelf
+    schema: { type: object, properties: { one: { x-telo-eval: compile } } }
+    base: { all: [{ lang: cs, texts: [] }, !cel "self.one"] }
+  inline.yaml: |
+    { kind: Telo.Application, metadata: { name: App }, imports: { I18n: ./i18n.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Panel }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { words: { type: object, additionalProperties: true, x-telo-eval: compile } } }
+    resources:
+      - { kind: Basic.Echo, metadata: { name: echo } }
+      - { kind: Holding.Hold, metadata: { name: entry }, target: { kind: I18n.Shelf, all: [!cel "self.words"] } }
+    invoke: !ref echo
+    ---
+    kind: Telo.Definition
+    metadata: { name: Page }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { i18n: { type: object, additionalProperties: true, x-telo-eval: compile } } }
+    resources: [{ kind: Self.Panel, metadata: { name: panel }, words: !cel "self.i18n.pack" }]
+    invoke: !ref panel
+    ---
+    { kind: Self.Page, metadata: { name: page }, i18n: { count: !cel "1 + 1", pack: { lang: pl, texts: [{ text: Up, translation: x }] } } }
+  mapped.yaml: |
+    { kind: Telo.Application, metadata: { name: App }, imports: { I18n: ./i18n.yaml, Basic: ./kit/basic.yaml } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Panel }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { words: { type: object, additionalProperties: true, x-telo-eval: compile } } }
+    resources:
+      - { kind: Basic.Echo, metadata: { name: echo } }
+      - { kind: I18n.Mapped, metadata: { name: entry }, one: !cel "self.words" }
+    invoke: !ref echo
+    ---
+    kind: Telo.Definition
+    metadata: { name: Page }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { i18n: { type: object, additionalProperties: true, x-telo-eval: compile } } }
+    resources: [{ kind: Self.Panel, metadata: { name: panel }, words: !cel "self.i18n.pack" }]
+    invoke: !ref panel
+    ---
+    { kind: Self.Page, metadata: { name: page }, i18n: { count: !cel "1 + 1", pack: { lang: pl, texts: [{ text: Up, translation: x }] } } }
+  parts.yaml: |
+    { kind: Telo.Application, metadata: { name: App }, imports: { I18n: ./i18n.yaml, Basic: ./kit/basic.yaml } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Panel }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { words: { type: object, additionalProperties: true, x-telo-eval: compile } } }
+    resources:
+      - { kind: Basic.Echo, metadata: { name: echo } }
+      - { kind: I18n.Catalog, metadata: { name: entry }, lang: !cel "self.words.lang", texts: !cel "self.words.texts" }
+    invoke: !ref echo
+    ---
+    kind: Telo.Definition
+    metadata: { name: Page }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { i18n: { type: object, additionalProperties: true, x-telo-eval: compile } } }
+    resources: [{ kind: Self.Panel, metadata: { name: panel }, words: !cel "self.i18n.pack" }]
+    invoke: !ref panel
+    ---
+    { kind: Self.Page, metadata: { name: page }, i18n: { count: !cel "1 + 1", pack: { lang: pl, texts: [{ text: Up, translation: x }] } } }
+cases:
+  - id: written
+    title: A catalog that bare paths forward twice or more counts as written, although an expression stands beside it
+    clauses: [texts.catalog.forward-not-computed]
+    steps:
+      - check: inline.yaml
+      - start: inline.yaml
+      - check: mapped.yaml
+      - start: mapped.yaml
+      - check: parts.yaml
+      - start: parts.yaml
+
+  - id: computed-by-the-consumer
+    title: An expression in it is refused where it becomes a catalog
+    clauses: [texts.catalog.never-computed, texts.catalog.forward-not-computed]
+    control: written
+    edit: { inline.yaml: &computed-by-the-consumer { 'translation: x': 'translation: !cel "string(1)"' }, mapped.yaml: *computed-by-the-consumer, parts.yaml: *computed-by-the-consumer }
+    steps:
+      - { start: inline.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { start: mapped.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { start: parts.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: computed-on-the-way
+    title: So is one in the template in between
+    clauses: [texts.catalog.never-computed, texts.catalog.forward-not-computed]
+    control: written
+    edit: { inline.yaml: &computed-on-the-way { self.i18n.pack: "[self.i18n.pack][0]" }, mapped.yaml: *computed-on-the-way, parts.yaml: *computed-on-the-way }
+    steps:
+      - { start: inline.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { start: mapped.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { start: parts.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: judged
+    title: It is judged there like any other
+    clauses: [texts.catalog.placeholder-known, texts.catalog.forward-not-computed]
+    control: written
+    edit: { inline.yaml: &judged { 'translation: x': 'translation: "{$x}"' }, mapped.yaml: *judged, parts.yaml: *judged }
+    steps:
+      - { start: inline.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
+      - { start: mapped.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
+      - { start: parts.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
