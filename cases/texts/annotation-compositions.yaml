@@ -1,5 +1,5 @@
 # Five kinds that no resource has write the same properties: under a pattern, in a branch, in a composition, in a provider's
-# nested list, and beside what a runnable inherits, two imports down.
+# nested list, and beside what a runnable inherits, in a shared library two imports down.
 format: 1
 files:
   pattern.yaml: |
@@ -82,7 +82,7 @@ files:
                 packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
     controllers: [probe:Constant]
   inner.yaml: |
-    { kind: Telo.Library, metadata: { name: Inner }, imports: { Basic: ./kit/basic.yaml } }
+    { kind: Telo.Library, metadata: { name: Inner }, lifecycle: shared, imports: { Basic: ./kit/basic.yaml } }
     ---
     kind: Telo.Definition
     metadata: { name: Card }
@@ -288,3 +288,16 @@ cases:
       - { start: provider.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
       - { check: inner.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+
+  - id: pairing-names-itself-or-anything
+    title: A pairing may name neither its own field nor one that admits anything
+    clauses: [texts.values.pairing-valid]
+    control: sound
+    edit:
+      pattern.yaml: { /title: /values }
+      provider.yaml: { 'title: { $ref: "telo://manifest#/$defs/Text" }': "title: {}" }
+    steps:
+      - { check: pattern.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: pattern.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { check: provider.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: provider.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }

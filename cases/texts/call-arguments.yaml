@@ -223,3 +223,33 @@ cases:
     edit: { telo.yaml: { "[{'a': 1}]": "[{'b': 1}]" } }
     steps:
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND, recorded: { say.call: [] } }
+
+  - id: in-a-shared-provider
+    title: A provider of a shared library, two imports down, calls in that library's language
+    clauses: [contract.texts.native-record]
+    files:
+      pages.yaml: |
+        { kind: Telo.Library, metadata: { name: Pages }, lang: pl, lifecycle: shared, imports: { Words: ./words.yaml } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Tag }
+        capability: Telo.Provider
+        schema: { type: object, properties: { value: { x-telo-eval: compile } } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Tag, metadata: { name: tag }, value: !cel "Words.say('Hi').lang" }
+      site.yaml: '{ kind: Telo.Library, metadata: { name: Site }, lang: ar, imports: { Pages: ./pages.yaml } }'
+      telo.yaml: '{ kind: Telo.Application, metadata: { name: App }, lang: ar, imports: { Site: ./site.yaml } }'
+    steps:
+      - check: pages.yaml
+      - { start: telo.yaml, recorded: { tag.create: !has [{ value: pl }] } }
+
+  - id: judged-in-a-shared-provider
+    title: Its selection is held to that language, by the library's check and by the kernel
+    clauses: [contract.texts.argument-judged, texts.twin.dependency]
+    control: in-a-shared-provider
+    edit: { pages.yaml: { "'Hi'": "{'plural': 'n', 'cases': {'two': 't', 'other': 'o'}}, {'n': 2}" } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
+      - check: telo.yaml
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }

@@ -1,5 +1,6 @@
 # One included file holds a card. Its kind is a runnable inherited over two modules, a template, a kind with a mapping or a
-# native function. Neither the template nor the mapping forwards anything. `importer.yaml` has the card two imports down.
+# native function. Neither the template nor the mapping forwards anything. Under `importer.yaml` the card is a service
+# of a shared library, two imports down.
 format: 1
 files:
   card.yaml: |
@@ -79,11 +80,25 @@ files:
     params: []
     returns: { schema: { type: object } }
     controllers: [probe:Function]
+  kinds-service.yaml: |
+    { kind: Telo.Library, metadata: { name: Ui }, lang: pl, exports: { kinds: [Card] } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Card }
+    capability: Telo.Service
+    schema:
+      type: object
+      properties:
+        title: { $ref: "telo://manifest#/$defs/Text" }
+        values: { type: object, x-telo-eval: compile, x-telo-text-values-for: /title }
+        value: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile, x-telo-text-values: { max: { type: integer }, who: { type: string } } }
+        catalogs: { type: array, x-telo-eval: compile, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+    controllers: [probe:Echo]
   derived.yaml: '{ kind: Telo.Application, metadata: { name: App }, lang: en, imports: { Ui: ./kinds-derived.yaml }, include: [./card.yaml] }'
   template.yaml: '{ kind: Telo.Application, metadata: { name: App }, lang: en, imports: { Ui: ./kinds-template.yaml }, include: [./card.yaml] }'
   mapped.yaml: '{ kind: Telo.Application, metadata: { name: App }, lang: en, imports: { Ui: ./kinds-mapped.yaml }, include: [./card.yaml] }'
   callable.yaml: '{ kind: Telo.Application, metadata: { name: App }, lang: en, imports: { Ui: ./kinds-callable.yaml }, include: [./card.yaml] }'
-  pages.yaml: '{ kind: Telo.Library, metadata: { name: Pages }, lang: en, imports: { Ui: ./kinds-middle.yaml }, include: [./card.yaml] }'
+  pages.yaml: '{ kind: Telo.Library, metadata: { name: Pages }, lang: en, lifecycle: shared, imports: { Ui: ./kinds-service.yaml }, include: [./card.yaml] }'
   site.yaml: '{ kind: Telo.Library, metadata: { name: Site }, lang: pl, imports: { Pages: ./pages.yaml } }'
   importer.yaml: '{ kind: Telo.Application, metadata: { name: App }, lang: pl, imports: { Site: ./site.yaml } }'
 cases:

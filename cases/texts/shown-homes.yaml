@@ -44,7 +44,7 @@ files:
       - { text: E, translation: x }
 cases:
   - id: at-calls
-    title: A shared library shows the texts of its calls, with a context, as a selection, in a step, a hole and a template's maps
+    title: A shared library shows the texts of its calls, with a context, as a selection, in a step, a hole and a macro
     clauses: [texts.warning.text-unused]
     append:
       pages.yaml: |
@@ -55,15 +55,7 @@ cases:
         steps: [{ name: a, if: !cel "Ui.say('A') == ''", then: [{ name: b, invoke: !ref echo, inputs: { b: !cel "Ui.say({'text': 'B', 'context': 'menu'})" } }] }]
         outputs: { c: !interpolate "${{ Ui.say('D') }} ${{ [1].map(i, Ui.say('E'))[0] }}" }
         ---
-        kind: Telo.Definition
-        metadata: { name: Wrapped }
-        capability: Telo.Invocable
-        schema: { type: object }
-        resources: [{ kind: Basic.Echo, metadata: { name: inner } }]
-        invoke: !ref inner
-        inputs: { c: !cel "Ui.say({'plural': 'n', 'cases': {'one': 'o', 'other': '{ $n } C'}})" }
-        ---
-        { kind: Self.Wrapped, metadata: { name: wrapped } }
+        { kind: Basic.Evaluate, metadata: { name: count }, value: !cel "Ui.say({'plural': 'n', 'cases': {'one': 'o', 'other': '{ $n } C'}})" }
     steps:
       - check: pages.yaml
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
@@ -86,7 +78,7 @@ cases:
         schema: { type: object, properties: { value: { type: object, additionalProperties: { $ref: "telo://manifest#/$defs/Text" } } } }
         controllers: [probe:Constant]
         ---
-        { kind: Self.Menu, metadata: { name: menu }, value: { a: !cel "'A'", c: "{$n} C", d: D } }
+        { kind: Self.Menu, metadata: { name: menu }, value: { c: "{$n} C", d: D } }
         ---
         kind: Telo.Definition
         metadata: { name: Greet }
@@ -99,6 +91,19 @@ cases:
         { kind: Self.Greet, metadata: { name: greet }, title: E }
     steps:
       - check: pages.yaml
+      - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
+
+  - id: namesake-libraries
+    title: Two libraries of one name each show their own texts
+    clauses: [texts.warning.text-unused]
+    from: at-slots
+    files:
+      other.yaml: |
+        { kind: Telo.Library, metadata: { name: Pages }, imports: { Ui: ./ui.yaml } }
+        ---
+        { kind: Ui.Page, metadata: { name: page }, title: F }
+    edit: { telo.yaml: { "pages.yaml }": "pages.yaml, Other: ./other.yaml }", "text: D": "text: F" } }
+    steps:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
 
   - id: other-letter-case
