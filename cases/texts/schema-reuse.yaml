@@ -74,10 +74,10 @@ cases:
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: also-at-an-accessor
-    title: A definition with a text may not be used beneath an accessor, although its earlier uses are sound
+    title: A definition with a text may not be used at an accessor, although its earlier uses are sound
     clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
     control: sound
-    edit: { ui.yaml: { 'next: { $ref: "#/$defs/Tree" }': 'next: { $ref: "#/$defs/Tree" }, row: { $ref: "#/$defs/Row" }' } }
+    edit: { ui.yaml: { 'accessor, $ref: "#/$defs/Tree"': 'accessor, $ref: "#/$defs/Row"' } }
     steps:
       - { check: ui.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
