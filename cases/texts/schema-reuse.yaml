@@ -12,6 +12,7 @@ files:
       properties:
         first: { $ref: "#/$defs/Row" }
         second: { $ref: "#/$defs/Row" }
+        spare: { $ref: "#/$defs/Packs" }
         cell: { x-telo-eval: accessor, $ref: "#/$defs/Tree" }
         plain: { $ref: "#/$defs/Text" }
         table: { $ref: "#/$defs/TextCatalog" }
@@ -19,6 +20,7 @@ files:
         limit: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { max: { type: integer, minimum: 0 }, unit: { type: string, enum: [m, s] } } }
         code: { type: string }
       $defs:
+        Packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
         Text: { type: string }
         TextCatalog: { type: object, x-telo-eval: compile }
         Tree: { type: object, properties: { next: { $ref: "#/$defs/Tree" } } }
@@ -27,7 +29,7 @@ files:
           properties:
             title: { $ref: "telo://manifest#/$defs/Text" }
             values: { type: object, x-telo-text-values-for: /title }
-            packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+            packs: { $ref: "#/$defs/Packs" }
     controllers: [probe:Echo]
   telo.yaml: |
     { kind: Telo.Application, metadata: { name: App }, lang: en, imports: { Ui: ./ui.yaml } }
