@@ -13,14 +13,15 @@ files:
         first: { $ref: "#/$defs/Row" }
         second: { $ref: "#/$defs/Row" }
         spare: { $ref: "#/$defs/Packs" }
+        title: { $ref: "#/$defs/Words" }
         cell: { x-telo-eval: accessor, $ref: "#/$defs/Tree" }
         plain: { $ref: "#/$defs/Text" }
         table: { $ref: "#/$defs/TextCatalog" }
-        title: { $ref: "telo://manifest#/$defs/Text" }
         limit: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { max: { type: integer, minimum: 0 }, unit: { type: string, enum: [m, s] } } }
         code: { type: string }
       $defs:
         Packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+        Words: { $ref: "telo://manifest#/$defs/Text" }
         Text: { type: string }
         TextCatalog: { type: object, x-telo-eval: compile }
         Tree: { type: object, properties: { next: { $ref: "#/$defs/Tree" } } }
@@ -76,10 +77,10 @@ cases:
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: also-at-an-accessor
-    title: A definition with a text may not be used at an accessor, although its earlier uses are sound
+    title: A definition with a text may not be used at an accessor, although an earlier use is sound
     clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
     control: sound
-    edit: { ui.yaml: { 'accessor, $ref: "#/$defs/Tree"': 'accessor, $ref: "#/$defs/Row"' } }
+    edit: { ui.yaml: { 'accessor, $ref: "#/$defs/Tree"': 'accessor, $ref: "#/$defs/Words"' } }
     steps:
       - { check: ui.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
