@@ -59,7 +59,7 @@ cases:
       - { invoke: fourth, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
 
   - id: siblings
-    title: An instance is bound where a sibling holds it, in a template or a scope, and where a base forwards it
+    title: An instance is bound where a sibling in a template or a scope's resource holds it, and where a base forwards it
     clauses: [contract.binding.every-handoff]
     append:
       lib.yaml: |
@@ -84,7 +84,7 @@ cases:
         ---
         kind: Holding.HoldScoped
         metadata: { name: scoped }
-        with: [{ kind: Lib.Counter, metadata: { name: local } }, { kind: Holding.Hold, metadata: { name: near }, target: !ref local }]
+        with: [{ kind: Holding.Hold, metadata: { name: near }, target: { kind: Lib.Counter } }]
         target: near
     edit: { lib.yaml: { "[Counter]": "[Counter, Pair, Proxy]" } }
     steps:

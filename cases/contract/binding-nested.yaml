@@ -205,29 +205,39 @@ cases:
       - { invoke: outer, inputs: { count: one }, returns: { count: 10 } }
 
   - id: aliased-results
-    title: A kind's outputType and a base's each read a name in their own module, though the application has the same
-    clauses: [contract.forms.import-alias, contract.forms.writer-scope]
+    title: A kind's outputType reads an alias in its own module, though the application has the same
+    clauses: [contract.forms.import-alias]
     files:
       shop.yaml: |
         kind: Telo.Library
         metadata: { name: Shop }
-        imports: { Lib: ./types.yaml, Basic: ./kit/basic.yaml }
-        exports: { kinds: [Till, Child] }
-        ---
-        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { tone: { default: warm } } } }
+        imports: { Lib: ./types.yaml }
+        exports: { kinds: [Till] }
         ---
         { kind: Telo.Definition, metadata: { name: Till }, capability: Telo.Invocable, schema: { type: object }, outputType: !ref Lib.Result, controllers: [probe:Echo] }
-        ---
-        { kind: Telo.Definition, metadata: { name: Child }, extends: Basic.Echo, schema: { type: object }, base: { inputType: !ref Args }, inputType: { type: object }, inputs: { id: 1 } }
       types.yaml: |
         kind: Telo.Library
         metadata: { name: Types }
         exports: { resources: [Result] }
         ---
         { kind: Telo.JsonSchema, metadata: { name: Result }, schema: { type: object } }
-    append: { telo.yaml: "{ kind: Shop.Till, metadata: { name: till } }\n---\n{ kind: Shop.Child, metadata: { name: child } }" }
+    append: { telo.yaml: "{ kind: Shop.Till, metadata: { name: till } }" }
     edit: { lib.yaml: { "[own]": "[Result]" }, telo.yaml: { ./lib.yaml: "./lib.yaml, Shop: ./shop.yaml" } }
     steps:
       - start: telo.yaml
       - { invoke: till, inputs: { count: 10 }, returns: { count: 10 } }
+
+  - id: named-by-a-base
+    title: A type that a base names is its own module's, though the application has one of that name
+    clauses: [contract.forms.writer-scope, contract.base.inheritance]
+    from: aliased-results
+    append:
+      shop.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { tone: { default: warm } } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Basic.Echo, schema: { type: object }, base: { inputType: !ref Args }, inputType: { type: object }, inputs: { id: 1 } }
+      telo.yaml: "{ kind: Shop.Child, metadata: { name: child } }"
+    edit: { shop.yaml: { "[Till]": "[Till, Child]", ./types.yaml: "./types.yaml, Basic: ./kit/basic.yaml" } }
+    steps:
+      - start: telo.yaml
       - { invoke: child, returns: { id: 1, tone: warm } }

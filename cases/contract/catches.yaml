@@ -431,7 +431,7 @@ cases:
 
   - id: misspelt-in-an-entry
     title: A misspelt ambient code is rejected in a template's entry
-    clauses: [contract.ambient.checked]
+    clauses: [contract.ambient.checked, contract.base.template-references]
     control: in-bodies
     edit: { lib.yaml: { ERR_OUTPUT_INVALID: OUTPUT_INVALID } }
     steps:

@@ -206,7 +206,7 @@ cases:
 
   - id: parent-typed-by-base
     title: A base may write the contract of the parent's instance, which then completes the mapped inputs
-    clauses: [contract.composition.inputs, contract.declared.on-instance]
+    clauses: [contract.composition.inputs, contract.declared.on-instance, contract.base.inheritance]
     append:
       lib.yaml: |
         kind: Telo.Definition
@@ -226,7 +226,7 @@ cases:
 
   - id: parent-typed-by-base-violations
     title: That contract judges the mapped inputs and the controller's result
-    clauses: [contract.composition.inputs, contract.composition.result, contract.declared.on-instance]
+    clauses: [contract.composition.inputs, contract.composition.result, contract.declared.on-instance, contract.base.inheritance]
     control: parent-typed-by-base
     steps:
       - start: telo.yaml

@@ -68,7 +68,7 @@ cases:
       telo.yaml: |
         kind: Holding.Hold
         metadata: { name: inline }
-        target: { kind: Basic.Echo, inputType: { type: object, required: [count] }, outputType: Small }
+        target: { kind: Basic.Echo, inputType: { type: object, properties: { count: { type: integer } } }, outputType: Small }
         ---
         kind: Holding.Hold
         metadata: { name: deeper }
@@ -98,7 +98,7 @@ cases:
     control: held
     steps:
       - start: telo.yaml
-      - { invoke: inline, fails: ERR_INPUT_INVALID }
+      - { invoke: inline, inputs: { count: one }, fails: ERR_INPUT_INVALID }
       - { invoke: inline, inputs: { count: 1, more: true }, fails: ERR_OUTPUT_INVALID }
       - { invoke: deeper, inputs: { count: 1, more: true }, fails: ERR_INPUT_INVALID }
       - { invoke: deeper, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }

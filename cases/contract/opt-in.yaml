@@ -23,7 +23,7 @@ files:
 cases:
   - id: composed-schema
     title: The properties may be declared in branches of an allOf, one of them behind a $ref
-    clauses: [contract.declared.on-instance]
+    clauses: [contract.declared.on-instance, contract.base.slot-reach]
     edit:
       lib.yaml:
         "properties: { inputType: {}, outputType: {} }": >-
@@ -35,7 +35,7 @@ cases:
 
   - id: composed-schema-violations
     title: The instance is held to what it writes there
-    clauses: [contract.declared.on-instance]
+    clauses: [contract.declared.on-instance, contract.base.slot-reach]
     control: composed-schema
     steps:
       - start: telo.yaml

@@ -168,13 +168,13 @@ cases:
     clauses: [contract.ambient.not-retried]
     append:
       lib.yaml: |
-        { kind: Telo.Definition, metadata: { name: Front }, capability: Telo.Invocable, schema: { type: object }, resources: [{ kind: Holding.Hold, metadata: { name: inner }, target: !ref own }], invoke: !ref inner }
-        ---
-        { kind: Self.Flaky, metadata: { name: own }, times: 0 }
+        { kind: Telo.Definition, metadata: { name: Front }, capability: Telo.Invocable, schema: { type: object, properties: { next: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }, resources: [{ kind: Holding.Hold, metadata: { name: inner }, target: !cel self.next }], invoke: !ref inner }
         ---
         { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Flaky, schema: { type: object }, outputType: { type: object, properties: { id: { maximum: 5 } } }, result: { id: !cel "result.id" } }
       telo.yaml: |
-        { kind: Lib.Front, metadata: { name: front } }
+        { kind: Lib.Front, metadata: { name: front }, next: !ref own }
+        ---
+        { kind: Lib.Flaky, metadata: { name: own }, times: 0 }
         ---
         { kind: Lib.Child, metadata: { name: child }, times: 0 }
         ---

@@ -524,7 +524,7 @@ cases:
         extends: Self.Launcher
         schema:
           type: object
-          $defs: { Job: { x-telo-ref: { kind: Telo.Runnable, use: [dependency, call] } } }
+          $defs: { Job: { x-telo-ref: { kind: Telo.Runnable, use: [detached, call] } } }
           properties:
             stages: { type: array, items: { type: object, properties: { jobs: { type: object, additionalProperties: { $ref: "#/$defs/Job" } } } } }
         controllers: [probe:Echo]
@@ -548,7 +548,7 @@ cases:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
   - id: required-at-deep-slot
-    title: So is a map's value, deep in a list and behind a $ref, whose uses include a call
+    title: So is a map's value, deep in a list and behind a $ref, whose every use is a call
     clauses: [contract.verbs.run-site]
     control: other-slots
     edit: { telo.yaml: { "ship: !ref task": "ship: !ref keyed" } }
