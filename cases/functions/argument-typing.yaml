@@ -51,7 +51,7 @@ cases:
 
   - id: variable-of-a-wrong-type
     title: A variable brings its declared type to the call
-    clauses: [functions.call.argument-type]
+    clauses: [functions.call.argument-type, contract.base.argument-types]
     control: fitting
     edit: { telo.yaml: { "count(variables.units)": "count(variables.hue)" } }
     steps:
@@ -106,7 +106,7 @@ cases:
 
   - id: member-of-a-wrong-type
     title: The member brings the type that the parameter's schema gives it
-    clauses: [functions.call.argument-type]
+    clauses: [functions.call.argument-type, contract.base.argument-types]
     control: members
     edit: { lib.yaml: { "Self.count(box.units)": "Self.flag(box.units) ? 1 : 0" } }
     steps:

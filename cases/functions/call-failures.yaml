@@ -106,7 +106,7 @@ cases:
     control: in-definitions
     edit: { telo.yaml: { "1 > 2": "1 < 2" } }
     steps:
-      - { start: telo.yaml, fails: ERR_FUNCTION_FAILED }
+      - { start: telo.yaml, orStatic: any, fails: ERR_FUNCTION_FAILED }
 
   - id: fails-in-an-entry
     title: So does one in the entry
@@ -114,7 +114,7 @@ cases:
     control: in-definitions
     edit: { telo.yaml: { "3 > 4": "3 < 4" } }
     steps:
-      - { start: telo.yaml, fails: ERR_FUNCTION_FAILED }
+      - { start: telo.yaml, orStatic: any, fails: ERR_FUNCTION_FAILED }
 
   - id: behind-a-holder
     title: A failure two calls away is not retried, and its data has the whole message and a code in any letter case

@@ -112,7 +112,7 @@ cases:
 
   - id: entry-of-the-same-name
     title: In a template, Self names the module's function and not an entry of that name
-    clauses: [functions.resolve.template-scope, contract.functions.bind.writing-module]
+    clauses: [functions.resolve.template-scope, contract.functions.bind.writing-module, contract.base.templates]
     append:
       lib.yaml: |
         kind: Telo.Definition
@@ -168,7 +168,7 @@ cases:
         kind: Telo.JsonSchema
         metadata: { name: Rates }
         schema: { type: array }
-        rules: [{ condition: "true ? true : this.all(rate, rate < 9)", code: TOO_HIGH }]
+        rules: [{ condition: "true ? true : this.all(rate, rate < 9)", code: TOO_HIGH, message: A rate is too high }]
     edit: { lib.yaml: { "exports:": "include: [./part.yaml]\nexports:" } }
     steps:
       - check: lib.yaml

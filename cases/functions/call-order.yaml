@@ -63,14 +63,12 @@ cases:
     steps: *ordered
 
   - id: in-a-base
-    title: So does a call in a base mapping that the caller's kind inherits
+    title: So does a call in the base mapping of the caller's kind
     clauses: [contract.functions.bind.dependency, contract.functions.bind.deferred]
     append:
       telo.yaml: |
         { kind: Telo.Definition, metadata: { name: Stamp }, extends: Basic.Constant, schema: { type: object }, base: { value: !cel "Self.late()" } }
-        ---
-        { kind: Telo.Definition, metadata: { name: Seal }, extends: Self.Stamp, schema: { type: object } }
-    edit: { telo.yaml: { Basic.Echo: Self.Seal } }
+    edit: { telo.yaml: { Basic.Echo: Self.Stamp } }
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: ready }

@@ -164,7 +164,8 @@ cases:
         "imports:": "variables: { hue: { type: string, env: HUE, default: red } }\nimports:"
         "[{ name: given, schema: !ref Form }]": |-
           [
-              { name: variables, schema: {} }, { name: secrets, schema: {} }, { name: resources, schema: {} },
+              { name: variables, schema: { type: object, additionalProperties: true } }, { name: secrets, schema: {} },
+              { name: resources, schema: { type: object, additionalProperties: true } },
               { name: steps, schema: {} }, { name: inputs, schema: {} }, { name: size, schema: {} }]
         "dyn(given)": "[variables.hue, secrets, resources.shelf, steps, inputs, size, dyn(size(inputs))]"
         "take(inputs.given)": "take({'hue': 'blue'}, 2, {'shelf': 3}, 4, 'five', 6)"
