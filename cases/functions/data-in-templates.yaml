@@ -354,15 +354,14 @@ cases:
       - { invoke: caller, returns: !some { value: { next: { rows: imported } } } }
 
   - id: siblings-at-depth
-    title: A function written in an entry's slot reaches a list of siblings, and those that they hold
+    title: A function reaches a list of siblings, and those that they hold
     clauses: [functions.data.template-sibling, functions.data.recursive]
     edit:
       parts.yaml:
         "source: { x-telo-ref: { kind: Self.Table, use: dependency } }": "source: { type: array, items: { x-telo-ref: { kind: Self.Table, use: dependency } } }"
         "rows: {": "with: { type: array, x-telo-scope: /later }\n    rows: {"
       inner.yaml:
-        "{ kind: Parts.Reader, metadata: { name: read }, does: data, source: !ref sibling }": "{ kind: Parts.Table, metadata: { name: front }, next: !ref sibling }"
-        "target: !ref read": "target: { kind: Parts.Reader, does: data, source: [!ref Parts.stock, !ref front] }"
+        "source: !ref sibling }": "source: [!ref Parts.stock, !ref front] }\n  - { kind: Parts.Table, metadata: { name: front }, next: !ref sibling }"
     steps:
       - check: inner.yaml
       - start: telo.yaml

@@ -44,19 +44,16 @@ cases:
     edit:
       parts.yaml:
         "rows: {": |-
-          columns: { type: array, items: { $ref: "#/$defs/Column" } }
+          columns: { type: array, items: { type: object, properties: { width: { x-telo-eval: compile }, cell: { x-telo-eval: runtime } } } }
               views: { type: object, additionalProperties: { x-telo-context: { type: object, properties: { row: { type: object } } } } }
               rows: {
-        "controllers: [probe:Echo]": |2-
-            $defs: { Column: { type: object, properties: { width: { x-telo-eval: compile }, cell: { x-telo-eval: runtime } } } }
-          controllers: [probe:Echo]
       lib.yaml: { "rows: 1": 'columns: [{ cell: a }, { width: !cel "2 * 4", cell: b }], views: { brief: c, full: d }' }
     steps:
       - check: lib.yaml
       - start: telo.yaml
 
   - id: per-call-member-of-an-item
-    title: A per-call member is found in a later item of a list, behind a pointer
+    title: A per-call member is found in a later item of a list
     clauses: [functions.data.not-data]
     control: marks-at-depth
     edit: { lib.yaml: { "cell: b": 'cell: !cel "1"' } }
@@ -242,13 +239,32 @@ cases:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
+  - id: list-of-kinds
+    title: An application's own native kind may name several kinds at a data slot
+    clauses: [functions.data.configuration]
+    append:
+      parts.yaml: |
+        { kind: Telo.NeedType, metadata: { name: Store }, fields: { host: { type: string } }, required: [host] }
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Skimmer }
+        capability: Telo.Callable
+        schema: { type: object, properties: { source: { x-telo-ref: { kind: [Parts.Table, Telo.Runnable], use: dependency } } } }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+    edit: { parts.yaml: { "[Table,": "[Store, Table," }, telo.yaml: { "imports: {": "imports: { Parts: ./parts.yaml," } }
+    steps:
+      - start: telo.yaml
+
   - id: need-type-in-a-list-of-kinds
     title: A data slot may not name a need type after another kind
     clauses: [functions.data.configuration, needs.read.not-function-data]
-    control: field-of-a-need
-    edit: { parts.yaml: { "source: { x-telo-ref: { kind: Self.Table": "source: { x-telo-ref: { kind: [Self.Table, Self.Store]" } }
+    control: list-of-kinds
+    edit: { telo.yaml: { Telo.Runnable: Parts.Store } }
+    requires: [check]
     steps:
-      - { start: telo.yaml, orStatic: any, fails: any }
+      - { start: telo.yaml, fails: any }
 
   - id: input-behind-a-referent
     title: A library's function may reach its input through a resource of that library
@@ -413,7 +429,7 @@ cases:
 
   - id: base-mapping-hands-on-no-data
     title: The ancestor's controller is never given one that is not data
-    clauses: [functions.data.not-data, contract.functions.call.inherited-once]
+    clauses: [functions.data.not-data, contract.functions.call.inherited-once, functions.data.routes]
     control: through-a-base-mapping
     edit: { lib.yaml: { 'rows: !cel "2"': 'later: !cel "2"' } }
     steps:

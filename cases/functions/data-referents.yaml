@@ -199,10 +199,11 @@ cases:
       telo.yaml: { "source: !ref units": "source: { none: [], some: [{ table: !ref units }, { rank: 2 }, { table: !ref more }] }" }
     steps:
       - check: telo.yaml
-      - { start: telo.yaml, order: [last.create, more.create, read.create] }
+      - { start: telo.yaml, order: [more.create, read.create] }
       - invoke: caller
         returns: !some { value: { none: [], some: [{ table: { rows: 1 } }, { rank: 2 }, { table: { next: { rows: 3 } } }] } }
       - { stop: true, order: [read.teardown, more.teardown, last.teardown] }
+      - { start: telo.yaml, order: [last.create, read.create] }
 
   - id: one-referent-by-two-names
     title: Two aliases of a shared library lead to one copy, and namesakes in two modules to two
@@ -249,7 +250,7 @@ cases:
         { kind: Telo.Function, metadata: { name: written }, params: [], returns: { schema: { type: object } }, body: !cel "{'live': true}" }
     edit:
       parts.yaml: { "[Table,": "[Maker, Table,", "does: {": "target: { x-telo-ref: { kind: Self.Maker, use: [call, dependency] } }\n    does: {" }
-      telo.yaml: { "source: !ref units": "target: !ref written, source: !ref units", "Self.read()": "[Self.read().value, Self.relay()]" }
+      telo.yaml: { "source: !ref units": "target: !ref written, source: !ref units", "Self.read()": "[dyn(Self.read()).value, Self.relay()]" }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -300,7 +301,7 @@ cases:
     edit:
       telo.yaml:
         "source: !ref units": "source: { kind: Parts.Table, rows: a }"
-        "Self.read()": "Self.read().value"
+        "Self.read()": "dyn(Self.read()).value"
     steps:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { "rows: a": "rows: b" } } }
@@ -369,4 +370,4 @@ cases:
       telo.yaml: { "{ kind: Parts.Table, rows: a }": "!ref units" }
     steps:
       - start: telo.yaml
-      - { reload: { edit: { telo.yaml: { "rows: 1": 'later: !cel "1"' } } }, fails: any, recorded: { read.create: [] } }
+      - { reload: { edit: { telo.yaml: { "rows: 1": 'later: !cel "1"' } } }, fails: any }

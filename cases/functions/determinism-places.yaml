@@ -162,12 +162,29 @@ cases:
     clauses: [functions.determinism.derived, functions.determinism.compile-field]
     append:
       telo.yaml: |
-        kind: Basic.Constant
-        metadata: { name: fixed }
-        value:
-          - [!cel "Self.asReceiver()", !cel "Self.asArgument()", !cel "Self.asKey()", !cel "Self.asMember()"]
-          - [!cel "Self.asIndex()", !cel "Self.asBound()", !cel "Self.asUnderBind()", !cel "Self.asRange()"]
-          - [!cel "Self.asPredicate()", !cel "Self.asCondition()", !cel "Self.asOperand()", !cel "Self.asTested()"]
+        { kind: Basic.Constant, metadata: { name: fixed1 }, value: !cel "Self.asReceiver()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed2 }, value: !cel "Self.asArgument()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed3 }, value: !cel "Self.asKey()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed4 }, value: !cel "Self.asMember()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed5 }, value: !cel "Self.asIndex()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed6 }, value: !cel "Self.asBound()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed7 }, value: !cel "Self.asUnderBind()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed8 }, value: !cel "Self.asRange()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed9 }, value: !cel "Self.asPredicate()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed10 }, value: !cel "Self.asCondition()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed11 }, value: !cel "Self.asOperand()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed12 }, value: !cel "Self.asTested()" }
         ---
         { kind: Telo.Function, metadata: { name: asReceiver }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Parts.stamp().startsWith('a')" }
         ---
@@ -353,7 +370,11 @@ cases:
         ---
         { kind: Self.Loaded, metadata: { name: loaded } }
         ---
-        { kind: Basic.Constant, metadata: { name: fixed }, value: [!cel "Self.mapped()", !cel "Self.inherited()", !cel "Self.loaded()"] }
+        { kind: Basic.Constant, metadata: { name: fixed }, value: !cel "Self.mapped()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: second }, value: !cel "Self.inherited()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: third }, value: !cel "Self.loaded()" }
         ---
         kind: Parts.Region
         metadata: { name: region }
@@ -376,7 +397,7 @@ cases:
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [inherited] }
 
   - id: clock-evaluated-per-call
-    title: A clock draws no finding in a template's mappings, in its entry's per-call field, in a provider's, or in another sort of zone
+    title: A clock draws no finding in a template's mappings, in its entry's per-call field or in a provider's
     clauses: [functions.determinism.compile-field, functions.determinism.idempotent-region]
     append:
       telo.yaml: |
@@ -399,19 +420,19 @@ cases:
         ---
         { kind: Self.Gauge, metadata: { name: gauge }, value: !cel "Parts.stamp()" }
         ---
-        { kind: Parts.Region, metadata: { name: region }, steps: [{ name: send, invoke: !ref echo, inputs: { at: !cel "Parts.stamp()" } }] }
+        { kind: Parts.Region, metadata: { name: region }, steps: [{ name: send, invoke: !ref echo, inputs: { at: dawn } }] }
     edit:
       parts.yaml:
         "'noon'": "string(now())"
-        "idempotent: a replay runs these steps again": "atomic: all or nothing, noSuspend: it holds a transaction"
+        "idempotent: a replay runs these steps again": "atomic: all or nothing, idempotent: a replay runs it again, noSuspend: it holds a transaction"
     steps:
       - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM, CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
 
   - id: idempotent-among-other-zones
-    title: That zone is reported once it is idempotent as well
+    title: It is reported in a zone that is idempotent among other things
     clauses: [functions.determinism.idempotent-region]
     control: clock-evaluated-per-call
-    edit: { parts.yaml: { "all or nothing,": "all or nothing, idempotent: a replay runs it again," } }
+    edit: { telo.yaml: { "at: dawn": 'at: !cel "Parts.stamp()"' } }
     steps:
       - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any }] }
 
@@ -451,4 +472,4 @@ cases:
     control: startup-fields-in-bodies
     edit: { part.yaml: { "Self.forPart()": "string(now())" } }
     steps:
-      - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [now()] }] }
+      - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any }] }

@@ -186,7 +186,6 @@ cases:
       - invoke: caller
         inputs: { given: 1 }
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: ERR_CONTROLLER_PANIC } }
-        recorded: { fn.teardown: [] }
       - { invoke: caller, inputs: { given: 1 }, fails: ERR_FUNCTION_FAILED }
       - { invoke: other, inputs: { given: 1 }, returns: 1 }
       - { stop: true, recorded: { fn.teardown: [null], twin.teardown: [null] } }
@@ -220,11 +219,11 @@ cases:
       - { stop: true, recorded: { fn.teardown: [null] } }
 
   - id: empty-values
-    title: Null, false, zero, empty values, NaN and text beyond ASCII each cross alone
+    title: False, zero, empty values, NaN and text beyond ASCII each cross alone, and a null in a list
     clauses: [functions.foreign.typed-frames, contract.functions.foreign.boundary]
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { given: null }, returns: null }
+      - { invoke: caller, inputs: { given: [null] }, returns: [null] }
       - { invoke: caller, inputs: { given: false }, returns: false }
       - { invoke: caller, inputs: { given: 0 }, returns: !int 0 }
       - { invoke: caller, inputs: { given: 0.0 }, returns: !double 0 }

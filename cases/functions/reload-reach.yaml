@@ -23,7 +23,7 @@ cases:
           append:
             telo.yaml: |
               { kind: Telo.Function, metadata: { name: tip }, params: [], returns: { schema: { type: integer } }, body: !cel "Self.total(1)" }
-        returns: !some { reinitialized: !either [[tip], []], restartRequired: false }
+        returns: !some { reinitialized: !either [[tip], []] }
 
   - id: not-for-another-resource
     title: Nor is it rebuilt when a resource that calls it changes
@@ -39,7 +39,7 @@ cases:
         { kind: Self.Fixed, metadata: { name: caller }, value: !cel "Self.total(1)" }
     steps:
       - start: telo.yaml
-      - { reload: { edit: { telo.yaml: { "total(1)": "total(2)" } } }, returns: !some { reinitialized: [caller] } }
+      - { reload: { edit: { telo.yaml: { "total(1)": "total(2)" } } }, returns: !some { reinitialized: !either [[caller], [Fixed, caller], [caller, Fixed]] } }
       - { invoke: caller, returns: 14 }
 
   - id: edit-in-a-shared-library

@@ -264,12 +264,12 @@ cases:
       - { start: telo.yaml, fails: any }
 
   - id: nulls-and-further-parameters
-    title: A function may admit the abstract's null through its schema, and have several further optional parameters
+    title: A function may admit the abstract's null, and have several further optional parameters
     clauses: [functions.slot.arguments-contravariant]
     edit:
       lib.yaml: { "name: word,": "name: word, nullable: true," }
       telo.yaml:
-        "{ type: string } }]": '{ type: [string, "null"] } }, { name: bonus, schema: { default: 1 }, optional: true }, { name: cap, schema: {}, optional: true }]'
+        "{ type: string } }]": '{ type: string }, nullable: true }, { name: bonus, schema: { default: 1 }, optional: true }, { name: cap, schema: {}, optional: true }]'
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -278,7 +278,7 @@ cases:
     title: An optional parameter does not admit that null
     clauses: [functions.slot.arguments-contravariant, functions.cel.nullable]
     control: nulls-and-further-parameters
-    edit: { telo.yaml: { '{ type: [string, "null"] } }': "{ type: string }, optional: true }" } }
+    edit: { telo.yaml: { "nullable: true": "optional: true" } }
     requires: [check]
     steps:
       - { start: telo.yaml, fails: any }
