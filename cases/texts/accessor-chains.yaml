@@ -164,10 +164,10 @@ cases:
       - start: derived.yaml
 
   - id: message-at-an-accessor
-    title: A Message is a text, so it may not
+    title: A Message is a text, so no accessor may be typed as one
     clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
-    control: record-at-an-accessor
-    edit: { ui.yaml: { TextRecord: Message } }
+    control: sound
+    edit: { ui.yaml: { "n: { x-telo-eval: accessor }": 'n: { x-telo-eval: accessor }, shown: { x-telo-eval: accessor, $ref: "telo://manifest#/$defs/Message" }' } }
     steps:
       - { check: ui.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: derived.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }

@@ -22,7 +22,7 @@ files:
     metadata: { name: Mapped }
     extends: Self.Shelf
     schema: { type: object, properties: { one: { x-telo-eval: compile } } }
-    base: { all: [{ lang: cs, texts: [] }, !cel "self.one"] }
+    base: { all: [{ lang: cs, texts: [{ text: Left, translation: z }] }, !cel "self.one"] }
   inline.yaml: |
     { kind: Telo.Application, metadata: { name: App }, imports: { I18n: ./i18n.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml } }
     ---

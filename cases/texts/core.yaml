@@ -295,7 +295,7 @@ cases:
 
   - id: lookup-among-relatives
     title: A language that is available as it is asked for wins over its shorter and its longer forms
-    clauses: [texts.core.offered]
+    clauses: [texts.core.offered, texts.core.lookup]
     steps:
       - start: telo.yaml
       - { invoke: core, inputs: { op: lookup, requested: fr-CA, available: [fr, fr-FR, fr-CA] }, returns: { lang: fr-CA } }

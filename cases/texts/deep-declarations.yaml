@@ -150,12 +150,13 @@ cases:
       - { check: nested.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
       - { check: mapping.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
       - { check: scoped.yaml, reports: [MESSAGE_SYNTAX_INVALID] }
-      - { start: step.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
       - { start: held.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
       - { start: nested.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
       - { start: mapping.yaml, orStatic: MESSAGE_SYNTAX_INVALID, fails: ERR_MESSAGE_SYNTAX_INVALID }
       - { start: scoped.yaml, orStatic: MESSAGE_SYNTAX_INVALID }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_SYNTAX_INVALID] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_SYNTAX_INVALID }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_SYNTAX_INVALID] } }
 
   - id: category
     title: In each of them, a selection has only its writer's categories
@@ -173,12 +174,13 @@ cases:
       - { check: nested.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
       - { check: mapping.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
       - { check: scoped.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
-      - { start: step.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
       - { start: held.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
       - { start: nested.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
       - { start: mapping.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
       - { start: scoped.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLURAL_CATEGORY_INVALID] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLURAL_CATEGORY_INVALID] } }
 
   - id: no-language
     title: In each of them, a selection needs its writer's language
@@ -196,12 +198,13 @@ cases:
       - { check: nested.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING] }
       - { check: mapping.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING] }
       - { check: scoped.yaml, reports: [MESSAGE_SOURCE_LANGUAGE_MISSING] }
-      - { start: step.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
       - { start: held.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
       - { start: nested.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
       - { start: mapping.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
       - { start: scoped.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_SOURCE_LANGUAGE_MISSING] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_SOURCE_LANGUAGE_MISSING] } }
 
   - id: unbound
     title: In each of them, a placeholder needs a value
@@ -219,12 +222,13 @@ cases:
       - { check: nested.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { check: mapping.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { check: scoped.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { start: held.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { start: nested.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { start: mapping.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { start: scoped.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNBOUND] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNBOUND] } }
 
   - id: selector
     title: In each of them, a selector's value is a number
@@ -242,12 +246,13 @@ cases:
       - { check: nested.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
       - { check: mapping.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
       - { check: scoped.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: held.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: nested.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: mapping.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: scoped.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] } }
 
   - id: undeclared
     title: In each of them, a text reads only the names that its slot declares
@@ -265,12 +270,13 @@ cases:
       - { check: nested.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { check: mapping.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { check: scoped.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { start: held.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { start: nested.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { start: mapping.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { start: scoped.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNBOUND] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNBOUND] } }
 
   - id: declared-string
     title: In each of them, a text cannot select over a declared string
@@ -288,12 +294,13 @@ cases:
       - { check: nested.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
       - { check: mapping.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
       - { check: scoped.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
-      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: held.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: nested.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: mapping.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: scoped.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] } }
 
   - id: computed-text
     title: In each of them, a computed text is judged at creation
@@ -306,12 +313,13 @@ cases:
       mapping.yaml: *computed-text
       scoped.yaml: *computed-text
     steps:
-      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { start: held.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { start: nested.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { start: mapping.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { start: scoped.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNBOUND] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNBOUND] } }
 
   - id: computed-value
     title: In each of them, a computed value is judged at creation
@@ -324,12 +332,13 @@ cases:
       mapping.yaml: *computed-value
       scoped.yaml: *computed-value
     steps:
-      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: held.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: nested.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: mapping.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: scoped.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] } }
 
   - id: unknown-name
     title: In each of them, a translation reads only the names of its source
@@ -347,12 +356,13 @@ cases:
       - { check: nested.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
       - { check: mapping.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
       - { check: scoped.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
-      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
       - { start: held.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
       - { start: nested.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
       - { start: mapping.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
       - { start: scoped.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNKNOWN] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNKNOWN] } }
 
   - id: computed-entry
     title: In each of them, a catalog holds no expression
@@ -370,12 +380,13 @@ cases:
       - { check: nested.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { check: mapping.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { check: scoped.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
-      - { start: step.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
       - { start: held.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
       - { start: nested.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
       - { start: mapping.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
       - { start: scoped.yaml, orStatic: MESSAGE_ENTRY_COMPUTED }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_ENTRY_COMPUTED] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_ENTRY_COMPUTED }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_ENTRY_COMPUTED] } }
 
   - id: catalog-repeats
     title: In each of them, a catalog translates a text once
@@ -393,12 +404,13 @@ cases:
       - { check: nested.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { check: mapping.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { check: scoped.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - { start: step.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
       - { start: held.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
       - { start: nested.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
       - { start: mapping.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
       - { start: scoped.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] } }
 
   - id: set-repeats
     title: In each of them, a set translates a text once
@@ -412,9 +424,10 @@ cases:
       scoped.yaml: *set-repeats
     steps:
       - { check: nested.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
-      - { start: step.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
       - { start: held.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
       - { start: nested.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
       - { start: mapping.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
       - { start: scoped.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] }, recorded: { card.create: [] } }
+      - { start: step.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] } }

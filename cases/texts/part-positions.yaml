@@ -145,14 +145,14 @@ cases:
       - { start: tree.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: computed-above
-    title: No expression may stand above such a place, although it produces no catalog
+    title: No expression may stand above a catalog in such a place
     clauses: [texts.catalog.never-computed]
     control: sound
     edit:
-      named.yaml: { '{ rowOne: { title: "{$a}", values: { a: 1 }, notes: [Hi, "{$n}"], words: { lang: pl, texts: [{ text: Down, translation: y }] } } }': '!cel "{}"' }
-      all.yaml: { '{ title: "{$a}", values: { a: 1 }, notes: [Hi, "{$n}"], words: { lang: pl, texts: [{ text: Down, translation: y }] } }': '!cel "{}"' }
-      one.yaml: { '[{ title: "{$a}", values: { a: 1 }, notes: [Hi, "{$n}"], words: { lang: pl, texts: [{ text: Down, translation: y }] } }]': '!cel "[]"' }
-      tree.yaml: { '{ next: { next: { row: { title: "{$a}", values: { a: 1 }, notes: [Hi, "{$n}"], words: { lang: pl, texts: [{ text: Down, translation: y }] } } } } }': '!cel "{}"' }
+      named.yaml: { '{ rowOne: { title: "{$a}", values: { a: 1 }, notes: [Hi, "{$n}"], words: { lang: pl, texts: [{ text: Down, translation: y }] } } }': '!cel "{''rowOne'': {''words'': dyn({''lang'': ''pl'', ''texts'': [{''text'': ''Down'', ''translation'': ''y''}]})}}"' }
+      all.yaml: { '{ title: "{$a}", values: { a: 1 }, notes: [Hi, "{$n}"], words: { lang: pl, texts: [{ text: Down, translation: y }] } }': '!cel "{''words'': dyn({''lang'': ''pl'', ''texts'': [{''text'': ''Down'', ''translation'': ''y''}]})}"' }
+      one.yaml: { '[{ title: "{$a}", values: { a: 1 }, notes: [Hi, "{$n}"], words: { lang: pl, texts: [{ text: Down, translation: y }] } }]': '!cel "[{''words'': dyn({''lang'': ''pl'', ''texts'': [{''text'': ''Down'', ''translation'': ''y''}]})}]"' }
+      tree.yaml: { '{ next: { next: { row: { title: "{$a}", values: { a: 1 }, notes: [Hi, "{$n}"], words: { lang: pl, texts: [{ text: Down, translation: y }] } } } } }': '!cel "{''next'': {''row'': {''words'': dyn({''lang'': ''pl'', ''texts'': [{''text'': ''Down'', ''translation'': ''y''}]})}}}"' }
     steps:
       - { check: named.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { start: named.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }

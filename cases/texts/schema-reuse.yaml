@@ -16,14 +16,14 @@ files:
         title: { $ref: "#/$defs/Words" }
         cell: { x-telo-eval: accessor, $ref: "#/$defs/Tree" }
         plain: { $ref: "#/$defs/Text" }
-        table: { $ref: "#/$defs/TextCatalog" }
+        table: { x-telo-eval: compile, $ref: "#/$defs/TextCatalog" }
         limit: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { max: { type: integer, minimum: 0 }, unit: { type: string, enum: [m, s] } } }
         code: { type: string }
       $defs:
         Packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
         Words: { $ref: "telo://manifest#/$defs/Text" }
         Text: { type: string }
-        TextCatalog: { type: object, x-telo-eval: compile }
+        TextCatalog: { type: object }
         Tree: { type: object, properties: { next: { $ref: "#/$defs/Tree" } } }
         Row:
           type: object

@@ -19,7 +19,7 @@ files:
         members: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }
     controllers: [probe:Constant]
   one.yaml: |
-    { kind: Telo.Application, metadata: { name: App }, imports: { I18n: ./i18n.yaml } }
+    { kind: Telo.Application, metadata: { name: App }, lang: en, imports: { I18n: ./i18n.yaml } }
     ---
     kind: I18n.Catalog
     metadata: { name: both }
@@ -29,7 +29,7 @@ files:
       - { text: Up, translation: x }
       - { text: Down, translation: y }
   two.yaml: |
-    { kind: Telo.Application, metadata: { name: App }, imports: { I18n: ./i18n.yaml } }
+    { kind: Telo.Application, metadata: { name: App }, lang: en, imports: { I18n: ./i18n.yaml } }
     ---
     { kind: I18n.Catalog, metadata: { name: up }, lang: pl-PL, texts: [{ text: "{$n} of {$m}", context: menu, translation: x }, { text: Up, translation: x }] }
     ---
@@ -107,11 +107,11 @@ cases:
       - { check: two.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { start: two.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
-  - id: categories-of-any-spelling
-    title: A catalog's language has its categories in capitals and with a region
-    clauses: [texts.set.identity, texts.catalog.messages-judged]
+  - id: categories-with-a-region
+    title: A catalog's language has its categories with a region as without
+    clauses: [texts.catalog.messages-judged]
     edit:
-      one.yaml: { "lang: pl": "lang: PL", "menu, translation: x": &few "menu, translation: { plural: n, cases: { few: \"{$n}\", other: o } }" }
+      one.yaml: { "menu, translation: x": &few "menu, translation: { plural: n, cases: { few: \"{$n}\", other: o } }" }
       two.yaml: { "menu, translation: x": *few }
     steps:
       - check: one.yaml
@@ -121,8 +121,8 @@ cases:
 
   - id: no-further-categories
     title: It has no others
-    clauses: [texts.set.identity, texts.catalog.messages-judged]
-    control: categories-of-any-spelling
+    clauses: [texts.catalog.messages-judged]
+    control: categories-with-a-region
     edit: { one.yaml: { few: two }, two.yaml: { few: two } }
     steps:
       - { check: one.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }

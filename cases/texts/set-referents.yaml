@@ -62,7 +62,7 @@ files:
     ---
     { kind: Self.Screen, metadata: { name: up }, words: { a: [{ lang: pl, texts: [{ text: Up, translation: x }] }] } }
     ---
-    { kind: Self.Screen, metadata: { name: down }, words: { a: [], b: [{ lang: cs, texts: [] }, { lang: pl, texts: [{ text: Down, translation: y }] }] } }
+    { kind: Self.Screen, metadata: { name: down }, words: { a: [], b: [{ lang: cs, texts: [{ text: Left, translation: z }] }, { lang: pl, texts: [{ text: Down, translation: y }] }] } }
     ---
     { kind: Self.Screen, metadata: { name: set }, members: [!ref up, !ref down] }
   deep.yaml: |

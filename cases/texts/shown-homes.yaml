@@ -95,7 +95,7 @@ cases:
 
   - id: namesake-libraries
     title: Two libraries of one name each show their own texts
-    clauses: [texts.warning.text-unused]
+    clauses: [texts.warning.text-unused, contract.base.module-names]
     from: at-slots
     files:
       other.yaml: |
