@@ -65,7 +65,7 @@ cases:
     edit:
       telo.yaml:
         'size: 2': 'size: !cel "1 + 1"'
-        '{ id: b }': '!cel "{''id'': ''b''}"'
+        '{ id: b }': '!cel "dyn({''id'': ''b''})"'
         '{ cell: { id: c } }': '!cel "inputs.row"'
         '{ id: d }': '!cel "inputs.cell"'
         '{ id: f }': '!cel "inputs.data"'

@@ -241,7 +241,7 @@ cases:
 
   - id: key-above-root
     title: A member may not take a key from outside the schema
-    clauses: [contract.typed.invalid.member]
+    clauses: [contract.typed.invalid.member, contract.typed.member.places]
     control: all-valid
     edit: { lib.yaml: { '1/field': '"2#"' } }
     steps:

@@ -122,7 +122,7 @@ cases:
 
   - id: expression-for-no-branch
     title: An expression that misses the reached type, and the other branch too, is reported
-    clauses: [contract.typed.slot.static-check]
+    clauses: [contract.typed.slot.static-check, contract.base.argument-types]
     control: expression-fits
     edit: { telo.yaml: { '"9"': '"true"' } }
     steps:

@@ -17,17 +17,18 @@ files:
         sample:
           x-telo-value-schema-from: /models/*
           x-telo-context: &given { type: object, properties: { given: { type: object, properties: { count: { type: integer }, title: { type: string } } } } }
-        patch: { type: object, additionalProperties: { x-telo-context: *given, x-telo-value-schema-from: { from: /models/*, member: "0#" } } }
+        patch: { type: object, x-telo-context: *given, additionalProperties: { x-telo-value-schema-from: { from: /models/*, member: "0#" } } }
         coded: { type: object, patternProperties: { "^x": { x-telo-value-schema-from: /models/* } } }
         default: { x-telo-value-schema-from: /models/* }
         rules:
           type: array
+          x-telo-context: *given
           items:
             type: object
             properties:
               models: { type: array }
               field: { type: string }
-              value: { x-telo-context: *given, x-telo-value-schema-from: { from: /models/*, member: 1/field } }
+              value: { x-telo-value-schema-from: { from: /models/*, member: 1/field } }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -178,7 +179,7 @@ cases:
             model: { x-telo-ref: { kind: Telo.Type, use: schema } }
             whole: { x-telo-eval: accessor, x-telo-value-schema-from: model, x-telo-context: &row { type: object, properties: { row: {
               type: object, properties: { count: { type: integer }, owner: { type: object, required: [label], properties: { label: { type: string } } } } } } } }
-            cells: { type: object, additionalProperties: { x-telo-eval: accessor, x-telo-value-schema-from: { from: model, member: "0#" }, x-telo-context: *row } }
+            cells: { type: object, x-telo-context: *row, additionalProperties: { x-telo-eval: accessor, x-telo-value-schema-from: { from: model, member: "0#" } } }
       telo.yaml: |
         kind: Lib.Table
         metadata: { name: table }

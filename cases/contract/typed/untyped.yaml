@@ -122,7 +122,7 @@ cases:
   - id: type-tag-at-no-slot
     title: A reference at the end of the walk names a type, though the kind declares no slot there
     clauses: [contract.typed.yield.type-forms]
-    control: named-and-referred-to
+    control: shapes-not-judged
     edit: { lib.yaml: { 'model: { x-telo-ref: { kind: Telo.Type, use: schema } }': 'model: {}' } }
     steps:
       - { start: telo.yaml, orStatic: any }
@@ -145,7 +145,7 @@ cases:
 
   - id: named-and-referred-to
     title: A shape that types one resource's calls is still untyped where another contract refers to it
-    clauses: [contract.typed.invalid.per-kind]
+    clauses: [contract.typed.invalid.per-kind, contract.forms.named-shapes]
     append:
       telo.yaml: |
         kind: Lib.Gate
