@@ -45,7 +45,8 @@ cases:
     clauses: [contract.values.host-path.computed]
     control: inline
     edit: { telo.yaml: { variables.root): "'')" } }
-    steps: *refused
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: base
     title: A child's base may compute an absolute path for its parent
@@ -55,10 +56,10 @@ cases:
         kind: Telo.Definition
         metadata: { name: Shelf }
         extends: Self.Store
-        schema: { type: object, properties: { root: { type: string, x-telo-eval: compile } } }
+        schema: { type: object, properties: { root: { type: string } } }
         base: { value: !cel "dyn(self.root + '')" }
       telo.yaml: |
-        { kind: Lib.Shelf, metadata: { name: entry }, root: !cel "variables.root" }
+        { kind: Lib.Shelf, metadata: { name: entry }, root: '\\server\share' }
     edit: { store/telo.yaml: { "[Store]": "[Shelf]" } }
     steps: *accepted
 
@@ -66,7 +67,7 @@ cases:
     title: A relative one stops the child's creation
     clauses: [contract.values.host-path.computed]
     control: base
-    env: { ROOT: data }
+    edit: { telo.yaml: { '\\server\share': data } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { entry.init: [] } }
 

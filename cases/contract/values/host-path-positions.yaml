@@ -66,7 +66,7 @@ cases:
     cwd: work
     env:
       PLACES: >-
-        { "grid": [["a"], ["z:/data", "\\\\server\\share", "b"]], "byName": { "note": "c", "d": "d" },
+        { "grid": [["a"], ["Z:\\data", "\\\\server\\share\\data", "b"]], "byName": { "note": "c", "d": "d" },
         "byPattern": { "dir": "e", "other": "f" }, "both": "my 100% g",
         "tagged": [{ "as": "key", "it": "h" }, { "as": "file", "it": "i" }] }
     files:
@@ -83,7 +83,7 @@ cases:
       - start: telo.yaml
       - invoke: shown
         returns:
-          - grid: [[!path work/a], ["z:/data", '\\server\share', !path work/b]]
+          - grid: [[!path work/a], ['Z:\data', '\\server\share\data', !path work/b]]
             byName: { note: c, d: !path work/d }
             byPattern: { dir: !path work/e, other: f }
             both: !path work/my 100% g

@@ -15,7 +15,7 @@ files:
     capability: Telo.Invocable
     controllers: [probe:Constant]
     schema: { type: object, properties: { value: { type: array, x-telo-eval: compile, items: { x-telo-type: Telo.Duration } } } }
-    outputType: { type: array, items: { not: { type: string } } }
+    outputType: { type: array, items: { x-telo-type: Telo.Duration } }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }

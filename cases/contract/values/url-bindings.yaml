@@ -185,28 +185,44 @@ cases:
       - { invoke: dialler, inputs: { url: nowhere }, fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: /url }] } } }
 
   - id: every-member
-    title: A Url keeps every member, from text and from an object, and meets the type arguments of its user and its query
+    title: A Url keeps its user, password and port, from text and from an object, and meets the type arguments of the first two
     clauses: [contract.values.build.text-or-members, contract.values.build.type-arguments]
     edit:
       lib.yaml:
         'url: { x-telo-type: Telo.Url }': >-
-          url: { x-telo-type: { name: Telo.Url, user: { enum: [ann] }, password: { minLength: 2 }, query: { type: object, required: [tls] } } }
+          url: { x-telo-type: { name: Telo.Url, user: { enum: [ann] }, password: { minLength: 2 } } }
     steps:
       - start: telo.yaml
-      - { invoke: dialler, inputs: { url: "a://ann:pw@x:81/1?tls=on" }, returns: &whole { url: !url "a://ann:pw@x:81/1?tls=on" } }
+      - { invoke: dialler, inputs: { url: "a://ann:pw@x:81/1" }, returns: &whole { url: !url "a://ann:pw@x:81/1" } }
       - invoke: dialler
-        inputs: { url: { scheme: a, user: ann, password: pw, host: x, port: 81, path: /1, query: { tls: "on" } } }
+        inputs: { url: { scheme: a, user: ann, password: pw, host: x, port: 81, path: /1 } }
         returns: *whole
 
   - id: every-member-missed
-    title: A Url whose user, password or query misses its type argument is refused
+    title: A Url whose user or password misses its type argument is refused
     clauses: [contract.values.build.type-arguments]
     control: every-member
     steps:
       - start: telo.yaml
-      - { invoke: dialler, inputs: { url: "a://bob:pw@x:81/1?tls=on" }, fails: ERR_INPUT_INVALID }
-      - { invoke: dialler, inputs: { url: "a://ann:p@x:81/1?tls=on" }, fails: ERR_INPUT_INVALID }
-      - { invoke: dialler, inputs: { url: "a://ann:pw@x:81/1?ssl=on" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { url: "a://bob:pw@x:81/1" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { url: "a://ann:p@x:81/1" }, fails: ERR_INPUT_INVALID }
+
+  - id: query
+    title: A Url keeps its query, from text and from a map, and meets the type argument for that map
+    clauses: [contract.values.build.type-arguments, contract.values.build.url-grammar]
+    edit: { lib.yaml: { 'url: { x-telo-type: Telo.Url }': 'url: { x-telo-type: { name: Telo.Url, query: { type: object, required: [tls] } } }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "a://x/1?tls=on" }, returns: &queried { url: !url "a://x/1?tls=on" } }
+      - { invoke: dialler, inputs: { url: { scheme: a, host: x, path: /1, query: { tls: "on" } } }, returns: *queried }
+
+  - id: query-missed
+    title: A Url whose query misses its type argument is refused
+    clauses: [contract.values.build.type-arguments, contract.values.build.url-grammar]
+    control: query
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "a://x/1?ssl=on" }, fails: ERR_INPUT_INVALID }
 
   - id: caught-in-a-step
     title: A step's catch sees the direction's code and the entries, in either direction

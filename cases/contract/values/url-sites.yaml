@@ -273,7 +273,14 @@ cases:
     title: The refusal of a provider's result repeats its entry in the text, and does not quote the value
     clauses: [contract.values.refusal.rendered, contract.values.refusal.never-quotes]
     control: provided
+    append:
+      telo.yaml: |
+        { kind: Holding.HoldProvider, metadata: { name: asker }, target: !ref address }
     edit: { telo.yaml: { 'amqp://mq.test/jobs': 'amqp://ann:hunter2@mq.test:none/jobs' } }
     steps:
       - start: telo.yaml
-      - { provide: address, fails: { code: ERR_OUTPUT_INVALID, mentions: ["/url: ERR_URL_INVALID"] }, conceals: [hunter2] }
+      # The step sends the password too, so that a span may hold the refused result: only the error is bound.
+      - invoke: asker
+        inputs: { unused: hunter2 }
+        fails: { code: ERR_OUTPUT_INVALID, mentions: ["/url: ERR_URL_INVALID"] }
+        conceals: [hunter2]
