@@ -6,20 +6,14 @@ import { shippedSuite as suite } from "../testing/shipped.ts";
 const SERVE = [process.execPath, COMMAND, "serve"];
 const notPassing = ({ cases }) => cases.filter(({ status }) => status !== "pass").map(({ id }) => id);
 
-/** The whole suite runs once. What is about the way to a runtime needs only a share of it. */
-const SHARE = ["--shard", "1/8", "--jobs", "1"];
+/** The whole suite runs in the reference's isolation.test.ts. What is about the way to a runtime needs only a share of it. */
+const SHARE = ["--shard", "1/11", "--jobs", "1"];
 const spoiled = (way) => runForReport([...SHARE, "--runtime", scriptRuntime("proxy.mjs", way, ...SERVE)]);
 
-test("every shipped case passes on the reference", { timeout: 300_000 }, async () => {
-  const { status, report } = await runForReport(["--jobs", "1"]);
-  expect(notPassing(report)).toEqual([]);
-  expect([status, report.summary.total, report.suite.digest]).toEqual([0, suite.cases.length, suite.digest]);
-});
-
-test("they pass through serve too", async () => {
+test("the shipped cases pass through serve", async () => {
   const { status, report } = await runForReport([...SHARE, "--runtime", commandLine(SERVE)]);
   expect([status, ...notPassing(report)]).toEqual([0]);
-  expect(report.summary.pass).toBeGreaterThan(suite.cases.length / 10);
+  expect(report.summary.pass).toBeGreaterThan(suite.cases.length / 14);
 });
 
 test("swapped codes are caught by every case that names one, and by none that accepts any refusal", async () => {

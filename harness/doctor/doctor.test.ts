@@ -1,14 +1,28 @@
 // Faults of the kernel and of the adapter, and runtimes that have none.
 import { describe, expect, test } from "vitest";
 import { GENERAL } from "../../tools/variants/legal/general.ts";
-import { adapterOf } from "../../tools/variants/variant.ts";
+import { adapterOf, behindProxy } from "../../tools/variants/variant.ts";
+import { createReferenceAdapter } from "../adapters/reference/index.ts";
 import { CAPABILITIES } from "../protocol/index.ts";
 import { inProcess } from "../runtime/index.ts";
 import { loadChecks } from "./checks.ts";
 import { diagnose } from "./index.ts";
 
-async function examined(variant) {
-  const adapter = await adapterOf({ name: "variant", ...variant });
+const reference = createReferenceAdapter();
+const replies = new Map();
+/** A proxy leaves most requests as they are, so the reference answers each only once. */
+const remembering = {
+  hello: reference.hello,
+  async handle({ id, ...request }) {
+    const key = JSON.stringify(request);
+    if (!replies.has(key)) replies.set(key, await reference.handle({ id, ...request }));
+    return { ...replies.get(key), id };
+  },
+};
+
+async function examined(changes) {
+  const variant = { name: "variant", ...changes };
+  const adapter = variant.patches || variant.rule ? await adapterOf(variant) : behindProxy(variant, remembering);
   const { healthy, text } = await diagnose(async () => inProcess(adapter, { timeout: 10 }));
   const closing = text.split("\n\n").at(-1).replaceAll("\n  ", " ");
   return { healthy, text, closing, faults: text.match(/(?<=^ {2}FAULT {3}).*/gm) ?? [] };

@@ -15,7 +15,7 @@ import { PACKAGE_ROOT } from "../../harness/package.ts";
 import type { Adapter } from "../../harness/protocol/index.ts";
 import type { Case } from "../../harness/suite/index.ts";
 import { unpackSuite } from "../../harness/suite/packed.ts";
-import { freshReference } from "./fresh-reference.ts";
+import { freshReference } from "../variants/fresh-reference.ts";
 import { type History, keyOf } from "./history.ts";
 import { citedAround, interleave, isSampled, likeliestFirst } from "./order.ts";
 import { passes } from "./passes.ts";
@@ -70,7 +70,7 @@ export class CaseRunner implements TestRunner {
   }
 
   async init(): Promise<void> {
-    this.#freshAdapter = await freshReference();
+    this.#freshAdapter = await freshReference(process.cwd());
   }
 
   async dryRun(): Promise<DryRunResult> {

@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join, relative } from "node:path";
-import { compileFunction } from "node:vm";
-import { build, type Plugin } from "esbuild";
+import type { Plugin } from "esbuild";
 import { createReferenceAdapter } from "../../harness/adapters/reference/index.ts";
 import { PACKAGE_ROOT } from "../../harness/package.ts";
 import type { Adapter, Capability, Outcome, Request, Step } from "../../harness/protocol/index.ts";
 import { Checker, RULES } from "../../reference/checker/index.ts";
 import { Kernel } from "../../reference/kernel/index.ts";
 import type { Rule } from "../../reference/rule.ts";
+import { freshReference } from "./fresh-reference.ts";
 
 /** For each file, such as `reference/kernel/reload.ts`, old text and the new. The old must occur exactly once. */
 export type Patches = Readonly<Record<string, Readonly<Record<string, string>>>>;
@@ -30,7 +29,11 @@ export interface Variant {
 }
 
 export async function adapterOf(variant: Variant): Promise<Adapter> {
-  const { hello, handle } = variant.patches ? (await patched(variant.patches))() : withRules(variant);
+  return behindProxy(variant, variant.patches ? (await patched(variant.patches))() : withRules(variant));
+}
+
+/** A runtime as it shows through the variant's `lacks`, `request` and `outcome`. */
+export function behindProxy(variant: Variant, { hello, handle }: Adapter): Adapter {
   return {
     hello: {
       ...hello,
@@ -66,7 +69,7 @@ export function alsoInImports(codes: RegExp): Variant["rule"] {
   return (rule) => (codes.test(rule.code) ? { inImports: "at-import", ...rule } : rule);
 }
 
-async function patched(patches: Patches): Promise<typeof createReferenceAdapter> {
+function patched(patches: Patches): Promise<() => Adapter> {
   const sources = new Map(Object.entries(patches).map(([file, edits]) => [file, edited(file, edits)]));
   const patching: Plugin = {
     name: "patching",
@@ -77,21 +80,7 @@ async function patched(patches: Patches): Promise<typeof createReferenceAdapter>
       });
     },
   };
-  const { outputFiles } = await build({
-    entryPoints: [join(PACKAGE_ROOT, "harness/adapters/reference/index.ts")],
-    bundle: true,
-    write: false,
-    platform: "node",
-    format: "cjs",
-    logLevel: "silent",
-    plugins: [patching],
-  });
-  const module = { exports: { createReferenceAdapter } };
-  compileFunction(outputFiles[0]?.text ?? "", ["module", "require"])(
-    module,
-    createRequire(join(PACKAGE_ROOT, "package.json")),
-  );
-  return module.exports.createReferenceAdapter;
+  return freshReference(PACKAGE_ROOT, patching);
 }
 
 /** Throws if an edit no longer applies. */

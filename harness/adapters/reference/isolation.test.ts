@@ -1,11 +1,12 @@
 import { join } from "node:path";
+import { execa, type Result } from "execa";
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { Checker } from "../../../reference/checker/index.ts";
 import { errorTree, Foresight, Kernel } from "../../../reference/kernel/index.ts";
 import { declarationsOf, Loader, memoryFiles } from "../../../reference/manifest/index.ts";
 import { questionOf } from "../../runtime/index.ts";
-import { withUnanalysed } from "../../suite/index.ts";
+import { currentBuild } from "../../testing/built.ts";
 import { shippedSuite } from "../../testing/shipped.ts";
 import { createReferenceAdapter } from "./index.ts";
 import { FOLDER } from "./session.ts";
@@ -21,10 +22,12 @@ vi.mock("./probes.ts", async (original) => {
   };
   const keeping = (probe) => ({
     ...probe,
-    create(resource, context) {
-      handed.add(resource);
-      return probe.create(resource, context);
-    },
+    ...(probe.create && {
+      create(resource, context) {
+        handed.add(resource);
+        return probe.create(resource, context);
+      },
+    }),
   });
   const referenceProbes = (record) =>
     Object.fromEntries(Object.entries(real.referenceProbes(record)).map(([name, probe]) => [name, keeping(probe)]));
@@ -81,25 +84,17 @@ targets: [{ name: write, invoke: !ref echo, inputs: { module: !cel "module", tag
 };
 
 const { cases } = shippedSuite;
-const requestOf = (subject, { hello }) => ({ id: 1, ...questionOf(subject, withUnanalysed(subject.steps))(hello) });
 
-// Log lines tell the time, and so does a case's `now()`.
-vi.useFakeTimers({ toFake: ["Date"] });
-
-/** Each case's reply, by its id. */
-async function repliesOf(adapter, subjects) {
-  const replies = new Map();
-  for (const subject of subjects) {
-    const reply = JSON.stringify(await adapter.handle(requestOf(subject, adapter)));
-    replies.set(subject.id, reply.replace(/\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/g, "a random UUID"));
-    spoilWhatWasHanded();
-  }
-  return replies;
+async function spoilingReply(adapter, request) {
+  const reply = JSON.stringify(await adapter.handle(request));
+  spoilWhatWasHanded();
+  return reply;
 }
 
 test("a controller that writes into all that it is given changes nothing for the next run of its program", async () => {
-  const runs = [1, 2].map((id) => ({ ...READS_ITS_PROGRAM, id }));
-  const [first, second] = (await repliesOf(createReferenceAdapter(), runs)).values();
+  const adapter = createReferenceAdapter();
+  const request = () => ({ id: 1, ...questionOf(READS_ITS_PROGRAM, READS_ITS_PROGRAM.steps)(adapter.hello) });
+  const [first, second] = [await spoilingReply(adapter, request()), await spoilingReply(adapter, request())];
   const [started, ran, invoked] = JSON.parse(first).outcomes;
   expect(started.error ?? ran.error).toBeUndefined();
   expect(ran.records[0].value).toEqual({ module: { name: "App", labels: { tier: "high" } }, tags: { first: {} } });
@@ -107,15 +102,44 @@ test("a controller that writes into all that it is given changes nothing for the
   expect(second).toBe(first);
 });
 
-test("the suite gives the same replies forwards, backwards and shuffled", { timeout: 300_000 }, async () => {
-  // Forwards and backwards put every two cases in both orders, so a share of the suite is enough to shuffle.
-  const share = { minLength: 500, maxLength: 500 };
-  const [shuffled] = fc.sample(fc.shuffledSubarray([...cases], share), { seed: 1, numRuns: 1 });
-  const used = createReferenceAdapter();
-  const forwards = await repliesOf(used, cases);
-  const others = [await repliesOf(createReferenceAdapter(), cases.toReversed()), await repliesOf(used, shuffled)];
-  const differing = others.flatMap((replies) => [...replies].filter(([id, reply]) => reply !== forwards.get(id)));
-  expect(differing.map(([id]) => id)).toEqual([]);
+// A run of the whole suite is the dearest thing that the tests do, so one serves both of these.
+describe("the shipped suite", () => {
+  let run: Result;
+  beforeAll(async () => {
+    const args = [join(currentBuild(), "telo-conform.js"), "--trace", "--reporter", "json"];
+    run = await execa(process.execPath, args, { reject: false });
+  }, 300_000);
+
+  test("passes whole on the built reference", () => {
+    const report = JSON.parse(run.stdout);
+    expect(report.cases.filter(({ status }) => status !== "pass").map(({ id }) => id)).toEqual([]);
+    expect([run.exitCode, report.summary.total, report.suite.digest]).toEqual([0, cases.length, shippedSuite.digest]);
+  });
+
+  test("gets the same replies backwards and shuffled, with all that was handed out spoilt", async () => {
+    const [, ...answers] = run.stderr.match(/(?<=^< ).*/gm);
+    const exchanges = run.stderr.match(/(?<=^> ).*/gm).map((request, index) => [request, answers[index]]);
+    expect(exchanges.length).toBeGreaterThanOrEqual(cases.length);
+    // Forwards and backwards put every two cases in both orders, so a share of the suite is enough to shuffle.
+    const share = { minLength: 500, maxLength: 500 };
+    const [shuffled] = fc.sample(fc.shuffledSubarray(exchanges, share), { seed: 1, numRuns: 1 });
+    const adapter = createReferenceAdapter();
+    for (const [request, forwards] of [...exchanges.toReversed(), ...shuffled]) {
+      const reply = await spoilingReply(adapter, JSON.parse(request));
+      if (reply !== forwards) expect(lasting(reply), request).toEqual(lasting(forwards));
+    }
+  }, 300_000);
+
+  /** A reply without its random UUIDs and the times of the last hour, which log lines and `now()` tell. */
+  function lasting(reply) {
+    const isRecent = (milliseconds) => Math.abs(Date.now() - milliseconds) < 3_600_000;
+    const masked = reply
+      .replace(/\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/g, "a random UUID")
+      .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, (time) => (isRecent(Date.parse(time)) ? "now" : time))
+      .replace(/(?<=")\d\d:\d\d:\d\d\.\d{3} /g, "now ")
+      .replace(/\b\d{19}\b/g, (nanoseconds) => (isRecent(nanoseconds / 1e6) ? "0" : nanoseconds));
+    return JSON.parse(masked);
+  }
 });
 
 /** The paths at which something that a program's members and getters lead to can be changed. */

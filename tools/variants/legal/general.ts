@@ -10,7 +10,7 @@ export const GENERAL: Variant[] = [
   {
     name: "general/only-listed-kinds",
     differs: "A library that lists no kinds exports none.",
-    touches: /Telo\.Library/,
+    touches: /^(?![\s\S]*\bkinds:)[\s\S]*Telo\.Library[\s\S]*Telo\.(Definition|Abstract|NeedType)/,
     patches: {
       "reference/manifest/lookup.ts": {
         "const written = recordOf(library.document.exports)[list];":

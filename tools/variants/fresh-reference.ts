@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { resolve } from "node:path";
+import { join } from "node:path";
 import { compileFunction } from "node:vm";
 import * as celParser from "@marcbachmann/cel-js";
 import { build, type Plugin } from "esbuild";
@@ -11,7 +11,7 @@ const LOADED: Readonly<Record<string, unknown>> = {
   "../../protocol/index.ts": protocol,
 };
 
-/** Leaves out what holds no mutant and is slow to load. quick-lru is small, and `require` cannot load it either. */
+/** Leaves out what holds no mutant or patch, and is slow to load. quick-lru is small, and `require` cannot load it either. */
 const librariesApart: Plugin = {
   name: "libraries-apart",
   setup({ onResolve }) {
@@ -23,22 +23,22 @@ const librariesApart: Plugin = {
 };
 
 /**
- * Compiles the reference in the working directory. Each call of the result runs its files anew, so that no constant
+ * Compiles the reference beneath `root`. Each call of the result runs its files anew, so that no constant
  * that one mutant built, and nothing worked out about that constant, meets the next.
  */
-export async function freshReference(): Promise<() => protocol.Adapter> {
+export async function freshReference(root: string, ...plugins: Plugin[]): Promise<() => protocol.Adapter> {
   const { outputFiles } = await build({
-    absWorkingDir: process.cwd(),
+    absWorkingDir: root,
     entryPoints: ["harness/adapters/reference/index.ts"],
     bundle: true,
     write: false,
     platform: "node",
     format: "cjs",
     logLevel: "silent",
-    plugins: [librariesApart],
+    plugins: [librariesApart, ...plugins],
   });
   const run = compileFunction(outputFiles[0]?.text ?? "", ["module", "require"]);
-  const load = createRequire(resolve("package.json"));
+  const load = createRequire(join(root, "package.json"));
   return () => {
     const module = { exports: {} as { createReferenceAdapter(): protocol.Adapter } };
     run(module, (name: string) => LOADED[name] ?? load(name));
