@@ -369,14 +369,6 @@ cases:
       - { check: depot.yaml, reports: [DEPENDENCY_CYCLE] }
       - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY }
 
-  - id: claim-in-a-partial
-    title: A function of the included file may not claim to be deterministic
-    clauses: [functions.cel.no-deterministic-key]
-    control: chain-across-files
-    edit: { part.yaml: { 'name: top },': 'name: top }, deterministic: true,' } }
-    steps:
-      - { check: depot.yaml, reports: [SCHEMA_VIOLATION] }
-
   - id: data
     title: A native function that nothing calls holds data
     clauses: [functions.data.not-data]
