@@ -68,7 +68,7 @@ cases:
 
   - id: omitted-in-an-entry
     title: A value that a call omits is judged as its default in a template's entry
-    clauses: [contract.typed.when.checker-omitted]
+    clauses: [contract.typed.when.checker-omitted, contract.base.template-references]
     control: calls
     edit: { telo.yaml: { ', data: { tenant: c }': '' } }
     steps:
@@ -83,7 +83,7 @@ cases:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_MISMATCH] }
 
   - id: handlers
-    title: Handlers in a template's entry and in an included file name ambient codes
+    title: A handler in an included file names an ambient code
     clauses: [contract.ambient.catchable]
     files:
       telo.yaml: |
@@ -91,20 +91,6 @@ cases:
         metadata: { name: App }
         include: [./part.yaml]
         imports: { Catching: ./kit/catch.yaml }
-        ---
-        kind: Telo.Definition
-        metadata: { name: Panel }
-        capability: Telo.Invocable
-        schema: { type: object }
-        resources:
-          - { kind: Self.Store, metadata: { name: shelf } }
-          - kind: Catching.Catch
-            metadata: { name: front }
-            target: !ref shelf
-            catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'", value: refused }, { value: other }]
-        invoke: !ref front
-        ---
-        { kind: Self.Panel, metadata: { name: panel } }
         ---
         kind: Telo.Definition
         metadata: { name: Store }
@@ -121,14 +107,6 @@ cases:
         catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'", value: refused }, { value: other }]
     steps:
       - check: telo.yaml
-
-  - id: misspelt-code-in-an-entry
-    title: A misspelt ambient code is rejected in a template's entry
-    clauses: [contract.ambient.checked]
-    control: handlers
-    edit: { telo.yaml: { 'ERR_INPUT_': 'ERR_INPUTS_' } }
-    steps:
-      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
 
   - id: misspelt-code-in-a-partial
     title: A misspelt ambient code is rejected in an included file

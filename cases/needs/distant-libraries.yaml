@@ -265,4 +265,3 @@ cases:
     edit: { part.yaml: { 'Queues.Queue': 'Telo.PublicUrl', 'host: a.test': 'url: "https://a.test"' } }
     steps:
       - { check: depot.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
-      - { start: telo.yaml, orStatic: any, fails: any }

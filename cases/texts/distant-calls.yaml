@@ -14,7 +14,7 @@ files:
       - { name: words, schema: { $ref: "telo://manifest#/$defs/Text" } }
       - { name: values, schema: { type: object, x-telo-text-values-for: /words } }
     returns: { schema: { type: integer } }
-    body: !cel "size(values)"
+    body: !cel "1"
   site.yaml: |
     kind: Telo.Library
     metadata: { name: Site }

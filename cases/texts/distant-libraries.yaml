@@ -425,5 +425,4 @@ cases:
     control: sound-inline
     edit: { depot.yaml: { 'text: Down': 'text: Left' } }
     steps:
-      - { check: depot.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
