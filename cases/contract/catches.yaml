@@ -520,3 +520,40 @@ cases:
     edit: { telo.yaml: { ERR_OUTPUT_INVALID: ERR_FUNCTION_FAILED } }
     steps:
       - check: telo.yaml
+
+  - id: several-in-one-entry
+    title: One entry may name several ambient codes, beside a declared one or not, however it compares them
+    clauses: [contract.ambient.catchable]
+    edit:
+      telo.yaml:
+        "missing }": |-
+          missing }
+            - { when: !cel "error.code == 'ERR_INPUT_INVALID' || 'ERR_OUTPUT_INVALID' == error.code", value: broken }
+            - { when: !cel "error.code in ['NOT_FOUND', 'ERR_CONTRACT_UNRESOLVABLE']", value: absent }
+            - { value: other }
+    steps:
+      - check: telo.yaml
+
+  - id: misspelt-after-an-ambient-code
+    title: A misspelt code is rejected after an ambient one in the same condition
+    clauses: [contract.ambient.checked, contract.ambient.coverage]
+    control: several-in-one-entry
+    edit: { telo.yaml: { ERR_OUTPUT_INVALID: ERR_OUTPUTS_INVALID } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: declares-beside-its-contract
+    title: A kind that has the contract may not declare its code either, with data of its own
+    clauses: [contract.ambient.not-declarable]
+    control: declares-own-code
+    edit: { telo.yaml: { "throws: { codes: { NOT_FOUND: {": "inputType: { type: object }\nthrows: { codes: { ERR_INPUT_INVALID: { data: { type: object }," } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: abstract-declares-output-invalid
+    title: An abstract may not declare ERR_OUTPUT_INVALID beside its outputType
+    clauses: [contract.ambient.not-declarable]
+    control: abstract-declares-own-code
+    edit: { telo.yaml: { "throws: { codes: { NOT_FOUND": "outputType: { type: object }\nthrows: { codes: { ERR_OUTPUT_INVALID" } }
+    steps:
+      - { start: telo.yaml, fails: any }

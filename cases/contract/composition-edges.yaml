@@ -84,7 +84,7 @@ cases:
       - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
 
   - id: nothing-in-nothing-out
-    title: The mappings apply to a call with no arguments and to a null or a list result, and an empty result mapping returns nothing of the parent's
+    title: The mappings apply to a call with no arguments and to a result that is no object, and an empty result mapping returns nothing of the parent's
     clauses: [contract.composition.inputs, contract.composition.result, contract.mapping.result-required]
     append:
       lib.yaml: |
@@ -102,12 +102,18 @@ cases:
         { kind: Lib.Mute, metadata: { name: mute } }
         ---
         { kind: Lib.Child, metadata: { name: lister }, value: [a, b] }
+        ---
+        { kind: Lib.Child, metadata: { name: denier }, value: false }
+        ---
+        { kind: Lib.Child, metadata: { name: speaker }, value: text }
     edit: { lib.yaml: { "[Child]": "[Child, Mute]" }, telo.yaml: { "name: child }": "name: child }, value: null" } }
     steps:
       - check: lib.yaml
       - start: telo.yaml
       - { invoke: child, returns: { done: true }, recorded: { child.invoke: [{ mode: fixed }] } }
       - { invoke: lister, returns: { done: true } }
+      - { invoke: denier, returns: { done: true } }
+      - { invoke: speaker, returns: { done: true } }
       - { invoke: mute, inputs: { id: 1 }, returns: {} }
 
   - id: one-side-each

@@ -646,3 +646,70 @@ cases:
     edit: { lib.yaml: { "[Parent, Child]": "[Parent]" } }
     steps:
       - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+
+  - id: neither-mapping
+    title: A child that replaces both directions and maps neither is refused
+    clauses: [contract.mapping.inputs-required, contract.mapping.result-required, contract.mapping.never-silent]
+    control: mapped-call
+    from: inputs-missing
+    edit: { lib.yaml: { "result: { said: !cel \"result.text\" }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { word: hi }, fails: { code: any, orAtStart: any } }
+
+  - id: bare-input-type-unmapped
+    title: An inputType that is a bare name needs its mapping
+    clauses: [contract.mapping.inputs-required, contract.forms.bare-name]
+    control: remapped
+    from: inputs-mapped-only-above
+    edit: { lib.yaml: { "!ref Line": Line } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+
+  - id: mapped-provider
+    title: A provider that inherits its controller names its outputType with a !ref, and maps the result
+    clauses: [contract.mapping.result-required, contract.verbs.provide]
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Said }, schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Parent
+        schema: { type: object }
+        outputType: !ref Said
+        result: { said: hi }
+    edit: { lib.yaml: { Telo.Invocable: Telo.Provider, "inputType: { type: object, properties: { text: { type: string } } }\n": "" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { provide: child, returns: { said: hi } }
+
+  - id: unmapped-provider
+    title: It needs that mapping as an invocable does
+    clauses: [contract.mapping.result-required, contract.mapping.never-silent]
+    control: mapped-provider
+    edit: { lib.yaml: { "result: { said: hi }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { provide: child, fails: { code: any, orAtStart: any } }
+
+  - id: mapped-in-a-shared-library
+    title: A shared library's kind maps both sides
+    clauses: [contract.mapping.never-silent]
+    from: both-mapped
+    edit: { lib.yaml: { "exports:": "lifecycle: shared\nexports:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { word: hi }, returns: { said: hi } }
+
+  - id: unmapped-in-a-shared-library
+    title: Its unmapped inputType never reaches the inherited controller
+    clauses: [contract.mapping.never-silent]
+    control: mapped-in-a-shared-library
+    edit: { lib.yaml: { "inputs: { text: !cel \"inputs.word\" }\n": "" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { word: hi, text: hi }, fails: { code: any, orAtStart: any }, recorded: { child.invoke: [] } }

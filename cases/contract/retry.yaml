@@ -156,12 +156,13 @@ cases:
       - { invoke: flow, inputs: { id: 1 }, recorded: { divider.invoke: [{ id: 1 }] } }
 
   - id: function-failure
-    title: ERR_FUNCTION_FAILED is not tried again
+    title: ERR_FUNCTION_FAILED is not tried again, nor is a function's refusal of its arguments
     clauses: [contract.ambient.not-retried]
     control: function-returns
     steps:
       - start: telo.yaml
       - { invoke: flow, inputs: { id: 0 }, fails: ERR_FUNCTION_FAILED, recorded: { divider.invoke: [{ id: 0 }] } }
+      - { invoke: flow, inputs: { id: one }, fails: ERR_INPUT_INVALID, recorded: { divider.invoke: [{ id: one }] } }
 
   - id: every-target
     title: A template, a mapped child and a scope's resource are each called once under a retry, in a nested step too

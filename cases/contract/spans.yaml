@@ -186,3 +186,41 @@ cases:
       - invoke: greeter
         inputs: { who: ann }
         spans: [{ resource: greeter, inputs: { who: ann }, outputs: { text: hello } }]
+
+  - id: mapped-call
+    title: A call to a mapped child has a span
+    clauses: [contract.dispatch.inside-span]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { count: { maximum: 100 } } }
+        outputType: { type: object, properties: { count: { maximum: 50 } } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Parent
+        schema: { type: object }
+        inputType: { type: object, properties: { size: { type: integer, minimum: 0 } } }
+        outputType: { type: object, properties: { size: { maximum: 9 } } }
+        inputs: { count: !cel "inputs.size" }
+        result: { size: !cel "result.count" }
+        ---
+        { kind: Self.Child, metadata: { name: child } }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { size: 1 }, spans: [{ resource: child }] }
+
+  - id: mapped-violations
+    title: A violation of the child's contract or of its parent's is on that span
+    clauses: [contract.dispatch.inside-span, contract.composition.inputs, contract.composition.result]
+    control: mapped-call
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { size: -1 }, fails: ERR_INPUT_INVALID, spans: [{ resource: child, code: ERR_INPUT_INVALID }] }
+      - { invoke: child, inputs: { size: 101 }, fails: ERR_INPUT_INVALID, spans: [{ resource: child, code: ERR_INPUT_INVALID }] }
+      - { invoke: child, inputs: { size: 51 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: child, code: ERR_OUTPUT_INVALID }] }
+      - { invoke: child, inputs: { size: 10 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: child, code: ERR_OUTPUT_INVALID }] }

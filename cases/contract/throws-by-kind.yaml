@@ -266,3 +266,45 @@ cases:
     edit: { api.yaml: { "kinds: [": "kinds: [Ajar, Gate, " }, lib.yaml: { "Api.Open }": "Api.Ajar }, gate: { kind: Api.Gate }" } }
     steps:
       - check: lib.yaml
+
+  - id: unbounded-below-inherit
+    title: A chain whose only block inherits its union is unbounded
+    clauses: [contract.throws.unbounded, contract.throws.looked-past]
+    from: list-above-inherit
+    edit: { api.yaml: { "Gate }\nextends: Self.Store": "Gate }\nextends: Self.Open" }, lib.yaml: { "never }": "never }\n  - { value: failed }" } }
+    steps:
+      - check: lib.yaml
+
+  - id: unbounded-in-bodies
+    title: An input is unbounded for a list that is written in a slot, in a scope or in a template's entry
+    clauses: [contract.throws.unbounded]
+    from: unbounded-with-catch-all
+    append:
+      lib.yaml: |
+        kind: Holding.Hold
+        metadata: { name: outer }
+        target: { kind: Catching.Catch, target: !ref store, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: failed }] }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with: [{ kind: Catching.Catch, metadata: { name: local }, target: !ref store, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: failed }] }]
+        target: local
+        ---
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Catching.Catch, metadata: { name: inner }, target: !ref store, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: failed }] }]
+        invoke: !ref inner
+    edit: { lib.yaml: { ./api.yaml: "./api.yaml, Holding: ./kit/hold.yaml" } }
+    steps:
+      - check: lib.yaml
+
+  - id: misspelt-ambient-code
+    title: A misspelt ambient code cannot be named of an input whose list is empty
+    clauses: [contract.throws.kind-only-target, contract.ambient.checked]
+    control: nearest-list
+    from: code-off-an-empty-list
+    edit: { lib.yaml: { BUSY: ERR_OUTPUT_INVALD } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }

@@ -614,3 +614,99 @@ cases:
     edit: { telo.yaml: { "later }": "later }, { when: !cel \"error.code == 'GONE'\", value: never }" } }
     steps:
       - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: codes-beside-dynamic-keys
+    title: Codes in a passthrough or an inheriting block are not judged, and are no ceiling for a child
+    clauses: [contract.throws.dynamic-not-judged, contract.throws.looked-past]
+    from: below-two-dynamic-ancestors
+    edit:
+      lib.yaml:
+        "inherit: true": "inherit: true, codes: { FULL: { description: No room. } }"
+        "passthrough: true": "passthrough: true, codes: { SHUT: { description: No entry. } }"
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: code-of-a-passthrough-block-excess
+    title: A code in a passthrough ancestor's block does not widen the ceiling
+    clauses: [contract.throws.looked-past]
+    control: codes-beside-dynamic-keys
+    edit: { lib.yaml: { GONE: SHUT } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: code-of-an-inheriting-block-excess
+    title: Nor does one in an inheriting ancestor's
+    clauses: [contract.throws.looked-past]
+    control: codes-beside-dynamic-keys
+    edit: { lib.yaml: { GONE: FULL } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: distant-definition
+    title: The ceiling may be a definition's narrower list, two modules up and above a passthrough kind
+    clauses: [contract.throws.ceiling, contract.throws.looked-past, contract.extends.lexical]
+    files:
+      disks.yaml: |
+        kind: Telo.Library
+        metadata: { name: Disks }
+        imports: { Up: ./api.yaml }
+        exports: { kinds: [Disk] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Disk }, extends: Up.Store, schema: { type: object }, throws: { codes: { BUSY: { description: Later. } } }, controllers: [probe:Echo] }
+      gates.yaml: |
+        kind: Telo.Library
+        metadata: { name: Gates }
+        imports: { Up: ./disks.yaml }
+        exports: { kinds: [Gate] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Gate }, extends: Up.Disk, schema: { type: object }, throws: { passthrough: true }, controllers: [probe:Echo] }
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Cache }
+        extends: Api.Gate
+        schema: { type: object }
+        throws: { codes: { BUSY: { description: Warming up., data: { type: object } } } }
+    edit: { lib.yaml: { ./api.yaml: ./gates.yaml } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: distant-definition-excess
+    title: A code that this definition dropped is an excess, though it declares data
+    clauses: [contract.throws.ceiling, contract.throws.looked-past, contract.throws.replaces]
+    control: distant-definition
+    edit: { lib.yaml: { BUSY: GONE } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: below-a-base-excess
+    title: A parent that has a base and no list does not lift the ceiling above it
+    clauses: [contract.throws.ceiling]
+    control: below-a-template
+    append:
+      lib.yaml: "{ kind: Telo.Definition, metadata: { name: Stall }, extends: Self.Kiosk, schema: { type: object }, throws: { codes: { GONE: { description: Sold. } } } }"
+    edit: { lib.yaml: { "\nthrows: { codes: { BUSY: { description: Serving. } } }": "" } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: shared-library
+    title: A list within its ceiling is accepted in a shared library that another library imports
+    clauses: [contract.throws.ceiling]
+    from: runnable-two-imports-deep
+    edit: { lib.yaml: { "exports:": "lifecycle: shared\nexports:" } }
+    steps:
+      - start: telo.yaml
+
+  - id: shared-library-excess
+    title: An excess code is refused there
+    clauses: [contract.throws.ceiling]
+    control: shared-library
+    edit: { lib.yaml: { BUSY: FULL } }
+    steps:
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }

@@ -573,3 +573,22 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { provide: source, fails: ERR_INPUT_INVALID }
+
+  - id: provide-empty-values
+    title: A provided false, zero, empty text or empty list is validated like any other result
+    clauses: [contract.verbs.provide]
+    control: provide-has-no-input-side
+    append:
+      telo.yaml: |
+        { kind: Lib.Source, metadata: { name: zero }, value: 0 }
+        ---
+        { kind: Lib.Source, metadata: { name: blank }, value: "" }
+        ---
+        { kind: Lib.Source, metadata: { name: none }, value: [] }
+    edit: { lib.yaml: { "{ type: string }": "{ type: string, minLength: 1 }" }, telo.yaml: { "value: ready": "value: false" } }
+    steps:
+      - start: telo.yaml
+      - { provide: source, fails: ERR_OUTPUT_INVALID }
+      - { provide: zero, fails: ERR_OUTPUT_INVALID }
+      - { provide: blank, fails: ERR_OUTPUT_INVALID }
+      - { provide: none, fails: ERR_OUTPUT_INVALID }
