@@ -557,3 +557,31 @@ cases:
     edit: { telo.yaml: { "throws: { codes: { NOT_FOUND": "outputType: { type: object }\nthrows: { codes: { ERR_OUTPUT_INVALID" } }
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: imported-target
+    title: A list may name an ambient code of a library's instance of a template
+    clauses: [contract.ambient.catchable]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object }
+        throws: { codes: { NOT_FOUND: { description: No such entry. } } }
+        resources: [{ kind: Self.Store, metadata: { name: inner } }]
+        invoke: !ref inner
+        ---
+        { kind: Self.Front, metadata: { name: front } }
+    edit:
+      lib.yaml: { "[Store]": "[Store], resources: [front]" }
+      telo.yaml: { "!ref store": "!ref Lib.front", "missing }": "missing }\n  - { when: !cel \"error.code == 'ERR_INPUT_INVALID'\", value: bad call }" }
+    steps:
+      - check: telo.yaml
+
+  - id: misspelt-for-an-imported-target
+    title: A misspelt ambient code is rejected for that target
+    clauses: [contract.ambient.checked]
+    control: imported-target
+    edit: { telo.yaml: { ERR_INPUT_INVALID: ERR_INPUTS_INVALID } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }

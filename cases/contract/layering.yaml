@@ -322,3 +322,13 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: plain, inputs: { id: 1, more: [a] }, returns: { id: 1, more: [a], tone: warm } }
+
+  - id: opt-in-beside-a-mapping
+    title: An instance of a child with a base writes its inputType, while its kind maps only the result
+    clauses: [contract.layering.instance-first, contract.layering.per-direction, contract.composition.result]
+    control: opt-in-with-base
+    edit: { lib.yaml: { "base: { mutate: false }": "base: { mutate: false }\noutputType: { type: object }\nresult: { score: 1 }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: own, returns: { score: 1 }, recorded: { own.invoke: [{ tone: calm }] } }
+      - { invoke: own, inputs: { tone: 1 }, fails: ERR_INPUT_INVALID }

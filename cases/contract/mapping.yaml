@@ -667,34 +667,14 @@ cases:
     steps:
       - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
 
-  - id: mapped-provider
-    title: A provider that inherits its controller names its outputType with a !ref, and maps the result
-    clauses: [contract.mapping.result-required, contract.verbs.provide]
-    append:
-      lib.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Said }, schema: { type: object } }
-        ---
-        kind: Telo.Definition
-        metadata: { name: Child }
-        extends: Self.Parent
-        schema: { type: object }
-        outputType: !ref Said
-        result: { said: hi }
-    edit: { lib.yaml: { Telo.Invocable: Telo.Provider, "inputType: { type: object, properties: { text: { type: string } } }\n": "" } }
-    steps:
-      - check: lib.yaml
-      - start: telo.yaml
-      - { provide: child, returns: { said: hi } }
-
-  - id: unmapped-provider
-    title: It needs that mapping as an invocable does
-    clauses: [contract.mapping.result-required, contract.mapping.never-silent]
-    control: mapped-provider
-    edit: { lib.yaml: { "result: { said: hi }\n": "" } }
+  - id: referenced-output-type-unmapped
+    title: So does an outputType that is a !ref
+    clauses: [contract.mapping.result-required, contract.forms.ref]
+    control: remapped
+    from: result-mapped-only-above
+    edit: { lib.yaml: { "outputType: Line": "outputType: !ref Line" } }
     steps:
       - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
-      - { start: telo.yaml, orStatic: any }
-      - { provide: child, fails: { code: any, orAtStart: any } }
 
   - id: mapped-in-a-shared-library
     title: A shared library's kind maps both sides

@@ -585,36 +585,10 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
-  - id: exported-targets
-    title: A library's resource with optional inputs may be run, and so may one that it passes on
+  - id: required-at-slot-that-also-holds
+    title: A slot that may run its target is a run site, though it may also only hold it
     clauses: [contract.verbs.run-site]
-    files:
-      front.yaml: |
-        kind: Telo.Library
-        metadata: { name: Front }
-        imports: { Lib: ./lib.yaml }
-        exports: { resources: [own, Lib.chore] }
-        ---
-        { kind: Lib.Task, metadata: { name: own } }
-    append: { lib.yaml: "{ kind: Self.Task, metadata: { name: chore } }" }
-    edit:
-      lib.yaml: { "[Task]": "[Task], resources: [chore]" }
-      telo.yaml: { ./lib.yaml: "./lib.yaml, Front: ./front.yaml", "!ref task": "!ref Front.own, !ref Front.chore" }
-    steps:
-      - check: telo.yaml
-
-  - id: required-by-exported-target
-    title: A library's resource that requires an input cannot be run by its importer
-    clauses: [contract.verbs.run-site]
-    control: exported-targets
-    edit: { front.yaml: { "name: own }": "name: own }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } }" } }
-    steps:
-      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
-
-  - id: required-by-re-exported-target
-    title: Nor can one that a library passes on
-    clauses: [contract.verbs.run-site]
-    control: exported-targets
-    edit: { lib.yaml: { "name: chore }": "name: chore }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } }" } }
+    control: other-slots
+    edit: { lib.yaml: { "[detached, call]": "[dependency, call]" }, telo.yaml: { "ship: !ref task": "ship: !ref keyed" } }
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }

@@ -448,3 +448,32 @@ cases:
     steps:
       - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
       - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: abstract-third-party-capability
+    title: Both refuse throws on an abstract whose capability is a third party's
+    clauses: [contract.throws.capability]
+    control: abstract-runnable
+    append: { lib.yaml: "{ kind: Telo.Abstract, metadata: { name: Keeping } }" }
+    edit: { lib.yaml: { Telo.Runnable: Self.Keeping } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY, CAPABILITY_UNKNOWN, SCHEMA_VIOLATION] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: application-provider
+    title: Both accept an application's own provider that inherits its controller and has no throws
+    clauses: [contract.throws.capability]
+    append:
+      telo.yaml: "{ kind: Telo.Definition, metadata: { name: Source }, capability: Telo.Provider, extends: Basic.Provider, schema: { type: object } }"
+    edit: { telo.yaml: { "Lib: ./lib.yaml": "Basic: ./kit/basic.yaml" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: on-application-provider
+    title: Both refuse throws on it
+    clauses: [contract.throws.capability]
+    control: application-provider
+    edit: { telo.yaml: { "schema:": "throws: { codes: { BUSY: { description: Later. } } }, schema:" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
+      - { start: telo.yaml, fails: any }

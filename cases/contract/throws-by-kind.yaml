@@ -308,3 +308,11 @@ cases:
     edit: { lib.yaml: { BUSY: ERR_OUTPUT_INVALD } }
     steps:
       - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: code-of-a-passthrough-block
+    title: Codes in a passthrough block are no list, so the one above it may still be named
+    clauses: [contract.throws.kind-only-target, contract.throws.looked-past]
+    from: list-above-passthrough
+    edit: { api.yaml: { "passthrough: true": "passthrough: true, codes: { BUSY: { description: Queued. } }" }, lib.yaml: { "never }": "never }\n  - { value: failed }" } }
+    steps:
+      - check: lib.yaml
