@@ -78,3 +78,32 @@ cases:
       - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
       - { start: telo.yaml, orStatic: any }
       - { invoke: mapped, inputs: { id: 1 }, fails: { code: any, orAtStart: any } }
+
+  - id: nothing-of-the-replaced-schema
+    title: A replacement takes neither the root type nor a same-named definition of the schema that it replaces
+    clauses: [contract.extends.never-merged]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, $defs: { Id: { type: integer } }, properties: { id: { $ref: "#/$defs/Id" } } }
+        outputType: { type: object }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Parent
+        schema: { type: object, properties: { value: {} } }
+        inputType: { type: object, $defs: { Id: { type: string } }, properties: { id: { $ref: "#/$defs/Id" } } }
+        outputType: { enum: [open, shut] }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Child, metadata: { name: child }, value: open }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { id: one }, returns: open }

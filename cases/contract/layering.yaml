@@ -332,3 +332,19 @@ cases:
       - start: telo.yaml
       - { invoke: own, returns: { score: 1 }, recorded: { own.invoke: [{ tone: calm }] } }
       - { invoke: own, inputs: { tone: 1 }, fails: ERR_INPUT_INVALID }
+
+  - id: opt-in-with-base-over-inherited
+    title: Such an instance is held to its own contract where its kind inherits a looser one
+    clauses: [contract.layering.instance-first]
+    control: opt-in-with-base
+    edit:
+      lib.yaml:
+        Basic.Echo: Self.Typed
+        "mutate: false": "label: fixed"
+        "  properties:\n    inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }\n    outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }\ninputType:": "  properties: { label: {} }\ninputType:"
+      telo.yaml: { "maximum: 9": "maximum: 5" }
+    steps:
+      - start: telo.yaml
+      - { invoke: own, inputs: { id: 1 }, returns: { id: 1, tone: calm } }
+      - { invoke: own, inputs: { id: 1, tone: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: own, inputs: { id: 1, score: 7 }, fails: ERR_OUTPUT_INVALID }

@@ -477,3 +477,28 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
       - { start: telo.yaml, fails: any }
+
+  - id: on-imported-capability
+    title: Both refuse throws on a capability that another library declares
+    clauses: [contract.throws.capability]
+    control: on-runnable
+    files:
+      vendor.yaml: |
+        kind: Telo.Library
+        metadata: { name: Vendor }
+        exports: { kinds: [Keeping] }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Keeping } }
+    edit: { lib.yaml: { Telo.Runnable: Vendor.Keeping, "name: Lib }": "name: Lib }\nimports: { Vendor: ./vendor.yaml }" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY, CAPABILITY_UNKNOWN, SCHEMA_VIOLATION] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: application-block-not-a-collection
+    title: Both refuse a block that is a number on an application's own kind
+    clauses: [contract.throws.shape]
+    control: application-provider
+    edit: { telo.yaml: { Telo.Provider: Telo.Invocable, Basic.Provider: Basic.Echo, "schema:": "throws: 5, schema:" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [SCHEMA_VIOLATION] }
+      - { start: telo.yaml, fails: any }

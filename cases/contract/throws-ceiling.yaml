@@ -710,3 +710,15 @@ cases:
     edit: { lib.yaml: { BUSY: FULL } }
     steps:
       - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
+
+  - id: callers-cannot-name-a-templates-dropped-code
+    title: A template's list replaces its ancestor's for a caller too
+    clauses: [contract.throws.replaces, contract.ambient.checked]
+    control: callers-see-own-list
+    from: callers-cannot-name-dropped-code
+    edit:
+      lib.yaml:
+        ./api.yaml: "./api.yaml, Basic: ./kit/basic.yaml"
+        "controllers: [probe:Echo]": "resources: [{ kind: Basic.Echo, metadata: { name: inner } }]\ninvoke: !ref inner"
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
