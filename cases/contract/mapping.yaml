@@ -646,3 +646,50 @@ cases:
     edit: { lib.yaml: { "[Parent, Child]": "[Parent]" } }
     steps:
       - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+
+  - id: neither-mapping
+    title: A child that replaces both directions and maps neither is refused
+    clauses: [contract.mapping.inputs-required, contract.mapping.result-required, contract.mapping.never-silent]
+    control: mapped-call
+    from: inputs-missing
+    edit: { lib.yaml: { "result: { said: !cel \"result.text\" }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { word: hi }, fails: { code: any, orAtStart: any } }
+
+  - id: bare-input-type-unmapped
+    title: An inputType that is a bare name needs its mapping
+    clauses: [contract.mapping.inputs-required, contract.forms.bare-name]
+    control: remapped
+    from: inputs-mapped-only-above
+    edit: { lib.yaml: { "!ref Line": Line } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+
+  - id: referenced-output-type-unmapped
+    title: So does an outputType that is a !ref
+    clauses: [contract.mapping.result-required, contract.forms.ref]
+    control: remapped
+    from: result-mapped-only-above
+    edit: { lib.yaml: { "outputType: Line": "outputType: !ref Line" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+
+  - id: mapped-in-a-shared-library
+    title: A shared library's kind maps both sides
+    clauses: [contract.mapping.never-silent]
+    from: both-mapped
+    edit: { lib.yaml: { "exports:": "lifecycle: shared\nexports:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { word: hi }, returns: { said: hi } }
+
+  - id: unmapped-in-a-shared-library
+    title: Its unmapped inputType never reaches the inherited controller
+    clauses: [contract.mapping.never-silent]
+    control: mapped-in-a-shared-library
+    edit: { lib.yaml: { "inputs: { text: !cel \"inputs.word\" }\n": "" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: child, inputs: { word: hi, text: hi }, fails: { code: any, orAtStart: any }, recorded: { child.invoke: [] } }

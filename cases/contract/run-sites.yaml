@@ -584,3 +584,11 @@ cases:
     edit: { lib.yaml: { anyOf: oneOf, "maxProperties: 0": "required: [page, id]" } }
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
+
+  - id: required-at-slot-that-also-holds
+    title: A slot that may run its target is a run site, though it may also only hold it
+    clauses: [contract.verbs.run-site]
+    control: other-slots
+    edit: { lib.yaml: { "[detached, call]": "[dependency, call]" }, telo.yaml: { "ship: !ref task": "ship: !ref keyed" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
