@@ -191,3 +191,26 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: [true, 1] }
+
+  - id: digits-in-names
+    title: An alias and a function may have digits in their names, and begin with the name of another
+    clauses: [functions.resolve.name-set, functions.resolve.plain-receiver]
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: netRate2 }, params: [{ name: base1, schema: { type: integer } }], returns: { schema: { type: integer } }, body: !cel "base1 * 100" }
+    edit:
+      lib.yaml:
+        "imports: {": "imports: { Inner2: ./inner.yaml,"
+        "Lib.netRate() +": "Lib.netRate() + Self.netRate2(cel.bind(held, 1, held + Inner2.feeTotal())) +"
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 211 }
+
+  - id: reserved-in-an-argument
+    title: Self is reserved as a cel.bind name, within the argument of a call too
+    clauses: [functions.resolve.reserved]
+    control: digits-in-names
+    edit: { lib.yaml: { "bind(held, 1, held +": "bind(Self, 1, 1 +" } }
+    steps:
+      - { check: lib.yaml, reports: [BINDING_NAME_RESERVED] }

@@ -396,3 +396,12 @@ cases:
           code: ERR_FUNCTION_FAILED
           data: !some { function: Self.outer, code: ERR_FUNCTION_ARITY_MISMATCH }
           orAtStart: [ERR_FUNCTION_ARITY_MISMATCH]
+
+  - id: default-is-not-optional
+    title: The kernel does not let a call leave out a parameter because it has a default
+    clauses: [contract.functions.args.arity]
+    control: well-typed
+    edit: { lib.yaml: { ", optional: true": "", "(1, 'k')": "(1)" } }
+    steps:
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [ERR_FUNCTION_ARITY_MISMATCH] } }

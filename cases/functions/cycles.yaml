@@ -230,3 +230,22 @@ cases:
       - start: telo.yaml
         orStatic: [DEPENDENCY_CYCLE, CALLABLE_REFERENCE_NOT_DATA]
         fails: [ERR_CIRCULAR_DEPENDENCY, ERR_CALLABLE_REFERENCE_NOT_DATA]
+
+  - id: held-in-place
+    title: The held function may be written in the slot, and call on from there
+    clauses: [contract.functions.bind.dependency, functions.data.slot-uses]
+    from: native-holds-the-next
+    edit: { lib.yaml: { "!ref low": '{ kind: Telo.Function, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Lib.low()" }' } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: end }
+
+  - id: loop-through-a-slot
+    title: A function written in a slot that calls its holder is a cycle
+    clauses: [functions.call.no-recursion, contract.functions.bind.cycle]
+    control: held-in-place
+    edit: { lib.yaml: { Lib.low: Lib.relay } }
+    steps:
+      - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY, recorded: { relay.create: [] } }

@@ -399,3 +399,31 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, inputs: { width: 3 }, returns: { area: 6 } }
+
+  - id: calls-and-slots-in-turn
+    title: A holder and an expression each reach a function through a native one and the body that it holds
+    clauses: [functions.slot.call-bound, contract.functions.error.passes-unchanged]
+    from: native-holds-a-body
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: side }, params: [{ name: parts, schema: { type: integer, maximum: 9 } }], returns: { schema: { type: integer, maximum: 6 } }, body: !cel "12 / parts" }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: site }, value: !cel "Self.fn(inputs.width)" }
+    edit: { telo.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml,", "depth == null ? 0 : width * depth": "Self.side(dyn(width))" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 3 }, returns: { area: 4 } }
+      - { invoke: site, inputs: { width: 3 }, returns: { area: 4 } }
+
+  - id: errors-through-calls-and-slots
+    title: Its refusals and its failure come back unchanged by both routes
+    clauses: [contract.functions.error.passes-unchanged, contract.functions.error.innermost, contract.functions.error.held]
+    control: calls-and-slots-in-turn
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 10 }, fails: &argument { code: ERR_INPUT_INVALID, data: !some { function: !contains side } } }
+      - { invoke: caller, inputs: { width: 1 }, fails: &result { code: ERR_OUTPUT_INVALID, data: !some { function: !contains side } } }
+      - { invoke: caller, inputs: { width: 0 }, fails: &thrown { code: ERR_FUNCTION_FAILED, data: !some { function: Self.side } } }
+      - { invoke: site, inputs: { width: 10 }, fails: *argument }
+      - { invoke: site, inputs: { width: 1 }, fails: *result }
+      - { invoke: site, inputs: { width: 0 }, fails: *thrown }

@@ -270,3 +270,26 @@ cases:
     requires: [check]
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: bound-once
+    title: An omitted parameter with no default reaches the ancestor as null, which no second binding refuses, under base too
+    clauses: [contract.functions.call.inherited-once, contract.functions.args.default]
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Preset }, extends: Lib.Parent, schema: { type: object }, base: { does: echo } }
+        ---
+        { kind: Self.Preset, metadata: { name: preset } }
+    edit: { lib.yaml: { ", default: 5": "" }, telo.yaml: { "Self.fn(3)": "[Self.fn(), Self.preset(), Self.preset(inputs.amount)]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { amount: 3.0 }, returns: [{ amount: null }, { amount: null }, { amount: !int 3 }] }
+
+  - id: enforced-under-base
+    title: Under base the ancestor's binding refuses an argument, and a result
+    clauses: [contract.functions.call.inherited-once, contract.functions.call.input-invalid, contract.functions.call.output-invalid]
+    control: bound-once
+    edit: { telo.yaml: { "does: echo": "does: count", "Self.fn(), Self.preset(), ": "" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { amount: "3" }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { amount: 3 }, fails: ERR_OUTPUT_INVALID }

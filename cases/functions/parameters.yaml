@@ -246,6 +246,9 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { row: null, place: 2 }, returns: [null, 2] }
       - { invoke: caller, inputs: { row: 0, place: 2 }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { row: "", place: 2 }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { row: false, place: 2 }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { row: {}, place: 2 }, fails: ERR_INPUT_INVALID }
 
   - id: nullable-is-its-own
     title: One nullable parameter does not make its neighbour nullable
@@ -296,3 +299,22 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: [3, 7] }
+
+  - id: each-argument-is-one-value
+    title: A lone list or map is the first argument, and a null takes its place like any other
+    clauses: [functions.cel.positional, contract.functions.args.by-name, functions.cel.nullable]
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: trio }
+        params:
+          - { name: head, schema: {} }
+          - { name: middle, schema: { type: integer }, optional: true, nullable: true }
+          - { name: tail, schema: { type: integer, default: 9 }, optional: true }
+        returns: { schema: { type: array } }
+        body: !cel "[dyn(head), dyn(middle), dyn(tail)]"
+    edit: { telo.yaml: { "Self.seat(3, 4)": "[Self.trio([1, 2]), Self.trio({'head': 1}), Self.trio(1, null, 3), Self.trio(1, null)]" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [[[1, 2], null, 9], [{ head: 1 }, null, 9], [1, null, 3], [1, null, 9]] }

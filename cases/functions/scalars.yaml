@@ -302,3 +302,14 @@ cases:
     edit: { telo.yaml: { "at, schema: { x-telo-type: Telo.Timestamp": "at, schema: { x-telo-type: Telo.Duration" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: default-beside-a-pointer
+    title: A default that is written beside a pointer is the parameter's, in the representation that the pointer leads to
+    clauses: [contract.functions.args.default, functions.cel.schema-own-root]
+    edit:
+      telo.yaml:
+        "{ type: integer }": '{ $ref: "#/$defs/Rate", default: 7, $defs: { Rate: { type: number } } }, optional: true'
+        inputs.given: ""
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: !double 7 }

@@ -323,3 +323,41 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { tree: null }, returns: 0 }
       - { invoke: caller, inputs: { tree: { id: 1, child: null } }, fails: ERR_INPUT_INVALID }
+
+  - id: items-of-a-result
+    title: A member is read from an item of the list that the module's own function returns
+    clauses: [functions.call.result-typed]
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: parcels }
+        params: []
+        returns: { schema: { type: array, items: { type: object, required: [grams], properties: { grams: { type: integer } }, additionalProperties: false } } }
+        body: !cel "dyn([{'grams': 5}])"
+        ---
+        kind: Telo.Function
+        metadata: { name: lightest }
+        params: []
+        returns: { schema: { type: object, required: [grams], properties: { grams: { type: integer } }, additionalProperties: false } }
+        body: !cel "{'grams': Self.parcels()[0].grams}"
+    edit: { telo.yaml: { '!cel "Lib.weigh(inputs.parcel).grams"': '!interpolate "${{ App.lightest().grams }} g"' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: 5 g }
+
+  - id: unknown-member-of-an-item
+    title: A member that the items lack is reported, in a body too
+    clauses: [functions.call.result-typed]
+    control: items-of-a-result
+    edit: { telo.yaml: { "[0].grams": "[0].gram" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_FIELD] }
+
+  - id: unknown-member-in-a-hole
+    title: So is one that the result of the module's own function lacks, in a hole
+    clauses: [functions.call.result-typed]
+    control: items-of-a-result
+    edit: { telo.yaml: { "().grams": "().gram" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_FIELD] }

@@ -134,3 +134,32 @@ cases:
     edit: { telo.yaml: { "does: echo": "does: async" } }
     steps:
       - { start: telo.yaml, fails: ERR_CONTROLLER_INVALID }
+
+  - id: string-for-an-optional-parameter
+    title: Nor can a later parameter that is optional name its shape by a bare string
+    clauses: [functions.cel.schema-not-string]
+    control: on-a-kind
+    edit: { telo.yaml: { "{ type: string }, nullable: true": "Word, nullable: true, optional: true" } }
+    steps: *refused
+
+  - id: entry-reads-self
+    title: A body that is an entry of a template cannot read the instance's fields
+    clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
+    control: inner-functions
+    edit:
+      telo.yaml:
+        "schema: { type: object }\nresources:": "schema: { type: object, properties: { rim: { type: integer } } }\nresources:"
+        "{ name: wrap }": "{ name: wrap }, rim: 1"
+        "width * depth": "width * self.rim"
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: wrap, inputs: { width: 4 }, fails: { code: any, orAtStart: any } }
+
+  - id: inner-body-reads-variables
+    title: A body that is written in a slot, within a scope, cannot read the module's variables
+    clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
+    control: inner-functions
+    edit: { telo.yaml: { "imports:": "variables: { rim: { type: integer, env: RIM, default: 1 } }\nimports:", "width + rim": "width + variables.rim" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: scoped, inputs: { width: 4 }, fails: { code: any, orAtStart: any } }

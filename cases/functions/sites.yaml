@@ -32,11 +32,12 @@ cases:
 
   - id: wrong-count-in-a-compile-field
     title: A call in such a field is typed like any other
-    clauses: [functions.call.arity]
+    clauses: [functions.call.arity, contract.functions.args.arity]
     control: compile-field
     edit: { telo.yaml: { "Self.zone()": "Self.zone('a', 'b')" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH, fails: ERR_FUNCTION_ARITY_MISMATCH }
 
   - id: wrong-type-in-a-compile-field
     title: An argument is typed in such a field
@@ -640,6 +641,16 @@ cases:
     edit: { lib.yaml: { "[gate]": "[gate, limit]" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
+
+  - id: rule-of-a-child-shape
+    title: The checker reports a call in the rule of a shape that extends another
+    clauses: [functions.call.unbound]
+    control: type-rule-without-a-call
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Rush }, extends: Order, schema: { type: object }, rules: [{ condition: "this.units < Self.limit()", code: TOO_BIG }] }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_CALL_UNBOUND] }
 
   - id: context-variable-beside-an-alias
     title: A kind may provide a variable whose name is no alias

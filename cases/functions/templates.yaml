@@ -370,3 +370,60 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.who } } }
+
+  - id: nested-in-an-entry
+    title: A resource that an entry holds inline, or in a scope, binds in the defining module
+    clauses: [functions.resolve.template-scope, contract.functions.bind.writing-module]
+    edit:
+      lib.yaml:
+        "imports: {": "imports: { Flow: ./kit/steps.yaml,"
+        '{ kind: Basic.Evaluate, metadata: { name: entry }, value: { by: !cel "Self.who()" } }': |-
+          kind: Flow.Steps
+              metadata: { name: entry }
+              with: [{ kind: Basic.Constant, metadata: { name: local }, value: { by: !cel "Self.who()" } }]
+              steps:
+                - { name: scoped, invoke: !ref local }
+                - { name: inline, invoke: { kind: Basic.Evaluate, value: { by: !cel "Lib.who()" } } }
+              outputs: !cel "[steps.scoped.result, steps.inline.result]"
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: [{ by: lib }, { by: lib }] }
+
+  - id: forwarded-twice
+    title: The consumer's expression keeps the consumer's names through the templates of two libraries
+    clauses: [contract.functions.bind.writing-module]
+    from: forwarded-expression
+    files:
+      front.yaml: |
+        kind: Telo.Library
+        metadata: { name: Front }
+        imports: { Back: ./lib.yaml }
+        exports: { kinds: [Sign] }
+        ---
+        { kind: Telo.Function, metadata: { name: who }, params: [], returns: { schema: { type: string } }, body: !cel "'front'" }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Sign }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { note: { x-telo-context: { type: object, properties: { inputs: { type: object } } } } } }
+        resources: [{ kind: Back.Sign, metadata: { name: nested }, note: !cel "self.note" }]
+        invoke: !ref nested
+        result: { both: !cel "[result.by, Self.who()]" }
+    edit: { telo.yaml: { ./lib.yaml: ./front.yaml } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: { both: [app, front] } }
+
+  - id: base-upon-base
+    title: Each of two base mappings in a chain binds in its own module
+    clauses: [contract.functions.bind.writing-module]
+    from: base-mapping
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Seal }, extends: Signs.Stamp, schema: { type: object }, base: { note: !cel "Self.who()" } }
+    edit:
+      lib.yaml: { "schema: { type: object }": "schema: { type: object, properties: { note: { type: string, x-telo-eval: compile } } }", "Self.who()": "self.note + '/' + Self.who()" }
+      telo.yaml: { "kind: Signs.Stamp": "kind: Self.Seal" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: { by: app/lib } }
