@@ -265,6 +265,15 @@ cases:
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: any, orAtStart: any } }
 
+  - id: not-under-a-computed-name
+    title: Nor has it one under a name that is computed
+    clauses: [functions.call.not-a-value]
+    control: provider-among-resources
+    edit: { telo.yaml: { resources.shelf.open: "resources[inputs.name]" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, inputs: { name: who }, fails: { code: any, orAtStart: any } }
+
   - id: not-among-a-librarys-resources
     title: Nor has an exported function a reading under its import
     clauses: [functions.call.not-a-value]

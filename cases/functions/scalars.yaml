@@ -22,6 +22,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: 3.0 }, returns: !int 3 }
+      - { invoke: caller, inputs: { given: !double 4611686018427387904 }, returns: !int 4611686018427387904 }
 
   - id: fraction-is-not-rounded
     title: A fraction at an integer parameter is refused, not rounded
@@ -62,6 +63,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: 3 }, returns: !uint 3 }
+      - { invoke: caller, inputs: { given: 0.0 }, returns: !uint 0 }
+      - { invoke: caller, inputs: { given: !uint 18446744073709551615 }, returns: !uint 18446744073709551615 }
 
   - id: negative-is-not-unsigned
     title: A negative int at an unsigned parameter is refused
@@ -187,6 +190,8 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, inputs: { given: 4.0 }, returns: !int 4 }
+      - { invoke: caller, inputs: { given: !double 4611686018427387904 }, returns: !int 4611686018427387904 }
+      - { invoke: caller, inputs: { given: 9007199254740993 }, returns: !int 9007199254740993 }
 
   - id: fractional-result
     title: A fraction returned as an integer is refused, and the data names the function
@@ -252,6 +257,15 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: { units: 3.0, serial: 4 } }, returns: { units: !int 3, serial: !uint 4 } }
+
+  - id: returned-value-is-untouched
+    title: Normalizing a result does not change the caller's value that the body handed back
+    clauses: [contract.functions.call.output-invalid]
+    from: result-through-a-shape
+    edit: { telo.yaml: { "Self.pass(inputs.given)": "[dyn(Self.pass(inputs.given)), inputs.given]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: { units: 3.0 } }, returns: [{ units: !int 3 }, { units: !double 3 }] }
 
   - id: timestamp-argument
     title: A timestamp reaches the body as a timestamp

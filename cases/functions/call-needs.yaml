@@ -1,0 +1,54 @@
+# The expressions that supply a need call the importer's functions. The library has a function of the same name.
+format: 1
+files:
+  queues.yaml: |
+    kind: Telo.Library
+    metadata: { name: Queues }
+    exports: { kinds: [QueueAccess] }
+    ---
+    { kind: Telo.NeedType, metadata: { name: QueueAccess }, fields: { host: { type: string } }, required: [host] }
+  jobs.yaml: |
+    kind: Telo.Library
+    metadata: { name: JobRunner }
+    imports: { Queues: ./queues.yaml, Basic: ./kit/basic.yaml }
+    needs: { near: { kind: Queues.QueueAccess }, far: { kind: Queues.QueueAccess } }
+    ---
+    { kind: Telo.Function, metadata: { name: nearHost }, params: [], returns: { schema: { type: string } }, body: !cel "'own.test'" }
+    ---
+    { kind: Basic.Constant, metadata: { name: reader }, value: !cel "[resources.near.host, resources.far.host]" }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports:
+      Queues: ./queues.yaml
+      Jobs: { source: ./jobs.yaml, needs: { near: { host: !cel "Self.nearHost()" }, far: !ref queue } }
+    ---
+    { kind: Queues.QueueAccess, metadata: { name: queue }, fields: { host: !cel "App.farHost()" } }
+    ---
+    { kind: Telo.Function, metadata: { name: nearHost }, params: [], returns: { schema: { type: string } }, body: !cel "'near.test'" }
+    ---
+    { kind: Telo.Function, metadata: { name: farHost }, params: [], returns: { schema: { type: string } }, body: !cel "'far.test'" }
+cases:
+  - id: computed
+    title: A supplied field and a fulfilment's field each wait for a function of the module that wrote them
+    clauses: [contract.functions.bind.at-creation, contract.functions.bind.writing-module, contract.functions.bind.deferred, needs.supply.field-by-field]
+    steps:
+      - check: telo.yaml
+      - { start: telo.yaml, recorded: { reader.create: [{ value: [near.test, far.test] }] } }
+
+  - id: unknown-in-a-supply
+    title: A call in a supplied field is resolved like any other
+    clauses: [functions.call.unresolved, contract.functions.bind.unresolved]
+    control: computed
+    edit: { telo.yaml: { Self.nearHost: Self.gone } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: wrong-count-in-a-fulfilment
+    title: A call in a fulfilment is typed like any other
+    clauses: [functions.call.arity]
+    control: computed
+    edit: { telo.yaml: { "farHost()": "farHost(1)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
