@@ -318,3 +318,21 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: [[[1, 2], null, 9], [{ head: 1 }, null, 9], [1, null, 3], [1, null, 9]] }
+
+  - id: omitted-is-null-of-any-type
+    title: An omitted list, flag or map with no default of its own is null, though a member of the map has one
+    clauses: [functions.cel.optional-null, contract.functions.args.default]
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: blanks }
+        params:
+          - { name: rows, schema: { type: array, items: { type: string } }, optional: true }
+          - { name: flag, schema: { type: boolean }, optional: true }
+          - { name: style, schema: { type: object, properties: { end: { type: string, default: fin } } }, optional: true }
+        returns: { schema: { type: array } }
+        body: !cel "[dyn(rows), dyn(flag), dyn(style)]"
+    edit: { telo.yaml: { "Self.seat(3, 4)": "Self.blanks()" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: [null, null, null] }

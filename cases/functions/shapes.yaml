@@ -361,3 +361,11 @@ cases:
     edit: { telo.yaml: { "().grams": "().gram" } }
     steps:
       - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_FIELD] }
+
+  - id: wrong-count-under-has
+    title: A call whose result is only asked for a member is typed like any other
+    clauses: [functions.call.arity]
+    control: items-of-a-result
+    edit: { telo.yaml: { "App.lightest().grams": "has(App.lightest(1).grams)" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
