@@ -148,9 +148,9 @@ cases:
     control: inner-functions
     edit:
       telo.yaml:
-        "schema: { type: object }\nresources:": "schema: { type: object, properties: { rim: { type: integer } } }\nresources:"
-        "{ name: wrap }": "{ name: wrap }, rim: 1"
-        "width * depth": "width * self.rim"
+        "schema: { type: object }\nresources:": "schema: { type: object, properties: { rim: { type: string } } }\nresources:"
+        "{ name: wrap }": "{ name: wrap }, rim: ab"
+        "width * depth": "width * size(self.rim)"
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: wrap, inputs: { width: 4 }, fails: { code: any, orAtStart: any } }
