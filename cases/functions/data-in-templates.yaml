@@ -485,3 +485,102 @@ cases:
     edit: { inner.yaml: { "does: data": "does: async" } }
     steps:
       - { start: telo.yaml, fails: ERR_CONTROLLER_INVALID }
+
+  - id: written-in-an-entry
+    title: A second function, of a kind that inherits its controller, may read a referent written in its slot and what that is handed
+    clauses: [functions.data.template-sibling, functions.data.template-handed-in]
+    append:
+      parts.yaml: |
+        { kind: Telo.Definition, metadata: { name: Viewer }, extends: Self.Reader, schema: { type: object } }
+    edit:
+      parts.yaml: { "Asker],": "Asker, Viewer]," }
+      inner.yaml:
+        "- { kind: Parts.Asker,": |-
+          - { kind: Parts.Viewer, metadata: { name: view }, source: { kind: Parts.Table, rows: !cel "1 + 1", next: !cel "self.table" } }
+            - { kind: Parts.Asker,
+    steps:
+      - check: inner.yaml
+      - check: lib.yaml
+      - { start: telo.yaml, recorded: { view.create: [{ source: { rows: 2, next: { rows: given } } }] } }
+
+  - id: referent-in-an-entry-not-data
+    title: That referent is judged
+    clauses: [functions.data.template-sibling, functions.data.not-data]
+    control: written-in-an-entry
+    edit: { inner.yaml: { 'rows: !cel "1 + 1"': 'later: !cel "inputs.word"' } }
+    steps:
+      - { check: inner.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: imported-instance-handed-in
+    title: So is what it is handed, when the consumer has that from an import
+    clauses: [functions.data.template-handed-in]
+    control: written-in-an-entry
+    edit: { lib.yaml: { "!ref mine": "!ref Parts.stock" }, parts.yaml: { "rows: imported": 'later: !cel "1 + 1"' } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: own-resource-of-an-included-file
+    title: That function does not reach a resource of a file that the defining module includes
+    clauses: [functions.data.template-own-resource]
+    control: written-in-an-entry
+    files:
+      part.yaml: |
+        { kind: Parts.Table, metadata: { name: included }, rows: 1 }
+    edit:
+      inner.yaml: { "imports:": "include: [./part.yaml]\nimports:", '{ kind: Parts.Table, rows: !cel "1 + 1", next: !cel "self.table" }': "!ref included" }
+    steps:
+      - { check: inner.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: sibling-handed-to-a-template
+    title: An entry may hand a sibling to another template's function, and a consumer may be written in a slot
+    clauses: [functions.data.template-handed-in, functions.data.template-sibling]
+    from: handed-in
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Office }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Inner.Desk, metadata: { name: corner }, label: elm, table: !ref shelf }
+          - { kind: Parts.Table, metadata: { name: shelf }, rows: !cel "4" }
+        invoke: !ref corner
+        ---
+        { kind: Self.Office, metadata: { name: office } }
+        ---
+        { kind: Holding.Hold, metadata: { name: porter }, target: { kind: Inner.Desk, label: ash, table: { kind: Parts.Table, rows: !cel "5" } } }
+    edit: { lib.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml,", "[desk]": "[office]" }, telo.yaml: { Lib.desk: Lib.office } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: 4 }, frozen: true } }
+
+  - id: handed-sibling-not-data
+    title: That sibling is judged in the file of the outer template
+    clauses: [functions.data.template-handed-in]
+    control: sibling-handed-to-a-template
+    edit: { lib.yaml: { 'rows: !cel "4"': 'later: !cel "inputs.word"' } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: consumer-in-a-slot-not-data
+    title: So is what the consumer in the slot hands in
+    clauses: [functions.data.template-handed-in]
+    control: sibling-handed-to-a-template
+    edit: { lib.yaml: { 'rows: !cel "5"': 'later: !cel "5"' } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: handed-in-by-the-defining-module-not-data
+    title: A consumer in the defining module is judged like any other
+    clauses: [functions.data.template-handed-in]
+    control: handed-in-by-the-defining-module
+    edit: { inner.yaml: { "rows: outer": 'later: !cel "1 + 1"' } }
+    steps:
+      - { check: inner.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }

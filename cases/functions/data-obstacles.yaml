@@ -578,3 +578,24 @@ cases:
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: base-mapping-hides-nothing
+    title: Under whatever code, a referent with a later expression is refused when a base forwards it to a data slot
+    clauses: [functions.data.not-data, contract.functions.call.inherited-once]
+    control: through-a-base-mapping
+    edit: { lib.yaml: { 'rows: !cel "2"': 'later: !cel "2"' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { read.create: [] } }
+
+  - id: body-kind-inherits-a-case-map
+    title: Nor may a kind with a body inherit a slot whose every case is dependency, and which names a function before the other kind
+    clauses: [functions.data.body-kind, functions.data.slot-uses]
+    control: inherited-list-of-slots
+    from: body-kind-inherits-a-list
+    edit:
+      parts.yaml:
+        "all: { type: array, items: { x-telo-ref: { kind: Self.Table, use: dependency } } }": >-
+          eager: { type: boolean },
+          one: { x-telo-ref: { kind: [Self.Reader, Self.Table], use: { by: /eager, cases: { true: dependency, false: dependency } } } }
+    steps:
+      - { check: parts.yaml, reports: [CALLABLE_DEFINITION_INVALID] }

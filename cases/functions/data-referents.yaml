@@ -371,3 +371,53 @@ cases:
     steps:
       - start: telo.yaml
       - { reload: { edit: { telo.yaml: { "rows: 1": 'later: !cel "1"' } } }, fails: any }
+
+  - id: one-referent-by-two-inputs
+    title: A resource that is supplied for two inputs is one frozen copy
+    clauses: [functions.data.frozen-copy, functions.data.resource-input]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Parts: ./parts.yaml }
+        resources: { table: { kind: Parts.Table }, index: { kind: Parts.Table } }
+        exports: { resources: [both] }
+        ---
+        { kind: Parts.Reader, metadata: { name: both }, does: data, source: !ref table, other: !ref index }
+    edit:
+      telo.yaml: { "imports: {": "imports: { Lib: { source: ./lib.yaml, resources: { table: !ref units, index: !ref units } },", "Self.read()": "Lib.both()" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: { value: { rows: 1 }, frozen: true, shared: true } }
+
+  - id: claim-over-several-data-slots
+    title: A claim is not judged against a list of data slots, a case map of dependencies or an inherited slot
+    clauses: [functions.data.claim-ignores-data, functions.data.slot-uses]
+    append:
+      telo.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Sampling }
+        capability: Telo.Callable
+        schema: { type: object, properties: { source: { x-telo-ref: { kind: Parts.Reader, use: dependency } } } }
+        params: []
+        returns: { schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Sampler }
+        extends: Self.Sampling
+        deterministic: true
+        schema:
+          type: object
+          properties:
+            eager: { type: boolean }
+            all: { type: array, items: { x-telo-ref: { kind: Parts.Reader, use: [dependency] } } }
+            one: { x-telo-ref: { kind: Parts.Reader, use: { by: /eager, cases: { true: dependency, false: dependency } } } }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Sampler, metadata: { name: sample }, eager: true, source: !ref read, all: [!ref read], one: !ref read }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+        recorded: { sample.create: [{ eager: true, source: &read { does: data, source: { rows: 1 } }, all: [*read], one: *read }] }

@@ -473,3 +473,54 @@ cases:
     edit: { part.yaml: { "Self.forPart()": "string(now())" } }
     steps:
       - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any }] }
+
+  - id: zones-and-callees
+    title: A zone may stand behind a pointer, in a map and beside another, and call into a shared library or past a native function
+    clauses: [functions.determinism.idempotent-region, functions.determinism.derived]
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, lifecycle: shared, imports: { Parts: ./parts.yaml }, exports: { resources: [inShared, pastNative] } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Native }, capability: Telo.Callable, deterministic: true, schema: { type: object }, params: [], returns: { schema: { type: string } }, controllers: [probe:Function] }
+        ---
+        { kind: Self.Native, metadata: { name: coded } }
+        ---
+        { kind: Telo.Function, metadata: { name: inShared }, params: [], returns: { schema: { type: string } }, body: !cel "Parts.stamp()" }
+        ---
+        { kind: Telo.Function, metadata: { name: pastNative }, params: [], returns: { schema: { type: string } }, body: !cel "Self.coded() + Parts.stamp() + Self.coded()" }
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Plan }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            first: { type: array, items: { $ref: "telo://manifest#/$defs/Step" }, x-telo-provides-zone: { idempotent: it is replayed } }
+            second: { $ref: "#/$defs/Phase" }
+            named: { type: object, additionalProperties: { type: array, items: { $ref: "telo://manifest#/$defs/Step" }, x-telo-provides-zone: { idempotent: it is replayed } } }
+          $defs: { Phase: { type: array, items: { $ref: "telo://manifest#/$defs/Step" }, x-telo-provides-zone: { idempotent: it is replayed } } }
+        controllers: [probe:Echo]
+        ---
+        kind: Self.Plan
+        metadata: { name: plan }
+        first: [{ name: open, invoke: !ref echo, inputs: { at: !cel "Lib.inShared()" } }]
+        second: [{ name: send, invoke: !ref echo, inputs: { at: !cel "Lib.pastNative()" } }]
+        named: { last: [{ name: close, invoke: !ref echo, inputs: !cel "{'at': Self.withArgument('at ')}" }] }
+        ---
+        { kind: Telo.Function, metadata: { name: withArgument }, params: [{ name: lead, schema: { type: string } }], returns: { schema: { type: string } }, body: !cel "lead + Parts.stamp()" }
+    edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml," } }
+    steps:
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
+
+  - id: clock-in-zones-and-callees
+    title: A clock is reported for each zone, and the chain leads past the native function to it
+    clauses: [functions.determinism.idempotent-region, functions.determinism.derived, functions.determinism.chain]
+    control: zones-and-callees
+    edit: { parts.yaml: { "'noon'": "string(now())" } }
+    steps:
+      - check: telo.yaml
+        reports:
+          - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [inShared, stamp, now()] }
+          - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [pastNative, stamp, now()] }
+          - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [withArgument, stamp, now()] }

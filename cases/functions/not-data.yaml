@@ -440,3 +440,84 @@ cases:
     steps:
       - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: far-shared-library
+    title: A function may read data in a shared library that is two imports away
+    clauses: [functions.data.not-data]
+    files:
+      front.yaml: |
+        { kind: Telo.Library, metadata: { name: Front }, imports: { Lib: ./lib.yaml } }
+    edit: { lib.yaml: { "imports:": "lifecycle: shared\nimports:" }, telo.yaml: { "Lib: ./lib.yaml": "Front: ./front.yaml" } }
+    steps:
+      - { start: telo.yaml, recorded: { read.create: [{ source: { rows: 2 } }] } }
+
+  - id: not-data-in-a-far-shared-library
+    title: The kernel judges its referent there
+    clauses: [functions.data.not-data]
+    control: far-shared-library
+    edit: { lib.yaml: { "rows:": "later:" } }
+    steps:
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  # Whether or not a runtime lets a library pass an instance on, this is refused.
+  - id: referent-that-is-passed-on
+    title: A later expression is not hidden by a library that exports another's resource
+    clauses: [functions.data.not-data]
+    control: imported-referent
+    from: imported-referent-not-data
+    files:
+      front.yaml: |
+        { kind: Telo.Library, metadata: { name: Front }, imports: { Parts: ./parts.yaml }, exports: { resources: [Parts.stock] } }
+    edit: { lib.yaml: { "imports: {": "imports: { Front: ./front.yaml,", Parts.stock: Front.stock } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: loop-back-to-the-function
+    title: A referent that holds the function which reads it is a loop
+    clauses: [functions.data.not-data]
+    control: function-in-place
+    edit: { lib.yaml: { 'rows: !cel "1 + 1"': "helper: !ref read" } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA], also: [DEPENDENCY_CYCLE] }
+      - start: telo.yaml
+        orStatic: [CALLABLE_REFERENCE_NOT_DATA, DEPENDENCY_CYCLE]
+        fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, ERR_CIRCULAR_DEPENDENCY]
+
+  - id: loop-of-calling-slots
+    title: A loop is found where each of its references is in a slot that calls
+    clauses: [functions.data.not-data]
+    control: calls-on
+    edit: { lib.yaml: { "rows: 2": "then: [!ref last]", 'rows: !cel "3"': "then: [!ref more]" } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA], also: [DEPENDENCY_CYCLE] }
+      - start: telo.yaml
+        orStatic: [CALLABLE_REFERENCE_NOT_DATA, DEPENDENCY_CYCLE]
+        fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, ERR_CIRCULAR_DEPENDENCY]
+
+  - id: input-of-a-function-in-place
+    title: A function that is written in a slot, in an included file, may read an input for which a third library's instance is supplied
+    clauses: [functions.data.resource-input]
+    from: resource-input
+    files:
+      part.yaml: |
+        { kind: Parts.Table, metadata: { name: host }, helper: { kind: Parts.Reader, source: !ref index } }
+    append:
+      parts.yaml: |
+        { kind: Self.Table, metadata: { name: stock }, rows: !cel "6" }
+    edit:
+      parts.yaml: { "exports: {": "exports: { resources: [stock],", "later: {": "helper: { x-telo-ref: { kind: Self.Reader, use: dependency } }\n    later: {" }
+      inner.yaml: { "resources: { table:": "include: [./part.yaml]\nresources: { index: { kind: Parts.Table }, table:" }
+      telo.yaml: { "!ref first": "!ref first, index: !ref first", "!ref second": "!ref second, index: !ref Parts.stock" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: imported-supply-not-data
+    title: That supply is judged at the import
+    clauses: [functions.data.resource-input]
+    control: input-of-a-function-in-place
+    edit: { parts.yaml: { 'rows: !cel "6"': 'later: !cel "6"' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: telo.yaml }] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }

@@ -54,3 +54,17 @@ cases:
     steps:
       - start: telo.yaml
       - { reload: { edit: { lib.yaml: { '"2"': '"3"' } } }, returns: !some { restartRequired: true } }
+
+  - id: any-edit-in-a-library
+    title: So does an edit to a file that a later import includes, to a function that it keeps private and nothing calls
+    clauses: [functions.design.reload-library]
+    from: edit-in-a-shared-library
+    files:
+      other.yaml: |
+        { kind: Telo.Library, metadata: { name: Other }, include: [./part.yaml] }
+      part.yaml: |
+        { kind: Telo.Function, metadata: { name: idle }, params: [], returns: { schema: { type: integer } }, body: !cel "4" }
+    edit: { telo.yaml: { "./lib.yaml": "./lib.yaml, Other: ./other.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { part.yaml: { '"4"': '"5"' } } }, returns: !some { restartRequired: true } }

@@ -373,3 +373,162 @@ cases:
     edit: { telo.yaml: { "default: x-telo-sensitive": "x-telo-sensitive: true" } }
     steps:
       - { check: telo.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }
+
+  - id: parameters-of-one-type
+    title: A function with a further optional parameter fits an abstract of two strings, whose result may be null
+    clauses: [functions.slot.structural, functions.slot.result-covariant]
+    edit:
+      lib.yaml: { "{ type: string } }]": "{ type: string } }, { name: hint, schema: { type: string } }]", "returns: {": "returns: { nullable: true," }
+      telo.yaml:
+        "{ type: string } }]": "{ type: string } }, { name: hint, schema: { type: string } }, { name: cap, schema: {}, optional: true }]"
+        "returns: {": "returns: { nullable: true,"
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: names-change-places
+    title: It does not fit with the two names exchanged, though every type agrees
+    clauses: [functions.slot.structural]
+    control: parameters-of-one-type
+    edit: { telo.yaml: { "[{ name: word": "[{ name: hint", ", { name: hint": ", { name: word" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: nullable-results-conflict
+    title: Two results that may both be null are still compared
+    clauses: [functions.slot.result-covariant]
+    control: parameters-of-one-type
+    edit: { telo.yaml: { "type: number": "type: string" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: closed-record-and-listed-result
+    title: A closed record may list all that the abstract sends, and a result some of the abstract's values
+    clauses: [functions.slot.arguments-contravariant, functions.slot.result-covariant]
+    edit:
+      lib.yaml:
+        "{ type: string }": "{ type: object, additionalProperties: false, required: [text, rank], properties: { text: {}, rank: {} } }"
+        "{ type: number }": "{ type: string, enum: [pass, fail] }"
+      telo.yaml:
+        "{ type: string }": "{ type: object, additionalProperties: false, properties: { text: {}, rank: {} } }"
+        "{ type: number }": "{ type: string, enum: [pass] }"
+        "dyn(6)": "dyn('pass')"
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: closed-to-a-member
+    title: A record that is closed to a member which the abstract always sends does not fit
+    clauses: [functions.slot.arguments-contravariant]
+    control: closed-record-and-listed-result
+    edit: { telo.yaml: { ", rank: {}": "" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: result-lists-other-values
+    title: Nor does a result that lists none of the abstract's values
+    clauses: [functions.slot.result-covariant]
+    control: closed-record-and-listed-result
+    edit: { telo.yaml: { "[pass]": "[skip]", "'pass'": "'skip'" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: slot-of-several-kinds
+    title: A slot that lists a capability and two abstracts takes a pure function that fits the last
+    clauses: [functions.slot.structural, functions.slot.deterministic]
+    append:
+      lib.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Speller }, capability: Telo.Callable, params: [{ name: word, schema: { type: string } }], returns: { schema: { type: string } } }
+    edit: { lib.yaml: { "Judge]": "Judge, Speller]", "kind: Self.Scorer": "kind: [Telo.Provider, Self.Speller, Self.Scorer]" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: fits-no-listed-kind-whole
+    title: It takes none that has the signature of one abstract and the clock that only the other allows
+    clauses: [functions.slot.structural, functions.slot.deterministic]
+    control: slot-of-several-kinds
+    edit: { telo.yaml: { "dyn(6)": "dyn(int(now()))" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: pure-at-other-holders
+    title: A pure function fits the deterministic slot that a native function calls, and that of a template's entry
+    clauses: [functions.slot.deterministic]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        capability: Telo.Callable
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Lib.Scorer, use: call } } } }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Relay, metadata: { name: relay }, target: !ref called }
+        ---
+        { kind: Telo.Function, metadata: { name: called }, params: [{ name: word, schema: {} }], returns: { schema: { type: integer } }, body: !cel "dyn(1)" }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Court }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Lib.Judge, metadata: { name: entry }, target: !ref tally }
+          - { kind: Telo.Function, metadata: { name: tally }, params: [{ name: word, schema: {} }], returns: { schema: { type: integer } }, body: !cel "dyn(2)" }
+        invoke: !ref entry
+        ---
+        { kind: Self.Court, metadata: { name: court } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: clock-at-a-native-holder
+    title: A clock is refused at the native function's slot, though that function claims nothing
+    clauses: [functions.slot.deterministic]
+    control: pure-at-other-holders
+    edit: { telo.yaml: { "dyn(1)": "int(now())" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: clock-in-a-sibling
+    title: It is refused at the entry's slot
+    clauses: [functions.slot.deterministic]
+    control: pure-at-other-holders
+    edit: { telo.yaml: { "dyn(2)": "int(now())" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  # Whether or not a runtime lets a library pass a function on, each of these two is refused.
+  - id: clock-that-is-passed-on
+    title: A clock is not hidden by a library that exports another's function
+    clauses: [functions.slot.deterministic, functions.determinism.derived]
+    control: later-holders
+    files: &front
+      front.yaml: |
+        { kind: Telo.Library, metadata: { name: Front }, imports: { Back: ./back.yaml }, exports: { resources: [Back.late] } }
+      back.yaml: |
+        { kind: Telo.Library, metadata: { name: Back }, exports: { resources: [late] } }
+        ---
+        { kind: Telo.Function, metadata: { name: late }, params: [{ name: word, schema: {} }], returns: { schema: { type: integer } }, body: !cel "int(now())" }
+    edit: { telo.yaml: { "imports: {": "imports: { Front: ./front.yaml,", "dyn(6)": "dyn(Front.late(word))" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: function-that-is-passed-on
+    title: Nor is it when the slot names that function itself
+    clauses: [functions.slot.deterministic]
+    control: later-holders
+    files: *front
+    edit: { telo.yaml: { "imports: {": "imports: { Front: ./front.yaml,", "target: !ref score": "target: !ref Front.late" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
