@@ -421,3 +421,29 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
         recorded: { sample.create: [{ eager: true, source: &read { does: data, source: { rows: 1 } }, all: [*read], one: *read }] }
+
+  - id: marked-fields-at-depth
+    title: A computed text and a list of accessors arrive as their controller reads them, in a referent and in the function's own fields
+    clauses: [functions.data.as-received, functions.native.kind-and-instances, texts.record.function-data]
+    edit:
+      parts.yaml:
+        "rows: {": |-
+          label: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }
+              columns: { type: array, items: { type: object, properties: { head: { x-telo-eval: accessor } } } }
+              rows: {
+        "does: {": |-
+          title: { $ref: "telo://manifest#/$defs/Text" }
+              head: { x-telo-eval: accessor }
+              does: {
+      telo.yaml:
+        "imports:": "lang: pl\nimports:"
+        "does: data": "title: Miary, head: Width, does: data"
+        "rows: 1": 'label: !cel "''Me'' + ''tr''", columns: [{}, { head: Depth }]'
+    steps:
+      - start: telo.yaml
+        recorded:
+          read.create:
+            - does: data
+              title: { text: Miary, context: null, lang: pl, computed: false }
+              head: !some { value: Width }
+              source: { label: { text: Metr, context: null, lang: pl, computed: true }, columns: [{}, { head: !some { value: Depth } }] }

@@ -161,7 +161,7 @@ cases:
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: NO_ROUTE, message: road closed } }
 
   - id: plain-error
-    title: One with no code keeps its message
+    title: One with no code keeps its message, and is not taken for a panic
     clauses: [contract.functions.error.wrapped, contract.functions.foreign.boundary]
     control: numbers
     edit: { telo.yaml: { "does: echo": "does: throw, message: road closed" } }
@@ -170,6 +170,7 @@ cases:
       - invoke: caller
         inputs: { given: 1 }
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, message: road closed } }
+        conceals: [ERR_CONTROLLER_PANIC]
 
   - id: panic
     title: A panic fails the expression each time, leaves the kind's other instances running, and spares no instance its destruction

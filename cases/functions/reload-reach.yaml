@@ -68,3 +68,12 @@ cases:
     steps:
       - start: telo.yaml
       - { reload: { edit: { part.yaml: { '"4"': '"5"' } } }, returns: !some { restartRequired: true } }
+
+  - id: not-for-calling-an-import
+    title: A function that calls into an unchanged library is not rebuilt with its neighbour
+    clauses: [functions.design.reload-exact]
+    from: edit-in-a-shared-library
+    edit: { lib.yaml: { "lifecycle: shared, ": "" } }
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { telo.yaml: { '"10"': '"20"' } } }, returns: !some { reinitialized: [fee] } }

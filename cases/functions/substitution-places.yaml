@@ -378,10 +378,10 @@ cases:
     title: A function with a further optional parameter fits an abstract of two strings, whose result may be null
     clauses: [functions.slot.structural, functions.slot.result-covariant]
     edit:
-      lib.yaml: { "{ type: string } }]": "{ type: string } }, { name: hint, schema: { type: string } }]", "returns: {": "returns: { nullable: true," }
+      lib.yaml: { "{ type: string } }]": "{ type: string } }, { name: hint, schema: { type: string } }]", "type: number": 'type: [number, "null"]' }
       telo.yaml:
         "{ type: string } }]": "{ type: string } }, { name: hint, schema: { type: string } }, { name: cap, schema: {}, optional: true }]"
-        "returns: {": "returns: { nullable: true,"
+        "type: number": 'type: [number, "null"]'
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -399,7 +399,7 @@ cases:
     title: Two results that may both be null are still compared
     clauses: [functions.slot.result-covariant]
     control: parameters-of-one-type
-    edit: { telo.yaml: { "type: number": "type: string" } }
+    edit: { telo.yaml: { "[number,": "[string," } }
     requires: [check]
     steps:
       - { start: telo.yaml, fails: any }
