@@ -504,10 +504,10 @@ cases:
       - { start: telo.yaml, recorded: { view.create: [{ source: { rows: 2, next: { rows: given } } }] } }
 
   - id: referent-in-an-entry-not-data
-    title: That referent is judged
+    title: That referent is judged, and a per-call expression is no data for also reading self
     clauses: [functions.data.template-sibling, functions.data.not-data]
     control: written-in-an-entry
-    edit: { inner.yaml: { 'rows: !cel "1 + 1"': 'later: !cel "inputs.word"' } }
+    edit: { inner.yaml: { 'rows: !cel "1 + 1"': 'later: !cel "self.label + inputs.word"' } }
     steps:
       - { check: inner.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
@@ -583,4 +583,22 @@ cases:
     edit: { inner.yaml: { "rows: outer": 'later: !cel "1 + 1"' } }
     steps:
       - { check: inner.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: function-in-an-entrys-slot
+    title: A function that is written in an entry's slot receives what the consumer hands in
+    clauses: [functions.data.template-handed-in]
+    edit: { inner.yaml: { "target: !ref read": 'target: { kind: Parts.Reader, does: data, source: !cel "self.table" }' } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: given }, frozen: true } }
+
+  - id: handed-to-a-function-in-a-slot-not-data
+    title: What it is handed is judged
+    clauses: [functions.data.template-handed-in]
+    control: function-in-an-entrys-slot
+    edit: { lib.yaml: { "rows:": "later:" } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }

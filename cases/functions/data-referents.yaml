@@ -447,3 +447,14 @@ cases:
               title: { text: Miary, context: null, lang: pl, computed: false }
               head: !some { value: Width }
               source: { label: { text: Metr, context: null, lang: pl, computed: true }, columns: [{}, { head: !some { value: Depth } }] }
+
+  - id: called-slot-lists-a-provider
+    title: A slot that calls may not name a provider beside a function, so its kind is refused
+    clauses: [functions.data.slot-uses]
+    control: data-beside-a-call
+    edit:
+      parts.yaml: { "kind: Self.Maker, use": "kind: [Self.Maker, Telo.Provider], use" }
+      telo.yaml: { "target: !ref written, source": "target: { kind: Basic.Provider }, source" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }

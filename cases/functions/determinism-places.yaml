@@ -309,7 +309,7 @@ cases:
         { kind: Telo.Library, metadata: { name: Lib }, secrets: { pin: { type: string } } }
     append:
       telo.yaml: |
-        { kind: Holding.Hold, metadata: { name: outer }, target: { kind: Holding.Hold, target: { kind: Basic.Constant, value: !cel "Self.forNested()" } } }
+        { kind: Holding.Hold, metadata: { name: outer }, target: { kind: Holding.Hold, target: { kind: Basic.Constant, value: !cel "variables.lead + upper(Self.forNested())" } } }
         ---
         { kind: Telo.Function, metadata: { name: forPart }, params: [], returns: { schema: { type: string } }, body: !cel "Parts.stamp()" }
         ---
@@ -318,7 +318,7 @@ cases:
         { kind: Telo.Function, metadata: { name: forSecret }, params: [], returns: { schema: { type: string } }, body: !cel "Parts.stamp()" }
     edit:
       telo.yaml:
-        "imports: {": "include: [./part.yaml]\nimports: { Holding: ./kit/hold.yaml, Lib: { source: ./lib.yaml, secrets: { pin: !cel \"Self.forSecret()\" } },"
+        "imports: {": "variables: { lead: { type: string, env: LEAD, default: at } }\ninclude: [./part.yaml]\nimports: { Holding: ./kit/hold.yaml, Lib: { source: ./lib.yaml, secrets: { pin: !cel \"Self.forSecret()\" } },"
     steps:
       - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
 
@@ -508,7 +508,7 @@ cases:
         second: [{ name: send, invoke: !ref echo, inputs: { at: !cel "Lib.pastNative()" } }]
         named: { last: [{ name: close, invoke: !ref echo, inputs: !cel "{'at': Self.withArgument('at ')}" }] }
         ---
-        { kind: Telo.Function, metadata: { name: withArgument }, params: [{ name: lead, schema: { type: string } }], returns: { schema: { type: string } }, body: !cel "lead + Parts.stamp()" }
+        { kind: Telo.Function, metadata: { name: withArgument }, params: [{ name: lead, schema: { type: string } }], returns: { schema: { type: string } }, body: !cel "upper(lead) + Parts.stamp()" }
     edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml," } }
     steps:
       - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
@@ -524,3 +524,48 @@ cases:
           - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [inShared, stamp, now()] }
           - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [pastNative, stamp, now()] }
           - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [withArgument, stamp, now()] }
+
+  - id: imported-native
+    title: An imported native function with the claim may be called in a region and a startup field, beside a template's pure rule
+    clauses: [functions.native.determinism-claimed, functions.determinism.rule-condition]
+    append:
+      parts.yaml: |
+        { kind: Telo.Definition, metadata: { name: Native }, capability: Telo.Callable, deterministic: true, schema: { type: object }, params: [], returns: { schema: { type: string } }, controllers: [probe:Function] }
+        ---
+        { kind: Self.Native, metadata: { name: coded } }
+      telo.yaml: |
+        { kind: Parts.Region, metadata: { name: region }, steps: [{ name: send, invoke: !ref echo, inputs: { at: !cel "Parts.coded()" } }] }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed }, value: !cel "Parts.coded()" }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Till }
+        capability: Telo.Invocable
+        schema: { type: object, x-telo-resource-rules: [{ condition: !cel "true || Parts.stamp() != ''", code: UNSTAMPED, message: It has no stamp }] }
+        resources: [{ kind: Basic.Echo, metadata: { name: entry } }]
+        invoke: !ref entry
+        ---
+        { kind: Self.Till, metadata: { name: till } }
+    edit: { parts.yaml: { "[stamp]": "[stamp, coded]" } }
+    steps:
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM, CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, RESOURCE_RULE_INVALID] }
+
+  - id: imported-native-without-a-claim
+    title: With no claim it is reported in both, and in the rule once that calls it
+    clauses: [functions.native.determinism-claimed, functions.determinism.rule-condition, functions.determinism.chain]
+    control: imported-native
+    edit: { parts.yaml: { "deterministic: true, ": "" }, telo.yaml: { Parts.stamp: Parts.coded } }
+    steps:
+      - check: telo.yaml
+        reports:
+          - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [coded] }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [coded] }
+          - { code: RESOURCE_RULE_INVALID, severity: any, mentions: [coded] }
+
+  - id: imported-native-in-a-rule
+    title: The claim does not let the rule call it
+    clauses: [functions.native.host-backed]
+    control: imported-native
+    edit: { telo.yaml: { Parts.stamp: Parts.coded } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [RESOURCE_RULE_INVALID] }

@@ -521,3 +521,24 @@ cases:
     steps:
       - { check: telo.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: telo.yaml }] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: variable-read-per-call
+    title: A per-call expression is not data though it only names a variable
+    clauses: [functions.data.not-data]
+    control: data
+    edit: { lib.yaml: { "imports:": "variables: { unit: { type: string, default: m } }\nimports:", 'rows: !cel "1 + 1"': 'later: !cel "variables.unit"' } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: call-in-a-shared-referent
+    title: Nor is one that only calls a pure function, in a referent that a shared library exports
+    clauses: [functions.data.not-data]
+    control: imported-referent
+    append:
+      parts.yaml: |
+        { kind: Telo.Function, metadata: { name: six }, params: [], returns: { schema: { type: integer } }, body: !cel "2 * 3" }
+    edit: { parts.yaml: { "exports:": "lifecycle: shared\nexports:", 'rows: !cel "6"': 'later: !cel "Self.six()"' } }
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }

@@ -532,3 +532,12 @@ cases:
     requires: [check]
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: conflict-before-a-further-parameter
+    title: A further optional parameter excuses no conflict in those before it
+    clauses: [functions.slot.arguments-contravariant]
+    control: parameters-of-one-type
+    edit: { telo.yaml: { "hint, schema: { type: string }": "hint, schema: { type: boolean }, optional: true" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }

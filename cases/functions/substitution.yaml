@@ -673,3 +673,12 @@ cases:
     requires: [check]
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: result-without-parameters
+    title: A result is compared though the abstract has no parameters
+    clauses: [functions.slot.result-covariant]
+    control: abstract-of-no-parameters
+    edit: { telo.yaml: { "type: number": "type: string" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
