@@ -371,3 +371,90 @@ cases:
     steps:
       - start: telo.yaml
       - { reload: { edit: { telo.yaml: { "rows: 1": 'later: !cel "1"' } } }, fails: any }
+
+  - id: one-referent-by-two-inputs
+    title: A resource that is supplied for two inputs is one frozen copy
+    clauses: [functions.data.frozen-copy, functions.data.resource-input]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Parts: ./parts.yaml }
+        resources: { table: { kind: Parts.Table }, index: { kind: Parts.Table } }
+        exports: { resources: [both] }
+        ---
+        { kind: Parts.Reader, metadata: { name: both }, does: data, source: !ref table, other: !ref index }
+    edit:
+      telo.yaml: { "imports: {": "imports: { Lib: { source: ./lib.yaml, resources: { table: !ref units, index: !ref units } },", "Self.read()": "Lib.both()" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: { value: { rows: 1 }, frozen: true, shared: true } }
+
+  - id: claim-over-several-data-slots
+    title: A claim is not judged against a list of data slots, a case map of dependencies or an inherited slot
+    clauses: [functions.data.claim-ignores-data, functions.data.slot-uses]
+    append:
+      telo.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Sampling }
+        capability: Telo.Callable
+        schema: { type: object, properties: { source: { x-telo-ref: { kind: Parts.Reader, use: dependency } } } }
+        params: []
+        returns: { schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Sampler }
+        extends: Self.Sampling
+        deterministic: true
+        schema:
+          type: object
+          properties:
+            eager: { type: boolean }
+            all: { type: array, items: { x-telo-ref: { kind: Parts.Reader, use: [dependency] } } }
+            one: { x-telo-ref: { kind: Parts.Reader, use: { by: /eager, cases: { true: dependency, false: dependency } } } }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Sampler, metadata: { name: sample }, eager: true, source: !ref read, all: [!ref read], one: !ref read }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+        recorded: { sample.create: [{ eager: true, source: &read { does: data, source: { rows: 1 } }, all: [*read], one: *read }] }
+
+  - id: marked-fields-at-depth
+    title: A computed text and a list of accessors arrive as their controller reads them, in a referent and in the function's own fields
+    clauses: [functions.data.as-received, functions.native.kind-and-instances, texts.record.function-data]
+    edit:
+      parts.yaml:
+        "rows: {": |-
+          label: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }
+              columns: { type: array, items: { type: object, properties: { head: { x-telo-eval: accessor } } } }
+              rows: {
+        "does: {": |-
+          title: { $ref: "telo://manifest#/$defs/Text" }
+              head: { x-telo-eval: accessor }
+              does: {
+      telo.yaml:
+        "imports:": "lang: pl\nimports:"
+        "does: data": "title: Miary, head: Width, does: data"
+        "rows: 1": 'label: !cel "''Me'' + ''tr''", columns: [{}, { head: Depth }]'
+    steps:
+      - start: telo.yaml
+        recorded:
+          read.create:
+            - does: data
+              title: { text: Miary, context: null, lang: pl, computed: false }
+              head: !some { value: Width }
+              source: { label: { text: Metr, context: null, lang: pl, computed: true }, columns: [{}, { head: !some { value: Depth } }] }
+
+  - id: called-slot-lists-a-provider
+    title: A slot that calls may not name a provider beside a function, so its kind is refused
+    clauses: [functions.data.slot-uses]
+    control: data-beside-a-call
+    edit:
+      parts.yaml: { "kind: Self.Maker, use": "kind: [Self.Maker, Telo.Provider], use" }
+      telo.yaml: { "target: !ref written, source": "target: { kind: Basic.Provider }, source" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
