@@ -239,11 +239,11 @@ cases:
 
   - id: by-field-half-way
     title: A library in between gives no map of fields
-    clauses: [needs.address.root-supply-only, needs.defect.refused-at-load]
+    clauses: [needs.address.root-supply-only, needs.defect.reported-once, needs.defect.refused-at-load]
     control: through-two-libraries
     edit: { works.yaml: { '!ref origin': '{ url: "https://lib.test" }' } }
     steps:
-      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { check: telo.yaml, reports: [{ code: NEED_ROOT_SUPPLY_REQUIRED, file: telo.yaml, path: imports.Site }] }
       - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: written-in-a-library
@@ -339,6 +339,35 @@ cases:
       telo.yaml: '{ kind: Telo.PublicUrl, metadata: { name: fixed }, fields: { url: "https://fixed.test" } }'
     steps:
       - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: ordinary-fulfilment-for-an-address
+    title: Nor is it supplied by a fulfilment of an ordinary type
+    clauses: [needs.supply.same-type, needs.address.root-supply-only]
+    control: after-ordinary-needs
+    edit: { telo.yaml: { '!ref web': '!ref mirror' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, fails: any }
+
+  - id: address-for-an-ordinary-need
+    title: An address does not supply a need of an ordinary type, although that has its name
+    clauses: [needs.supply.same-type]
+    control: after-ordinary-needs
+    edit:
+      site.yaml: { 'given: {': 'given: { optional: true,' }
+      telo.yaml: { '{ host: given.test }': '!ref web' }
+    steps:
+      - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: constrained
+    title: A range on an address is refused, whether as illegal or as unobserved
+    clauses: [needs.declare.version-needs-versioned-type, needs.verify.must-be-observed]
+    control: optional-address
+    edit: { telo.yaml: { 'optional: true,': 'optional: true, version: ">=1.0.0",' } }
+    steps:
+      - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
 
   - id: imported-by-a-bare-path

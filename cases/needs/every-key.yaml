@@ -113,3 +113,35 @@ cases:
     edit: { telo.yaml: { '3.5.0': '3.9.1' } }
     steps:
       - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: bad-parameter
+    title: Its parameters are checked
+    clauses: [needs.declare.parameters-checked]
+    control: sound
+    edit: { telo.yaml: { 'size: 4': 'size: 4.5' } }
+    steps: &invalid
+      - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
+      - { start: telo.yaml, fails: any }
+
+  - id: caret-behind-an-operator
+    title: Its range takes no caret, even behind an operator
+    clauses: [needs.declare.version-grammar]
+    control: sound
+    edit: { telo.yaml: { '<3.9.0': '>=^3.0.0 <3.9.0' } }
+    steps: *invalid
+
+  - id: unlisted-feature-first
+    title: Each of its features is listed, the first too
+    clauses: [needs.declare.features-listed]
+    control: sound
+    edit: { telo.yaml: { '    features: [fifo]': '    features: [delay, fifo]' } }
+    steps: *invalid
+
+  - id: binds-undeclared-field
+    title: Its env names only fields, although the need is forwarded
+    clauses: [needs.application.env-fields-declared]
+    control: sound
+    edit: { telo.yaml: { 'shard: MQ_SHARD': 'size: MQ_SHARD' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FIELD_UNDECLARED] }
+      - { start: telo.yaml, fails: any }

@@ -199,6 +199,35 @@ cases:
     steps:
       - { check: telo.yaml, reports: any }
 
+  - id: url-left-out
+    title: A required URL is written like any other field
+    clauses: [needs.supply.required-fields]
+    control: by-field
+    edit: { queues.yaml: { '  label:': "  url: { x-telo-type: Telo.Url }\n  label:", 'note]': 'note, url]' }, telo.yaml: { 'secure: false': 'secure: false, url: "amqp://q.test"' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_SLOT_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: sensitive-field-left-out
+    title: So is a required field that is sensitive, however many others are given
+    clauses: [needs.supply.required-fields]
+    control: by-field
+    edit: { queues.yaml: { 'label: { type: string': 'label: { x-telo-sensitive: true, type: string', 'note]': 'note, label]' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_SLOT_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: literal-for-a-sensitive-field
+    title: A sensitive field's literal has its type
+    clauses: [needs.supply.literal-type]
+    control: by-field
+    edit:
+      queues.yaml: { 'label: { type: string': 'label: { x-telo-sensitive: true, type: string' }
+      telo.yaml: { 'ratio: !cel': 'label: 4711, ratio: !cel' }
+    steps:
+      - { check: telo.yaml, reports: [SCHEMA_VIOLATION] }
+      - { start: telo.yaml, fails: any }
+
   - id: unknown-member-read
     title: A closed object within a need has only its members
     clauses: [needs.read.fields-in-cel, needs.read.closed, contract.base.expressions]
@@ -215,6 +244,23 @@ cases:
     steps:
       - { check: jobs.yaml, reports: [NEED_PARAMETERS_INVALID] }
       - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: parameters-by-a-shape
+    title: The whole schema of the parameters may be a named shape
+    clauses: [needs.declare.parameters-checked]
+    edit:
+      queues.yaml: { '{ type: object, properties: { quota: { $ref: "telo://Self/Limits" } } }': '{ $ref: "telo://Self/Limits" }' }
+      jobs.yaml: { '{ quota: { depth: 9 } }': '{ depth: 9 }' }
+    steps:
+      - check: jobs.yaml
+
+  - id: parameters-miss-that-shape
+    title: They are held to it
+    clauses: [needs.declare.parameters-checked]
+    control: parameters-by-a-shape
+    edit: { jobs.yaml: { 'depth: 9': 'width: 9' } }
+    steps:
+      - { check: jobs.yaml, reports: [NEED_PARAMETERS_INVALID] }
 
   - id: value-types-in-a-fulfilment
     title: A fulfilment's texts are decoded like any resource's, and reach the library as instances

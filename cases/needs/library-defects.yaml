@@ -212,6 +212,14 @@ cases:
     steps:
       - { check: jobs.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
 
+  - id: input-of-a-library-without-needs
+    title: Nor is a host pattern, in a library that declares no need
+    clauses: [needs.input.not-a-need-type]
+    control: resource-input
+    edit: { jobs.yaml: { Basic.Provider: Telo.PublicHostPattern, "needs: { queue: { kind: Queues.QueueAccess } }\n": '', resources.queue.host: '1' } }
+    steps:
+      - { check: jobs.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
+
   - id: resource-input-twin
     title: The importer is told of that input, and the kernel refuses it under the twin code
     clauses: [needs.defect.table-extent, needs.defect.twin-codes]

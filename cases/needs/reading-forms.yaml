@@ -114,6 +114,14 @@ cases:
     steps: &unknown
       - { check: telo.yaml, reports: [CEL_UNKNOWN_FIELD] }
 
+  - id: typed-behind-a-guard
+    title: An optional need's field keeps its type behind the guard
+    clauses: [needs.read.fields-in-cel]
+    control: each-form
+    edit: { telo.yaml: { '  exported:': "  doubled: !cel \"resources.spare == null ? 0 : resources.spare.host * 2\"\n  exported:" } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
   - id: nested-steps
     title: A need is read in a condition, a catch and a finally
     clauses: [needs.read.fields-in-cel]

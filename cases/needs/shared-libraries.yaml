@@ -154,6 +154,19 @@ cases:
       - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
       - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
+  - id: namesakes-forwarded
+    title: They conflict when each forwards its own need, of one name and another value
+    clauses: [needs.instance.shared-agree]
+    control: supplied-by-two-libraries
+    edit:
+      works.yaml: &forwards
+        'imports: {': "needs: { main: { kind: Queues.QueueAccess } }\nimports: { Queues: ./queues.yaml,"
+        '{ host: q.test }': '!ref main'
+      plant.yaml: *forwards
+    env: { TELO_NEED_WORKS__MAIN__HOST: works.test, TELO_NEED_PLANT__MAIN__HOST: plant.test }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
   - id: two-shared-libraries
     title: Two shared libraries with a need of one name do not meet
     clauses: [needs.instance.shared-path, needs.instance.shared-agree]
@@ -459,6 +472,21 @@ cases:
     control: two-needs-computed
     edit: { telo.yaml: { 'Late: ./works.yaml': 'Late: { source: ./works.yaml, variables: { token: two } }' } }
     steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
+  - id: later-need-differs
+    title: The check finds literals that differ in that field
+    clauses: [needs.instance.shared-agree]
+    control: two-needs-computed
+    from: under-its-own-name
+    edit:
+      queues.yaml: { 'string } }': 'string }, token: { type: string, x-telo-sensitive: true } }' }
+      jobs.yaml: { 'QueueAccess } }': 'QueueAccess }, spare: { kind: Queues.QueueAccess, optional: true } }' }
+      telo.yaml:
+        'Early: { source: ./jobs.yaml }': 'Early: { source: ./jobs.yaml, needs: { spare: { host: s.test, token: one } } }'
+        'Late: { source: ./jobs.yaml }': 'Late: { source: ./jobs.yaml, needs: { spare: { host: s.test, token: two } } }'
+    steps:
+      - { check: telo.yaml, reports: [SHARED_LIBRARY_CONFLICT] }
       - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
   - id: fields-against-a-need
