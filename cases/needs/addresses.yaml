@@ -524,6 +524,14 @@ cases:
     steps:
       - { start: telo.yaml, fails: any }
 
+  - id: pattern-without-a-port
+    title: A host pattern must name a port, although the URL beside it names one
+    clauses: [needs.address.root-names-port]
+    control: beside-a-pattern
+    edit: { telo.yaml: { ', parameters: { port: admin }': '' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: port-faults-code
     title: A missing port, a UDP port and a library's parameters are each invalid parameters
     clauses: [needs.address.parameters]

@@ -104,6 +104,15 @@ cases:
       - { check: telo.yaml, reports: [{ code: REFERENCE_KIND_MISMATCH, file: telo.yaml, path: imports.Works }] }
       - *refused
 
+  - id: undeclared-need
+    title: So is a supply for a need that the imported library lacks
+    clauses: [needs.supply.key-declared, needs.defect.reported-once, needs.defect.refused-at-load]
+    control: sound
+    edit: { Relaying.yaml: { '!ref outbox': '!ref outbox, spare: { host: spare.test }' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_UNDECLARED, file: telo.yaml, path: imports.Works }] }
+      - *refused
+
   - id: address-left-to-rise
     title: So is a host pattern that nobody forwards
     clauses: [needs.address.root-supply-only, needs.defect.refused-at-load]

@@ -193,6 +193,22 @@ cases:
       - { check: telo.yaml, reports: [NEED_CONSTRAINT_UNVERIFIED] }
       - { start: telo.yaml, orStatic: any, fails: any }
 
+  - id: held-and-forwarded
+    title: A slot that observes nothing does not stop a forward from verifying the need
+    clauses: [needs.verify.through-forwards]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Opener }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { need: { x-telo-ref: { kind: Queues.QueueAccess, use: dependency } } } }
+        controllers: [probe:Need]
+        ---
+        { kind: Self.Opener, metadata: { name: opener }, need: !ref queue }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
   - id: two-slots-share-the-work
     title: One slot observes the version and another the features
     clauses: [needs.verify.own-resources]

@@ -99,6 +99,24 @@ cases:
       - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
       - { start: telo.yaml, fails: any }
 
+  - id: forwarded-to-optional-false
+    title: A need that writes optional as false is required, and takes no optional one
+    clauses: [needs.supply.optional-not-to-required]
+    control: sound
+    edit: { jobs.yaml: { 'optional: true': 'optional: false' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FORWARD_INCOMPATIBLE] }
+      - { start: telo.yaml, fails: any }
+
+  - id: undeclared-field
+    title: A map that supplies it has no field that the type lacks, even a parameter's name
+    clauses: [needs.supply.no-other-fields]
+    control: sound
+    edit: { telo.yaml: { '!ref main': '{ host: q.test, size: 2 }' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_FIELD_UNDECLARED] }
+      - { start: telo.yaml, fails: any }
+
   - id: library-binds-a-name
     title: In a library it takes no env
     clauses: [needs.application.library-env-rejected]
