@@ -213,10 +213,10 @@ cases:
       - { check: jobs.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
 
   - id: input-of-a-library-without-needs
-    title: Nor is a host pattern, in a library that declares no need
+    title: Nor is a host pattern, in a shared library that declares no need
     clauses: [needs.input.not-a-need-type]
     control: resource-input
-    edit: { jobs.yaml: { Basic.Provider: Telo.PublicHostPattern, "needs: { queue: { kind: Queues.QueueAccess } }\n": '', resources.queue.host: '1' } }
+    edit: { jobs.yaml: { Basic.Provider: Telo.PublicHostPattern, 'needs: { queue: { kind: Queues.QueueAccess } }': 'lifecycle: shared', resources.queue.host: '1' } }
     steps:
       - { check: jobs.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
 

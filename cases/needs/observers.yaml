@@ -153,6 +153,18 @@ cases:
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.version }, { code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }]
       - { start: telo.yaml, orStatic: any, fails: any }
 
+  - id: forwarded-past-a-namesake
+    title: Nor does an observer of the library's need that only has the forwarded one's name
+    clauses: [needs.verify.through-forwards]
+    control: behind-one-forward
+    edit:
+      jobs.yaml: { 'needs: { queue:': 'needs: { other: { kind: Queues.QueueAccess }, queue:' }
+      telo.yaml: { 'queue: !ref queue': 'other: !ref queue' }
+    env: { TELO_NEED_JOBS__QUEUE__HOST: o.test }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.version }] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
   - id: own-resource
     title: A resource of the declaring module observes the need
     clauses: [needs.verify.own-resources]
