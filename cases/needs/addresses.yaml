@@ -169,6 +169,16 @@ cases:
       - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
       - { start: telo.yaml, fails: any }
 
+  - id: written-and-forwarded
+    title: Nor as one that supplies a library whole
+    clauses: [needs.address.root-supply-only]
+    control: url-forwarded
+    from: written-fulfilment
+    edit: { telo.yaml: { '!ref web': '!ref fixed' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
   - id: written-pattern
     title: A host pattern is not written as a fulfilment
     clauses: [needs.address.root-supply-only]

@@ -107,6 +107,17 @@ cases:
     steps:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: ["2.0.0", "1.5.0"] } }
 
+  - id: second-need-too-old
+    title: It is enforced although an earlier need of the same type states none
+    clauses: [needs.supply.outermost-enforced]
+    control: from-fields
+    from: fields-too-old
+    edit:
+      works.yaml: { 'needs: { backlog:': 'needs: { spare: { kind: Queues.Queue }, backlog:' }
+      telo.yaml: { 'needs: { backlog:': 'needs: { spare: { host: spare.test }, backlog:' }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: ["2.0.0", "1.5.0"] } }
+
   - id: from-a-fulfilment
     title: One fulfilment starts two chains, each held to its own range
     clauses: [needs.supply.outermost-enforced, needs.fulfilment.supplies-whole]
@@ -191,3 +202,26 @@ cases:
     edit: { jobs.yaml: { '3.5.0': '2.5.0' } }
     steps:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: ["3.0.0", "2.5.0"] } }
+
+  - id: fields-to-a-shared-library
+    title: A shared library's own range is enforced on a map of fields
+    clauses: [needs.verify.kernel-compares]
+    control: into-a-shared-library
+    edit:
+      telo.yaml: &unconstrained { ', version: ">=3.0.0"': '' }
+      works.yaml: { ', version: ">=2.0.0"': '', '!ref backlog': '{ host: q.test }' }
+      jobs.yaml: { '3.5.0': '0.5.0' }
+    steps: &unmet
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: ["1.0.0", "0.5.0"] } }
+
+  - id: fulfilment-to-a-shared-library
+    title: And on a fulfilment
+    clauses: [needs.verify.kernel-compares, needs.fulfilment.supplies-whole]
+    control: into-a-shared-library
+    append:
+      works.yaml: '{ kind: Queues.Queue, metadata: { name: local }, fields: { host: q.test } }'
+    edit:
+      telo.yaml: *unconstrained
+      works.yaml: { ', version: ">=2.0.0"': '', '!ref backlog': '!ref local' }
+      jobs.yaml: { '3.5.0': '0.5.0' }
+    steps: *unmet

@@ -117,6 +117,14 @@ cases:
     steps:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [fifo] } }
 
+  - id: middle-feature-missing
+    title: So must the second of three
+    clauses: [needs.verify.kernel-compares]
+    control: met
+    edit: { telo.yaml: { '[fifo, delay]': '[fifo, fifoplus, delay]' } }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [fifoplus] } }
+
   - id: features-alone
     title: A need states features and no version
     clauses: [needs.verify.kernel-compares]

@@ -274,6 +274,15 @@ cases:
       - { check: works.yaml, reports: [LIBRARY_ENV_KEY_REJECTED] }
       - { start: telo.yaml, orStatic: any, fails: any }
 
+  - id: shared-library-reuses-a-name
+    title: A shared library's need and its fulfilment may not share a name
+    clauses: [needs.read.one-namespace]
+    control: sound-and-shared
+    append:
+      works.yaml: '{ kind: Queues.Queue, metadata: { name: backlog }, fields: { host: local.test } }'
+    steps:
+      - { check: works.yaml, reports: [DUPLICATE_RESOURCE_NAME] }
+
   - id: shared-library-supplied-badly
     title: A shared library's supply is checked like any other
     clauses: [needs.supply.no-other-fields]

@@ -117,6 +117,25 @@ cases:
       - { check: telo.yaml, reports: [NEED_FIELD_UNDECLARED] }
       - { start: telo.yaml, fails: any }
 
+  - id: forwarded-to-no-need
+    title: It is forwarded only under a key that the library declares
+    clauses: [needs.supply.key-declared]
+    control: sound
+    edit: { telo.yaml: { 'queue: !ref main': 'queue: !ref main, spare: !ref spare' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_UNDECLARED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: unguarded-in-a-shared-library
+    title: It takes a guard in a shared library too, whatever parameters it has
+    clauses: [needs.read.optional-guarded]
+    control: sound
+    append:
+      jobs.yaml: '{ kind: Basic.Evaluate, metadata: { name: reader }, value: !cel "resources.queue.host" }'
+    edit: { jobs.yaml: { 'imports: {': "lifecycle: shared\nimports: { Basic: ./kit/basic.yaml," } }
+    steps:
+      - { check: jobs.yaml, reports: [CEL_NULLABLE_ACCESS] }
+
   - id: library-binds-a-name
     title: In a library it takes no env
     clauses: [needs.application.library-env-rejected]

@@ -56,6 +56,17 @@ cases:
       - start: telo.yaml
       - { invoke: ownLog, logged: [!some { copy: "[redacted]" }], conceals: [t0ken-value] }
 
+  - id: in-the-supplier-of-an-optional-need
+    title: It does so when the need is optional
+    clauses: [needs.redact.sensitive-field]
+    edit:
+      jobs.yaml:
+        'QueueAccess }': 'QueueAccess, optional: true }'
+        '{ seen: !cel "resources.queue.token", plain: !cel "resources.queue.zone" }': '{}'
+    steps:
+      - start: telo.yaml
+      - { invoke: ownLog, logged: [!some { copy: "[redacted]" }], conceals: [t0ken-value] }
+
   - id: nested-attribute
     title: The value is redacted inside a list inside an attribute
     clauses: [needs.redact.sensitive-field]

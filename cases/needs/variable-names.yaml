@@ -115,6 +115,18 @@ cases:
       - start: telo.yaml
       - { invoke: reader, returns: main }
 
+  - id: unbound-field-of-a-camel-case-need
+    title: That name parts the words of the need's name, as it does without env
+    clauses: [needs.application.env-binds-required, needs.bubble.environment]
+    edit:
+      telo.yaml:
+        'queue: { kind: Queues.QueueAccess }': 'mailQueue: { kind: Queues.QueueAccess, env: { host: MAIL_HOST } }'
+        queue.host: mailQueue.realm
+    env: { MAIL_HOST: mail.test, TELO_NEED_MAIL_QUEUE__REALM: south }
+    steps:
+      - start: telo.yaml
+      - { invoke: reader, returns: south }
+
   - id: spare-field-bound
     title: A field that is not required may be bound, and so may an optional need
     clauses: [needs.application.env-binding]
