@@ -86,14 +86,15 @@ cases:
       - { start: b.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: duplicate
-    title: An entry repeats the first or the last of a text's contexts, an unchanged translation or an empty one
-    clauses: [texts.catalog.no-duplicate]
+    title: An entry repeats the first or the last of a text's contexts, an unchanged translation or an empty one, wherever its other case stands
+    clauses: [texts.catalog.no-duplicate, texts.set.identity]
     control: sound
     edit:
       a.yaml: { Last: '"{$name} of {$total}", context: menu' }
       b.yaml: { Last: '"{$name} of {$total}", context: verb' }
       c.yaml: { Last: Same }
       d.yaml: { Last: Blank }
+      e.yaml: { Last: '{ plural: n, cases: { other: Same, one: Once } }' }
     steps:
       - { check: a.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { start: a.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
@@ -103,6 +104,8 @@ cases:
       - { start: c.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
       - { check: d.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
       - { start: d.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { check: e.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+      - { start: e.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
 
   - id: duplicate-in-the-set
     title: A later catalog repeats an unchanged translation, or an empty one, or repeats a text with an empty one

@@ -81,3 +81,4 @@ cases:
       - { invoke: page, inputs: { items: [{ plural: n, cases: { other: { plural: m, cases: { "=1": o } } } }] }, returns: &refused { caught: !any "" } }
       - { invoke: page, inputs: { items: [{ plural: n, cases: { "=1": { text: o, context: menu }, other: o } }] }, returns: *refused }
       - { invoke: page, inputs: { items: [{ plural: n, cases: { "=1": 1, other: o } }] }, returns: *refused }
+      - { invoke: page, inputs: { items: [{ plural: n, cases: { other: o }, context: menu }] }, returns: *refused }

@@ -364,3 +364,6 @@ cases:
         returns: { text: "{a}" }
       - { invoke: core, inputs: { op: format, message: *levels, lang: en, values: { n: !uint 1, m: 1, who: Ann } }, returns: { text: "" } }
       - { invoke: core, inputs: { op: format, message: *levels, lang: en, values: { n: 10, m: 1, who: Bob } }, returns: { text: !contains Bob } }
+      - invoke: core
+        inputs: { op: format, message: { plural: n, cases: { other: { plural: m, cases: { few: 'a\\\\b\\\{', other: o } } } }, lang: pl, values: { n: 1, m: 3 } }
+        returns: { text: 'a\\b\{' }
