@@ -99,6 +99,23 @@ cases:
       - { check: inline.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
       - { check: scoped.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
 
+  - id: empty-literal
+    title: The empty string is bound as a literal
+    clauses: [texts.accessor.bindings, contract.texts.accessor-bindings]
+    edit: { derived.yaml: { 'b: 0': 'b: ""' } }
+    steps:
+      - check: derived.yaml
+      - start: derived.yaml
+      - { invoke: page, returns: [!any "", !some { values: !some { b: { value: "" } } }] }
+
+  - id: chain-to-a-timestamp
+    title: A chain to a timestamp is no string, although a timestamp is written as one
+    clauses: [texts.accessor.bindings]
+    control: chain-of-no-type
+    edit: { ui.yaml: { "any: {}": "any: { x-telo-type: Telo.Timestamp }" }, derived.yaml: { 'n: !cel "row.any"': 'n: !cel "index"' } }
+    steps:
+      - { check: derived.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
+
   - id: root-is-an-object
     title: A bare root that is an object is no value
     clauses: [texts.accessor.bindings]

@@ -21,6 +21,10 @@ files:
             values: { type: object, x-telo-text-values-for: /title }
             bare: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: {} }
             nested: { anyOf: [{ type: boolean }, { oneOf: [{ type: integer }, { $ref: "telo://manifest#/$defs/Text" }] }] }
+            card:
+              type: object
+              properties: { id: { type: integer } }
+              allOf: [{ properties: { title: { $ref: "telo://manifest#/$defs/Text" }, values: { type: object, x-telo-text-values-for: /title } } }]
             note:
               anyOf:
                 - { $ref: "telo://manifest#/$defs/Message" }
@@ -68,6 +72,7 @@ cases:
       - { invoke: values, inputs: { a: x, b: x, c: { root: row, path: [size] } }, returns: *unsupported }
       - { invoke: context, inputs: { text: "{$a}", context: menu }, returns: &unbound { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
       - { invoke: page, inputs: { bare: { plural: n, cases: { other: o } } }, returns: *unbound }
+      - { invoke: page, inputs: { card: { title: "{$a}", values: {} } }, returns: *unbound }
   
   - id: inner-selection-judged
     title: A selection within a case has its language's categories, has other, and has messages for cases
@@ -82,3 +87,4 @@ cases:
       - { invoke: page, inputs: { items: [{ plural: n, cases: { "=1": { text: o, context: menu }, other: o } }] }, returns: *refused }
       - { invoke: page, inputs: { items: [{ plural: n, cases: { "=1": 1, other: o } }] }, returns: *refused }
       - { invoke: page, inputs: { items: [{ plural: n, cases: { other: o }, context: menu }] }, returns: *refused }
+      - { invoke: page, inputs: { items: [{ text: { text: Hi, context: menu }, context: menu }] }, returns: *refused }
