@@ -42,6 +42,8 @@ files:
     ---
     { kind: Ui.Page, metadata: { name: context }, catch: true, value: { bare: { text: !cel "inputs.text", context: !cel "inputs.context" } } }
     ---
+    { kind: Ui.Page, metadata: { name: both }, catch: true, value: { title: { text: !cel "inputs.text", context: menu }, values: !cel "inputs.values" } }
+    ---
     { kind: Ui.Page, metadata: { name: page }, catch: true, value: !cel "inputs" }
 cases:
   - id: sound
@@ -55,6 +57,7 @@ cases:
         returns: { items: [&record { text: Hi!, context: null, lang: ja, computed: true }, !some { computed: false }, *record, *record] }
       - { invoke: values, inputs: { a: 1, b: x, c: 0.5 }, returns: !some { values: { a: 1, b: x, c: 0.5 } } }
       - { invoke: context, inputs: { text: Hi, context: menu }, returns: { bare: { text: Hi, context: menu, lang: ja, computed: true } } }
+      - { invoke: both, inputs: { text: "{$a}", values: { a: 1 } }, returns: !some { title: { text: "{$a}", context: menu, lang: ja, computed: true } } }
       - { invoke: page, inputs: { nested: Hi!, note: &note { text: "}", context: menu } }, returns: { nested: *record, note: *note } }
 
   - id: each-judged
@@ -71,6 +74,7 @@ cases:
       - { invoke: values, inputs: { a: x, b: { value: 1 }, c: x }, returns: *unsupported }
       - { invoke: values, inputs: { a: x, b: x, c: { root: row, path: [size] } }, returns: *unsupported }
       - { invoke: context, inputs: { text: "{$a}", context: menu }, returns: &unbound { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+      - { invoke: both, inputs: { text: "{$b}", values: { a: 1 } }, returns: *unbound }
       - { invoke: page, inputs: { bare: { plural: n, cases: { other: o } } }, returns: *unbound }
       - { invoke: page, inputs: { card: { title: "{$a}", values: {} } }, returns: *unbound }
   

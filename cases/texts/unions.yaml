@@ -352,3 +352,12 @@ cases:
       - check: pages.yaml
       - start: telo.yaml
       - { invoke: page, inputs: { n: 1 }, returns: { n: 1 } }
+
+  - id: text-or-reference-given-an-expression
+    title: What an expression produces there is a computed text, although it spells a resource's name
+    clauses: [texts.union.expression]
+    from: text-or-reference-given-a-string
+    edit: { pages.yaml: { 'value: other': "value: !cel \"'ot' + 'her'\"", 'anyOf:': "x-telo-eval: compile\n      anyOf:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: page, returns: { text: other, context: null, lang: en, computed: true } }
