@@ -184,3 +184,40 @@ cases:
     edit: { lib.yaml: { 'from: body': 'from: missing' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: other-kinds
+    title: A callable may have an annotated field, and an abstract an annotated result
+    clauses: [contract.typed.invalid.positions]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Lookup }
+        capability: Telo.Callable
+        controllers: [probe:Function]
+        schema: { type: object, properties: { table: { type: object }, sample: { x-telo-value-schema-from: table } } }
+        params: []
+        returns: { schema: { type: string } }
+        ---
+        kind: Telo.Abstract
+        metadata: { name: Maker }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { product: { type: object } } }
+        outputType: { type: object, properties: { made: { x-telo-value-schema-from: product } } }
+    steps:
+      - start: telo.yaml
+
+  - id: bad-callable
+    title: A callable kind is judged like any other
+    clauses: [contract.typed.invalid.positions]
+    control: other-kinds
+    edit: { lib.yaml: { 'from: table': 'from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: bad-abstract-result
+    title: The outputType of an abstract is judged
+    clauses: [contract.typed.invalid.positions]
+    control: other-kinds
+    edit: { lib.yaml: { 'from: product': 'from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }

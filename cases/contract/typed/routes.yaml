@@ -17,6 +17,7 @@ files:
         Alias: { $ref: "#/$defs/Group" }
         Rows: { type: array, items: { $ref: "#/$defs/Alias" } }
         Sample: { x-telo-value-schema-from: plain }
+        Tree: { type: object, properties: { leaf: { type: object }, left: { $ref: "#/$defs/Tree" } } }
         Unused: { x-telo-value-schema-from: /named/a }
       properties:
         source: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }
@@ -32,6 +33,12 @@ files:
         grid: { type: array, items: { $ref: "#/$defs/Rows" } }
         mixed: { type: object, properties: { fixed: { type: string } }, additionalProperties: { $ref: "#/$defs/Group" } }
         samples: { type: array, items: { $ref: "#/$defs/Sample" } }
+        tree: { $ref: "#/$defs/Tree" }
+        nullable: { type: [object, "null"], properties: { list: { items: { type: object } } } }
+        either: { type: object, properties: { own: { type: object } }, oneOf: [{ required: [own] }, { required: [more], properties: { more: { type: object } } }] }
+        callee: { x-telo-ref: { kind: Telo.Invocable, use: call } }
+        keyed: { x-telo-value-schema-from: { from: plain, member: "0#" } }
+        preset: { type: object, default: {}, x-telo-value-schema-from: /named/i }
         cells: { type: array, items: { x-telo-value-schema-from: /named/b } }
     inputType:
       type: object
@@ -49,6 +56,16 @@ files:
         h: { x-telo-value-schema-from: /samples/*/anything }
         i: { x-telo-value-schema-from: /peers/first/anything }
         j: { x-telo-value-schema-from: /shape/anything }
+        k: { x-telo-value-schema-from: /tree/left/left/leaf }
+        l: { x-telo-value-schema-from: /nullable/list/* }
+        m: { x-telo-value-schema-from: /either/more }
+        o: { x-telo-value-schema-from: /callee/anything }
+        p: { x-telo-value-schema-from: /keyed/anything }
+        examples: { type: array, items: { x-telo-value-schema-from: /named/j } }
+        rule:
+          type: object
+          properties: { by: { type: string, enum: [a, b] } }
+          x-telo-value-schema-from: { from: /named/k, member: 0/by }
         linked: { $ref: "#/$defs/Object", x-telo-value-schema-from: /named/c }
         tested: { if: { x-telo-value-schema-from: /named/d }, then: { type: object } }
         some: { type: array, contains: { x-telo-value-schema-from: /named/e } }
@@ -252,5 +269,61 @@ cases:
     clauses: [contract.typed.invalid.member]
     control: all-valid
     edit: { lib.yaml: { 'from: /named/b': 'from: { from: /named/b, member: "0#" }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: after-recursion
+    title: A segment is judged after the same definition has been passed three times
+    clauses: [contract.typed.invalid.declared-segment]
+    control: all-valid
+    edit: { lib.yaml: { '/left/left/leaf': '/left/left/missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: with-default
+    title: A node is judged though it has a type and a default
+    clauses: [contract.typed.invalid.positions]
+    control: all-valid
+    edit: { lib.yaml: { '/named/i': 'missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: beneath-property-named-examples
+    title: What lies beneath a property named examples is a schema, and is judged
+    clauses: [contract.typed.invalid.schema-positions]
+    control: all-valid
+    edit: { lib.yaml: { '/named/j': 'missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: empty-first-segment
+    title: An empty segment is refused at the start of a pointer
+    clauses: [contract.typed.invalid.form]
+    control: all-valid
+    edit: { lib.yaml: { '/beside/own': '//beside/own' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: empty-member
+    title: An empty member is no relative pointer
+    clauses: [contract.typed.invalid.form]
+    control: all-valid
+    edit: { lib.yaml: { '0/by': '""' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: undeclared-beside-member
+    title: A sound member pointer does not excuse an undeclared segment of its location
+    clauses: [contract.typed.invalid.undeclared]
+    control: all-valid
+    edit: { lib.yaml: { '/named/k': '/beside/missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: contract-field-undeclared
+    title: The name inputType is no location where the schema does not declare it
+    clauses: [contract.typed.invalid.undeclared]
+    control: all-valid
+    edit: { lib.yaml: { '/beside/own': 'inputType' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }

@@ -1,0 +1,56 @@
+# What is judged is the object as its defaults leave it, and a default is told from a null and from a referenced one.
+format: 1
+files:
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Basic: ./kit/basic.yaml }
+    ---
+    kind: Basic.Echo
+    metadata: { name: echo }
+    inputType:
+      kind: Telo.JsonSchema
+      schema:
+        type: object
+        $defs:
+          Any: { default: far }
+          Page: { type: object, properties: { size: { default: 5 } } }
+        properties:
+          some: { type: object, minProperties: 1, properties: { size: { default: 5 } } }
+          few: { type: object, maxProperties: 1, properties: { size: { default: 5 } } }
+          distinct: { type: array, uniqueItems: true, items: { $ref: "#/$defs/Page" } }
+          joined: { allOf: [{ type: object, required: [size], properties: { size: { default: 5 } } }] }
+          linked:
+            type: object
+            properties:
+              zero: { $ref: "#/$defs/Any", default: 0 }
+              nothing: { $ref: "#/$defs/Any", default: null }
+              page: { type: [object, "null"], default: { size: 1 } }
+              shown: { readOnly: true, default: 2 }
+              described: { $ref: "#/$defs/Any", description: It has no default of its own. }
+cases:
+  - id: filled-fits
+    title: A default counts towards an object's size and a branch's requirement, and a falsy one wins over the referenced node's
+    clauses: [contract.defaults.before-validation, contract.defaults.own-schema, contract.defaults.all-of]
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { some: {}, few: {}, distinct: [{}, { size: 6 }], joined: {}, linked: {} }
+        returns:
+          some: { size: 5 }
+          few: { size: 5 }
+          distinct: [{ size: 5 }, { size: 6 }]
+          joined: { size: 5 }
+          linked: { zero: 0, nothing: null, page: { size: 1 }, shown: 2 }
+      - invoke: echo
+        inputs: &nulls { joined: { size: null }, distinct: [{ size: null }], linked: { zero: null, nothing: 1, page: null, shown: null } }
+        returns: *nulls
+
+  - id: filled-misfits
+    title: Inputs that fit as they were sent are refused where a default makes two items equal, or an object too large
+    clauses: [contract.defaults.before-validation]
+    control: filled-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { distinct: [{}, { size: 5 }] }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { few: { other: 1 } }, fails: ERR_INPUT_INVALID }

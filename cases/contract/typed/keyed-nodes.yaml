@@ -1,0 +1,142 @@
+# Nodes that are held by their own key, whatever else they, their object and the type's property say.
+format: 1
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    exports: { kinds: [Gate] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Gate }
+    capability: Telo.Invocable
+    controllers: [probe:Echo]
+    schema:
+      type: object
+      properties:
+        model: { x-telo-ref: { kind: Telo.Type, use: schema } }
+        other: { x-telo-ref: { kind: Telo.Type, use: schema } }
+    inputType:
+      type: object
+      $defs: { Number: { type: number } }
+      properties:
+        untyped: { properties: { size: { x-telo-value-schema-from: &key { from: model, member: "0#" } } } }
+        nullable: { type: [object, "null"], additionalProperties: { x-telo-value-schema-from: *key } }
+        closed: { type: object, additionalProperties: false, properties: { size: { $ref: "#/$defs/Number", x-telo-value-schema-from: *key } } }
+        preset: { type: object, properties: { size: { default: 10, x-telo-value-schema-from: *key } } }
+        two:
+          type: object
+          properties:
+            size: { x-telo-value-schema-from: *key }
+            count: { x-telo-value-schema-from: { from: other, member: "0#" } }
+          additionalProperties: { x-telo-value-schema-from: { from: other, member: "0#" } }
+        patch: { type: object, additionalProperties: { x-telo-value-schema-from: *key } }
+        rows: { type: array, items: { type: object, properties: { deep: { type: object, properties: { size: { x-telo-value-schema-from: *key } } } } } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml }
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Word }, schema: { type: string } }
+    ---
+    kind: Telo.JsonSchema
+    metadata: { name: Item }
+    schema:
+      type: object
+      additionalProperties: false
+      properties:
+        size: { maximum: 9 }
+        count: { maximum: 9 }
+        a/b~c: { maximum: 9 }
+        next: { $ref: "#" }
+        label: { $ref: "telo://Self/Word" }
+        owner: { type: object, required: [id] }
+    ---
+    kind: Lib.Gate
+    metadata: { name: gate }
+    model: !ref Item
+    other: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { minimum: 20 }, label: { type: boolean } } } }
+cases:
+  - id: all-fit
+    title: Each key is held by its own node's location, and a closed type does not close the map that it types
+    clauses: [contract.typed.member.one-property, contract.typed.member.map-values, contract.typed.member.undeclared-name]
+    steps:
+      - start: telo.yaml
+      - invoke: gate
+        inputs: &nodes { untyped: { size: 9 }, nullable: null, closed: { size: 9 }, preset: { size: 9 }, two: { size: 9, count: 20, label: true } }
+        returns: *nodes
+      - invoke: gate
+        inputs: &members { patch: { a/b~c: 9, next: { size: 9 }, label: a, owner: { id: 1 }, free: 10 }, rows: [{ deep: { size: 9 } }] }
+        returns: *members
+
+  - id: nodes-misfit
+    title: A key is held in an untyped, nullable, closed or deep object, beside a $ref or a default, and by a second location
+    clauses: [contract.typed.member.one-property, contract.typed.member.map-values, contract.typed.when.omitted-is-default]
+    control: all-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { untyped: { size: 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { nullable: { size: 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { closed: { size: 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { closed: { size: a } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { closed: { count: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { preset: {} }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { two: { size: 20 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { two: { count: 9 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { two: { label: a } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { rows: [{ deep: { size: 10 } }] }, fails: ERR_INPUT_INVALID }
+
+  - id: members-misfit
+    title: A member holds whole, though its name needs escapes, or it is the type itself, a shape or an object that requires something
+    clauses: [contract.typed.member.map-values, contract.typed.document.local-references, contract.typed.document.named-shape]
+    control: all-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { patch: { a/b~c: 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { next: { size: 10 } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { next: { free: 10 } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { label: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { owner: {} } }, fails: ERR_INPUT_INVALID }
+
+  - id: whole-fits
+    title: A walk enters a runnable, and passes an empty list, to types that share a title
+    clauses: [contract.typed.crossing.continues, contract.typed.nothing-found]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Job }
+        capability: Telo.Runnable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { models: { type: array, items: { type: object } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Door }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { jobs: { type: array, items: { x-telo-ref: { kind: Telo.Runnable, use: dependency } } } } }
+        inputType:
+          type: object
+          properties:
+            count: { type: integer, default: 4, x-telo-value-schema-from: &models /jobs/*/models/* }
+            word: { minLength: 2, x-telo-value-schema-from: *models }
+            shut: { additionalProperties: false, x-telo-value-schema-from: *models }
+            alone: { default: 3, x-telo-value-schema-from: /jobs/*/missing }
+      telo.yaml: |
+        kind: Lib.Door
+        metadata: { name: door }
+        jobs: [{ kind: Lib.Job, models: [] }, { kind: Lib.Job, models: [{ title: Limit, maximum: 9 }, { title: Limit, minimum: 1 }] }]
+    edit: { lib.yaml: { '[Gate]': '[Gate, Job, Door]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: door, inputs: { word: ab, shut: {} }, returns: { word: ab, shut: {}, count: 4, alone: 3 } }
+
+  - id: whole-misfits
+    title: Both types hold, and so does what each node says itself
+    clauses: [contract.typed.yield.conjunction, contract.typed.satisfies-reached-type]
+    control: whole-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: door, inputs: { count: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: door, inputs: { count: 0 }, fails: ERR_INPUT_INVALID }
+      - { invoke: door, inputs: { count: 1.5 }, fails: ERR_INPUT_INVALID }
+      - { invoke: door, inputs: { word: a }, fails: ERR_INPUT_INVALID }
+      - { invoke: door, inputs: { shut: { more: 1 } }, fails: ERR_INPUT_INVALID }
