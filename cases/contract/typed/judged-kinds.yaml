@@ -237,6 +237,21 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: deep-shared-library
+    title: A shared library that only another library imports may hold an annotated kind
+    clauses: [contract.typed.invalid.dependency]
+    edit: { base.yaml: { 'exports:': "lifecycle: shared\nexports:" } }
+    steps:
+      - start: telo.yaml
+
+  - id: bad-in-deep-shared-library
+    title: Its kinds are judged too
+    clauses: [contract.typed.invalid.dependency]
+    control: deep-shared-library
+    edit: { base.yaml: { 'early: { x-telo-value-schema-from: model': 'early: { x-telo-value-schema-from: missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: in-the-application
     title: An application's own kind may carry the annotation
     clauses: [contract.typed.invalid.undeclared]

@@ -92,6 +92,22 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: parent-map-fits
+    title: A parent shape may annotate a map's values, outside its properties
+    clauses: [contract.typed.invalid.positions]
+    edit: { types.yaml: { 'Middle }, extends: Root, schema: { type: object': 'Middle }, extends: Root, schema: { type: object, patternProperties: { "^x": { x-telo-value-schema-from: /model } }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { x1: { id: 1 } }, returns: { x1: { id: 1 } } }
+
+  - id: bad-parent-map
+    title: That annotation is the child's too, and is judged
+    clauses: [contract.typed.invalid.positions]
+    control: parent-map-fits
+    edit: { types.yaml: { 'from: /model': 'from: /missing' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: bad-member-in-shape
     title: A member is judged in a named shape too
     clauses: [contract.typed.invalid.member]

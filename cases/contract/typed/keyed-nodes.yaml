@@ -119,6 +119,7 @@ cases:
             count: { type: integer, default: 4, x-telo-value-schema-from: &models /jobs/*/models/* }
             word: { minLength: 2, x-telo-value-schema-from: *models }
             shut: { additionalProperties: false, x-telo-value-schema-from: *models }
+            deep: { properties: { a: { items: { properties: { b: { additionalProperties: { properties: { c: { x-telo-value-schema-from: *models } } } } } } } } }
             alone: { default: 3, x-telo-value-schema-from: /jobs/*/missing }
       telo.yaml: |
         kind: Lib.Door
@@ -128,14 +129,16 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: door, inputs: { word: ab, shut: {} }, returns: { word: ab, shut: {}, count: 4, alone: 3 } }
+      - { invoke: door, inputs: { deep: { a: [{ b: { key: { c: 9 } } }] } } }
 
   - id: whole-misfits
-    title: Both types hold, and so does what each node says itself
+    title: Both types hold, at any depth, and so does what each node says itself
     clauses: [contract.typed.yield.conjunction, contract.typed.satisfies-reached-type]
     control: whole-fits
     steps:
       - start: telo.yaml
       - { invoke: door, inputs: { count: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: door, inputs: { deep: { a: [{ b: { key: { c: 10 } } }] } }, fails: ERR_INPUT_INVALID }
       - { invoke: door, inputs: { count: 0 }, fails: ERR_INPUT_INVALID }
       - { invoke: door, inputs: { count: 1.5 }, fails: ERR_INPUT_INVALID }
       - { invoke: door, inputs: { word: a }, fails: ERR_INPUT_INVALID }

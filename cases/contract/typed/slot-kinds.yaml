@@ -21,6 +21,14 @@ files:
         size: { x-telo-value-schema-from: { from: /models/*, member: "0#" } }
         both: { x-telo-value-schema-from: /models/*, allOf: [{ x-telo-value-schema-from: limit }] }
         named: { type: object, additionalProperties: { x-telo-value-schema-from: /models/* } }
+        rule: { type: object, properties: { by: { type: string } }, x-telo-value-schema-from: { from: /models/*, member: 0/by } }
+        groups:
+          type: array
+          items:
+            type: object
+            properties:
+              field: { type: string }
+              rows: { type: array, items: { type: object, properties: { value: { x-telo-value-schema-from: { from: /models/*, member: 3/field } } } } }
         late: { type: object, x-telo-eval: compile, x-telo-value-schema-from: /models/* }
         count: { type: [integer, string], x-telo-eval: compile, x-telo-value-schema-from: { from: /models/*, member: "0#" } }
   telo.yaml: |
@@ -44,6 +52,8 @@ files:
     size: 2
     both: { size: 3 }
     named: { a: { size: 4 }, b: { size: 5 } }
+    rule: { by: free }
+    groups: [{ field: label, rows: [{ value: a }] }, { field: size, rows: [{ value: 10 }] }]
     late: { label: !cel "'a'", tags: !cel "[6]" }
     count: !cel "7"
 cases:
@@ -66,6 +76,22 @@ cases:
     clauses: [contract.typed.slot.static-check]
     control: all-fit
     edit: { telo.yaml: { 'size: 2': 'size: two' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: member-inside-the-value
+    title: A member pointer of no levels starts inside the value itself
+    clauses: [contract.typed.slot.static-check, contract.typed.member.one-property]
+    control: all-fit
+    edit: { telo.yaml: { 'by: free': 'by: size' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: member-out-of-a-list
+    title: An item and its list are each a level on the way out to the member's name
+    clauses: [contract.typed.slot.static-check, contract.typed.member.one-property]
+    control: all-fit
+    edit: { telo.yaml: { 'value: 10': 'value: ten' } }
     steps:
       - { check: telo.yaml, reports: any }
 
