@@ -68,3 +68,23 @@ cases:
     edit: { lib.yaml: { ', data: { id: entry }': '' } }
     steps:
       - { check: lib.yaml, reports: any }
+
+  - id: given-in-scope
+    title: A resource of a scope checks clean where it gives the value
+    clauses: [contract.typed.when.checker-omitted]
+    append:
+      lib.yaml: |
+        kind: Holding.HoldScoped
+        metadata: { name: scope }
+        target: local
+        with: [{ kind: Holding.Hold, metadata: { name: local }, target: !ref child, inputs: { tone: cold, data: { id: scoped } } }]
+    steps:
+      - check: lib.yaml
+
+  - id: by-scoped-caller
+    title: A value is judged that a resource of a scope omits
+    clauses: [contract.typed.when.checker-omitted]
+    control: given-in-scope
+    edit: { lib.yaml: { ', data: { id: scoped }': '' } }
+    steps:
+      - { check: lib.yaml, reports: any }

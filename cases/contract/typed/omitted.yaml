@@ -79,6 +79,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: any }
 
+  - id: in-bare-boot-target
+    title: A boot target with no argument map omits every value
+    clauses: [contract.typed.when.checker-omitted]
+    control: given-everywhere
+    edit: { telo.yaml: { ', inputs: { tone: cold, data: { tenant: target } }': '' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
   - id: in-slot-arguments
     title: A value that a slot's argument map omits is judged as its default
     clauses: [contract.typed.when.checker-omitted]
