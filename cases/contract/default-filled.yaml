@@ -45,6 +45,7 @@ cases:
       - invoke: echo
         inputs: &nulls { joined: { size: null }, distinct: [{ size: null }], linked: { zero: null, nothing: 1, page: null, shown: null } }
         returns: *nulls
+      - { invoke: echo, inputs: { some: { kind: book, name: a } }, returns: { some: { kind: book, name: a, size: 5 } } }
 
   - id: filled-misfits
     title: Inputs that fit as they were sent are refused where a default makes two items equal, or an object too large

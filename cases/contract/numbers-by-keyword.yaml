@@ -38,6 +38,7 @@ cases:
       - invoke: echo
         inputs: { above: 1, between: 2, halves: 3, steps: 5, other: 1, armed: 9, one: 9007199254740993, some: [1, 5], points: [{ x: 1 }, { x: 2 }], coded: { n1: 0 } }
         returns: !some { between: !int 2, halves: !int 3, armed: !int 9, one: !int 9007199254740993, some: [!int 1, !int 5], coded: { n1: !int 0 } }
+      - { invoke: echo, inputs: { halves: -3, steps: -5 }, returns: { halves: !int -3, steps: !int -5 } }
 
   - id: ints-misfit
     title: Each of those keywords refuses an int as it would the number, and no int is a boolean or a text

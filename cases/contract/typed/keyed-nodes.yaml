@@ -143,3 +143,17 @@ cases:
       - { invoke: door, inputs: { count: 1.5 }, fails: ERR_INPUT_INVALID }
       - { invoke: door, inputs: { word: a }, fails: ERR_INPUT_INVALID }
       - { invoke: door, inputs: { shut: { more: 1 } }, fails: ERR_INPUT_INVALID }
+
+  - id: namesake-instances
+    title: Two resources of one kind and name, in two modules, are each typed by their own declaration
+    clauses: [contract.typed.satisfies-reached-type, contract.typed.member.map-values]
+    append:
+      lib.yaml: "{ kind: Self.Gate, metadata: { name: gate }, model: { kind: Telo.JsonSchema, schema: { properties: { size: { minimum: 10 } } } } }"
+      telo.yaml: "{ kind: Holding.Hold, metadata: { name: caller }, target: !ref Lib.gate }"
+    edit:
+      lib.yaml: { '[Gate]': '[Gate], resources: [gate]' }
+      telo.yaml: { './lib.yaml': './lib.yaml, Holding: ./kit/hold.yaml' }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { patch: { size: 9 } }, returns: { patch: { size: 9 } } }
+      - { invoke: caller, inputs: { patch: { size: 10 } }, returns: { patch: { size: 10 } } }

@@ -39,7 +39,7 @@ cases:
         kind: Lib.Gate
         metadata: { name: free }
         source: !ref gate
-        sources: [{ kind: Lib.Gate, notes: [{ model: { type: integer } }] }]
+        sources: [{ kind: Lib.Gate, inputType: !ref Strict, notes: [{ model: { type: integer } }] }]
         notes: [gate, Args, "", 0]
         inputType:
           kind: Telo.JsonSchema
@@ -47,13 +47,14 @@ cases:
             type: object
             properties:
               held: { x-telo-value-schema-from: /source }
+              each: { x-telo-value-schema-from: /sources/* }
               starless: { x-telo-value-schema-from: /sources/*/notes/model }
               absent: { x-telo-value-schema-from: model }
               named: { x-telo-value-schema-from: /notes/* }
               beyond: { x-telo-value-schema-from: /notes/*/model }
     steps:
       - start: telo.yaml
-      - { invoke: free, inputs: &free { held: text, starless: text, absent: text, named: text, beyond: text }, returns: *free }
+      - { invoke: free, inputs: &free { held: text, each: text, starless: text, absent: text, named: text, beyond: text }, returns: *free }
 
   - id: members-from-data
     title: A member that is not the node's own key types nothing, though a constant, a default or a written call gives its name
