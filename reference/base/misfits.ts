@@ -41,8 +41,9 @@ export const schemaIssuesOf: (resource: Resource) => readonly Issue[] = derived(
 });
 
 /** How a written value fails a schema once it has been read as the kernel reads it. */
-export function writtenIssues(schema: Schema, written: unknown, anchor?: string): Issue[] {
-  return validate(schema, decodeValue(schema, fillDefaults(schema, written), { anchor }).value, { standsIn: isTagged });
+export function writtenIssues(schema: Schema, written: unknown, unanchored?: object): Issue[] {
+  const { value } = decodeValue(schema, fillDefaults(schema, written), { unanchored });
+  return validate(schema, value, { standsIn: isTagged });
 }
 
 /**

@@ -10,6 +10,8 @@ import { Validation, validate } from "./validate.ts";
 export interface DecodeOptions extends Pick<RewriteOptions, "depth"> {
   /** The directory against which relative host paths resolve. Without one they stay as they are. */
   readonly anchor?: string;
+  /** What stands in for a relative host path, where its directory is not known yet. */
+  readonly unanchored?: object;
   /** Builds only the types that declare members, as a contract boundary does. */
   readonly only?: "members";
 }
@@ -23,6 +25,7 @@ export interface Refusal {
 
 interface Decoding extends RewriteOptions {
   readonly anchor: string | undefined;
+  readonly unanchored: object | undefined;
   mayHaveRefused: boolean;
 }
 
@@ -50,9 +53,10 @@ function decoder(decodes: (type: ValueType) => unknown): Rewriter<Decoding> {
       const type = valueTypeOf(schema)?.type;
       if (type === undefined || !decodes(type) || isExempt(schema)) return undefined;
       if (type.members) return (value, decoding) => build(schema, value, decoding);
-      return (value, { anchor }) => {
+      return (value, { anchor, unanchored }) => {
         if (typeof value !== "string") return value;
         if (type.encoding) return type.encoding.read(value) ?? value;
+        if (unanchored && !isAbsoluteHostPath(value)) return unanchored;
         return anchor === undefined || isAbsoluteHostPath(value) ? value : resolve(anchor, value);
       };
     },
@@ -73,9 +77,9 @@ export const reachesUrl = buildMembers.reaches;
 export function decodeValue(
   schema: Schema,
   value: unknown,
-  { anchor, only, depth }: DecodeOptions = {},
+  { anchor, unanchored, only, depth }: DecodeOptions = {},
 ): { value: unknown; refusals: Refusal[] } {
-  const decoding: Decoding = { anchor, depth, standsIn: isUnresolved, mayHaveRefused: false };
+  const decoding: Decoding = { anchor, unanchored, depth, standsIn: isUnresolved, mayHaveRefused: false };
   const decoded = (only === "members" ? buildMembers : decodeAll)(schema, value, decoding);
   // Whether a failure to build counts, or another branch takes the value, is the validator's to say.
   const issues = decoding.mayHaveRefused ? validate(schema, decoded, decoding) : [];

@@ -1,4 +1,4 @@
-import { within } from "../../manifest/index.ts";
+import { Computed, within } from "../../manifest/index.ts";
 import { inputTypeOf } from "../../meaning/index.ts";
 import type { Rule } from "../../rule.ts";
 import type { Schema } from "../../schema/index.ts";
@@ -7,7 +7,7 @@ import { violationsOf, writtenIssues } from "../misfits.ts";
 
 const PORT: Schema = { "x-telo-type": "Telo.TcpPort" };
 /** An application's relative host path is resolved from the working directory, whichever that will be. */
-const ANY_DIRECTORY = "/";
+const ANY_PATH = new Computed("cel", "");
 
 /**
  * An application's input says where it comes from, a library's does not, and a default fits its entry. Base language:
@@ -40,7 +40,7 @@ export const inputsAreDeclaredWell: Rule = {
         }
         if (entry.default === undefined) continue;
         const schema = block === "ports" ? PORT : inputTypeOf(module, entry).schema;
-        const issues = writtenIssues(schema, entry.default, isApplication ? ANY_DIRECTORY : undefined);
+        const issues = writtenIssues(schema, entry.default, isApplication ? ANY_PATH : undefined);
         yield* violationsOf(issues, schema, within(place, "default"), `the default of '${name}'`);
       }
     }
