@@ -139,3 +139,15 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: pipe, returns: { rows: [{ peer: !any "" }], byName: { a: { peer: !any "" } } } }
+
+  - id: beside-rewritten-values
+    title: A stream stays unread while a default is filled, a Url is built and a number is normalized beside it
+    clauses: [contract.live.exempt, contract.live.only-that-node, contract.scalars.output-integer, contract.values.build.both-directions]
+    edit:
+      lib.yaml:
+        "name: Plain": "name: Pipe"
+        "size: { type: integer }": "size: { type: integer }, from: { x-telo-type: Telo.Url }, tone: { type: string, default: warm }"
+      telo.yaml: { "size: 3": 'size: 3.0, from: "a://x/1"' }
+    steps:
+      - start: telo.yaml
+      - { invoke: source, returns: { body: "(stream)", size: !int 3, from: !url "a://x/1", tone: warm }, recorded: { source.read: [] } }

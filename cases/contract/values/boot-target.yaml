@@ -87,3 +87,11 @@ cases:
     edit: { telo.yaml: { '2030-01-01T12:00:00.123Z': 'tomorrow' } }
     steps:
       - { check: telo.yaml, reports: any }
+
+  - id: beside-computed
+    title: A literal is decoded beside an expression, whose text stays text
+    clauses: [contract.values.decode.argument-map]
+    edit: { telo.yaml: { '.123Z" } }': ".123Z\", note: !cel \"'9' + '0s'\" } }" } }
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { sink.invoke: [{ at: !timestamp 2030-01-01T12:00:00.123Z, note: 90s }] } }

@@ -144,3 +144,41 @@ cases:
     control: template-instance
     env: { ROOT: data }
     steps: *refused
+
+  - id: behind-a-reference
+    title: Computed paths fill slots that a local reference declares
+    clauses: [contract.values.host-path.computed, contract.values.host-path.host-neutral]
+    append:
+      telo.yaml: |
+        { kind: Lib.Store, metadata: { name: entry }, value: { a: !cel "dyn('/srv')", b: !cel "dyn(variables.root)" } }
+    edit:
+      store/telo.yaml:
+        "properties: { value: { type: string, x-telo-type: Telo.HostPath,": >-
+          $defs: { Dir: { type: string, x-telo-type: Telo.HostPath } },
+          properties: { value: { type: object, additionalProperties: { $ref: "#/$defs/Dir" },
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { a: /srv, b: '\\server\share' } }
+
+  - id: behind-a-reference-relative
+    title: A relative result at the second of them stops the creation
+    clauses: [contract.values.host-path.computed]
+    control: behind-a-reference
+    env: { ROOT: ../data }
+    steps: *refused
+
+  - id: written-in-an-import
+    title: An application's own import supplies an absolute path as a literal
+    clauses: [contract.values.host-path.absolute]
+    edit:
+      store/telo.yaml: { "exports:": "variables: { dir: { type: string, x-telo-type: Telo.HostPath } }\nexports:" }
+      telo.yaml: { ./store/telo.yaml: "{ source: ./store/telo.yaml, variables: { dir: /assets } }" }
+    steps:
+      - start: telo.yaml
+
+  - id: written-in-an-import-relative
+    title: A relative one is not resolved, although the application wrote it
+    clauses: [contract.values.host-path.absolute, contract.values.refusal.import-mismatch]
+    control: written-in-an-import
+    edit: { telo.yaml: { /assets: assets } }
+    steps: *refused

@@ -156,3 +156,34 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !path work/data/files }
+
+  - id: default-resolved-then-validated
+    title: The entry's keywords see a default resolved too, and a secret's value
+    clauses: [contract.values.host-path.anchored]
+    from: environment
+    edit:
+      telo.yaml:
+        'env: DIR }': |-
+          env: UNSET, pattern: work.cache$, default: cache }
+          secrets:
+            keys: { type: string, x-telo-type: Telo.HostPath, env: DIR, pattern: work.data.files$ }
+        '{ dir: !cel "variables.dir" }': '[!cel "variables.dir", !cel "secrets.keys"]'
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: shown, returns: [!path work/cache, !path work/data/files] }
+
+  - id: default-pattern-checks-clean
+    title: A checker, which cannot know the working directory, does not hold a relative default to the entry's pattern
+    clauses: [contract.values.host-path.static-codes]
+    from: default-resolved-then-validated
+    steps:
+      - check: telo.yaml
+
+  - id: directory-itself
+    title: A lone dot is the working directory, and a name that only looks like a drive or a home lies beneath it
+    clauses: [contract.values.host-path.anchored]
+    from: inside-structure
+    env: { DIR: '{"roots":[".","c/d","~e"]}' }
+    steps:
+      - start: telo.yaml
+      - { invoke: shown, returns: { dir: { roots: [!contains work, !path work/c/d, !path work/~e] } } }

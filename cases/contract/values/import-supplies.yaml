@@ -158,3 +158,63 @@ cases:
     edit: { inner.yaml: { /var/keys: keys } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { shown.init: [] } }
+
+  - id: number-unquoted
+    title: A number that misses a bound is left out of the error, as text is
+    clauses: [contract.values.refusal.import-mismatch]
+    control: met
+    edit: { lib.yaml: { "retries: 2": "retries: !cel \"dyn(-86420 * 100000 - 97531)\"" } }
+    steps:
+      - start: telo.yaml
+        orStatic: any
+        fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, retries, minimum] }
+        conceals: ["8642097531"]
+
+  - id: null-and-false
+    title: A null or a false that the import writes is supplied, so the default does not stand in
+    clauses: [contract.values.decode.import-input]
+    edit:
+      inner.yaml: { "type: integer, minimum: 1, default: 3": "type: boolean, default: true", "type: string, minLength: 1": 'type: [string, "null"]' }
+      lib.yaml: { "retries: 2, label: main": "retries: false, label: null" }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [false, null, !any ""] }
+
+  - id: defaults
+    title: The library's defaults stand in where an import writes no such block
+    clauses: [contract.values.decode.import-input]
+    edit: { lib.yaml: { "variables: { retries: 2, label: main }, ": "" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [3, none, !any ""] }
+
+  - id: default-mismatch
+    title: A default that stands in is held to its entry's keywords
+    clauses: [contract.values.decode.import-input]
+    control: defaults
+    edit: { inner.yaml: { "default: 3": "default: 0" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { shown.init: [] } }
+
+  - id: url-member
+    title: A Url within a supplied object is built from its members, and one in a secret's default from its text
+    clauses: [contract.values.build.text-or-members, contract.values.decode.import-input]
+    edit:
+      inner.yaml:
+        "pin: { type: string }": 'pin: { anyOf: [{ type: "null" }, { x-telo-type: Telo.Url }] }'
+        "secrets:": "secrets:\n  spare: { x-telo-type: Telo.Url, default: \"a://x/2\" }"
+        variables.label: secrets.spare
+      lib.yaml: { hunter2: "{ scheme: a, host: x, path: /1 }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [2, !url "a://x/2", { user: ann, pin: !url "a://x/1" }] }
+
+  - id: url-member-unbuildable
+    title: Members that form no Url raise the type's code there, naming the import and the secret
+    clauses: [contract.values.refusal.own-code]
+    control: url-member
+    edit:
+      inner.yaml: { '{ anyOf: [{ type: "null" }, { x-telo-type: Telo.Url }] }': "{ x-telo-type: Telo.Url }" }
+      lib.yaml: { "scheme: a, ": "" }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_URL_INVALID, mentions: [Worker, login] } }

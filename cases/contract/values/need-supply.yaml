@@ -63,3 +63,11 @@ cases:
     edit: { lib.yaml: { amqp: https } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
+
+  - id: members-unbuildable
+    title: Members that form no Url raise the type's code too
+    clauses: [contract.values.refusal.own-code]
+    control: members
+    edit: { lib.yaml: { "scheme: amqp, ": "" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }

@@ -309,3 +309,24 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: route, inputs: { url: "a://x/1", count: 0.0, ratio: 0 }, returns: { url: !url "a://x/1", count: !int 0, ratio: !double 0 } }
+
+  - id: url-in-a-map
+    title: Urls are built as a map's values, with a port as JSON gives it, and in a union
+    clauses: [contract.values.build.transport]
+    edit: { telo.yaml: { 'note: { type: string }': 'byName: { type: object, additionalProperties: { anyOf: [{ type: "null" }, { x-telo-type: Telo.Url }] } }' } }
+    steps:
+      - start: telo.yaml
+      - invoke: route
+        inputs: { byName: { a: null, b: "a://x/1", c: { scheme: a, host: x, port: 81.0, path: /2 } } }
+        returns: { byName: { a: null, b: !url "a://x/1", c: !url "a://x:81/2" } }
+
+  - id: url-in-a-map-unbuildable
+    title: The entry's pointer escapes the key, and empty text is refused like any other
+    clauses: [contract.values.build.transport, contract.values.refusal.issues]
+    control: url-in-a-map
+    steps:
+      - start: telo.yaml
+      - invoke: route
+        inputs: { byName: { a/b.c: nowhere } }
+        fails: { code: ERR_INPUT_INVALID, data: !some { issues: !has [!some { pointer: /byName/a~1b.c, code: ERR_URL_INVALID }] } }
+      - { invoke: route, inputs: { byName: { a: "" } }, fails: ERR_INPUT_INVALID }

@@ -246,3 +246,68 @@ cases:
       - invoke: flow
         inputs: { url: "a://x/1", back: nowhere }
         recorded: { echo.invoke: [{ code: ERR_OUTPUT_INVALID, issues: [!some { pointer: /back, code: ERR_URL_INVALID }] }] }
+
+  - id: read-by-a-mapping
+    title: Both maps of a child read Urls that are already built, and may yield a whole object of members
+    clauses: [contract.values.build.both-directions, contract.values.build.text-or-members]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Rerouter }
+        extends: Self.Dialler
+        schema: { type: object }
+        inputType: { type: object, properties: { to: { x-telo-type: Telo.Url }, from: { type: string } } }
+        outputType: { type: object, properties: { reply: { x-telo-type: Telo.Url } } }
+        inputs: { url: !cel "dyn({'scheme': 'b', 'host': inputs.to.host, 'port': 81, 'path': '/1'})", back: !cel "dyn(inputs.from)" }
+        result: { reply: !cel "dyn({'scheme': 'c', 'host': result.back.host, 'port': 82, 'path': '/2'})" }
+    edit: { lib.yaml: { '[Dialler]': '[Rerouter]' }, telo.yaml: { Lib.Dialler: Lib.Rerouter } }
+    steps:
+      - start: telo.yaml
+      - invoke: dialler
+        inputs: { to: "a://x/1", from: "a://z/1" }
+        recorded: { dialler.invoke: [{ url: !url "b://x:81/1", back: "a://z/1" }] }
+        returns: { reply: !url "c://z:82/2" }
+
+  - id: unbuildable-before-a-mapping
+    title: What does not build on its way to either map is refused under that direction's code, with its entry
+    clauses: [contract.values.refusal.direction-code, contract.values.refusal.issues]
+    control: read-by-a-mapping
+    steps:
+      - start: telo.yaml
+      - invoke: dialler
+        inputs: { to: nowhere, from: "a://z/1" }
+        fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: /to, code: ERR_URL_INVALID }] } }
+      - invoke: dialler
+        inputs: { to: "a://x/1", from: nowhere }
+        fails: { code: ERR_OUTPUT_INVALID, data: !some { issues: [!some { pointer: /back, code: ERR_URL_INVALID }] } }
+
+  - id: arguments-both-ways
+    title: A Url that meets its type arguments passes in a result as it does in a call
+    clauses: [contract.values.build.type-arguments]
+    edit:
+      lib.yaml:
+        'url: { x-telo-type: Telo.Url }': 'url: { x-telo-type: { name: Telo.Url, password: { maxLength: 2 } } }'
+        'back: { x-telo-type: Telo.Url }': 'back: { x-telo-type: { name: Telo.Url, password: { maxLength: 2 } } }'
+    steps:
+      - start: telo.yaml
+      - invoke: dialler
+        inputs: { url: "a://ann:pw@x/1", back: "a://ann:pw@x/2" }
+        returns: { url: !url "a://ann:pw@x/1", back: !url "a://ann:pw@x/2" }
+
+  - id: argument-missed-in-each-form
+    title: Text, members and an instance that miss a type argument each get an entry, which leaves the password out
+    clauses: [contract.values.build.type-arguments, contract.values.refusal.issues, contract.values.refusal.never-quotes]
+    control: arguments-both-ways
+    steps:
+      - start: telo.yaml
+      - invoke: dialler
+        inputs: { url: &text "a://ann:hunter2@x/1" }
+        fails: &inward { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: /url, code: ERR_URL_INVALID, reason: !contains "" }] } }
+        conceals: [hunter2]
+      - { invoke: dialler, inputs: { url: &members { scheme: a, user: ann, password: hunter2, host: x, path: /1 } }, fails: *inward }
+      - { invoke: dialler, inputs: { url: !url "a://ann:hunter2@x/1" }, fails: *inward }
+      - invoke: dialler
+        inputs: { back: *text }
+        fails: &outward { code: ERR_OUTPUT_INVALID, data: !some { issues: [!some { pointer: /back, code: ERR_URL_INVALID, reason: !contains "" }] } }
+      - { invoke: dialler, inputs: { back: *members }, fails: *outward }
+      - { invoke: dialler, inputs: { back: !url "a://ann:hunter2@x/1" }, fails: *outward }

@@ -62,3 +62,49 @@ cases:
     control: inherited
     edit: { lib.yaml: { "amqp://x/2": "" } }
     steps: *refused
+
+  - id: template-instance
+    title: A template's own field is built before its body reads a member of it
+    clauses: [contract.values.build.text-or-members]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { site: { x-telo-type: Telo.Url }, spare: { x-telo-type: Telo.Url } } }
+        resources: [{ kind: Self.Client, metadata: { name: inner }, value: [] }]
+        invoke: !ref inner
+        result: { host: !cel "self.site.host" }
+        ---
+        { kind: Self.Wrapper, metadata: { name: subject }, site: "a://x/1", spare: "a://x/2" }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { host: x } }
+
+  - id: template-instance-unbuildable
+    title: One that does not build is refused, although the body never reads it
+    clauses: [contract.values.refusal.own-code]
+    control: template-instance
+    edit: { lib.yaml: { "a://x/2": nowhere } }
+    steps: *refused
+
+  - id: scoped
+    title: The Urls of a resource in a scope are built
+    clauses: [contract.values.build.text-or-members]
+    append:
+      lib.yaml: |
+        kind: Holding.HoldScoped
+        metadata: { name: subject }
+        with: [{ kind: Self.Client, metadata: { name: local }, value: ["amqp://x/1", "amqp://x/2"] }]
+        target: local
+    edit: { lib.yaml: { "exports:": "imports: { Holding: ./kit/hold.yaml }\nexports:" } }
+    steps: *built
+
+  - id: scoped-unbuildable
+    title: One that does not build keeps that resource from being created, under the type's code
+    clauses: [contract.values.refusal.own-code]
+    control: scoped
+    edit: { lib.yaml: { "amqp://x/2": nowhere } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: any, cause: ERR_URL_INVALID, orAtStart: ERR_URL_INVALID }, recorded: { local.init: [] } }
