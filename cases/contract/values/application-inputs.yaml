@@ -320,3 +320,32 @@ cases:
     edit: { telo.yaml: { 'amqp://': 'https://ann:hunter2@' } }
     steps:
       - { start: telo.yaml, analyse: false, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }
+
+  - id: deep-in-json
+    title: Text deep within a variable's JSON is decoded
+    clauses: [contract.values.decode.application-input]
+    env: { AT: '{"jobs":[{"wait":"1s"},{"wait":"2s"}]}' }
+    edit:
+      telo.yaml:
+        'type: string, x-telo-type: Telo.Timestamp': >-
+          type: object, properties: { jobs: { type: array, items: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: shown, returns: { given: { jobs: [{ wait: !duration 1s }, { wait: !duration 2s }] } } }
+
+  - id: deep-in-json-unreadable
+    title: Unreadable text there fails the start
+    clauses: [contract.values.decode.application-input, contract.values.decode.unread-left-as-written]
+    control: deep-in-json
+    env: { AT: '{"jobs":[{"wait":"1s"},{"wait":"soon"}]}' }
+    steps:
+      - { start: telo.yaml, fails: any, recorded: { shown.init: [] } }
+
+  - id: empty-over-default
+    title: A variable that is set to empty text is not unset, so its default does not stand in
+    clauses: [contract.values.decode.application-input]
+    env: { AT: "" }
+    edit: { telo.yaml: { 'x-telo-type: Telo.Timestamp, env: AT': 'env: AT, default: spare' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: shown, returns: { given: "" } }

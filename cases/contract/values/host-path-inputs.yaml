@@ -179,11 +179,12 @@ cases:
     steps:
       - check: telo.yaml
 
-  - id: directory-itself
-    title: A lone dot is the working directory, and a name that only looks like a drive or a home lies beneath it
+  - id: whole-list
+    title: A variable that is a list has each item resolved, be it a lone dot or a name that only looks like a drive or a home
     clauses: [contract.values.host-path.anchored]
-    from: inside-structure
-    env: { DIR: '{"roots":[".","c/d","~e"]}' }
+    from: environment
+    env: { DIR: '[".","c/d","~e"]' }
+    edit: { telo.yaml: { 'type: string, x-telo-type: Telo.HostPath': 'type: array, items: { type: string, x-telo-type: Telo.HostPath }' } }
     steps:
       - start: telo.yaml
-      - { invoke: shown, returns: { dir: { roots: [!contains work, !path work/c/d, !path work/~e] } } }
+      - { invoke: shown, returns: { dir: [!contains work, !path work/c/d, !path work/~e] } }

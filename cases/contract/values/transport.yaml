@@ -61,6 +61,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: route, inputs: { waits: [1s, soon] }, fails: ERR_INPUT_INVALID }
+      - { invoke: route, inputs: { waits: [1s, ""] }, fails: ERR_INPUT_INVALID }
 
   - id: standard-base64
     title: Inbound bytes are base64url and nothing else
@@ -77,6 +78,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: route, inputs: { note: 90s, extra: "2030-01-01T12:00:00.123Z" }, returns: { note: 90s, extra: "2030-01-01T12:00:00.123Z" } }
+      - { invoke: route, inputs: { note: "", extra: null }, returns: { note: "", extra: null } }
 
   - id: handler-reads-instance
     title: The handler's expression sees the decoded value

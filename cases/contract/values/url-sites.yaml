@@ -284,3 +284,12 @@ cases:
         inputs: { unused: hunter2 }
         fails: { code: ERR_OUTPUT_INVALID, mentions: ["/url: ERR_URL_INVALID"] }
         conceals: [hunter2]
+
+  - id: provided-other-scheme
+    title: A provided Url is held to the type arguments of its slot
+    clauses: [contract.values.build.type-arguments, contract.values.refusal.direction-code]
+    control: provided
+    edit: { telo.yaml: { "x-telo-type: Telo.Url": "x-telo-type: { name: Telo.Url, scheme: { enum: [https] } }" } }
+    steps:
+      - start: telo.yaml
+      - { provide: address, fails: { code: ERR_OUTPUT_INVALID, data: !some { issues: [!some { pointer: /url, code: ERR_URL_INVALID }] } } }
