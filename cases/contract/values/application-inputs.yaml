@@ -349,3 +349,12 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: shown, returns: { given: "" } }
+
+  - id: url-in-an-object-unbuildable
+    title: A Url within a variable's object that does not build fails the load, unquoted
+    clauses: [contract.values.refusal.application-input, contract.values.refusal.never-quotes]
+    control: deep-in-json
+    env: { AT: '{"jobs":[{"wait":"a://ann:hunter2@x:none/2"}]}' }
+    edit: { telo.yaml: { Telo.Duration: Telo.Url } }
+    steps:
+      - { start: telo.yaml, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }

@@ -182,3 +182,20 @@ cases:
     control: written-in-an-import
     edit: { telo.yaml: { /assets: assets } }
     steps: *refused
+
+  - id: service
+    title: A service's host path may be computed too
+    clauses: [contract.values.host-path.computed]
+    append:
+      telo.yaml: |
+        { kind: Lib.Store, metadata: { name: entry }, value: !cel "dyn(variables.root)" }
+    edit: { store/telo.yaml: { Telo.Invocable: Telo.Service, probe:Constant: probe:Echo } }
+    steps:
+      - { start: telo.yaml, recorded: { entry.create: !has [!some { value: '\\server\share' }] } }
+
+  - id: service-relative
+    title: A relative result stops its creation, although nothing runs it
+    clauses: [contract.values.host-path.computed]
+    control: service
+    env: { ROOT: data }
+    steps: *refused

@@ -218,3 +218,29 @@ cases:
       lib.yaml: { "scheme: a, ": "" }
     steps:
       - { start: telo.yaml, orStatic: any, fails: { code: ERR_URL_INVALID, mentions: [Worker, login] } }
+
+  - id: null-mismatch
+    title: A null that the entry does not admit is refused, and not passed over
+    clauses: [contract.values.refusal.import-mismatch]
+    control: null-and-false
+    edit: { inner.yaml: { 'type: [string, "null"]': "type: string" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, label] } }
+
+  - id: list
+    title: A list whose items fit is supplied
+    clauses: [contract.values.decode.import-input]
+    edit:
+      inner.yaml: { "type: string, minLength: 1, default: none": "type: array, items: { type: string, maxLength: 4 }" }
+      lib.yaml: { "label: main": "label: [a, main]" }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [2, [a, main], !any ""] }
+
+  - id: item-mismatch
+    title: The error for a later item names the keyword that the item failed
+    clauses: [contract.values.refusal.import-mismatch]
+    control: list
+    edit: { lib.yaml: { "[a, main]": "[a, spare]" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, label, maxLength] } }

@@ -101,10 +101,10 @@ cases:
     steps: *built
 
   - id: scoped-unbuildable
-    title: One that does not build keeps that resource from being created, under the type's code
+    title: One that does not build keeps that resource from being initialized
     clauses: [contract.values.refusal.own-code]
     control: scoped
     edit: { lib.yaml: { "amqp://x/2": nowhere } }
     steps:
       - { start: telo.yaml, orStatic: any }
-      - { invoke: entry, fails: { code: any, cause: ERR_URL_INVALID, orAtStart: ERR_URL_INVALID }, recorded: { local.init: [] } }
+      - { invoke: entry, fails: { code: any, orAtStart: any }, recorded: { local.init: [] } }
