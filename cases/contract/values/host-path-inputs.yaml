@@ -156,3 +156,35 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !path work/data/files }
+
+  - id: default-resolved-then-validated
+    title: The entry's keywords see a default resolved too, and a secret's value
+    clauses: [contract.values.host-path.anchored]
+    from: environment
+    edit:
+      telo.yaml:
+        'env: DIR }': |-
+          env: UNSET, pattern: work.cache$, default: cache }
+          secrets:
+            keys: { type: string, x-telo-type: Telo.HostPath, env: DIR, pattern: work.data.files$ }
+        '{ dir: !cel "variables.dir" }': '[!cel "variables.dir", !cel "secrets.keys"]'
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: shown, returns: [!path work/cache, !path work/data/files] }
+
+  - id: default-pattern-checks-clean
+    title: A checker, which cannot know the working directory, does not hold a relative default to the entry's pattern
+    clauses: [contract.values.host-path.static-codes]
+    from: default-resolved-then-validated
+    steps:
+      - check: telo.yaml
+
+  - id: whole-list
+    title: A variable that is a list has each item resolved, be it a lone dot or a name that only looks like a drive or a home
+    clauses: [contract.values.host-path.anchored]
+    from: environment
+    env: { DIR: '[".","c/d","~e"]' }
+    edit: { telo.yaml: { 'type: string, x-telo-type: Telo.HostPath': 'type: array, items: { type: string, x-telo-type: Telo.HostPath }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: shown, returns: { dir: [!contains work, !path work/c/d, !path work/~e] } }
