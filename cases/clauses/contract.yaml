@@ -103,8 +103,8 @@ clauses:
     binds: [runtime]
     codes: []
     checklist: [1]
-    summary: A named type brings along the types that it extends or reaches with a `telo://` reference, and its rules.
-    why: The spec leaves the type grammar to other documents. This is how Telo describes `Telo.JsonSchema`.
+    summary: A contract finds defaults, scalars, live types and rules in every shape that its named type extends or refers to, as if they were written in place.
+    why: The spec leaves the type grammar to other documents. Gating cases assume only that such a shape validates, as the language page says.
   - id: contract.declared.on-kind
     section: "1"
     level: must

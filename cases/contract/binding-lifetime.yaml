@@ -144,12 +144,12 @@ cases:
     control: handed-through
     edit:
       lib.yaml:
-        "schema: { type: object }\n": "schema: { type: object, properties: { code: {}, times: {} } }\nthrows: { codes: { BUSY: { description: Later. } } }\n"
+        "schema: { type: object }\n": "schema: { type: object, properties: { code: {}, times: {} } }\nthrows: { codes: { TOO_BUSY: { description: Later. } } }\n"
         probe:Echo: probe:Throw
-      telo.yaml: { "name: counter }": "name: counter }, code: BUSY, times: 1" }
+      telo.yaml: { "name: counter }": "name: counter }, code: TOO_BUSY, times: 1" }
     steps:
       - start: telo.yaml
-      - { invoke: counter, inputs: { count: 1 }, fails: BUSY }
+      - { invoke: counter, inputs: { count: 1 }, fails: TOO_BUSY }
       - { invoke: counter, inputs: { count: one }, fails: ERR_INPUT_INVALID }
       - { invoke: counter, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
 
@@ -165,7 +165,7 @@ cases:
         steps:
           - { name: call, invoke: !ref counter, inputs: { count: 1 } }
           - name: guard
-            try: [{ name: refuse, throw: { code: BUSY, message: Later. } }]
+            try: [{ name: refuse, throw: { code: TOO_BUSY, message: Later. } }]
             catch: [{ name: second, invoke: !ref counter, inputs: { count: !cel "inputs.second" } }]
             finally: [{ name: third, invoke: !ref counter, inputs: { count: !cel "inputs.third" } }]
     edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Flow: ./kit/steps.yaml" } }
