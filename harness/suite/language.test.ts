@@ -14,7 +14,8 @@ const read = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.ur
 const page = read("language.md");
 const KEYWORDS = Object.keys(createRequire(import.meta.url)("ajv/dist/refs/json-schema-draft-07.json").properties);
 /** What cases make up, to see it refused or to name a function of their own. */
-const MADE_UP = "Telo.Label Telo.Liftable always colour memoize optinal tello versioned who() open()".split(" ");
+const MADE_UP =
+  "Telo.Label Telo.Liftable Vendor.Keeping always colour memoize optinal tello versioned who() open()".split(" ");
 
 test("the page introduces every key, tag, annotation and built-in name that a case uses", () => {
   const spans = [...page.replace(/^```[\s\S]*?^```/gm, "").matchAll(/`([^`]+)`/g)].map(([, span]) => span).join(" ");
