@@ -311,7 +311,7 @@ cases:
 
   - id: code-of-a-passthrough-block
     title: Codes in a passthrough block are no list, so the one above it may still be named
-    clauses: [contract.throws.kind-only-target, contract.throws.looked-past]
+    clauses: [contract.throws.kind-only-target, contract.throws.looked-past, contract.throws.dynamic-union]
     from: list-above-passthrough
     edit: { api.yaml: { "passthrough: true": "passthrough: true, codes: { BUSY: { description: Queued. } }" }, lib.yaml: { "never }": "never }\n  - { value: failed }" } }
     steps:

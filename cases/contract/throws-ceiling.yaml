@@ -617,7 +617,7 @@ cases:
 
   - id: codes-beside-dynamic-keys
     title: Codes in a passthrough or an inheriting block are not judged, and are no ceiling for a child
-    clauses: [contract.throws.dynamic-not-judged, contract.throws.looked-past]
+    clauses: [contract.throws.dynamic-not-judged, contract.throws.looked-past, contract.throws.dynamic-union]
     from: below-two-dynamic-ancestors
     edit:
       lib.yaml:
@@ -627,11 +627,12 @@ cases:
       - check: lib.yaml
       - start: telo.yaml
 
+  # A runtime that judges the codes of such a block refuses the ancestor in place of the child, under the same code.
   - id: code-of-a-passthrough-block-excess
     title: A code in a passthrough ancestor's block does not widen the ceiling
     clauses: [contract.throws.looked-past]
-    control: codes-beside-dynamic-keys
-    edit: { lib.yaml: { GONE: SHUT } }
+    control: below-two-dynamic-ancestors
+    edit: { lib.yaml: { GONE: SHUT, "passthrough: true": "passthrough: true, codes: { SHUT: { description: No entry. } }" } }
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
       - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
@@ -639,8 +640,8 @@ cases:
   - id: code-of-an-inheriting-block-excess
     title: Nor does one in an inheriting ancestor's
     clauses: [contract.throws.looked-past]
-    control: codes-beside-dynamic-keys
-    edit: { lib.yaml: { GONE: FULL } }
+    control: below-two-dynamic-ancestors
+    edit: { lib.yaml: { GONE: FULL, "inherit: true": "inherit: true, codes: { FULL: { description: No room. } }" } }
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
       - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }

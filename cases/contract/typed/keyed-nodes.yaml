@@ -124,7 +124,12 @@ cases:
       telo.yaml: |
         kind: Lib.Door
         metadata: { name: door }
-        jobs: [{ kind: Lib.Job, models: [] }, { kind: Lib.Job, models: [{ title: Limit, maximum: 9 }, { title: Limit, minimum: 1 }] }]
+        jobs:
+          - { kind: Lib.Job, models: [] }
+          - kind: Lib.Job
+            models:
+              - { title: Limit, type: [number, string, object], maximum: 9 }
+              - { title: Limit, type: [number, string, object], minimum: 1 }
     edit: { lib.yaml: { '[Gate]': '[Gate, Job, Door]' } }
     steps:
       - start: telo.yaml

@@ -38,7 +38,7 @@ cases:
       - { check: lib.yaml, reports: any }
 
   - id: given-to-template
-    title: A template's entry checks clean where it gives another template the value
+    title: A resource and a template's entry check clean where they give another template the value
     clauses: [contract.typed.when.checker-omitted]
     append:
       lib.yaml: |
@@ -52,6 +52,8 @@ cases:
         ---
         { kind: Self.Wrapper, metadata: { name: wrapper }, model: !ref Model }
         ---
+        { kind: Holding.Hold, metadata: { name: direct }, target: !ref wrapper, inputs: { tone: cold, data: { id: direct } } }
+        ---
         kind: Telo.Definition
         metadata: { name: Caller }
         capability: Telo.Invocable
@@ -61,9 +63,17 @@ cases:
     steps:
       - check: lib.yaml
 
+  - id: for-template
+    title: A value is judged that a resource omits for a template
+    clauses: [contract.typed.when.checker-omitted]
+    control: given-to-template
+    edit: { lib.yaml: { ', data: { id: direct }': '' } }
+    steps:
+      - { check: lib.yaml, reports: any }
+
   - id: by-entry
     title: A value is judged that a template's entry omits for another template
-    clauses: [contract.typed.when.checker-omitted]
+    clauses: [contract.typed.when.checker-omitted, contract.base.template-references]
     control: given-to-template
     edit: { lib.yaml: { ', data: { id: entry }': '' } }
     steps:

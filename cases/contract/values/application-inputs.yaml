@@ -343,7 +343,7 @@ cases:
 
   - id: empty-over-default
     title: A variable that is set to empty text is not unset, so its default does not stand in
-    clauses: [contract.values.decode.application-input]
+    clauses: [contract.values.decode.application-input, contract.base.variables]
     env: { AT: "" }
     edit: { telo.yaml: { 'x-telo-type: Telo.Timestamp, env: AT': 'env: AT, default: spare' } }
     steps:

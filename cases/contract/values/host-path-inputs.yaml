@@ -174,7 +174,7 @@ cases:
 
   - id: default-pattern-checks-clean
     title: A checker, which cannot know the working directory, does not hold a relative default to the entry's pattern
-    clauses: [contract.values.host-path.static-codes]
+    clauses: [contract.values.host-path.anchored, contract.values.host-path.static-codes]
     from: default-resolved-then-validated
     steps:
       - check: telo.yaml

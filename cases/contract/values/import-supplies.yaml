@@ -170,15 +170,25 @@ cases:
         fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, retries, minimum] }
         conceals: ["8642097531"]
 
-  - id: null-and-false
-    title: A null or a false that the import writes is supplied, so the default does not stand in
+  - id: false-supplied
+    title: A false that the import writes is supplied, so the default does not stand in
     clauses: [contract.values.decode.import-input]
     edit:
-      inner.yaml: { "type: integer, minimum: 1, default: 3": "type: boolean, default: true", "type: string, minLength: 1": 'type: [string, "null"]' }
-      lib.yaml: { "retries: 2, label: main": "retries: false, label: null" }
+      inner.yaml: { "type: integer, minimum: 1, default: 3": "type: boolean, default: true" }
+      lib.yaml: { "retries: 2": "retries: false" }
     steps:
       - start: telo.yaml
-      - { invoke: entry, returns: [false, null, !any ""] }
+      - { invoke: entry, returns: [false, main, !any ""] }
+
+  - id: null-supplied
+    title: So is a null that the entry admits
+    clauses: [contract.values.decode.import-input, contract.base.library-inputs]
+    edit:
+      inner.yaml: { "type: string, minLength: 1": 'type: [string, "null"]' }
+      lib.yaml: { "label: main": "label: null" }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [2, null, !any ""] }
 
   - id: defaults
     title: The library's defaults stand in where an import writes no such block
@@ -221,8 +231,8 @@ cases:
 
   - id: null-mismatch
     title: A null that the entry does not admit is refused, and not passed over
-    clauses: [contract.values.refusal.import-mismatch]
-    control: null-and-false
+    clauses: [contract.values.refusal.import-mismatch, contract.base.library-inputs]
+    control: null-supplied
     edit: { inner.yaml: { 'type: [string, "null"]': "type: string" } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, label] } }

@@ -326,6 +326,7 @@ cases:
     title: The entry's pointer escapes the key, and empty text is refused like any other
     clauses: [contract.values.build.transport, contract.values.refusal.issues]
     control: url-in-a-map
+    edit: { telo.yaml: { '{ anyOf: [{ type: "null" }, { x-telo-type: Telo.Url }] }': '{ x-telo-type: Telo.Url }' } }
     steps:
       - start: telo.yaml
       - invoke: route

@@ -295,7 +295,7 @@ cases:
         returns: { url: !url "a://ann:pw@x/1", back: !url "a://ann:pw@x/2" }
 
   - id: argument-missed-in-each-form
-    title: Text, members and an instance that miss a type argument each get an entry, which leaves the password out
+    title: Text and members that miss a type argument each get an entry, an instance is refused too, and no error quotes the password
     clauses: [contract.values.build.type-arguments, contract.values.refusal.issues, contract.values.refusal.never-quotes]
     control: arguments-both-ways
     steps:
@@ -305,9 +305,9 @@ cases:
         fails: &inward { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: /url, code: ERR_URL_INVALID, reason: !contains "" }] } }
         conceals: [hunter2]
       - { invoke: dialler, inputs: { url: &members { scheme: a, user: ann, password: hunter2, host: x, path: /1 } }, fails: *inward }
-      - { invoke: dialler, inputs: { url: !url "a://ann:hunter2@x/1" }, fails: *inward }
+      - { invoke: dialler, inputs: { url: !url "a://ann:hunter2@x/1" }, fails: ERR_INPUT_INVALID }
       - invoke: dialler
         inputs: { back: *text }
         fails: &outward { code: ERR_OUTPUT_INVALID, data: !some { issues: [!some { pointer: /back, code: ERR_URL_INVALID, reason: !contains "" }] } }
       - { invoke: dialler, inputs: { back: *members }, fails: *outward }
-      - { invoke: dialler, inputs: { back: !url "a://ann:hunter2@x/1" }, fails: *outward }
+      - { invoke: dialler, inputs: { back: !url "a://ann:hunter2@x/1" }, fails: ERR_OUTPUT_INVALID }
