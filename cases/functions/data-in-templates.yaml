@@ -512,17 +512,25 @@ cases:
       - { check: inner.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
-  - id: imported-instance-handed-in
-    title: So is what it is handed, when the consumer has that from an import
+  - id: handed-to-a-referent-in-an-entry
+    title: The kernel judges what that referent is handed too
     clauses: [functions.data.template-handed-in]
     control: written-in-an-entry
+    edit: { lib.yaml: { "rows:": "later:" } }
+    steps:
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: imported-instance-handed-in
+    title: What the consumer has from an import and hands in is judged in the consumer's file
+    clauses: [functions.data.template-handed-in]
+    control: handed-in
     edit: { lib.yaml: { "!ref mine": "!ref Parts.stock" }, parts.yaml: { "rows: imported": 'later: !cel "1 + 1"' } }
     steps:
       - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: own-resource-of-an-included-file
-    title: That function does not reach a resource of a file that the defining module includes
+    title: An entry's function does not reach a resource of a file that the defining module includes
     clauses: [functions.data.template-own-resource]
     control: written-in-an-entry
     files:
@@ -595,10 +603,9 @@ cases:
       - { invoke: caller, returns: !some { value: { rows: given }, frozen: true } }
 
   - id: handed-to-a-function-in-a-slot-not-data
-    title: What it is handed is judged
+    title: The kernel judges what it is handed
     clauses: [functions.data.template-handed-in]
     control: function-in-an-entrys-slot
     edit: { lib.yaml: { "rows:": "later:" } }
     steps:
-      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }

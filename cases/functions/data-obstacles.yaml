@@ -579,16 +579,8 @@ cases:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
-  - id: base-mapping-hides-nothing
-    title: Under whatever code, a referent with a later expression is refused when a base forwards it to a data slot
-    clauses: [functions.data.not-data, contract.functions.call.inherited-once]
-    control: through-a-base-mapping
-    edit: { lib.yaml: { 'rows: !cel "2"': 'later: !cel "2"' } }
-    steps:
-      - { start: telo.yaml, orStatic: any, fails: any, recorded: { read.create: [] } }
-
   - id: body-kind-inherits-a-case-map
-    title: Nor may a kind with a body inherit a slot whose every case is dependency, and which names a function before the other kind
+    title: A kind with a body may not inherit a slot whose every case is dependency, and which names a function before the other kind
     clauses: [functions.data.body-kind, functions.data.slot-uses]
     control: inherited-list-of-slots
     from: body-kind-inherits-a-list

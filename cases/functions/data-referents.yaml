@@ -449,7 +449,7 @@ cases:
               source: { label: { text: Metr, context: null, lang: pl, computed: true }, columns: [{}, { head: !some { value: Depth } }] }
 
   - id: called-slot-lists-a-provider
-    title: A slot that calls may not name a provider beside a function, so its kind is refused
+    title: A slot that calls may not hold a provider, though it lists one beside a function
     clauses: [functions.data.slot-uses]
     control: data-beside-a-call
     edit:

@@ -475,7 +475,7 @@ cases:
       - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any }] }
 
   - id: zones-and-callees
-    title: A zone may stand behind a pointer, in a map and beside another, and call into a shared library or past a native function
+    title: A kind may have several zones, which call into a shared library or past a native function
     clauses: [functions.determinism.idempotent-region, functions.determinism.derived]
     files:
       lib.yaml: |
@@ -497,16 +497,15 @@ cases:
           type: object
           properties:
             first: { type: array, items: { $ref: "telo://manifest#/$defs/Step" }, x-telo-provides-zone: { idempotent: it is replayed } }
-            second: { $ref: "#/$defs/Phase" }
-            named: { type: object, additionalProperties: { type: array, items: { $ref: "telo://manifest#/$defs/Step" }, x-telo-provides-zone: { idempotent: it is replayed } } }
-          $defs: { Phase: { type: array, items: { $ref: "telo://manifest#/$defs/Step" }, x-telo-provides-zone: { idempotent: it is replayed } } }
+            second: { type: array, items: { $ref: "telo://manifest#/$defs/Step" }, x-telo-provides-zone: { idempotent: it is replayed } }
+            third: { type: array, items: { $ref: "telo://manifest#/$defs/Step" }, x-telo-provides-zone: { idempotent: it is replayed } }
         controllers: [probe:Echo]
         ---
         kind: Self.Plan
         metadata: { name: plan }
         first: [{ name: open, invoke: !ref echo, inputs: { at: !cel "Lib.inShared()" } }]
         second: [{ name: send, invoke: !ref echo, inputs: { at: !cel "Lib.pastNative()" } }]
-        named: { last: [{ name: close, invoke: !ref echo, inputs: !cel "{'at': Self.withArgument('at ')}" }] }
+        third: [{ name: close, invoke: !ref echo, inputs: { at: !cel "Self.withArgument('at ')" } }]
         ---
         { kind: Telo.Function, metadata: { name: withArgument }, params: [{ name: lead, schema: { type: string } }], returns: { schema: { type: string } }, body: !cel "upper(lead) + Parts.stamp()" }
     edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml," } }
@@ -524,6 +523,32 @@ cases:
           - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [inShared, stamp, now()] }
           - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [pastNative, stamp, now()] }
           - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [withArgument, stamp, now()] }
+
+  - id: zones-behind-a-pointer
+    title: A zone may stand behind a pointer, as the values of a map
+    clauses: [functions.determinism.idempotent-region, contract.base.eval-reach]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Plan }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties: { named: { type: object, additionalProperties: { $ref: "#/$defs/Phase" } } }
+          $defs: { Phase: { type: array, items: { $ref: "telo://manifest#/$defs/Step" }, x-telo-provides-zone: { idempotent: it is replayed } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Plan, metadata: { name: plan }, named: { last: [{ name: close, invoke: !ref echo, inputs: { at: !cel "Parts.stamp()" } }] } }
+    steps:
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
+
+  - id: clock-in-a-zone-behind-a-pointer
+    title: A clock is reported there
+    clauses: [functions.determinism.idempotent-region, contract.base.eval-reach]
+    control: zones-behind-a-pointer
+    edit: { parts.yaml: { "'noon'": "string(now())" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any }] }
 
   - id: imported-native
     title: An imported native function with the claim may be called in a region and a startup field, beside a template's pure rule

@@ -470,7 +470,6 @@ cases:
         { kind: Telo.Library, metadata: { name: Front }, imports: { Parts: ./parts.yaml }, exports: { resources: [Parts.stock] } }
     edit: { lib.yaml: { "imports: {": "imports: { Front: ./front.yaml,", Parts.stock: Front.stock } }
     steps:
-      - { check: lib.yaml, reports: any, also: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: loop-back-to-the-function

@@ -348,7 +348,7 @@ cases:
 
   - id: unknown-member-of-an-item
     title: A member that the items lack is reported, in a body too
-    clauses: [functions.call.result-typed]
+    clauses: [functions.call.result-typed, functions.call.result-member-typed]
     control: items-of-a-result
     edit: { telo.yaml: { "[0].grams": "[0].gram" } }
     steps:

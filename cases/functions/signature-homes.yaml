@@ -136,7 +136,7 @@ cases:
       - { start: telo.yaml, fails: ERR_CONTROLLER_INVALID }
 
   - id: string-for-an-optional-parameter
-    title: Nor can a later parameter that is optional name its shape by a bare string
+    title: A kind's later, optional parameter cannot name its shape by a bare string
     clauses: [functions.cel.schema-not-string]
     control: on-a-kind
     edit: { telo.yaml: { "{ type: string }, nullable: true": "Word, nullable: true, optional: true" } }
