@@ -115,12 +115,19 @@ cases:
       - { check: telo.yaml, reports: [CEL_UNKNOWN_FIELD] }
 
   - id: typed-behind-a-guard
-    title: An optional need's field keeps its type behind the guard
-    clauses: [needs.read.fields-in-cel]
+    title: An optional need's field keeps its type behind the guard, so a text is no argument for an integer
+    clauses: [needs.read.fields-in-cel, functions.call.argument-type]
     control: each-form
-    edit: { telo.yaml: { '  exported:': "  doubled: !cel \"resources.spare == null ? 0 : resources.spare.host * 2\"\n  exported:" } }
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: same }
+        params: [{ name: n, schema: { type: integer } }]
+        returns: { schema: { type: integer } }
+        body: !cel "n"
+    edit: { telo.yaml: { '  exported:': "  passed: !cel \"resources.spare == null ? 0 : Self.same(resources.spare.host)\"\n  exported:" } }
     steps:
-      - { check: telo.yaml, reports: any }
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 
   - id: nested-steps
     title: A need is read in a condition, a catch and a finally

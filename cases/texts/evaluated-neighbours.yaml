@@ -77,9 +77,9 @@ cases:
       - { invoke: both, inputs: { text: "{$b}", values: { a: 1 } }, returns: *unbound }
       - { invoke: page, inputs: { bare: { plural: n, cases: { other: o } } }, returns: *unbound }
       - { invoke: page, inputs: { card: { title: "{$a}", values: {} } }, returns: *unbound }
-  
+
   - id: inner-selection-judged
-    title: A selection within a case has its language's categories, has other, and has messages for cases
+    title: A selection within a case has its language's categories and has other, a case is a message, and a context stands only around a message
     clauses: [contract.texts.evaluated-judged, texts.message.selection]
     control: sound
     steps:

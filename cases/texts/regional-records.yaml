@@ -84,7 +84,7 @@ cases:
         returns: !some
           title: { text: "{$a}", context: null, lang: und, computed: true }
           hint: { text: "{$b}", context: Menu, lang: und, computed: true }
-  
+
   - id: arguments-without-language
     title: An argument with a context is not computed where its module has no language
     clauses: [contract.texts.native-record]
@@ -93,7 +93,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: page, returns: !some { title: { text: "{$a}", context: Menu, lang: und, computed: false } } }
-  
+
   - id: argument-with-a-context-unbound
     title: The literal values of a text with a context are judged when the call is bound
     clauses: [contract.texts.argument-values, contract.texts.argument-values-timing]
@@ -102,7 +102,7 @@ cases:
     steps:
       - { check: telo.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
-  
+
   - id: argument-with-a-nested-category
     title: An argument's inner selection has the categories of that language
     clauses: [contract.texts.argument-judged]

@@ -1,4 +1,4 @@
-# A set goes on past a member that it has met, and each marked node of a list is a set by itself.
+# A set goes on past a member that it has met, and a mark may stand on a list's items or on a whole schema.
 # The applications are copies of one, and a case puts a different fault in each.
 format: 1
 files:
@@ -65,7 +65,7 @@ files:
     metadata: { name: all }
     members: [!ref near, !ref far, !ref near, !ref right]
     rows:
-      - [{ lang: pl, texts: [{ text: Open, translation: x }] }]
+      - [{ lang: pl, texts: [{ text: Back, translation: x }] }]
       - [{ lang: pl, texts: [{ text: Open, translation: y }] }, { lang: pl, texts: [{ text: Shut, translation: y }] }]
     ---
     { kind: I18n.Shelf, metadata: { name: shelf }, own: { lang: pl, texts: [{ text: Mine, context: menu, translation: x }] }, pack: !ref right }
@@ -75,7 +75,7 @@ files:
   c.yaml: *application
 cases:
   - id: sound
-    title: Two rows, or two entries of a template, may translate one text, and a whole schema may be a set
+    title: Two entries of a template may translate one text, and a whole schema may be a set
     clauses: [texts.set.members, texts.set.reached-twice, texts.set.mark-valid, texts.set.scopes-and-templates]
     steps:
       - check: a.yaml

@@ -44,7 +44,7 @@ files:
     ---
     { kind: Self.Page, metadata: { name: page }, limit: A, title: "B {$n}", values: { n: 1 }, either: C, later: !cel "Self.say(1, 'D', 'E', 'H')" }
   a.yaml: &application |
-    { kind: Telo.Application, metadata: { name: App }, imports: { Ui: ./ui.yaml } }
+    { kind: Telo.Application, metadata: { name: App }, lang: en, imports: { Ui: ./ui.yaml } }
     ---
     kind: Ui.Shelf
     metadata: { name: shelf }
