@@ -20,7 +20,7 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: [REF_SLOT_COMPUTED, ERR_REF_SLOT_COMPUTED]
-    summary: No expression stands at or above a slot, in any field that is evaluated, while one may stand beside it.
+    summary: No expression stands at or above a slot, in any field that is evaluated, while one may stand beside it, or in a union of the slot and a text.
     why: The spec assumes this without stating it. We follow Telo's other documentation.
   - id: contract.base.eval-reach
     section: "0"

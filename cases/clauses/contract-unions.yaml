@@ -4,9 +4,9 @@ clauses:
   - id: contract.throws.dynamic-union
     section: "5.3"
     level: reading
-    binds: [checker]
+    binds: [checker, runtime]
     codes: [UNCOVERED_THROW_CODE, UNBOUNDED_UNION_NEEDS_CATCHALL]
-    summary: An `inherit` kind may throw what its instance awaits or throws and does not catch, and a `passthrough` kind the code that its call site passes.
+    summary: An `inherit` kind may throw what its instance awaits or throws and does not catch, and a `passthrough` kind the code that its call site passes. Codes beside either key are not judged, and are no ceiling.
     why: The spec names both keys and defines neither. We follow Telo's other documentation.
   - id: contract.ambient.coverage
     section: "5.2"

@@ -260,7 +260,7 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: [HOST_PATH_RELATIVE, HOST_PATH_UNTYPED_SOURCE, ERR_HOST_PATH_RELATIVE]
-    summary: A relative literal is HOST_PATH_RELATIVE or its twin, and a plain string expression is HOST_PATH_UNTYPED_SOURCE.
+    summary: A relative literal is HOST_PATH_RELATIVE or its twin, and a plain string expression is HOST_PATH_UNTYPED_SOURCE. A checker holds an application's relative default to no keyword.
     why: The spec names the runtime code for computed and imported paths only. These are Telo's codes for the other places.
 
   - id: contract.encoding.plain.no-tag

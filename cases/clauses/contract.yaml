@@ -895,14 +895,14 @@ clauses:
     level: reading
     binds: [runtime]
     codes: [ERR_MANIFEST_VALIDATION_FAILED]
-    summary: An application's inputs are read from the environment by their type, or else take their default.
+    summary: An application's inputs are read from the environment by their type, empty text included, or else take their default.
     why: The spec assumes this without stating it. We follow Telo's other documentation.
   - id: contract.base.library-inputs
     section: "0"
     level: reading
     binds: [checker, runtime]
     codes: [RESOURCE_INPUT_MISSING]
-    summary: An import supplies a library's variables and the resources that it borrows.
+    summary: An import supplies a library's variables and the resources that it borrows. A null that it writes is supplied.
     why: The spec assumes this without stating it. We follow Telo's other documentation.
   - id: contract.base.templates
     section: "0"
