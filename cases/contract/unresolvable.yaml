@@ -182,6 +182,35 @@ cases:
       - { start: telo.yaml, orStatic: any }
       - { invoke: worker, inputs: { args: {} }, fails: { code: any, orAtStart: any }, recorded: { worker.invoke: [] } }
 
+  - id: distant-member-resolves
+    title: Contracts whose types refer to or extend a shape with such a member are usable
+    clauses: [contract.errors.unresolvable, contract.forms.named-shapes]
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Box }, schema: { type: object, properties: { item: { $ref: "telo://Self/Local" } } } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Crate }, extends: Box, schema: { type: object } }
+        ---
+        { kind: Self.Open, metadata: { name: heir }, inputType: Crate }
+    edit:
+      lib.yaml:
+        "[own]": "[own, heir, Box, Local]"
+        "inputType: Args": 'inputType: { type: object, properties: { box: { $ref: "telo://Self/Box" } } }'
+    steps:
+      - start: telo.yaml
+      - { invoke: worker, inputs: { box: { item: {} } }, returns: { box: { item: {} } } }
+      - { invoke: Lib.heir, inputs: { item: {} }, returns: { item: {} } }
+
+  - id: distant-member-type-missing
+    title: Neither is left unvalidated when that member names no type
+    clauses: [contract.errors.unresolvable, contract.forms.named-shapes]
+    control: distant-member-resolves
+    edit: { lib.yaml: { Self/Local: Self/Missing } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: worker, inputs: { box: { item: 1 } }, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
+      - { invoke: Lib.heir, inputs: { item: 1 }, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
+
   - id: no-fall-back-to-ancestor
     title: A child's contract that names no type does not give way to its parent's
     clauses: [contract.errors.unresolvable]

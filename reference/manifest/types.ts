@@ -4,6 +4,7 @@ import {
   derived,
   freezeDeep,
   freezeSubject,
+  groupBy,
   isRecord,
   listOf,
   recordOf,
@@ -28,6 +29,8 @@ export interface ShapeRule {
 export interface Type {
   readonly schema: Schema;
   readonly problems: readonly SchemaProblem[];
+  /** One problem of its own, or else of a shape that it names or extends, however far away. */
+  readonly defect: SchemaProblem | undefined;
   /** Those that it and its parents declare. */
   readonly rules: readonly ShapeRule[];
 }
@@ -35,6 +38,7 @@ export interface Type {
 /** A type on its way to being linked. Its node exists at once, so that shapes can name each other. */
 interface OpenType extends Type {
   problems: SchemaProblem[];
+  defect: SchemaProblem | undefined;
   rules: ShapeRule[];
 }
 
@@ -56,6 +60,8 @@ export function isShape(resource: Resource): boolean {
 /** Links a type and the shapes that it names. They wait in a queue, since a chain may be thousands long, or a loop. */
 class Linking {
   readonly #drafts = new Map<OpenType, Draft>();
+  /** Each time that a draft names or extends a shape. */
+  readonly #uses: { user: OpenType; shape: Type }[] = [];
 
   draft(module: Module, key: object, written: Values): OpenType {
     const known = typesIn(module).get(key);
@@ -64,7 +70,7 @@ class Linking {
       const { condition, code, message } = recordOf(rule);
       return { condition: module.parse(String(condition), "cel", new Set()), code, message };
     });
-    const type = { schema: {}, problems: [], rules };
+    const type = { schema: {}, problems: [], defect: undefined, rules };
     typesIn(module).set(key, type);
     this.#drafts.set(type, { type, module, written });
     return type;
@@ -86,27 +92,45 @@ class Linking {
     for (const [first] of loops) first?.problems.push({ path: [], message: "it extends itself", cause: "unresolved" });
     for (const type of order) if (parentsOf(type).length > 0) fold(type, parentsOf(type));
     for (const { type, lateProblems } of this.#drafts.values()) type.problems.push(...(lateProblems?.() ?? []));
+    this.#spreadDefects();
     for (const type of order) freezeSubject(type.schema);
     freezeDeep(order);
   }
 
   #link(draft: Draft): void {
     const { type, module, written } = draft;
-    const named = (name: string): Schema | undefined => this.shapeNamed(module, name)?.schema;
+    const use = (name: string): OpenType | undefined => {
+      const shape = this.shapeNamed(module, name);
+      if (shape) this.#uses.push({ user: type, shape });
+      return shape;
+    };
     const { problems, lateProblems } = linkSchema(written.schema ?? {}, {
       ...module.provenance,
       into: type.schema,
-      named,
+      named: (name) => use(name)?.schema,
     });
     type.problems = [...problems];
     draft.lateProblems = lateProblems;
     draft.parents = [written.extends ?? []].flat().flatMap((parent) => {
       const name = parent instanceof Reference ? parent.target : (textOf(parent) ?? "");
-      const found = this.shapeNamed(module, name);
+      const found = use(name);
       const message = `it extends '${name}', which is no shape`;
       if (!found) type.problems.push({ path: [], message, cause: "unresolved" });
       return found ?? [];
     });
+  }
+
+  #spreadDefects(): void {
+    for (const type of this.#drafts.keys()) type.defect = type.problems[0];
+    const usesOf = groupBy(this.#uses, ({ shape }) => shape);
+    const defective = [...usesOf.keys()].filter(({ defect }) => defect);
+    for (const shape of defective) {
+      for (const { user } of usesOf.get(shape) ?? []) {
+        if (user.defect) continue;
+        user.defect = shape.defect;
+        defective.push(user);
+      }
+    }
   }
 }
 

@@ -17,8 +17,8 @@ export interface Contract {
 }
 
 function contractFrom(type: Type | undefined, holder: Holder | undefined): Contract {
-  if (type === undefined || type.problems.length > 0) {
-    return { schema: {}, rules: [], unresolvable: type?.problems[0]?.message ?? "it names no type" };
+  if (type === undefined || type.defect) {
+    return { schema: {}, rules: [], unresolvable: type?.defect?.message ?? "it names no type" };
   }
   return { schema: holder ? typedBy(type.schema, holder) : type.schema, rules: type.rules };
 }
