@@ -201,6 +201,15 @@ cases:
       - start: telo.yaml
       - { invoke: task, inputs: { id: 1 }, returns: { id: 1 } }
 
+  - id: open-schema-does-not-opt-in
+    title: A schema that admits any field does not declare that one
+    clauses: [contract.declared.on-instance, contract.declared.only-when-invited]
+    from: not-opted-in
+    edit: { lib.yaml: { "schema: { type: object }": "schema: { type: object, additionalProperties: { type: object } }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: task, inputs: { id: 1 }, returns: { id: 1 } }
+
   - id: contract-handed-on
     title: A template may hand its consumer's type on as an entry's contract
     clauses: [contract.errors.unresolvable-static]

@@ -22,23 +22,29 @@ function loggedMembers(map: unknown): [string, unknown][] {
     .sort(([left], [right]) => (left < right ? -1 : 1));
 }
 
+/** Clauses: contract.encoding.log.json-beyond-safe, contract.encoding.log.doubles-unquoted. */
+function safeInteger(integer: unknown): unknown {
+  const number = Number(numberOf(integer));
+  return Number.isSafeInteger(number) ? number : String(numberOf(integer));
+}
+
 /**
- * The plain encoding, but for the log's own two rules: bytes are base64, and an unsafe integer is a string.
- * Clauses: contract.encoding.log.json-beyond-safe, contract.encoding.log.no-other-exception,
- * contract.encoding.log.doubles-unquoted, contract.encoding.plain.log-bytes.
+ * The plain encoding, but that bytes are base64 and each log encoding has its way with an integer.
+ * Clauses: contract.encoding.log.no-other-exception, contract.encoding.plain.log-bytes.
  */
-function jsonValue(value: unknown, depth = 0): unknown {
+function logged(value: unknown, integer: (value: unknown) => unknown = toPlain, depth = 0): unknown {
+  const inner = (part: unknown): unknown => logged(part, integer, deeper(depth));
   switch (kindOf(value)) {
     case "bytes":
       return base64(value);
     case "int":
     case "uint":
-      return Number.isSafeInteger(Number(numberOf(value))) ? Number(numberOf(value)) : String(numberOf(value));
+      return integer(value);
     case "list":
-      return (value as unknown[]).map((item) => jsonValue(item, deeper(depth)));
+      return (value as unknown[]).map(inner);
     case "object":
     case "map":
-      return Object.fromEntries(loggedMembers(value).map(([key, member]) => [key, jsonValue(member, deeper(depth))]));
+      return Object.fromEntries(loggedMembers(value).map(([key, member]) => [key, inner(member)]));
     case "stream":
     case "opaque":
       return `[${kindOf(value)}]`;
@@ -67,7 +73,7 @@ function otlpValue(value: unknown, depth = 0): unknown {
     case "map":
       return { kvlistValue: { values: otlpMembers(value, deeper(depth)) } };
     default:
-      return { stringValue: String(jsonValue(value)) };
+      return { stringValue: String(logged(value)) };
   }
 }
 
@@ -84,7 +90,7 @@ function json({ time, level, severity, message, resource, module, scope, attribu
     resource,
     module,
     ...(scope !== "" && { scope }),
-    ...(Object.keys(attributes).length > 0 && { attributes: jsonValue(attributes) }),
+    ...(Object.keys(attributes).length > 0 && { attributes: logged(attributes, safeInteger) }),
   });
 }
 
@@ -104,7 +110,7 @@ function pretty({ time, level, message, resource, attributes }: LogRecord): stri
   const word = (value: unknown, needsQuotes: RegExp): string =>
     typeof value === "string" && !needsQuotes.test(value) ? value : writePlainJson(value);
   const pairs = loggedMembers(attributes).map(
-    ([key, value]) => `${word(key, /\p{Cc}/u)}=${word(jsonValue(value), /[\s"=\p{Cc}]/u)}`,
+    ([key, value]) => `${word(key, /\p{Cc}/u)}=${word(logged(value), /[\s"=\p{Cc}]/u)}`,
   );
   const heading = `${time.toISOString().slice(11, 23)} ${level.toUpperCase().padEnd(5)} ${resource.kind}.${resource.name}`;
   return [heading, word(message, /\p{Cc}/u), pairs.join(" ")].join("  ").trimEnd();

@@ -49,6 +49,12 @@ test("a pretty line keeps a terminal escape as text", () => {
   expect(lines[0]).toMatch(/INFO {2}Lib\.Job\.job {2}"\\u001b\[2J" {2}note="two words"\n$/);
 });
 
+test("a pretty line writes a wide integer as bare digits", () => {
+  const { log, lines } = open({}, "pretty");
+  log.info("sent", { ids: [9007199254740993n] });
+  expect(lines[0]).toMatch(/ids=\[9007199254740993\]\n$/);
+});
+
 describe("the scrubber", () => {
   const scrubber = new Scrubber();
   scrubber.add({ token: "tok/9f", longer: "9f3a1c", quoted: 'a"b\nc', short: "at", pin: 4711n, empty: "" });

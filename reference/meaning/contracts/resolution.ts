@@ -1,5 +1,5 @@
 import { Computed, type Holder, type Kind, readType, type ShapeRule, type Type } from "../../manifest/index.ts";
-import { propertySchema, type Schema } from "../../schema/index.ts";
+import { declaredProperties, type Schema } from "../../schema/index.ts";
 import { typedBy } from "./typed-nodes.ts";
 
 export const DIRECTIONS = ["inputType", "outputType"] as const;
@@ -38,7 +38,7 @@ export function kindContract(kind: Kind, direction: Direction, holder?: Holder):
  * Clauses: contract.declared.only-when-invited.
  */
 export function declaresContract({ kind, values }: Holder, direction: Direction): boolean {
-  return values[direction] != null && kind !== undefined && propertySchema(kind.schema, direction) !== undefined;
+  return values[direction] != null && kind !== undefined && declaredProperties(kind.schema).includes(direction);
 }
 
 /**

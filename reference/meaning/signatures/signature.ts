@@ -102,7 +102,8 @@ export const kindSignature: (kind: Kind) => Signature = derived((kind) => neares
 
 /** The keys of a signature that an instance writes for itself: its kind opts in by declaring them as properties. */
 export function instanceDeclarer({ kind, module, place, values, isSupplied }: Resource): Declarer {
-  const keys = ["params", "returns"].filter((key) => kind && !isSupplied && propertySchema(kind.schema, key));
+  const invited = kind && !isSupplied ? declaredProperties(kind.schema) : [];
+  const keys = ["params", "returns"].filter((key) => invited.includes(key));
   return { module, place, values: Object.fromEntries(keys.map((key) => [key, values[key]])) };
 }
 
