@@ -24,6 +24,7 @@ import {
   parsePointer,
   textOf,
   textsOf,
+  type Values,
 } from "../values/index.ts";
 import { Block } from "./block.ts";
 import { borrowedSchema } from "./borrowed.ts";
@@ -97,6 +98,11 @@ export const evaluationMark: (schema: Schema) => Evaluation = derived((schema) =
 export function forwardedPath({ expression, resource, value }: Field): readonly string[] | undefined {
   const chain = resource.definition && value instanceof Computed && value.tag === "cel" ? expression?.chain : undefined;
   return chain?.[0] === "self" && chain.length > 1 ? chain.slice(1) : undefined;
+}
+
+/** `self.name` is the instance's own name, which nobody hands on, unless the instance has a field called so. */
+export function isOwnName([first]: readonly string[], instance: Values): boolean {
+  return first === "name" && instance.name == null;
 }
 
 /** How an accessor field is read: as the chain that its expression names, or else as its literal. */

@@ -3,7 +3,15 @@ export { CAPABILITIES, TELO_VERSION } from "./built-in.ts";
 export { callSitesOf, pathBeside, usesAt } from "./calls.ts";
 export { createdParts, declarationsOf, enteredRoots, membersOf, withNested } from "./declarations.ts";
 export { dependenciesOf, needsUncached, reportsAtInit, statusReads } from "./dependencies.ts";
-export { accessorBinding, evaluationMark, type Field, forwardedPath, holdsSteps, isStepSchema } from "./fields.ts";
+export {
+  accessorBinding,
+  evaluationMark,
+  type Field,
+  forwardedPath,
+  holdsSteps,
+  isOwnName,
+  isStepSchema,
+} from "./fields.ts";
 export { diskFiles, type Files, memoryFiles } from "./files.ts";
 export { Kind, TARGET_KEYS } from "./kind.ts";
 export { LIMITS } from "./limits.ts";

@@ -3,6 +3,7 @@ import {
   type Field,
   forwardedPath,
   type Import,
+  isOwnName,
   lookUpKind,
   type Module,
   type Resource,
@@ -64,7 +65,8 @@ export class WrittenConfiguration implements Configuration {
     let values: unknown = resource.isSupplied ? {} : resource.values;
     for (const field of consumer ? resource.layout.expressions : []) {
       const path = forwardedPath(field);
-      if (consumer && path && path[0] !== "name") values = replaceAt(values, field.path, consumer.#forward(path));
+      if (consumer && path && !isOwnName(path, consumer.values))
+        values = replaceAt(values, field.path, consumer.#forward(path));
     }
     this.values = fillDefaults(resource.kind?.schema ?? {}, values) as Values;
   }
@@ -102,7 +104,8 @@ export class WrittenConfiguration implements Configuration {
   sourceOf(path: Path): Source {
     const { field, rest } = this.resource.fieldCovering(path);
     const forwarded = field && forwardedPath(field);
-    if (!forwarded || !this.#consumer || forwarded[0] === "name") return { writer: this, field, path };
+    if (!forwarded || !this.#consumer || isOwnName(forwarded, this.#consumer.values))
+      return { writer: this, field, path };
     return this.#consumer.sourceOf([...forwarded, ...rest]);
   }
 

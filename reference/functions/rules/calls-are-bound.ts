@@ -28,11 +28,10 @@ export const callsAreBound: Rule = {
   code: "FUNCTION_CALL_UNBOUND",
   of: "module",
   *check(module) {
-    const { header } = module;
-    for (const { expression, path } of header.layout.expressions.filter(isReadAtLoad)) {
-      yield* refuseCalls(expression, header.at(...path), "the logging block");
-    }
     for (const resource of declarationsOf(module)) {
+      for (const { expression, path } of resource.layout.expressions.filter(isReadAtLoad)) {
+        yield* refuseCalls(expression, resource.at(...path), "the logging block");
+      }
       if (isShape(resource)) yield* inRules(module, resource.values, resource.place);
       for (const { value, inline, path } of resource.layout.references) {
         if (!inline && isInlineType(value)) yield* inRules(module, value, resource.at(...path));

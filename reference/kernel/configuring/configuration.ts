@@ -6,6 +6,7 @@ import {
   type Field,
   forwardedPath,
   isInlineType,
+  isOwnName,
   isShape,
   LIMITS,
   namesShape,
@@ -68,7 +69,7 @@ export function configure(cell: Cell): void {
 function forwarded({ scope }: Cell, field: Field): { value: unknown } | undefined {
   const [path, owner] = [forwardedPath(field), scope.self as Cell];
   if (path === undefined) return undefined;
-  if (path.length === 1 && path[0] === "name") return { value: owner.values.name ?? owner.name };
+  if (path.length === 1 && isOwnName(path, owner.values)) return { value: owner.name };
   let value: unknown = owner.values;
   for (const key of path) {
     if (kindOf(value) === "url") return undefined;

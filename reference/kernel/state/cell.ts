@@ -4,6 +4,7 @@ import {
   Embed,
   forwardedPath,
   type Holder,
+  isOwnName,
   type Kind,
   type Resource,
   readType,
@@ -106,7 +107,7 @@ export class Cell implements Holder {
     if (referent) return referent.originOf(rest);
     const forwarded = forwardedPath(field);
     const owner = this.scope.self;
-    if (forwarded && owner && forwarded[0] !== "name") return owner.originOf([...forwarded, ...rest]);
+    if (forwarded && owner && !isOwnName(forwarded, owner.values)) return owner.originOf([...forwarded, ...rest]);
     return { module, computed: field.expression !== undefined, embedded: field.value instanceof Embed };
   }
 
