@@ -48,15 +48,16 @@ cases:
       - { invoke: flow, inputs: { id: 1 }, recorded: { worker.invoke: [{ id: 1 }, { id: 1 }] } }
 
   - id: output-violation
-    title: Retrying stops at the first attempt whose result breaks the contract
-    clauses: [contract.ambient.not-retried]
+    title: Retrying stops at the first attempt that breaks the contract, and the violation still names its target
+    clauses: [contract.ambient.not-retried, contract.errors.message]
     control: declared-code-retried
     steps:
       - start: telo.yaml
       - invoke: flow
         inputs: { id: 10 }
-        fails: ERR_OUTPUT_INVALID
+        fails: { code: ERR_OUTPUT_INVALID, mentions: [worker] }
         recorded: { worker.invoke: [{ id: 10 }, { id: 10 }] }
+      - { invoke: flow, inputs: { id: one }, fails: { code: ERR_INPUT_INVALID, mentions: [worker] }, recorded: { worker.invoke: [] } }
 
   - id: output-violation-with-own-list
     title: A policy's own list of codes to skip does not make an ambient code retryable

@@ -303,6 +303,17 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CEL_TYPE_ARGUMENT_MISMATCH, CEL_TYPE_ERROR, CONTRACT_INPUTS_MISMATCH] }
 
+  - id: other-member-of-the-items
+    title: A checker rejects a stream of objects whose member has another type than the one expected
+    clauses: [contract.live.still-typed, contract.live.argument-mismatch]
+    control: same-type-argument
+    edit:
+      telo.yaml:
+        "Telo.Stream, of: { type: string }": "Telo.Stream, of: { type: object, required: [sku], properties: { sku: { type: string } } }"
+        "of: { type: string },": "of: { type: object, required: [sku], properties: { sku: { type: integer } } },"
+    steps:
+      - { check: telo.yaml, reports: any, also: [CEL_TYPE_ARGUMENT_MISMATCH, CEL_TYPE_ERROR, CONTRACT_INPUTS_MISMATCH] }
+
   - id: instance-in-result
     title: An instance at a reference-typed property of a result is not looked into
     clauses: [contract.live.references]
@@ -332,7 +343,7 @@ cases:
       - { invoke: lender, returns: { peer: !any "" } }
 
   - id: reference-in-inputs
-    title: An instance at a reference-typed property of the inputs is not looked into or given defaults, at any depth
+    title: An instance at a reference-typed property of the inputs is not looked into or given defaults, at any depth and however it is marked
     clauses: [contract.live.references]
     append:
       lib.yaml: |
@@ -348,6 +359,7 @@ cases:
               properties:
                 peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }
                 inner: { type: object, properties: { peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }
+                others: { type: object, additionalProperties: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } }
                 rows: { type: array, items: { type: object, properties: { peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } }
         controllers: [probe:Stream]
         ---
@@ -361,7 +373,15 @@ cases:
             Peer:
               x-telo-ref: { use: dependency, kind: Telo.Invocable }
               properties: { identity: { type: integer }, tone: { default: warm } }
+            Next: { $ref: "#/$defs/Peer" }
+            Full: { required: [absent] }
           properties:
+            others:
+              type: object
+              properties:
+                chained: { $ref: "#/$defs/Next" }
+                beside: { $ref: "#/$defs/Full", x-telo-ref: { kind: Telo.Invocable, use: dependency } }
+                called: { required: [absent], x-telo-ref: { kind: [Telo.Invocable], use: [call, detached] } }
             peer: { x-telo-ref: { use: dependency, kind: Telo.Invocable }, required: [absent] }
             count: { type: integer }
             inner: { type: object, properties: { peer: { $ref: "#/$defs/Peer" } } }
@@ -374,12 +394,29 @@ cases:
         kind: Lib.Lender
         metadata: { name: lender }
         target: !ref borrower
-        value: { peer: !ref sink, inner: { peer: !ref sink }, rows: [{ peer: !ref sink }] }
+        value:
+          peer: !ref sink
+          inner: { peer: !ref sink }
+          rows: [{ peer: !ref sink }]
+          others: { chained: !ref sink, beside: !ref sink, called: !ref sink }
     edit: { lib.yaml: { "kinds: [": "kinds: [Lender, Borrower, " } }
     steps:
       - start: telo.yaml
       - invoke: lender
-        returns: { peer: !any "", inner: { peer: !either ["(opaque)", !some { tone: !absent "" }] }, rows: [{ peer: !any "" }] }
+        returns:
+          peer: !any ""
+          inner: { peer: !either ["(opaque)", !some { tone: !absent "" }] }
+          rows: [{ peer: !any "" }]
+          others: { chained: !any "", beside: !any "", called: !any "" }
+
+  - id: reference-under-all-of
+    title: Nor is one whose mark stands under allOf
+    clauses: [contract.live.references, contract.base.slot-reach]
+    from: reference-in-inputs
+    edit: { lib.yaml: { '{ $ref: "#/$defs/Next" }': '{ allOf: [{ $ref: "#/$defs/Next" }] }' } }
+    steps:
+      - start: telo.yaml
+      - invoke: lender
 
   - id: data-at-a-reference
     title: Plain data at a reference-typed property passes as it is

@@ -1,0 +1,135 @@
+# The codes that a `catches:` list meets were declared far from it: up an `extends` chain, or behind a step body.
+format: 1
+files:
+  api.yaml: |
+    kind: Telo.Library
+    metadata: { name: Api }
+    exports: { kinds: [Store] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Store }
+    capability: Telo.Invocable
+    schema: { type: object }
+    inputType: { type: object }
+    outputType: { type: object }
+    throws: { codes: { BUSY: { description: Later. }, GONE: { description: Never. } } }
+    controllers: [probe:Echo]
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Api: ./api.yaml, Flow: ./kit/steps.yaml, Catching: ./kit/catch.yaml }
+    ---
+    { kind: Api.Store, metadata: { name: store } }
+    ---
+    kind: Flow.Steps
+    metadata: { name: flow }
+    steps:
+      - { name: read, invoke: !ref store, inputs: { id: 1 } }
+    ---
+    kind: Catching.Catch
+    metadata: { name: guard }
+    target: !ref flow
+    catches:
+      - { when: !cel "error.code == 'BUSY'", value: later }
+      - { when: !cel "error.code == 'GONE'", value: never }
+cases:
+  - id: distant-list
+    title: A caller may name the codes of a list that is several hops and a module away, whatever else the kinds between declare
+    clauses: [contract.throws.replaces, contract.extends.inherited, contract.extends.lexical]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Up: ./api.yaml }
+        exports: { kinds: [Shelf, Mapped, Fixed, Own] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Disk }, extends: Up.Store, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Cache }, extends: Self.Disk, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Shelf }, extends: Self.Cache, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Self.Cache, schema: { type: object }, inputType: { type: object }, inputs: { id: 1 } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Self.Cache, schema: { type: object }, base: {} }
+        ---
+        { kind: Telo.Definition, metadata: { name: Own }, extends: Self.Cache, schema: { type: object }, controllers: [probe:Echo] }
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml, Catching: ./kit/catch.yaml }
+        ---
+        { kind: Lib.Shelf, metadata: { name: shelf } }
+        ---
+        { kind: Catching.Catch, metadata: { name: first }, target: !ref shelf, catches: [{ when: !cel "error.code == 'GONE'", value: never }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: second }, target: { kind: Lib.Mapped }, catches: [{ when: !cel "error.code == 'BUSY'", value: later }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: third }, target: { kind: Lib.Fixed }, catches: [{ when: !cel "error.code == 'BUSY'", value: later }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: fourth }, target: { kind: Lib.Own }, catches: [{ when: !cel "error.code == 'BUSY'", value: later }, { value: other }] }
+    steps:
+      - check: telo.yaml
+
+  - id: dropped-on-the-way
+    title: A caller cannot name a code that a kind two hops up dropped
+    clauses: [contract.throws.replaces, contract.ambient.checked]
+    control: distant-list
+    edit: { lib.yaml: { "extends: Up.Store,": "extends: Up.Store, throws: { codes: { BUSY: { description: Later. } } }," } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: ambient-codes-of-a-body
+    title: An ambient code need not be covered, though a step throws it by name
+    clauses: [contract.ambient.not-counted]
+    edit:
+      telo.yaml:
+        "{ id: 1 } }": |-
+          { id: 1 } }
+            - { name: early, if: !cel "has(inputs.early)", then: [{ name: call, throw: { code: ERR_INPUT_INVALID, message: No such key. } }] }
+            - { name: late, if: !cel "has(inputs.late)", then: [{ name: answer, throw: { code: ERR_OUTPUT_INVALID, message: No such row. } }] }
+            - { name: never, if: !cel "has(inputs.never)", then: [{ name: shape, throw: { code: ERR_CONTRACT_UNRESOLVABLE, message: No such type. } }] }
+    steps:
+      - check: telo.yaml
+
+  - id: function-in-a-body
+    title: A body that calls a function adds nothing to cover, and its failure may be named all the same
+    clauses: [contract.ambient.not-counted, contract.ambient.catchable]
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: one }, params: [], returns: { schema: { type: integer } }, body: !cel "1" }
+        ---
+        kind: Catching.Catch
+        metadata: { name: second }
+        target: !ref flow
+        catches: [{ when: !cel "error.code == 'ERR_FUNCTION_FAILED'", value: broken }, { value: other }]
+    edit: { telo.yaml: { "{ id: 1 } }": "{ id: !cel \"Self.one()\" }, when: !cel \"Self.one() == 1\" }\noutputs: { id: !cel \"Self.one()\" }" } }
+    steps:
+      - check: telo.yaml
+
+  - id: inputs-behind-a-body
+    title: A library's input may throw its kind's list, or anything if it has none, when a body calls it too
+    clauses: [contract.throws.kind-only-target, contract.throws.unbounded]
+    requires: [throws-ceiling, resource-inputs]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Api: ./api.yaml, Flow: ./kit/steps.yaml, Catching: ./kit/catch.yaml }
+        resources: { store: { kind: Api.Store }, outlet: { kind: Api.Open } }
+        ---
+        { kind: Flow.Steps, metadata: { name: listed }, steps: [{ name: read, invoke: !ref store }] }
+        ---
+        { kind: Flow.Steps, metadata: { name: open }, steps: [{ name: send, invoke: !ref outlet }] }
+        ---
+        { kind: Flow.Steps, metadata: { name: both }, steps: [{ name: head, invoke: !ref store }, { name: middle, invoke: !ref open }, { name: tail, invoke: !ref listed }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: first }, target: !ref listed, catches: [{ when: !cel "error.code == 'GONE'", value: never }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: second }, target: !ref open, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: third }, target: !ref both, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: other }] }
+    append: { api.yaml: "{ kind: Telo.Abstract, metadata: { name: Open }, capability: Telo.Invocable, schema: { type: object } }" }
+    edit: { api.yaml: { "[Store]": "[Store, Open]" } }
+    steps:
+      - check: lib.yaml
