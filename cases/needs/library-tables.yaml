@@ -375,6 +375,22 @@ cases:
           - { code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Mail }
           - { code: LIBRARY_ENV_KEY_REJECTED, file: telo.yaml, path: imports.Mail }
 
+  - id: one-code-behind-one-import
+    title: Defects of one code are each reported, in two needs of a library and in a namesake beneath it
+    clauses: [needs.defect.reported-once]
+    control: sound
+    edit:
+      works.yaml: { 'Queue }': 'Queue }, spare: { kind: Queues.Queue, optional: true, features: [fifo] }, idle: { kind: Queues.Queue, optional: true, features: [fifo] }' }
+      jobs.yaml: { 'Queue }': 'Queue }, spare: { kind: Queues.Queue, optional: true, features: [fifo] }' }
+    steps:
+      - check: works.yaml
+        reports:
+          - { code: NEED_CONSTRAINT_UNVERIFIED, file: works.yaml, path: needs.spare.features }
+          - { code: NEED_CONSTRAINT_UNVERIFIED, file: works.yaml, path: needs.idle.features }
+          - { code: NEED_CONSTRAINT_UNVERIFIED, file: works.yaml, path: imports.Inner }
+      - check: telo.yaml
+        reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Works }, { code: NEED_CONSTRAINT_UNVERIFIED, count: 3 }]
+
   - id: two-routes
     title: The application imports the inner library too
     clauses: [needs.instance.isolated]

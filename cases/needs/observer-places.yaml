@@ -194,6 +194,32 @@ cases:
         'Self.Outer, metadata: { name: early }, line:': 'Self.Mapped, metadata: { name: early }, via:'
     steps: *optional
 
+  - id: named-by-a-base
+    title: A base mapping names a need of its module at the parent's slot
+    clauses: [needs.read.opened-at-slot, contract.base.inheritance]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Fixed }
+        extends: Queues.Client
+        schema: { type: object }
+        base: { need: !ref spare, observed: { version: 3.1.0 } }
+        ---
+        { kind: Self.Fixed, metadata: { name: fixed } }
+    edit: { telo.yaml: { 'needs: {': 'needs: { spare: { kind: Queues.Queue, optional: false },' } }
+    env: { TELO_NEED_SPARE__HOST: spare.test }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: fixed, returns: !some { fields: { host: spare.test } } }
+
+  - id: optional-named-by-a-base
+    title: It names no optional need
+    clauses: [needs.read.optional-not-referenced, contract.base.inheritance]
+    control: named-by-a-base
+    edit: { telo.yaml: { 'optional: false': 'optional: true' } }
+    steps: *optional
+
   - id: optional-at-a-calling-slot
     title: Nor does a slot that calls its target
     clauses: [needs.read.optional-not-referenced]
