@@ -59,3 +59,72 @@ cases:
     steps:
       - { check: lib.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+
+  - id: records-in-a-signature
+    title: A parameter and a result find the fragment from their own definitions, a map's values and a branch
+    clauses: [contract.texts.parameter-roots, texts.wire.closed-record]
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: first }
+        params:
+          - name: table
+            schema:
+              type: object
+              properties:
+                rows: { type: array, items: { $ref: "#/$defs/Row" } }
+                named: { type: object, additionalProperties: { $ref: "telo://manifest#/$defs/TextRecord" } }
+                note: { anyOf: [{ type: integer }, { $ref: "telo://manifest#/$defs/TextRecord" }] }
+                title: { allOf: [{ $ref: "telo://manifest#/$defs/TextRecord" }] }
+                shown: { type: array }
+              $defs: { Row: { type: object, properties: { label: { $ref: "telo://manifest#/$defs/TextRecord" } } } }
+        returns: { schema: { type: array, items: { $ref: "#/$defs/Row" }, $defs: { Row: { $ref: "telo://manifest#/$defs/TextRecord" } } } }
+        body: !cel "dyn(table.shown)"
+        ---
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Self.first(inputs.table)" }
+    edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Basic: ./kit/basic.yaml" } }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs:
+          table:
+            rows: [{ label: &record { text: { plural: n, cases: { other: { plural: m, cases: { other: o } } } }, context: null, lang: en, computed: false } }]
+            named: { a: *record }
+            note: *record
+            title: *record
+            shown: [*record]
+        returns: [*record]
+
+  - id: no-records-in-a-signature
+    title: Each of those places refuses what is no record
+    clauses: [contract.texts.parameter-roots, texts.wire.closed-record]
+    control: records-in-a-signature
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { table: { shown: [], rows: [{ label: { text: Open } }] } }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { table: { shown: [], named: { a: { text: Open } } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { table: { shown: [], note: { text: Open } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { table: { shown: [], title: { text: Open } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { table: { shown: [{ text: Open }] } }, fails: ERR_OUTPUT_INVALID }
+
+  - id: records-in-definitions-of-a-contract
+    title: Each direction of a contract finds the fragment from its own definitions
+    clauses: [texts.wire.closed-record]
+    edit:
+      lib.yaml:
+        "controllers: [probe:Constant]": |-
+          inputType: { type: object, properties: { sent: { $ref: "#/$defs/Row" } }, $defs: { Row: { type: array, items: { $ref: "telo://manifest#/$defs/TextRecord" } } } }
+          outputType: { type: object, properties: { shown: { $ref: "#/$defs/Row" } }, $defs: { Row: { $ref: "telo://manifest#/$defs/TextRecord" } } }
+          controllers: [probe:Echo]
+    steps:
+      - start: telo.yaml
+      - { invoke: page, inputs: &both { sent: [*record], shown: *record }, returns: *both }
+
+  - id: no-records-in-definitions-of-a-contract
+    title: Each refuses what is no record
+    clauses: [texts.wire.closed-record]
+    control: records-in-definitions-of-a-contract
+    steps:
+      - start: telo.yaml
+      - { invoke: page, inputs: { sent: [{ text: Open }] }, fails: ERR_INPUT_INVALID }
+      - { invoke: page, inputs: { shown: { text: Open } }, fails: ERR_OUTPUT_INVALID }

@@ -48,6 +48,23 @@ cases:
     edit: { words.yaml: { "probe:Function": "probe:Foreign" } }
     steps: *called
 
+  - id: foreign-configuration
+    title: The texts of its configuration reach it as whole records too
+    clauses: [texts.record.function-data, texts.record.shape, contract.functions.foreign.boundary]
+    edit:
+      words.yaml:
+        "probe:Function": "probe:Foreign"
+        "does: { type: string }": 'does: { type: string }, labels: { type: array, items: { $ref: "telo://manifest#/$defs/Text" } }'
+      telo.yaml: { "does: echo": 'labels: ["", { text: { plural: n, cases: { "=0": z, other: o } }, context: menu }]' }
+    steps:
+      - start: telo.yaml
+        recorded:
+          say.create: !has
+            - !some
+              labels:
+                - { text: "", context: null, lang: en, computed: false }
+                - { text: { plural: n, cases: { "=0": z, other: o } }, context: menu, lang: en, computed: false }
+
   - id: held
     title: A holder may pass the empty text, or leave out the values of a text that reads none
     clauses: [contract.texts.holder-record, contract.texts.argument-values]
@@ -68,6 +85,40 @@ cases:
       - { invoke: holder, inputs: { text: Hi, id: [Hi] }, fails: any, recorded: *never }
       - { invoke: holder, inputs: { text: 7 }, fails: any, recorded: *never }
       - { invoke: holder, inputs: { text: { plural: n, cases: { other: 7 } }, values: { n: 1 } }, fails: any, recorded: *never }
+
+  - id: held-by-a-function
+    title: A native function that calls the one it holds is a holder, whichever module's expression called it
+    clauses: [contract.texts.holder-record, contract.texts.native-record]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        capability: Telo.Callable
+        schema: { type: object, properties: { does: { type: string }, target: { x-telo-ref: { kind: Words.Say, use: call } } } }
+        params: [{ name: text, schema: { type: string } }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Relay, metadata: { name: relay }, does: call, target: !ref say }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: page }, value: !cel "[Self.say('Hi'), Self.relay('Hi'), Self.say('Hi')]" }
+    edit: { telo.yaml: { "./words.yaml": "./words.yaml, Basic: ./kit/basic.yaml" } }
+    steps:
+      - start: telo.yaml
+      - invoke: page
+        returns:
+          - &written !some { text: { text: Hi, context: null, lang: en, computed: false } }
+          - !some { text: { text: Hi, context: null, lang: und, computed: true } }
+          - *written
+
+  - id: foreign-held
+    title: The record of a holder's text crosses whole to a function in another language
+    clauses: [contract.texts.holder-record, texts.record.shape]
+    from: held
+    edit: { words.yaml: { "probe:Function": "probe:Foreign" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, inputs: { text: Hi }, returns: !some { text: { text: Hi, context: null, lang: und, computed: true } } }
 
   - id: declared
     title: A call may select over a number that a Text parameter declares

@@ -43,6 +43,22 @@ cases:
         inputs: { text: { text: *selection, context: Menu } }
         returns: { written: { text: Hi, context: Main Menu, lang: en-GB, computed: false }, produced: *computed }
 
+  - id: context-of-the-slot
+    title: A context that the kind's schema puts on a slot, or above one, reaches no record
+    clauses: [texts.record.shape, texts.warning.context-misplaced, contract.texts.evaluated-judged]
+    edit:
+      ui.yaml:
+        '      properties: { written:': "      x-telo-text-context: form\n      properties: { written:"
+        'produced: {': 'produced: { x-telo-text-context: form,'
+        'early: {': 'early: { x-telo-text-context: form,'
+        'title: {': 'title: { title: Heading, x-telo-text-context: form,'
+      telo.yaml: { "{'context': 'Menu', 'text': {'plural': 'n', 'cases': {'other': 'o'}}}": "'H' + 'i'", "{ text: Hi, context: Main Menu }": Hi }
+    steps:
+      - start: telo.yaml
+        recorded: { label.create: !has [!some { early: &none !some { context: null }, title: *none }] }
+      - { invoke: label, inputs: { text: Hi }, returns: { written: *none, produced: *none } }
+      - { invoke: label, inputs: { text: { text: Hi, context: Menu } }, returns: !some { produced: !some { context: Menu } } }
+
   - id: arguments
     title: So does each argument of a call, whose values need not follow it, and each that a holder passes is computed
     clauses: [contract.texts.native-record, contract.texts.holder-record, contract.texts.argument-values]

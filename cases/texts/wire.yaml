@@ -31,6 +31,15 @@ cases:
       - start: telo.yaml
       - { invoke: page, returns: { text: Tak, context: menu, lang: pl, computed: false } }
 
+  - id: nested-selection
+    title: A record holds selections within selections
+    clauses: [texts.wire.closed-record]
+    edit: { pages.yaml: { Tak: '{ plural: n, cases: { "=0": "", other: { plural: m, cases: { few: f, other: o } } } }' } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: !some { text: { plural: n, cases: { "=0": "", other: { plural: m, cases: { few: f, other: o } } } } } }
+
   - id: pattern-not-judged
     title: A record's pattern is not parsed again
     clauses: [texts.wire.already-judged]
@@ -105,6 +114,14 @@ cases:
       - start: telo.yaml
       - { invoke: page, returns: { text: Hello, context: null, lang: en, computed: false } }
 
+  - id: as-json
+    title: Written as JSON, that record keeps its null and its false
+    clauses: [texts.record.shape, texts.wire.closed-record]
+    from: as-an-output
+    steps:
+      - start: telo.yaml
+      - { invoke: page, json: '{"text": "Hello", "context": null, "lang": "en", "computed": false}' }
+
   - id: output-is-not-a-record
     title: An output that is a text with a context, and no record, is refused
     clauses: [texts.wire.closed-record]
@@ -127,6 +144,14 @@ cases:
       - invoke: page
         inputs: &record { text: { plural: n, cases: { two: "{", other: o } }, context: null, lang: und, computed: true }
         returns: *record
+      - invoke: page
+        inputs: &nested
+          text: { plural: n, cases: { "=0": "", one: { plural: m, cases: { other: a } }, other: { plural: m, cases: { "=12": b, other: { plural: k, cases: { other: c } } } } } }
+          context: Main Menu
+          lang: zh-Hant-TW
+          computed: false
+        returns: *nested
+      - { invoke: page, inputs: &empty { text: "", context: null, lang: en, computed: false }, returns: *empty }
       - { invoke: page, inputs: { context: null, lang: en, computed: false }, fails: &refused { code: any, cause: ERR_OUTPUT_INVALID } }
       - { invoke: page, inputs: { text: Hi, context: null, computed: false }, fails: *refused }
       - { invoke: page, inputs: { text: Hi, context: null, lang: en }, fails: *refused }
