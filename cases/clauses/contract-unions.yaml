@@ -6,8 +6,8 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: [UNCOVERED_THROW_CODE, UNBOUNDED_UNION_NEEDS_CATCHALL]
-    summary: An `inherit` kind may throw what its instance awaits or throws and does not catch, and a `passthrough` kind the code that its call site passes. Codes beside either key are not judged, and are no ceiling.
-    why: The spec names both keys and defines neither. We follow Telo's other documentation.
+    summary: A handler must cover exactly what an `inherit` instance awaits or throws and does not catch, or the code that a `passthrough` kind's call site passes. Codes beside either key are not judged, and are no ceiling.
+    why: The spec names both keys and defines neither, and the language page gives only their gist. We follow Telo's other documentation.
   - id: contract.ambient.coverage
     section: "5.2"
     level: reading
