@@ -204,6 +204,40 @@ cases:
       - start: telo.yaml
       - { invoke: outer, inputs: { count: one }, returns: { count: 10 } }
 
+  - id: entry-lends-no-direction
+    title: Nor does an entry supply the result's contract of a template that provides, or the direction that a template leaves out
+    clauses: [contract.layering.absent, contract.layering.per-direction, contract.verbs.provide]
+    from: entry-lends-nothing
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Source }
+        capability: Telo.Provider
+        schema: { type: object }
+        resources: [{ kind: Self.Counter, metadata: { name: inner } }]
+        provide: !ref inner
+        inputs: { count: 1 }
+        result: { count: 10 }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Answering }
+        capability: Telo.Invocable
+        schema: { type: object }
+        outputType: { type: object }
+        resources: [{ kind: Self.Counter, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { count: 1 }
+      telo.yaml: |
+        { kind: Lib.Source, metadata: { name: source } }
+        ---
+        { kind: Lib.Answering, metadata: { name: answering } }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Source, Answering, ", "name: Outer }": "name: Outer }\ninputType: { type: object }" } }
+    steps:
+      - start: telo.yaml
+      - { provide: source, returns: { count: 10 } }
+      - { invoke: outer, returns: { count: 10 } }
+      - { invoke: answering, inputs: { count: one }, returns: !some { count: 1 } }
+
   - id: aliased-results
     title: A kind's outputType reads an alias in its own module, though the application has the same
     clauses: [contract.forms.import-alias]

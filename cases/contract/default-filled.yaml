@@ -19,6 +19,7 @@ files:
           some: { type: object, minProperties: 1, properties: { size: { default: 5 } } }
           few: { type: object, maxProperties: 1, properties: { size: { default: 5 } } }
           distinct: { type: array, uniqueItems: true, items: { $ref: "#/$defs/Page" } }
+          terse: { type: object, propertyNames: { maxLength: 3 }, properties: { size: { default: 5 } } }
           joined: { allOf: [{ type: object, required: [size], properties: { size: { default: 5 } } }] }
           linked:
             type: object
@@ -28,6 +29,16 @@ files:
               page: { type: [object, "null"], default: { size: 1 } }
               shown: { readOnly: true, default: 2 }
               described: { $ref: "#/$defs/Any", description: It has no default of its own. }
+    ---
+    kind: Basic.Echo
+    metadata: { name: parcel }
+    inputType:
+      kind: Telo.JsonSchema
+      schema:
+        type: object
+        minProperties: 2
+        maxProperties: 3
+        properties: { unit: { default: kg } }
 cases:
   - id: filled-fits
     title: A default counts towards an object's size and a branch's requirement, and a falsy one wins over the referenced node's
@@ -46,12 +57,27 @@ cases:
         inputs: &nulls { joined: { size: null }, distinct: [{ size: null }], linked: { zero: null, nothing: 1, page: null, shown: null } }
         returns: *nulls
       - { invoke: echo, inputs: { some: { kind: book, name: a } }, returns: { some: { kind: book, name: a, size: 5 } } }
+      - { invoke: parcel, inputs: { weight: 2 }, returns: { weight: 2, unit: kg } }
 
   - id: filled-misfits
-    title: Inputs that fit as they were sent are refused where a default makes two items equal, or an object too large
+    title: Inputs that fit as they were sent are refused where a default makes two items equal, an object too large or a name too long
     clauses: [contract.defaults.before-validation]
     control: filled-fits
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { distinct: [{}, { size: 5 }] }, fails: ERR_INPUT_INVALID }
       - { invoke: echo, inputs: { few: { other: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { terse: { id: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: parcel, inputs: { weight: 2, from: a, to: b }, fails: ERR_INPUT_INVALID }
+
+  - id: no-object-to-fill
+    title: A zero, a false, an empty text or an empty list is not taken for a call with no arguments
+    clauses: [contract.dispatch.order, contract.verbs.invoke]
+    control: filled-fits
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, returns: {} }
+      - { invoke: echo, inputs: 0, fails: any, recorded: { echo.invoke: [] } }
+      - { invoke: echo, inputs: false, fails: any, recorded: { echo.invoke: [] } }
+      - { invoke: echo, inputs: "", fails: any, recorded: { echo.invoke: [] } }
+      - { invoke: echo, inputs: [], fails: any, recorded: { echo.invoke: [] } }

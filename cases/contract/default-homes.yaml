@@ -226,3 +226,42 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: flow, returns: { alike: true } }
+
+  - id: several-branches-fit
+    title: An input that fits several branches is filled alike after a call that only one of them fits, and after a refusal
+    clauses: [contract.defaults.deterministic]
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: post }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs:
+              Route:
+                anyOf:
+                  - { required: [road], properties: { fee: { default: 1 } } }
+                  - { required: [rail], properties: { fee: { default: 2 } } }
+            allOf: [{ $ref: "#/$defs/Route" }]
+            properties: { legs: { type: array, items: { $ref: "#/$defs/Route" } } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - { name: fresh, invoke: !ref post, inputs: { road: a, rail: b, legs: [{ road: a, rail: b }] } }
+          - { name: rail, invoke: !ref post, inputs: { rail: b, legs: [{ rail: b }] } }
+          - { name: afterRail, invoke: !ref post, inputs: { road: a, rail: b, legs: [{ road: a, rail: b }] } }
+          - { name: road, invoke: !ref post, inputs: { road: a, legs: [{ road: a }] } }
+          - { name: afterRoad, invoke: !ref post, inputs: { road: a, rail: b, legs: [{ road: a, rail: b }] } }
+          - name: guarded
+            try: [{ name: refused, invoke: !ref post, inputs: { rail: b, legs: !cel "dyn([{'rail': 'b'}, {'air': 'c'}])" } }]
+            catch: [{ name: afterRefusal, invoke: !ref post, inputs: { road: a, rail: b, legs: [{ road: a, rail: b }] } }]
+        outputs:
+          - !cel "steps.afterRail.result == steps.fresh.result"
+          - !cel "steps.afterRoad.result == steps.fresh.result"
+          - !cel "steps.afterRefusal.result == steps.fresh.result"
+    edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, returns: [true, true, true] }

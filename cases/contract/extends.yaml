@@ -280,6 +280,38 @@ cases:
       - { invoke: child, inputs: { id: 21 }, fails: ERR_INPUT_INVALID }
       - { invoke: child, inputs: { id: 1 }, fails: ERR_OUTPUT_INVALID }
 
+  - id: redeclared-properties
+    title: A property that a child declares again keeps no default, requirement, bound or scalar of its parent's, at any depth
+    clauses: [contract.extends.never-merged]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Parent
+        schema: { type: object }
+        inputType: { type: object, properties: { id: {}, tone: { type: string }, page: { type: object, properties: { size: {} } } } }
+        outputType: { type: object, properties: { id: { description: Any value. } } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Mapped }
+        extends: Self.Parent
+        schema: { type: object }
+        inputType: { type: object, properties: { id: {}, tone: { type: string } } }
+        inputs: { id: 1, tone: !cel "has(inputs.tone) ? 'given' : 'none'" }
+      telo.yaml: "{ kind: Lib.Mapped, metadata: { name: mapped } }"
+    edit:
+      lib.yaml:
+        "kinds: [": "kinds: [Mapped, "
+        "tone: { default: warm }": "tone: { default: warm }, page: { type: object, required: [size], properties: { size: { default: 5 } } }"
+        "id: { maximum: 9 }": "id: { type: integer, maximum: 9 }"
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { page: {} }, returns: { page: {} } }
+      - { invoke: child, inputs: { id: 10.5 }, returns: { id: 10.5 } }
+      - { invoke: child, inputs: { id: 2.0 }, returns: { id: !double 2 } }
+      - { invoke: mapped, returns: { id: 1, tone: none } }
+
   - id: nearest-of-three
     title: A grandchild takes the middle kind's declaration over the top one's
     clauses: [contract.extends.nearest]
@@ -347,7 +379,7 @@ cases:
     title: An implementation that accepts more than its abstract takes no requirement or default from it
     clauses: [contract.extends.nearest, contract.extends.never-merged]
     from: through-abstracts
-    edit: { lib.yaml: { "extends: Self.Middle": "extends: Self.Middle\ninputType: { type: object }" } }
+    edit: { lib.yaml: { "extends: Self.Middle": "extends: Self.Middle\ninputType: { type: object, properties: { id: {}, tone: {} } }" } }
     steps:
       - start: telo.yaml
       - { invoke: child, returns: {} }
@@ -416,5 +448,29 @@ cases:
     clauses: [contract.extends.config-merges]
     control: configuration-merges
     edit: { telo.yaml: { "\nsize: 3": "" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: configuration-redeclared
+    title: A child may declare its parent's required field again, and its own declaration then judges the value
+    clauses: [contract.extends.config-merges]
+    from: configuration-merges
+    edit: { lib.yaml: { "size: { type: integer }": "size: { type: integer }, value: { type: object, maxProperties: 1 }" } }
+    steps:
+      - start: telo.yaml
+
+  - id: configuration-redeclared-still-required
+    title: That field is still required
+    clauses: [contract.extends.config-merges]
+    control: configuration-redeclared
+    edit: { telo.yaml: { "value: { id: 2 }\n": "" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: configuration-redeclared-narrower
+    title: A value that only the parent's declaration of that field admits is refused
+    clauses: [contract.extends.config-merges]
+    control: configuration-redeclared
+    edit: { telo.yaml: { "id: 2": "id: 2, more: true" } }
     steps:
       - { start: telo.yaml, fails: any }

@@ -92,3 +92,14 @@ cases:
       - invoke: echo
         inputs: { rows: [{ id: 9007199254740993, a: !double NaN, b: !double -Infinity, c: !double -0 }] }
         returns: { rows: [{ id: !int 9007199254740993, a: !double NaN, b: !double -Infinity, c: !double -0, tone: warm }] }
+
+  - id: under-other-keys
+    title: The ints in a map whose keys are no strings are not refused as integers, and keep their digits
+    clauses: [contract.numbers.wide-validates, contract.numbers.original-dispatched]
+    # No `type: object`: a validator may or may not take such a map for one.
+    edit: { telo.yaml: { "flag: {": "tally: { additionalProperties: { type: [integer, array], minimum: 1, items: { type: integer } } }\n      flag: {" } }
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { tally: !map [[1, 9007199254740993], [true, 2], [3, [4]]] }
+        returns: { tally: !map [[1, !int 9007199254740993], [true, !int 2], [3, [!int 4]]] }

@@ -102,3 +102,39 @@ cases:
         "{ name: subject }": '{ name: subject }, value: { seen: !cel "inputs" }'
         "{ name: own }": "{ name: own }\nvalue: { seen: !cel \"inputs\" }"
     steps: *own
+
+  - id: contract-from-elsewhere
+    title: An inputs map reads by a contract that its own definition does not write, be it an ancestor's or the instance's alone
+    clauses: [contract.scalars.expression-inputs, contract.extends.inherited, contract.layering.instance-first]
+    requires: [scalars.inputs]
+    append:
+      lib.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Top }, capability: Telo.Invocable, schema: { type: object }, inputType: { type: object, properties: { a: { type: integer } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Subject }
+        extends: Self.Top
+        schema: { type: object }
+        resources: [{ kind: Self.Counter, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { seen: !cel "inputs" }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Subject, schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Untyped }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        resources: [{ kind: Self.Counter, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { seen: !cel "inputs" }
+      telo.yaml: |
+        { kind: Lib.Heir, metadata: { name: heir } }
+        ---
+        { kind: Lib.Untyped, metadata: { name: own }, inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { b: { type: integer } } } } }
+    edit: { lib.yaml: { "[Subject]": "[Subject, Heir, Untyped]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: subject, inputs: { a: 1.0, b: 2.0 }, returns: { seen: { a: !int 1, b: !double 2 } } }
+      - { invoke: heir, inputs: { a: 1.0, b: 2.0 }, returns: { seen: { a: !int 1, b: !double 2 } } }
+      - { invoke: own, inputs: { a: 1.0, b: 2.0 }, returns: { seen: { a: !double 1, b: !int 2 } } }

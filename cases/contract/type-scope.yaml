@@ -411,3 +411,60 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: till, inputs: { amount: true }, returns: { amount: true } }
+
+  - id: one-spelling
+    title: Kinds, template entries and nested references that two libraries spell alike each follow their own library's alias
+    clauses: [contract.forms.import-alias]
+    files:
+      shop.yaml: &seller |
+        kind: Telo.Library
+        metadata: { name: Shop }
+        imports: { Types: ./cents.yaml, Basic: ./kit/basic.yaml }
+        exports: { kinds: [Till, Ledger, Front] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Till }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: !ref Types.Money
+        outputType: !ref Types.Money
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Ledger }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { paid: { $ref: "telo://Types/Money" } } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Basic.Echo, metadata: { name: inner }, inputType: !ref Types.Money, outputType: !ref Types.Money }]
+        invoke: !ref inner
+      stall.yaml: *seller
+    append:
+      telo.yaml: |
+        { kind: Shop.Till, metadata: { name: shopTill } }
+        ---
+        { kind: Stall.Till, metadata: { name: stallTill } }
+        ---
+        { kind: Shop.Ledger, metadata: { name: shopLedger } }
+        ---
+        { kind: Stall.Ledger, metadata: { name: stallLedger } }
+        ---
+        { kind: Shop.Front, metadata: { name: shopFront } }
+        ---
+        { kind: Stall.Front, metadata: { name: stallFront } }
+    edit:
+      stall.yaml: { "name: Shop": "name: Stall", ./cents.yaml: ./words.yaml }
+      telo.yaml: { "Cents: ./cents.yaml, Words: ./words.yaml": "Shop: ./shop.yaml, Stall: ./stall.yaml" }
+    steps:
+      - start: telo.yaml
+      - { invoke: shopTill, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: stallTill, inputs: { amount: one }, returns: { amount: one } }
+      - { invoke: shopLedger, inputs: { paid: { amount: 1 } } }
+      - { invoke: stallLedger, inputs: { paid: { amount: one } } }
+      - { invoke: shopFront, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: stallFront, inputs: { amount: one }, returns: { amount: one } }
