@@ -308,3 +308,50 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 1 }, fails: ERR_INPUT_INVALID }
+
+  # In a library, like the data that resembles a reference.
+  - id: other-lookalikes-fit
+    title: Data that resembles an inline type, a raw schema, a schema's reference or an inline resource is walked field by field
+    clauses: [contract.typed.crossing.data-is-data]
+    append:
+      kinds.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Reader }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { notes: { type: object, additionalProperties: { type: object, additionalProperties: {} } } } }
+        inputType:
+          type: object
+          properties:
+            body: { x-telo-value-schema-from: /notes/typed/schema }
+            beside: { x-telo-value-schema-from: /notes/typed/model }
+            raw: { x-telo-value-schema-from: /notes/raw/items }
+            linked: { x-telo-value-schema-from: /notes/linked/model }
+            inline: { x-telo-value-schema-from: /notes/inline/model }
+        ---
+        kind: Self.Reader
+        metadata: { name: reader }
+        notes:
+          typed: { kind: csv, schema: { type: integer }, model: { type: boolean } }
+          raw: { type: array, items: { type: integer } }
+          linked: { $ref: "#/other", other: { model: { type: string } }, model: { type: integer } }
+          inline: { kind: letter, metadata: { name: draft }, model: { type: integer } }
+      telo.yaml: "{ kind: Holding.Hold, metadata: { name: caller }, target: !ref Kinds.reader }"
+    edit:
+      kinds.yaml: { '[Source, Gate]': '[Source, Gate], resources: [reader]' }
+      telo.yaml: { 'Far: ./far.yaml': 'Far: ./far.yaml, Holding: ./kit/hold.yaml' }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, inputs: &walked { body: 1, beside: true, raw: 1, linked: 1, inline: 1 }, returns: *walked }
+
+  - id: other-lookalikes-misfit
+    title: The type found inside each such value is enforced
+    clauses: [contract.typed.crossing.data-is-data]
+    control: other-lookalikes-fit
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: caller, inputs: { body: text }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { beside: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { raw: text }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { linked: text }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { inline: text }, fails: ERR_INPUT_INVALID }

@@ -127,6 +127,29 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { inner: { data: text } }, returns: { inner: { data: text } } }
 
+  - id: composed-shape-not-typed
+    title: A shape that a contract composes at its root, in either direction, is not typed
+    clauses: [contract.typed.invalid.per-kind]
+    append: *args
+    edit:
+      lib.yaml:
+        '[Gate]': '[Gate], resources: [Args]'
+        'inputType: { type: object }': |-
+          inputType: { allOf: [{ $ref: "telo://Self/Args" }] }
+          outputType: { type: object, anyOf: [{ $ref: "telo://Self/Args" }], oneOf: [{ $ref: "telo://Self/Args" }] }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: text }, returns: { data: text } }
+
+  - id: composed-shape-not-judged
+    title: A shape that a contract composes at its root is not judged
+    clauses: [contract.typed.invalid.per-kind]
+    from: composed-shape-not-typed
+    edit: { lib.yaml: { 'from: model': 'from: missing' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: text }, returns: { data: text } }
+
   - id: unresolved-field-control
     title: A contract field that names a declared shape resolves
     clauses: [contract.typed.invalid.from-declarations]
@@ -144,6 +167,33 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: gate, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: [ERR_CONTRACT_UNRESOLVABLE] } }
+
+  - id: namesakes-not-judged
+    title: A reference names its own module's shape, and neither an import's nor the importer's namesake is judged with it
+    clauses: [contract.typed.invalid.from-declarations, contract.typed.invalid.per-kind]
+    files:
+      shapes.yaml: |
+        kind: Telo.Library
+        metadata: { name: Shapes }
+        exports: { resources: [Args] }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { data: { x-telo-value-schema-from: missing } } } }
+    append:
+      lib.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object } }"
+      telo.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { data: { x-telo-value-schema-from: missing } } } }"
+    edit: { lib.yaml: { 'exports:': "imports: { Shapes: ./shapes.yaml }\nexports:", 'inputType: { type: object }': 'inputType: !ref Args' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, returns: {} }
+
+  - id: unresolved-beside-namesakes
+    title: However a reference that names nothing is refused, it is not for the annotation of another module's shape of that name
+    clauses: [contract.typed.invalid.from-declarations]
+    control: namesakes-not-judged
+    edit: { lib.yaml: { '{ name: Args }': '{ name: Other }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, conceals: [VALUE_SCHEMA_FROM_INVALID] }
+      - { invoke: gate, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
 
   - id: property-named-default-types
     title: A property named default is typed like any other

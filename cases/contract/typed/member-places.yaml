@@ -80,6 +80,14 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: definition-on-two-routes
+    title: A definition's member is judged along each $ref that leads to it
+    clauses: [contract.typed.invalid.member, contract.typed.member.places]
+    control: registered
+    edit: { lib.yaml: { 'rule: { $ref: "#/$defs/Rule" }': "rule: { $ref: \"#/$defs/Rule\" }\n    bounds: { type: array, items: { $ref: \"#/$defs/Rule/properties/bound\" } }" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: item-by-name
     title: A member cannot enter a list by what is no index
     clauses: [contract.typed.invalid.member, contract.typed.member.places]

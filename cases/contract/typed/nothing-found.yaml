@@ -237,3 +237,43 @@ cases:
       - { invoke: gate, inputs: { data: 10 }, returns: { data: 10 } }
       - { invoke: typed, inputs: { data: 10 }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { data: 10 }, returns: { data: 10 } }
+
+  - id: own-kind-is-no-declaration
+    title: A field that the bound resource leaves out is not taken from its kind, or from the kind's parent, which have one of that name
+    clauses: [contract.typed.nothing-found, contract.typed.location.field-name, contract.typed.location.pointer]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml }
+        ---
+        { kind: Lib.Mirror, metadata: { name: mirror } }
+        ---
+        { kind: Lib.Heir, metadata: { name: heir }, value: { sent: 1 } }
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Mirror }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema:
+          type: object
+          properties:
+            inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }
+            outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }
+            schema: { type: object }
+        inputType:
+          type: object
+          properties:
+            named: { x-telo-value-schema-from: outputType }
+            pointed: { x-telo-value-schema-from: /outputType }
+            config: { x-telo-value-schema-from: schema }
+            size: { x-telo-value-schema-from: { from: outputType, member: "0#" } }
+        outputType: { type: object, properties: { sent: { x-telo-value-schema-from: inputType }, size: { type: integer } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Mirror, controllers: [probe:Constant], schema: { type: object, properties: { value: {} } } }
+    edit: { lib.yaml: { '[Plain, Source, Gate]': '[Mirror, Heir]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: mirror, inputs: &unheld { named: 1, pointed: 1, config: 1, sent: 1 }, returns: *unheld }
+      - { invoke: heir, inputs: { named: 1, pointed: 1, config: 1, size: text }, returns: { sent: 1 } }

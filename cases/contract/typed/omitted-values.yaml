@@ -169,3 +169,11 @@ cases:
       - { invoke: gate, inputs: { size: 2, nothing: { id: a }, note: null }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { size: 2, nothing: { id: a }, beside: { id: b }, note: null, rows: [{}] }, fails: ERR_INPUT_INVALID }
       - { invoke: own, fails: ERR_INPUT_INVALID }
+
+  - id: beside-root-default
+    title: A checker judges the node's own default, though the reached type has one that would fit
+    clauses: [contract.typed.when.checker-omitted]
+    control: all-given
+    edit: { telo.yaml: { 'required: [id],': 'required: [id], default: { id: z },', 'data: { id: e }': '' } }
+    steps:
+      - { check: telo.yaml, reports: any }

@@ -198,3 +198,15 @@ cases:
     edit: { lib.yaml: { 'from: /models/c }': 'from: { from: /models/c, member: 1/missing } }' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: aliased-at-an-item
+    title: A node that is sound under a key is judged again where a YAML alias makes it a list's item
+    clauses: [contract.typed.invalid.member]
+    control: all-valid
+    edit:
+      lib.yaml:
+        'data: { x-telo-value-schema-from: { from: /models/k, member: "0#" } }': |-
+          data: &keyed { x-telo-value-schema-from: { from: /models/k, member: "0#" } }
+              rows: { type: array, items: *keyed }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }

@@ -269,3 +269,86 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: form, returns: { size: one } }
+
+  - id: two-types-fit
+    title: A slot that two open types reach takes the properties of both
+    clauses: [contract.typed.slot.static-check, contract.typed.yield.conjunction]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Form] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Form }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema:
+          type: object
+          properties:
+            models: { type: array, items: { x-telo-ref: { kind: Telo.Type, use: schema } } }
+            sample: { maxProperties: 3, x-telo-eval: compile, x-telo-value-schema-from: /models/* }
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml }
+        ---
+        kind: Lib.Form
+        metadata: { name: form }
+        models:
+          - { kind: Telo.JsonSchema, schema: { type: object, maxProperties: 9, properties: { label: { type: string }, size: { type: integer, minimum: 1 } } } }
+          - { kind: Telo.JsonSchema, schema: { type: object, properties: { open: { type: boolean }, size: { minimum: 0, maximum: 9 } } } }
+        sample: { label: a, open: true, size: 5 }
+    steps:
+      - check: telo.yaml
+
+  - id: two-closed-types
+    title: Two closed types do not pool their properties at a slot
+    clauses: [contract.typed.slot.static-check, contract.typed.yield.conjunction]
+    control: two-types-fit
+    edit:
+      telo.yaml:
+        'properties: { label:': 'additionalProperties: false, properties: { label:'
+        'properties: { open:': 'additionalProperties: false, properties: { open:'
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: closed-slot
+    title: A closed slot does not learn the properties of its reached types
+    clauses: [contract.typed.slot.static-check, contract.typed.yield.conjunction]
+    control: two-types-fit
+    edit: { lib.yaml: { 'maxProperties: 3': 'type: object, additionalProperties: false' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: slot-keyword-kept
+    title: A reached type's looser keyword does not replace the slot's own
+    clauses: [contract.typed.slot.static-check, contract.typed.yield.conjunction]
+    control: two-types-fit
+    edit: { telo.yaml: { 'size: 5': 'size: 5, more: 1' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: earlier-type-kept
+    title: A literal is held to the earlier type's property, though the later type declares it more loosely
+    clauses: [contract.typed.slot.static-check, contract.typed.yield.conjunction]
+    control: two-types-fit
+    edit: { telo.yaml: { 'size: 5': 'size: 0' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: later-type-kept
+    title: A literal is held to the later type's property, though the earlier type declares it too
+    clauses: [contract.typed.slot.static-check, contract.typed.yield.conjunction]
+    control: two-types-fit
+    edit: { telo.yaml: { 'size: 5': 'size: 10' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: earlier-type-kept-for-expression
+    title: An expression is held to the earlier type's property, though the later type gives it no type
+    clauses: [contract.typed.slot.static-check, contract.typed.yield.conjunction]
+    control: two-types-fit
+    edit: { telo.yaml: { 'size: 5': 'size: !cel "''a'' + ''b''"' } }
+    steps:
+      - { check: telo.yaml, reports: any }

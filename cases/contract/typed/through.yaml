@@ -166,6 +166,21 @@ cases:
       - start: telo.yaml
       - { invoke: gate, returns: { data: { tone: warm } } }
 
+  - id: node-default-beside-root-default
+    title: The node's own default is the one filled, be it a zero or a null, though a reached type or its member has another
+    clauses: [contract.typed.when.omitted-is-default, contract.typed.member.one-property]
+    edit:
+      lib.yaml:
+        '{ data: { x-telo-value-schema-from: /models/* } }': |-
+          {
+              data: { default: { size: 1, tone: cold }, x-telo-value-schema-from: /models/* },
+              size: { default: 0, x-telo-value-schema-from: { from: /models/*, member: "0#" } },
+              tone: { default: null, x-telo-value-schema-from: { from: /models/*, member: "0#" } } }
+      telo.yaml: { '  properties:': "  default: { size: 2, more: true }\n  properties:\n    size: { type: integer, default: 7 }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, returns: { data: { size: 1, tone: cold }, size: 0, tone: null } }
+
   - id: node-default-misfits
     title: An omitted value is refused when its default misses the reached type
     clauses: [contract.typed.when.omitted-is-default]
@@ -173,6 +188,15 @@ cases:
     edit:
       telo.yaml:
         '  properties:': "  required: [tenant]\n  properties:"
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, fails: ERR_INPUT_INVALID }
+
+  - id: root-default-repairs-nothing
+    title: A default that misses the reached type does not give way to that type's own, which would fit
+    clauses: [contract.typed.when.omitted-is-default]
+    control: node-default-then-type-default
+    edit: { telo.yaml: { '  properties:': "  required: [tenant]\n  default: { tenant: a }\n  properties:" } }
     steps:
       - start: telo.yaml
       - { invoke: gate, fails: ERR_INPUT_INVALID }
