@@ -39,6 +39,20 @@ cases:
       - start: telo.yaml
       - { invoke: gives, inputs: { value: "2030-01-01T12:00:00.123Z" }, fails: ERR_OUTPUT_INVALID }
 
+  - id: timestamp-text-beside-format
+    title: Text is refused though the node also describes it, as a transport's document would
+    clauses: [contract.values.instance.both-directions, contract.values.decode.only-listed-sites]
+    control: timestamp
+    edit:
+      telo.yaml:
+        "Telo.Timestamp } } } }\n---": "Telo.Timestamp, type: string, format: date-time } } } }\n---"
+        "outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: {":
+          'outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: { type: [string, "null"],'
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: takes, inputs: { value: "2030-01-01T12:00:00.123Z" }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+      - { invoke: gives, inputs: { value: "2030-01-01T12:00:00.123Z" }, fails: ERR_OUTPUT_INVALID }
+
   - id: timestamp-lookalike
     title: A map of seconds and nanos is not a timestamp
     clauses: [contract.values.instance.both-directions]
@@ -80,6 +94,20 @@ cases:
       - start: telo.yaml
       - { invoke: gives, inputs: { value: 90s }, fails: ERR_OUTPUT_INVALID }
 
+  - id: duration-text-beside-string
+    title: A type of string beside the value type lets no text through, on the node or in a conjunct
+    clauses: [contract.values.instance.both-directions, contract.values.decode.only-listed-sites]
+    control: duration
+    edit:
+      telo.yaml:
+        "Telo.Duration } } } }\n---": "Telo.Duration, type: string } } } }\n---"
+        "outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: {":
+          "outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: { allOf: [{ type: string }],"
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: takes, inputs: { value: 90s }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+      - { invoke: gives, inputs: { value: 90s }, fails: ERR_OUTPUT_INVALID }
+
   - id: duration-default
     title: A contract's default is no decoding site, so its text is not read as a duration
     clauses: [contract.values.decode.only-listed-sites, contract.defaults.before-validation]
@@ -113,6 +141,15 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gives, inputs: { value: AAEC }, fails: ERR_OUTPUT_INVALID }
+
+  - id: bytes-text-beside-string
+    title: Text is no bytes beside a type of string either
+    clauses: [contract.values.instance.both-directions, contract.values.decode.only-listed-sites]
+    control: bytes
+    edit: { telo.yaml: { "Telo.Bytes } } } }\n---": "Telo.Bytes, type: string } } } }\n---" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: takes, inputs: { value: AAEC }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
 
   - id: bytes-as-list
     title: A list of numbers is not bytes

@@ -219,3 +219,35 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: logger, logged: [!some { wait: 5400s, key: YWI/, size: 7 }] }
+
+  - id: logged-then-returned
+    title: The very lists and maps whose integers a line quotes have bare numbers in a later result
+    clauses: [contract.encoding.log.no-other-exception]
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps: [{ name: note, invoke: !ref logger, inputs: { all: !cel "inputs.all", byName: !cel "inputs.byName" } }]
+        outputs: !cel "inputs"
+    edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
+    steps:
+      - start: telo.yaml
+      - invoke: flow
+        inputs: { all: [7, 9007199254740993, { id: -9007199254740993 }], byName: { id: 9007199254740993, ids: [9007199254740993] } }
+        json: '{"all":[7,9007199254740993,{"id":-9007199254740993}],"byName":{"id":9007199254740993,"ids":[9007199254740993]}}'
+
+  - id: values-untouched
+    title: Writing a line leaves the values that the caller still holds as they were
+    clauses: [contract.encoding.log.no-other-exception, contract.values.instance.both-directions]
+    requires: [plain-encoding]
+    append:
+      telo.yaml: "{ kind: Holding.Hold, metadata: { name: caller }, target: !ref logger }"
+    edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs: &held
+          id: 9007199254740993
+          wait: !duration 90s
+          all: [9007199254740993, !duration 90s, !bytes AAEC, !double Infinity, { at: !timestamp 2030-01-01T12:00:00Z, byId: !map [[1, a]] }]
+        recorded: { caller.sent: [*held] }

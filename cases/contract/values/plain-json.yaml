@@ -271,3 +271,16 @@ cases:
     steps:
       - start: telo.yaml
       - { provide: source, json: '{"size":18446744073709551615,"other":18446744073709551615,"wait":"90s","key":"YQ"}' }
+
+  - id: written-value-untouched
+    title: Writing a result leaves the value that its resource still holds as it was
+    clauses: [contract.encoding.plain.value-types, contract.values.instance.both-directions]
+    append:
+      telo.yaml: |
+        kind: Basic.Constant
+        metadata: { name: kept }
+        value: { wait: !cel "duration('90s')", all: [!cel "bytes('abc')", { wait: !cel "duration('1s')" }] }
+    steps:
+      - start: telo.yaml
+      - { invoke: kept, json: '{"wait":"90s","all":["YWJj",{"wait":"1s"}]}' }
+      - { invoke: kept, returns: { wait: !duration 90s, all: [!bytes YWJj, { wait: !duration 1s }] } }

@@ -65,3 +65,18 @@ cases:
       - start: telo.yaml
       - { invoke: guard, inputs: { value: !map [[1, first], ["1", second]] }, conceals: ['{"1":"first"}', '{"1":"second"}'] }
       - { invoke: guard, inputs: { value: [!map [["true", first], [true, second]]] }, conceals: ['{"true":"first"}', '{"true":"second"}'] }
+
+  - id: values-untouched
+    title: Writing a line for people leaves the values that the caller still holds as they were
+    clauses: [contract.encoding.log.no-other-exception, contract.values.instance.both-directions]
+    append:
+      telo.yaml: "{ kind: Holding.Hold, metadata: { name: caller }, target: !ref logger }"
+    edit: { telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs: &held
+          id: 9007199254740993
+          wait: !duration 90s
+          all: [9007199254740993, !duration 90s, !bytes AAEC, !double Infinity, { at: !timestamp 2030-01-01T12:00:00Z, byId: !map [[1, a]] }]
+        recorded: { caller.sent: [*held] }

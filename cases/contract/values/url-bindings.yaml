@@ -207,6 +207,29 @@ cases:
       - { invoke: dialler, inputs: { url: "a://bob:pw@x:81/1" }, fails: ERR_INPUT_INVALID }
       - { invoke: dialler, inputs: { url: "a://ann:p@x:81/1" }, fails: ERR_INPUT_INVALID }
 
+  # The argument means the same whether a runtime holds a query as a map, as a list or as text.
+  - id: short-query
+    title: A Url whose path and query meet their type arguments is built, in both directions
+    clauses: [contract.values.build.type-arguments]
+    edit:
+      lib.yaml:
+        'url: { x-telo-type: Telo.Url }': 'url: { x-telo-type: &short { name: Telo.Url, path: { maxLength: 3 }, query: { maxProperties: 2, maxItems: 2, maxLength: 8 } } }'
+        'back: { x-telo-type: Telo.Url }': 'back: { x-telo-type: *short }'
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "a://x/1?k=v", back: "a://x/2?k=v" }, returns: { url: !url "a://x/1?k=v", back: !url "a://x/2?k=v" } }
+
+  - id: long-query
+    title: The arguments for the query and the path each hold, for text and for a Url, in both directions
+    clauses: [contract.values.build.type-arguments]
+    control: short-query
+    steps:
+      - start: telo.yaml
+      - { invoke: dialler, inputs: { url: "a://x/1?k=v&l=w&m=x" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { url: !url "a://x/1?k=v&l=w&m=x" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { back: "a://x/1?k=v&l=w&m=x" }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: dialler, inputs: { back: "a://x/12345?k=v" }, fails: ERR_OUTPUT_INVALID }
+
   - id: query
     title: A Url keeps its query, from text and from a map, and meets the type argument for that map
     clauses: [contract.values.build.type-arguments, contract.values.build.url-grammar]
