@@ -214,3 +214,58 @@ cases:
     edit: { lib.yaml: { "bind(held, 1, held +": "bind(Self, 1, 1 +" } }
     steps:
       - { check: lib.yaml, reports: [BINDING_NAME_RESERVED] }
+
+  - id: beside-a-resource-input
+    title: A library that takes a resource input binds its own function in a branch that never runs
+    clauses: [contract.functions.bind.at-creation]
+    append:
+      telo.yaml: |
+        { kind: Basic.Echo, metadata: { name: echo } }
+    edit:
+      lib.yaml: { "exports:": "resources: { outlet: { kind: Basic.Echo } }\nexports:", "Lib.netRate() +": "true ? 1 : Self.netRate() +" }
+      telo.yaml: { "Lib: ./lib.yaml": "Basic: ./kit/basic.yaml, Lib: { source: ./lib.yaml, resources: { outlet: !ref echo } }" }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: input-is-no-function
+    title: A call to an invocable input is refused, as no function or as nothing that the library declares
+    clauses: [functions.call.not-callable, contract.functions.bind.not-callable]
+    control: beside-a-resource-input
+    edit: { lib.yaml: { Self.netRate: Self.outlet } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [FUNCTION_NOT_CALLABLE, FUNCTION_UNRESOLVED] }
+      - start: telo.yaml
+        orStatic: [FUNCTION_NOT_CALLABLE, FUNCTION_UNRESOLVED]
+        fails: [ERR_FUNCTION_NOT_CALLABLE, ERR_FUNCTION_UNRESOLVED]
+
+  - id: filtering-map
+    title: Calls stand in the predicate and in the transform of a map with three arguments
+    clauses: [functions.resolve.on-the-tree, contract.functions.bind.at-creation]
+    edit: { lib.yaml: { "Lib.netRate() + Inner.feeTotal()": "[5, 20].map(each, 9 < Lib.netRate(), 1 + Inner.feeTotal())" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [2, 2] }
+
+  - id: reserved-in-a-filtering-map
+    title: Its variable cannot be a module name
+    clauses: [functions.resolve.reserved]
+    control: filtering-map
+    edit: { lib.yaml: { "map(each": "map(Basic" } }
+    steps:
+      - { check: lib.yaml, reports: [BINDING_NAME_RESERVED] }
+
+  - id: unknown-in-a-filtering-map
+    title: The call in its predicate is bound at creation
+    clauses: [functions.call.unresolved, contract.functions.bind.unresolved]
+    control: filtering-map
+    edit: { lib.yaml: { Lib.netRate: Lib.grossRate } }
+    steps: *unresolved
+
+  - id: private-in-a-filtering-map
+    title: So is the call in its transform
+    clauses: [functions.call.not-exported, contract.functions.bind.not-exported]
+    control: filtering-map
+    edit: { lib.yaml: { Inner.feeTotal: Inner.fee } }
+    steps: *private

@@ -52,3 +52,21 @@ cases:
     edit: { telo.yaml: { "farHost()": "farHost(1)" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
+  - id: need-is-no-function
+    title: A need cannot be called, in a branch that never runs either
+    clauses: [functions.call.not-callable, contract.functions.bind.not-callable]
+    control: computed
+    edit: { jobs.yaml: { "resources.far.host": "true ? resources.far.host : Self.far()" } }
+    steps:
+      - { check: jobs.yaml, reports: [FUNCTION_NOT_CALLABLE] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
+
+  - id: fulfilment-is-no-function
+    title: Nor can a fulfilment
+    clauses: [functions.call.not-callable, contract.functions.bind.not-callable]
+    control: computed
+    edit: { telo.yaml: { "Self.nearHost()": "true ? 'near.test' : Self.queue()" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_NOT_CALLABLE] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }

@@ -106,10 +106,14 @@ cases:
   - id: data-named-kind
     title: Only the referent's own kind and metadata are dropped, not data of those names
     clauses: [functions.data.configuration]
-    edit: { telo.yaml: { "[{ unit: m }]": "[{ kind: length, name: units, metadata: none }]" } }
+    edit: { telo.yaml: { "[{ unit: m }]": "[{ kind: length, name: units, metadata: none }, { kind: mass, parts: [{ metadata: { metric: true } }] }], next: { kind: Parts.Table, rows: { kind: time, metadata: {} } }" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, returns: !some { value: { rows: [{ kind: length, name: units, metadata: none }] } } }
+      - invoke: caller
+        returns: !some
+          value:
+            rows: [{ kind: length, name: units, metadata: none }, { kind: mass, parts: [{ metadata: { metric: true } }] }]
+            next: { rows: { kind: time, metadata: {} } }
 
   - id: accessor-fields
     title: Accessor fields arrive as their bindings, and count as data, behind a reference too

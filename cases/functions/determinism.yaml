@@ -419,3 +419,83 @@ cases:
     steps:
       - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
       - { check: lib.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+
+  - id: wrapper-of-one-name
+    title: A function may wrap an import's function of its own name, for a region, a startup field, a rule and a deterministic slot
+    clauses: [functions.determinism.derived, functions.determinism.host-derived]
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: ticket }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Lib.ticket()" }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Issuer }, capability: Telo.Callable, deterministic: true, params: [], returns: { schema: { anyOf: [{}] } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Booth }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties: { by: { x-telo-ref: { kind: Self.Issuer, use: dependency } } }
+          x-telo-resource-rules: [{ condition: !cel "App.ticket() != 0", code: SOLD_OUT, message: It has no ticket }]
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Booth, metadata: { name: booth }, by: !ref ticket }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed }, value: !cel "[Self.ticket()]" }
+    edit: { telo.yaml: { 'id: !cel "Lib.ticket()"': 'id: !cel "Self.ticket()"' } }
+    steps:
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM, CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, RESOURCE_RULE_INVALID] }
+      - start: telo.yaml
+
+  - id: clock-behind-a-namesake
+    title: The wrapper reads the clock when its namesake does
+    clauses: [functions.determinism.derived, functions.determinism.chain]
+    control: wrapper-of-one-name
+    edit: { lib.yaml: { "size('a')": "int(now())" }, telo.yaml: { ", by: !ref ticket": "" } }
+    steps:
+      - check: telo.yaml
+        reports:
+          - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [serial, now()] }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [serial, now()] }
+          - { code: RESOURCE_RULE_INVALID, severity: any, mentions: [serial, now()] }
+
+  - id: clock-behind-a-namesake-at-a-slot
+    title: So the slot refuses it
+    clauses: [functions.slot.deterministic]
+    control: wrapper-of-one-name
+    edit:
+      lib.yaml: { "size('a')": "int(now())" }
+      telo.yaml: { "App.ticket() != 0": "true", "[Self.ticket()]": "1", "Self.ticket()": "1" }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: native-behind-a-namesake
+    title: The wrapper is host-backed when its namesake is
+    clauses: [functions.determinism.host-derived, functions.native.host-backed]
+    control: wrapper-of-one-name
+    append:
+      lib.yaml: |
+        { kind: Parts.Native, metadata: { name: gauge } }
+    edit: { lib.yaml: { "size('a')": "true ? 1 : Self.gauge()" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: any, mentions: [gauge] }], also: [RESOURCE_RULE_INVALID] }
+
+  - id: claim-over-a-computed-field
+    title: A function with the claim may have a field that is computed at startup
+    clauses: [functions.native.determinism-claimed]
+    append:
+      telo.yaml: |
+        { kind: Parts.Native, metadata: { name: salted }, salt: !cel "string(1)" }
+    edit:
+      parts.yaml: { "does: {}": "does: {}, salt: { x-telo-eval: compile }" }
+      telo.yaml: { "Lib.ticket()": "Self.salted()" }
+    steps:
+      - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM, CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+
+  - id: claim-outlasts-a-clock-in-its-field
+    title: A clock in that field is the field's finding, and leaves the claim standing
+    clauses: [functions.native.claim-unchecked, functions.determinism.compile-field]
+    control: claim-over-a-computed-field
+    edit: { telo.yaml: { "string(1)": "string(now())" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any }], omits: [DURABLE_NONDETERMINISM] }

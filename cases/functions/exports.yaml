@@ -427,3 +427,12 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: re-export-is-not-its-own
+    title: Passing a function on does not put it under Self
+    clauses: [functions.call.re-export, functions.call.unresolved, contract.functions.bind.unresolved]
+    control: re-exported
+    edit: { lib.yaml: { "Inner.open()": "Self.open()" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }

@@ -88,6 +88,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: 1 }, fails: ERR_INPUT_INVALID, recorded: { fn.call: [] } }
+      - { invoke: caller, inputs: { given: [1] }, returns: [1] }
 
   - id: result-is-validated
     title: A result is held to returns after it has crossed
@@ -97,6 +98,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: 1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: caller, inputs: { given: [1] }, returns: [1] }
 
   - id: scalars-are-normalized
     title: An argument is normalized before it crosses and a result after, and an omitted argument crosses as null
@@ -150,15 +152,17 @@ cases:
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: !contains /fn, code: ERR_CONTROLLER_PANIC } }
 
   - id: error
-    title: An error from the other side keeps its code and message
+    title: An error from the other side keeps its code and message, each time
     clauses: [contract.functions.error.wrapped, contract.functions.foreign.boundary]
     control: numbers
     edit: { telo.yaml: { "does: echo": "does: throw, code: NO_ROUTE, message: road closed" } }
     steps:
       - start: telo.yaml
-      - invoke: caller
+      - &refused
+        invoke: caller
         inputs: { given: 1 }
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: NO_ROUTE, message: road closed } }
+      - *refused
 
   - id: plain-error
     title: One with no code keeps its message, and is not taken for a panic
@@ -187,7 +191,7 @@ cases:
       - invoke: caller
         inputs: { given: 1 }
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: ERR_CONTROLLER_PANIC } }
-      - { invoke: caller, inputs: { given: 1 }, fails: ERR_FUNCTION_FAILED }
+      - { invoke: caller, inputs: { given: 2 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: ERR_CONTROLLER_PANIC } } }
       - { invoke: other, inputs: { given: 1 }, returns: 1 }
       - { stop: true, recorded: { fn.teardown: [null], twin.teardown: [null] } }
 
@@ -285,3 +289,36 @@ cases:
       - { reload: { edit: { telo.yaml: { "name: spare": "name: extra" } } }, recorded: { spare.teardown: [null] } }
       - { invoke: caller, inputs: { given: 1 }, returns: 1 }
       - { stop: true, recorded: { stock.teardown: [null], extra.teardown: [null], spare.teardown: [], local.teardown: [] } }
+
+  # Each number is one that a double holds too, so the other side may read its JSON with any parser.
+  - id: wide-integers-in-the-configuration
+    title: An int and a uint beyond 2^53 are numbers in the configuration, and not text
+    clauses: [contract.functions.foreign.boundary]
+    edit:
+      telo.yaml:
+        "does: echo, pick: given": >-
+          does: constant, value: [!cel "9007199254740994", { low: !cel "-9007199254740996", size: !cel "9007199254740998u" }, "9007199254740994"]
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: 1 }, returns: [9007199254740994, { low: -9007199254740996, size: 9007199254740998 }, "9007199254740994"] }
+
+  - id: instances-of-one-name
+    title: Instances of one kind and name, in two imports and in their importer, are each configured and destroyed for themselves
+    clauses: [contract.functions.foreign.destroyed, functions.foreign.released, contract.functions.bind.once-per-scope]
+    files:
+      shop.yaml: |
+        kind: Telo.Library
+        metadata: { name: Shop }
+        imports: { Lib: ./lib.yaml }
+        variables: { town: { type: string } }
+        exports: { resources: [fn] }
+        ---
+        { kind: Lib.Abroad, metadata: { name: fn }, does: constant, value: !cel "variables.town" }
+    edit:
+      telo.yaml:
+        "imports: {": "imports: { One: { source: ./shop.yaml, variables: { town: Oslo } }, Two: { source: ./shop.yaml, variables: { town: Lima } },"
+        "Self.fn(inputs.given)": "[One.fn(0), Two.fn(0), Self.fn(inputs.given)]"
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: Riga }, returns: [Oslo, Lima, Riga] }
+      - { stop: true, recorded: { fn.teardown: [null, null, null] } }

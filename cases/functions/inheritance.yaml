@@ -293,3 +293,56 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { amount: "3" }, fails: ERR_INPUT_INVALID }
       - { invoke: caller, inputs: { amount: 3 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: native-at-any-height
+    title: A kind with its own controller is native beneath three abstracts, and beneath a concrete kind
+    clauses: [functions.resource.callable-by-capability, contract.functions.native.definition, contract.functions.native.context, functions.data.configuration]
+    append:
+      lib.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Linear }, extends: Self.Scaler }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Whole }, extends: Self.Linear }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Deep }
+        extends: Self.Whole
+        schema: { type: object, properties: { does: { type: string } } }
+        params: [{ name: amount, schema: { type: integer, default: 6 }, optional: true }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Own }
+        extends: Lib.Parent
+        schema: { type: object, properties: { source: { x-telo-ref: { kind: Basic.Constant, use: dependency } } } }
+        params: [{ name: amount, schema: { type: integer, default: 7 }, optional: true }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Lib.Deep, metadata: { name: deep }, does: echo }
+        ---
+        { kind: Self.Own, metadata: { name: own }, does: data, source: !ref table }
+        ---
+        { kind: Basic.Constant, metadata: { name: table }, value: 4 }
+    edit: { lib.yaml: { "Child]": "Child, Linear, Whole, Deep]" }, telo.yaml: { "Self.fn(3)": "[Self.deep(), Self.own()]" } }
+    steps:
+      - start: telo.yaml
+        recorded: { deep.context: &four [[effect, log, resolveControllerFile, resolveNativeFile]], own.context: *four }
+      - { invoke: caller, returns: [{ amount: !int 6 }, !some { value: { value: 4 }, frozen: true }], recorded: { own.call: [{ amount: !int 7 }] } }
+      - { stop: true, recorded: { deep.teardown: [null], own.teardown: [null] } }
+
+  - id: async-beneath-abstracts
+    title: An async call is refused beneath the abstracts
+    clauses: [contract.functions.call.synchronous]
+    control: native-at-any-height
+    edit: { telo.yaml: { "does: echo": "does: async" } }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_CONTROLLER_INVALID, mentions: [Deep/deep] } }
+
+  - id: async-beneath-a-concrete-kind
+    title: And in the controller that a child has in place of its parent's
+    clauses: [contract.functions.call.synchronous]
+    control: native-at-any-height
+    edit: { telo.yaml: { "does: data": "does: async" } }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_CONTROLLER_INVALID, mentions: [Own/own] } }

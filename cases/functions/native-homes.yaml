@@ -137,6 +137,7 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: [{}, { count: 2.5 }] }, fails: ERR_INPUT_INVALID, recorded: { fn.call: [] } }
       - { invoke: caller, inputs: { given: [{}, { rank: 4.5 }] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: caller, inputs: { given: [{ rank: 4 }] }, returns: [{ rank: 4 }] }
 
   - id: held-call-leaves-no-span
     title: A native function's call has no span, from an expression or from a holder
@@ -173,3 +174,36 @@ cases:
     steps:
       - start: telo.yaml
       - { reload: { edit: { inner.yaml: { "does: echo": "does: count" } } }, returns: !some { restartRequired: true } }
+
+  - id: instances-of-one-name
+    title: Instances of one kind and name, in a library, in its importer and in two instances of a template, each run and are released for themselves
+    clauses: [functions.native.kind-and-instances, contract.functions.native.effects]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Parts: ./parts.yaml }
+        exports: { kinds: [Desk], resources: [fn] }
+        ---
+        { kind: Parts.Native, metadata: { name: fn }, does: constant, value: theirs }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Desk }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { wood: { type: string } } }
+        resources:
+          - { kind: Parts.Native, metadata: { name: grain }, does: constant, value: !cel "self.wood" }
+          - { kind: Parts.Asker, metadata: { name: ask }, verb: call, target: !ref grain }
+        invoke: !ref ask
+    append:
+      telo.yaml: |
+        { kind: Lib.Desk, metadata: { name: front }, wood: oak }
+        ---
+        { kind: Lib.Desk, metadata: { name: back }, wood: ash }
+    edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml,", "Self.fn(inputs.given)": "[Lib.fn(0), Self.fn(inputs.given)]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: ours }, returns: [theirs, ours] }
+      - { invoke: front, returns: oak }
+      - { invoke: back, returns: ash }
+      - { stop: true, recorded: { fn.teardown: [null, null], grain.teardown: [null, null] } }

@@ -384,3 +384,13 @@ cases:
       - start: telo.yaml
       - { invoke: caller, recorded: { fn.teardown: [] } }
       - { stop: true, recorded: { fn.teardown: [null] } }
+
+  - id: promise-without-returns
+    title: A promise is refused where the kind declares no result
+    clauses: [contract.functions.call.async-result, functions.cel.signature-shape]
+    control: one-object
+    from: promise
+    edit: { lib.yaml: { "returns: { schema: { anyOf: [{}] } }\n": "" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: ERR_FUNCTION_ASYNC }

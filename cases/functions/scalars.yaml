@@ -213,7 +213,7 @@ cases:
       - { invoke: caller, inputs: { given: null }, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
 
   - id: nullable-result
-    title: A nullable result may be null
+    title: A nullable result may be null, and is normalized when it is not
     clauses: [functions.cel.nullable-result]
     from: null-result
     edit: { telo.yaml: { "{ schema: { type: integer } }": "{ schema: { type: integer }, nullable: true }" } }
@@ -221,6 +221,7 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, inputs: { given: null }, returns: null }
+      - { invoke: caller, inputs: { given: 3.0 }, returns: !int 3 }
 
   - id: result-becomes-double
     title: An int body under a number result gives the caller a double

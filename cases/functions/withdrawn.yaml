@@ -119,3 +119,50 @@ cases:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { "name: fee": "name: toll", ', lendTo: !ref keeper, value: !cel "Self.fee()"': "" } } }
       - { invoke: keeper, fails: ERR_INVOKE_CANCELLED }
+
+  # A runtime may ask for a restart instead, and then a fresh call gives the old answer too.
+  - id: callee-rebuilt
+    title: An evaluation does not reach the old instance of a rebuilt function, by the module's name or through an import
+    clauses: [contract.functions.bind.withdrawn]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        variables: { rates: { type: object } }
+        exports: { resources: [toll] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        schema: { type: object, properties: { does: {}, value: { x-telo-eval: compile } } }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Native, metadata: { name: toll }, does: constant, value: !cel "variables.rates" }
+    append:
+      telo.yaml: |
+        { kind: Parts.Lender, metadata: { name: farKeeper }, catch: true }
+        ---
+        { kind: Parts.Lender, metadata: { name: farLender }, catch: true, lendTo: !ref farKeeper, value: !cel "Lib.toll()" }
+        ---
+        kind: Flow.Steps
+        metadata: { name: compare }
+        steps: [{ name: near, invoke: !ref keeper }, { name: far, invoke: !ref farKeeper }]
+        outputs:
+          near: !cel "steps.near.result != {'rate': 'old'} || steps.near.result == Self.fee()"
+          far: !cel "steps.far.result != {'rate': 'old'} || steps.far.result == Self.fee()"
+    edit:
+      telo.yaml:
+        "imports: {": 'imports: { Flow: ./kit/steps.yaml, Lib: { source: ./lib.yaml, variables: { rates: !cel "Self.fee()" } },'
+        "{ name: keeper }": "{ name: keeper }, catch: true"
+        'lendTo: !ref keeper, value: !cel "Self.fee()"': 'catch: true, lendTo: !ref keeper, value: !cel "App.fee()"'
+        '{ anyOf: [{}] } }, body: !cel "10"': "{ type: object } }, body: !cel \"{'rate': 'old'}\""
+    steps:
+      - start: telo.yaml
+      - { invoke: keeper, returns: { rate: old } }
+      - { invoke: farKeeper, returns: { rate: old } }
+      - reload:
+          edit:
+            telo.yaml: { "'old'}\"": "'new'}\"", ', lendTo: !ref keeper, value: !cel "App.fee()"': "", ', lendTo: !ref farKeeper, value: !cel "Lib.toll()"': "" }
+      - { invoke: compare, returns: { near: true, far: true } }
