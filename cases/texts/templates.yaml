@@ -41,6 +41,24 @@ cases:
       - start: telo.yaml
       - { invoke: label, returns: { text: Otwórz, context: null, lang: pl, computed: false } }
 
+  - id: forwarded-field-called-name
+    title: A field called name is forwarded like any other
+    clauses: [texts.record.forwarded, contract.base.templates]
+    edit:
+      ui.yaml: { "caption: {": "name: {", self.caption: self.name }
+      telo.yaml: { "caption:": "name:" }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, returns: { text: Otwórz, context: null, lang: pl, computed: false } }
+
+  - id: forwarded-name-does-not-parse
+    title: A text in that field is judged where the consumer wrote it
+    clauses: [texts.record.forwarded, contract.base.templates]
+    control: forwarded-field-called-name
+    edit: { ui.yaml: { 'name: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }': "name: { type: string }" }, telo.yaml: { Otwórz: '"{oops"' } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: MESSAGE_SYNTAX_INVALID, file: telo.yaml }] }
+
   - id: forwarded-with-context
     title: A forwarded context stays with its text
     clauses: [texts.record.forwarded]
