@@ -76,6 +76,14 @@ cases:
     steps:
       - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
 
+  - id: in-a-sink-of-logging
+    title: So is a call in a sink that the block writes in place
+    clauses: [functions.call.unbound, functions.call.unbound-places]
+    control: lookalikes
+    edit: { telo.yaml: { "imports:": "logging: { sinks: [{ kind: Telo.ConsoleSink, encoding: !cel \"Self.fine() ? 'json' : 'pretty'\" }] }\nimports:" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
+
   - id: in-an-accessor
     title: A call in an accessor field is reported as no plain chain
     clauses: [contract.base.accessors]
