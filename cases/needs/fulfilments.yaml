@@ -60,6 +60,41 @@ cases:
       - start: telo.yaml
       - { invoke: reader, returns: old.root.test }
 
+  - id: from-every-name
+    title: A fulfilment, like a map of fields at an import, reads a port, a secret and what a provider publishes
+    clauses: [needs.fulfilment.written, needs.supply.field-by-field]
+    files:
+      jobs.yaml: |
+        kind: Telo.Library
+        metadata: { name: JobRunner }
+        imports: { Queues: ./queues.yaml, Basic: ./kit/basic.yaml }
+        needs: { queue: { kind: Queues.QueueAccess } }
+        ---
+        { kind: Basic.Constant, metadata: { name: shown }, value: [!cel "resources.queue.host == 'acme.jobs.test'", !cel "resources.queue.shard"] }
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Zone }
+        capability: Telo.Provider
+        schema: { type: object, properties: { state: { type: object } } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Zone, metadata: { name: zone }, state: { domain: north.test } }
+    edit:
+      telo.yaml:
+        'imports: {': |-
+          ports: { http: { env: PORT, default: 8080 } }
+          secrets: { tenant: { type: string, env: TENANT } }
+          imports: {
+            Jobs: { source: ./jobs.yaml, needs: { queue: { host: !cel "secrets.tenant + '.jobs.test'", shard: !cel "ports.http" } } },
+        'host: q.test': 'host: !cel "secrets.tenant + ''.'' + resources.zone.domain", shard: !cel "ports.http"'
+        '!cel "resources.archive.host"': '[!cel "resources.archive.host == ''acme.north.test''", !cel "resources.archive.shard"]'
+    env: { PORT: "9090", TENANT: acme }
+    steps:
+      - check: telo.yaml
+      - { start: telo.yaml, recorded: { shown.create: !has [!some { value: [true, 9090] }] } }
+      - { invoke: reader, returns: [true, 9090] }
+
   - id: environment-ignored
     title: No variable overrides a written fulfilment
     clauses: [needs.fulfilment.written]

@@ -212,6 +212,16 @@ cases:
     steps:
       - { check: jobs.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
 
+  - id: input-of-a-re-exported-need-type
+    title: Nor is one that another library passes on
+    clauses: [needs.input.not-a-need-type, contract.base.exports]
+    control: resource-input
+    files:
+      hub.yaml: '{ kind: Telo.Library, metadata: { name: Hub }, imports: { Queues: ./queues.yaml }, exports: { kinds: [Queues.QueueAccess] } }'
+    edit: { jobs.yaml: { Basic.Provider: Hub.QueueAccess, 'imports: {': 'imports: { Hub: ./hub.yaml,' } }
+    steps:
+      - { check: jobs.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }
+
   - id: input-of-a-library-without-needs
     title: Nor is a host pattern, in a shared library that declares no need
     clauses: [needs.input.not-a-need-type]

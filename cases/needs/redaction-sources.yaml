@@ -21,7 +21,7 @@ files:
       token: { type: string, x-telo-sensitive: true }
       url: { x-telo-type: Telo.Url }
       key: { type: string, x-telo-sensitive: true }
-      admin: { x-telo-type: Telo.Url }
+      admin: { x-telo-type: { name: Telo.Url, scheme: { enum: [https, amqp] } } }
     required: [token, admin]
   jobs.yaml: |
     kind: Telo.Library

@@ -7,6 +7,8 @@ env:
   TELO_NEED_QUEUE__PEM: "first-l1ne\nsecond-l1ne"
   TELO_NEED_QUEUE__PIN: z7q
   TELO_NEED_QUEUE__URL: 'redis://:lone-pw@q.test:6379/0?pool=4'
+  TELO_NEED_QUEUE__ADMIN: 'https://ann:admin-pw@q.test/ui'
+  TELO_NEED_QUEUE__HOOK: 'https://h.test/hook-t0ken'
 files:
   telo.yaml: |
     kind: Telo.Application
@@ -23,7 +25,9 @@ files:
       pem: { type: string, x-telo-sensitive: true }
       pin: { type: string, x-telo-sensitive: true }
       url: { x-telo-type: Telo.Url }
-    required: [token, key, longer, pem, pin, url]
+      admin: { x-telo-type: { name: Telo.Url, scheme: { enum: [https] } } }
+      hook: { x-telo-type: { name: Telo.Url, scheme: { enum: [https] } }, x-telo-sensitive: true }
+    required: [token, key, longer, pem, pin, url, admin, hook]
     ---
     kind: Logging.Log
     metadata: { name: log }
@@ -33,6 +37,7 @@ files:
       host: !cel "resources.queue.url.host"
       deep: [{ lists: [[{ again: !cel "resources.queue.key" }]] }]
       url: [!cel "resources.queue.url.password", !cel "string(resources.queue.url)", !cel "resources.queue.url.host"]
+      named: [!cel "resources.queue.admin.password", !cel "string(resources.queue.admin)", !cel "string(resources.queue.hook)"]
 cases:
   - id: awkward-texts
     title: Punctuation, line breaks, a short secret, one that begins another and a password with no user are redacted at every call
@@ -47,6 +52,7 @@ cases:
             short: "[redacted]"
             deep: [{ lists: [[{ again: "[redacted]" }]] }]
             url: ["[redacted]", "[redacted]", q.test]
+            named: ["[redacted]", "[redacted]", "[redacted]"]
         conceals: [t0ken, stem-k3y, and-tail, first-l1ne, second-l1ne, lone-pw]
       - *redacted
 
