@@ -48,17 +48,22 @@ cases:
       - { start: a.yaml, recorded: { card.create: !has [!some { note: "{$m}" }] } }
 
   - id: paired-twice
-    title: A text is not paired again after another pairing, or within an object
+    title: A text is not paired again after another pairing, within an object, or from outside its object
     clauses: [texts.values.pairing-valid]
     control: sound
     edit:
       a.yaml: { 'description: Spare': 'x-telo-text-values-for: /title' }
       b.yaml: { 'description: Other': 'x-telo-text-values-for: /label' }
+      c.yaml: { 'description: Spare': 'x-telo-text-values-for: /cell/label' }
+      d.yaml: { '    packs:': "    last: { type: object, x-telo-text-values-for: /cell/label }\n    packs:" }
     steps:
       - { check: a.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: a.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
       - { check: b.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: b.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { check: c.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: c.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+      - { check: d.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
 
   - id: declared
     title: Values are not declared on the text of a later pairing, as null, by a bare type name, or as a boolean on a Message

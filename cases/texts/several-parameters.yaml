@@ -264,3 +264,36 @@ cases:
       - check: pages.yaml
       - start: telo.yaml
       - { invoke: page, returns: !some { id: ab } }
+
+  - id: record-parameter
+    title: Nor is a record parameter, which takes a record as it is, computed or written, in a native function or a CEL one
+    clauses: [contract.texts.parameter-roots, texts.wire.already-judged]
+    append:
+      pages.yaml: |
+        kind: Telo.Function
+        metadata: { name: keep }
+        params: [{ name: label, schema: { $ref: "telo://manifest#/$defs/TextRecord" } }]
+        returns: { schema: { $ref: "telo://manifest#/$defs/TextRecord" } }
+        body: !cel "label"
+        ---
+        kind: Basic.Constant
+        metadata: { name: written }
+        value: !cel "Self.keep({'text': 'a}', 'context': 'menu', 'lang': 'ja', 'computed': true})"
+    edit:
+      words.yaml: { '{ type: string }': '{ $ref: "telo://manifest#/$defs/TextRecord" }' }
+      pages.yaml: { "'a' + '}'": Self.keep(inputs.label), ./words.yaml: "./words.yaml, Basic: ./kit/basic.yaml" }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+        recorded: { written.create: !has [!some { value: { text: "a}", context: menu, lang: ja, computed: true } }] }
+      - invoke: page
+        inputs: { label: &label { text: { plural: n, cases: { two: "{$a}", other: o } }, context: null, lang: ar, computed: false } }
+        returns: !some { id: *label }
+
+  - id: record-parameter-paired
+    title: A pairing does not name a record parameter
+    clauses: [texts.values.pairing-valid]
+    control: record-parameter
+    edit: { words.yaml: { /hint: /id } }
+    steps:
+      - { check: words.yaml, reports: [TEXT_VALUES_FOR_INVALID] }

@@ -159,3 +159,9 @@ cases:
       - { invoke: page, inputs: { text: Hi, context: 7, lang: en, computed: false }, fails: *refused }
       - { invoke: page, inputs: { text: Hi, context: null, lang: null, computed: false }, fails: *refused }
       - { invoke: page, inputs: { text: Hi, context: null, lang: en, computed: "no" }, fails: *refused }
+      - { invoke: page, inputs: { text: { text: Hi, context: menu }, context: null, lang: en, computed: false }, fails: *refused }
+      - { invoke: page, inputs: { text: *empty, context: null, lang: en, computed: false }, fails: *refused }
+      - { invoke: page, inputs: { text: null, context: null, lang: en, computed: false }, fails: *refused }
+      - invoke: page
+        inputs: { text: { plural: n, cases: { other: { text: Hi, context: menu } } }, context: null, lang: en, computed: false }
+        fails: *refused
