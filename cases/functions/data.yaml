@@ -142,6 +142,40 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: !some { value: !some { rows: 2, head: !some { value: Width }, cell: !some { root: row } } } }
 
+  - id: referent-with-more-than-the-slots-kind
+    title: A referent arrives with the fields and references that its own kind adds to the slot's, behind a reference too
+    clauses: [functions.data.configuration, functions.data.as-received, functions.data.recursive]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Atlas }
+        extends: Parts.Table
+        schema:
+          type: object
+          properties:
+            scale: { x-telo-eval: compile }
+            note: { x-telo-eval: runtime }
+            index: { x-telo-ref: { kind: Parts.Table, use: dependency } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Atlas, metadata: { name: world }, scale: !cel "5 * 10", index: !ref coast }
+        ---
+        { kind: Self.Atlas, metadata: { name: coast }, note: tidal, index: !ref units }
+    edit: { telo.yaml: { "source: !ref units": "source: !ref world" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { scale: 50, index: { note: tidal, index: { rows: [{ unit: m }] } } }, frozen: true } }
+
+  - id: added-field-not-data
+    title: It is judged by its own kind's marks as well
+    clauses: [functions.data.not-data]
+    control: referent-with-more-than-the-slots-kind
+    edit: { telo.yaml: { "note: tidal": 'note: !cel "1 + 1"' } }
+    steps:
+      - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
   - id: literal-in-a-per-call-field
     title: A literal in a field that could hold a later expression is data
     clauses: [functions.data.not-data]
@@ -342,5 +376,14 @@ cases:
     clauses: [functions.data.slot-uses]
     control: case-map-of-dependencies
     edit: { telo.yaml: { "{ by: /eager, cases: { true: dependency, false: dependency } }": "[dependency, call]" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  # A runtime that takes no list as a case refuses this too.
+  - id: case-that-lists-a-call
+    title: So does such a list as the first case of a map
+    clauses: [functions.data.slot-uses]
+    control: case-map-of-dependencies
+    edit: { telo.yaml: { "true: dependency, false: dependency": "false: [dependency, call], true: dependency" } }
     steps:
       - { start: telo.yaml, fails: any }

@@ -287,6 +287,24 @@ cases:
       - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
+  - id: private-in-a-hole
+    title: A hole is held to the export list, however its call is spaced
+    clauses: [functions.call.not-exported, contract.functions.bind.not-exported, functions.resolve.no-back-door, functions.resolve.on-the-tree]
+    control: exported
+    edit: { lib.yaml: { '!cel "Inner.open()"': '!interpolate "${{ Inner.open() }}, ${{ Inner . hidden () }}"' } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_NOT_EXPORTED] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_EXPORTED, fails: ERR_FUNCTION_NOT_EXPORTED }
+
+  - id: invocable-in-a-hole
+    title: A hole calls nothing but a function
+    clauses: [functions.call.not-callable, contract.functions.bind.not-callable]
+    control: exported
+    edit: { lib.yaml: { '!cel "Inner.open()"': '!interpolate "${{ Inner.gadget() }} left"' } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_NOT_CALLABLE] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
+
   - id: one-name-under-two-receivers
     title: A name that one receiver has does not answer for another
     clauses: [contract.functions.bind.unresolved, functions.call.unresolved]

@@ -144,8 +144,38 @@ cases:
     edit: { telo.yaml: { "Lib: ./lib.yaml": "Inner: ./inner.yaml", Lib.Child: Inner.Grandchild, "fn(3)": "fn()" } }
     steps:
       - check: telo.yaml
-      - start: telo.yaml
+      - { start: telo.yaml, recorded: { fn.context: [[effect, log, resolveControllerFile, resolveNativeFile]] } }
       - { invoke: caller, returns: { amount: !int 5 }, recorded: { fn.call: [{ amount: 5 }] } }
+
+  - id: far-descendants
+    title: Three kinds below the controller, with a base or without, a function has the function context, one binding and one teardown
+    clauses: [contract.functions.native.context, contract.functions.native.effects, contract.functions.call.inherited-once]
+    from: grandchild
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Last }, extends: Inner.Grandchild, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Preset }, extends: Inner.Grandchild, schema: { type: object }, base: { does: echo } }
+        ---
+        { kind: Self.Last, metadata: { name: last } }
+        ---
+        { kind: Self.Preset, metadata: { name: preset } }
+    edit: { lib.yaml: { ", default: 5": "" }, telo.yaml: { "Self.fn()": "[Self.last(), Self.preset(inputs.amount)]" } }
+    steps:
+      - start: telo.yaml
+        recorded: { last.context: &context [[effect, log, resolveControllerFile, resolveNativeFile]], preset.context: *context }
+      - { invoke: caller, inputs: { amount: 3.0 }, returns: [{ amount: null }, { amount: !int 3 }] }
+      - { stop: true, recorded: { last.teardown: [null], preset.teardown: [null] } }
+
+  - id: far-descendants-are-bound
+    title: Their arguments and results are judged
+    clauses: [contract.functions.call.input-invalid, contract.functions.call.output-invalid, contract.functions.call.inherited-once]
+    control: far-descendants
+    edit: { telo.yaml: { "{ name: last }": "{ name: last }, does: count", "Self.last(), Self.preset(": "Self.last(" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { amount: "3" }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { amount: 3 }, fails: ERR_OUTPUT_INVALID }
 
   - id: inherited-context
     title: The ancestor's controller still gets the function context, and its effect is undone once

@@ -61,6 +61,14 @@ cases:
     steps:
       - { check: lib.yaml, reports: [{ code: REFERENCE_KIND_MISMATCH, count: 1 }] }
 
+  - id: inherited-parameters
+    title: An abstract demands the parameters that its parent states
+    clauses: [functions.slot.misfit-codes]
+    control: sound
+    edit: { lib.yaml: { "text, schema: {} }]": "text, schema: { type: integer } }]", "Self.crc(text)": "string(text)" } }
+    steps:
+      - { check: lib.yaml, reports: [{ code: REFERENCE_KIND_MISMATCH, count: 1 }] }
+
   - id: concrete-constraint
     title: A slot for a concrete kind takes no other function, whatever its signature
     clauses: [functions.slot.misfit-codes]

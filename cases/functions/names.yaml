@@ -70,6 +70,58 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: [lib, other!] }
 
+  - id: alias-is-another-librarys-name
+    title: An alias leads to its own import, though it is the name of another library or of the importing application
+    clauses: [functions.call.imported, functions.resolve.name-set, contract.functions.bind.names]
+    files:
+      other.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { App: ./lib.yaml }
+        exports: { resources: [who] }
+        ---
+        { kind: Telo.Function, metadata: { name: who }, params: [{ name: tail, schema: { type: string } }], returns: { schema: { type: string } }, body: !cel "App.who() + tail" }
+    edit: { telo.yaml: { "Lib: ./lib.yaml": "Toolbox: ./other.yaml, Lib: ./lib.yaml", "Self.who()": "[App.who(), Lib.who(), Toolbox.who('!')]" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [7, lib, lib!] }
+
+  - id: one-spelling-two-signatures
+    title: Calls that two modules spell alike each go by their own callee's order, defaults and types
+    clauses: [functions.cel.positional, contract.functions.args.by-name, contract.functions.args.default, contract.functions.bind.once-per-scope]
+    files:
+      inner.yaml: |
+        { kind: Telo.Library, metadata: { name: Inner }, exports: { resources: [pair] } }
+        ---
+        kind: Telo.Function
+        metadata: { name: pair }
+        params: [{ name: left, schema: { type: integer } }, { name: right, schema: { type: integer, default: 8 }, optional: true }]
+        returns: { schema: { type: array, items: { type: integer } } }
+        body: !cel "[left, right]"
+    append:
+      lib.yaml: |
+        kind: Telo.Function
+        metadata: { name: pair }
+        params: [{ name: right, schema: { type: number } }, { name: left, schema: { type: number, default: 9 }, optional: true }]
+        returns: { schema: { type: array, items: { type: number } } }
+        body: !cel "[left, right]"
+        ---
+        { kind: Telo.Function, metadata: { name: both }, params: [], returns: { schema: { type: array } }, body: !cel "[dyn(Self.pair(1)), dyn(Lib.pair(1))]" }
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: pair }
+        params: [{ name: left, schema: { type: integer } }, { name: right, schema: { type: integer, default: 7 }, optional: true }]
+        returns: { schema: { type: array, items: { type: integer } } }
+        body: !cel "[left, right]"
+    edit:
+      lib.yaml: { "exports: { resources: [who]": "imports: { Lib: ./inner.yaml }\nexports: { resources: [pair, both]" }
+      telo.yaml: { '!cel "Self.who()"': '[!cel "Self.pair(1)", !cel "Lib.pair(1)", !cel "Lib.both()"]' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [[!int 1, !int 7], [!double 9, !double 1], [[!double 9, !double 1], [!int 1, !int 8]]] }
+
   - id: one-text-in-two-modules
     title: One expression is a module call where its receiver is an alias, and a method call where it is a parameter
     clauses: [functions.resolve.name-set, functions.resolve.plain-receiver]
@@ -204,11 +256,23 @@ cases:
   - id: spaces-and-comments
     title: A call may be spread over lines, and a comment holds no call
     clauses: [functions.resolve.on-the-tree]
-    edit: { telo.yaml: { '"Self.who()"': "|\n  Self // not Self.gone()\n    . who ( )" } }
+    edit:
+      telo.yaml:
+        ' !cel "Self.who()"': |-
+
+            - !cel |
+              Self // not Self.gone()
+                . who ( )
+            - !cel "Self\n  .who()"
+            - !cel "App\t.who()"
+            - !cel "Lib .who()"
+            - !cel "Lib.\nwho()"
+            - !cel "Lib.who ()"
+            - !cel "size('//') + Self.who()"
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: 7 }
+      - { invoke: caller, returns: [7, 7, 7, lib, lib, lib, 9] }
 
   - id: module-as-a-value
     title: A module name is not a variable

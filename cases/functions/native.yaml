@@ -72,6 +72,20 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: { first: !double 2, second: !int 2 } }
 
+  # The spec does not say whether a member's default is filled, so both answers pass.
+  - id: default-of-a-member
+    title: A member's default that is filled arrives in the declared representation, in an argument and in a parameter's default
+    clauses: [functions.native.arguments, contract.functions.native.cel-values, contract.functions.call.normalized]
+    edit:
+      lib.yaml:
+        "first, schema: {}": "first, schema: { type: object, properties: { count: { type: integer, default: 3 }, rate: { type: number, default: 2 } } }"
+        "type: integer, default: 5": "type: array, default: [{}], items: { type: object, properties: { count: { type: integer, default: 4 } } }"
+      telo.yaml: { "('a', 2)": "({})" }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        recorded: { fn.call: [{ first: !either [{}, { count: !int 3, rate: !double 2 }], second: [!either [{}, { count: !int 4 }]] }] }
+
   - id: full-range
     title: An integer arrives with all 64 bits
     clauses: [contract.functions.native.cel-values]
@@ -261,6 +275,47 @@ cases:
       - { invoke: caller, inputs: { given: 0.0 }, returns: !int 0 }
       - { invoke: caller, inputs: { given: false }, fails: ERR_OUTPUT_INVALID }
       - { invoke: caller, inputs: { given: "" }, fails: ERR_OUTPUT_INVALID }
+
+  - id: no-parameters
+    title: The result of a function with no parameters is normalized, be it native or written in CEL
+    clauses: [contract.functions.call.bound-at-creation, contract.functions.call.output-invalid]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Gauge }
+        capability: Telo.Callable
+        schema: { type: object, properties: { does: {}, value: {} } }
+        params: []
+        returns: { schema: { type: integer } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Gauge, metadata: { name: level }, does: constant, value: 7.0 }
+        ---
+        { kind: Telo.Function, metadata: { name: depth }, params: [], returns: { schema: { type: integer } }, body: !cel "dyn(4.0)" }
+    edit: { telo.yaml: { "Self.fn('a', 2)": "inputs.native ? Self.level() : Self.depth()" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { native: true }, returns: !int 7 }
+      - { invoke: caller, inputs: { native: false }, returns: !int 4 }
+
+  - id: no-parameters-bad-result
+    title: It is held to returns too
+    clauses: [contract.functions.call.bound-at-creation, contract.functions.call.output-invalid]
+    control: no-parameters
+    edit: { telo.yaml: { "7.0": "7.5", "4.0": "4.5" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { native: true }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: caller, inputs: { native: false }, fails: ERR_OUTPUT_INVALID }
+
+  - id: no-parameters-promise
+    title: And it may be no promise
+    clauses: [contract.functions.call.async-result]
+    control: no-parameters
+    edit: { telo.yaml: { "does: constant": "does: promise" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { native: true }, fails: ERR_FUNCTION_ASYNC }
 
   - id: promise
     title: A promise is refused, even where returns admits anything

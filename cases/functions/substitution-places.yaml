@@ -541,3 +541,27 @@ cases:
     requires: [check]
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: abstract-beneath-an-abstract
+    title: A function fits by structure where the slot's abstract states a narrower result than its parent
+    clauses: [functions.slot.structural, functions.slot.result-covariant]
+    append:
+      lib.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Marker }
+        capability: Telo.Callable
+        params: [{ name: word, schema: { type: string } }]
+        returns: { schema: { anyOf: [{ type: string }, { type: number }] } }
+    edit: { lib.yaml: { "Judge]": "Judge, Marker]", "{ name: Scorer }": "{ name: Scorer }\nextends: Self.Marker" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: fits-only-the-parent
+    title: Fitting the parent alone is not enough
+    clauses: [functions.slot.result-covariant]
+    control: abstract-beneath-an-abstract
+    edit: { telo.yaml: { "type: number": "type: string" } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
