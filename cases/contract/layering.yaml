@@ -348,3 +348,54 @@ cases:
       - { invoke: own, inputs: { id: 1 }, returns: { id: 1, tone: calm } }
       - { invoke: own, inputs: { id: 1, tone: 1 }, fails: ERR_INPUT_INVALID }
       - { invoke: own, inputs: { id: 1, score: 7 }, fails: ERR_OUTPUT_INVALID }
+
+  # A runtime may take nothing but a map as the arguments of any call, so the two resources are compared.
+  - id: output-only-any-inputs
+    title: Inputs that are no object fare the same with an outputType alone as with no contract
+    clauses: [contract.signature.independent, contract.layering.absent]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Sender] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Sender }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            target: { x-telo-ref: { kind: Telo.Invocable, use: call } }
+            inputs: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
+        controllers: [probe:Hold]
+    append:
+      telo.yaml: |
+        kind: Lib.Sender
+        metadata: { name: toFree }
+        target: { kind: Basic.Constant, value: done }
+        inputs: !cel "inputs.sent"
+        ---
+        kind: Lib.Sender
+        metadata: { name: toTyped }
+        target: { kind: Basic.Constant, value: done, outputType: { kind: Telo.JsonSchema, schema: { type: string } } }
+        inputs: !cel "inputs.sent"
+        ---
+        { kind: Catching.Catch, metadata: { name: free }, target: !ref toFree, catches: [{ value: refused }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: typed }, target: !ref toTyped, catches: [{ value: refused }] }
+        ---
+        kind: Flow.Steps
+        metadata: { name: both }
+        steps:
+          - { name: first, invoke: !ref free, inputs: { sent: !cel "inputs.sent" } }
+          - { name: second, invoke: !ref typed, inputs: { sent: !cel "inputs.sent" } }
+        outputs: { free: !cel "steps.first.result", typed: !cel "steps.second.result" }
+    edit:
+      telo.yaml:
+        "imports: {": "imports: { Catching: ./kit/catch.yaml, Flow: ./kit/steps.yaml,"
+        "kind: Lib.Typed\nmetadata: { name: plain }\n---\n": ""
+    steps:
+      - start: telo.yaml
+      - { invoke: both, inputs: { sent: {} }, returns: &done { free: done, typed: done } }
+      - { invoke: both, inputs: { sent: [1, 2] }, returns: &alike !either [*done, { free: refused, typed: refused }] }
+      - { invoke: both, inputs: { sent: text }, returns: *alike }

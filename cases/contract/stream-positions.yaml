@@ -120,6 +120,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { pair: [name, "(stream)"] }, recorded: { source.read: [] } }
+      - { invoke: pipe, inputs: { pair: [name, text] }, returns: { pair: [name, text] } }
 
   - id: map-values
     title: A stream in the values of a map passes both ways, unread

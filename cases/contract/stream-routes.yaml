@@ -151,3 +151,48 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: source, returns: { body: "(stream)", size: !int 3, from: !url "a://x/1", tone: warm }, recorded: { source.read: [] } }
+
+  - id: inside-rewritten-containers
+    title: A stream stays a stream in a nested object, a list's item and a map's value that get a default or a normalized number
+    clauses: [contract.live.exempt, contract.live.any-position, contract.defaults.every-level, contract.scalars.output-integer]
+    edit:
+      lib.yaml:
+        "name: Plain": "name: Pipe"
+        "properties: { body: { x-telo-type: Telo.Stream, required: [absent] }, size: { type: integer } }": |-
+          $defs:
+              Part:
+                type: object
+                properties:
+                  body: { x-telo-type: Telo.Stream }
+                  more: { type: array, items: { x-telo-type: Telo.Stream } }
+                  size: { type: integer }
+                  tone: { type: string, default: warm }
+            properties:
+              file: { type: object, properties: { body: { x-telo-type: Telo.Stream }, tone: { type: string, default: calm } } }
+              rows: { type: array, items: { $ref: "#/$defs/Part" } }
+              byName: { type: object, additionalProperties: { $ref: "#/$defs/Part" } }
+      telo.yaml:
+        'body: "(stream)", size: 3': >-
+          file: { body: "(stream)" },
+          rows: [{ body: "(stream)", size: 3.0 }, { more: ["(stream)"] }], byName: { a: { body: "(stream)", size: 4.0 } }
+    steps:
+      - start: telo.yaml
+      - invoke: source
+        returns:
+          file: { body: "(stream)", tone: calm }
+          rows: [{ body: "(stream)", size: !int 3, tone: warm }, { more: ["(stream)"], tone: warm }]
+          byName: { a: { body: "(stream)", size: !int 4, tone: warm } }
+        recorded: { source.read: [] }
+
+  - id: beside-a-nested-url
+    title: A stream stays a stream in a list's item whose Url is built
+    clauses: [contract.live.exempt, contract.values.build.both-directions]
+    from: inside-rewritten-containers
+    edit:
+      lib.yaml: { "size: { type: integer }": "size: { type: integer }\n        from: { x-telo-type: Telo.Url }" }
+      telo.yaml: { "size: 3.0": 'from: "a://x/1"' }
+    steps:
+      - start: telo.yaml
+      - invoke: source
+        returns: !some { rows: [{ body: "(stream)", from: !url "a://x/1", tone: warm }, !any ""] }
+        recorded: { source.read: [] }

@@ -115,7 +115,7 @@ cases:
       - { invoke: source, returns: { body: text, size: 3 } }
 
   - id: skipped-at-any-position
-    title: A live node is skipped whatever it holds, in a list, in a map and behind a $ref
+    title: A live node is skipped whatever it holds, in a list, in a map, under a pattern, in a composition and behind a $ref
     clauses: [contract.live.any-position]
     edit:
       telo.yaml:
@@ -124,10 +124,14 @@ cases:
           head: { x-telo-type: Telo.Stream }, tail: { x-telo-type: Telo.Stream },
           parts: { type: array, items: { x-telo-type: Telo.Stream } },
           byName: { type: object, additionalProperties: { x-telo-type: Telo.Stream } },
+          coded: { type: object, patternProperties: { "^x": { x-telo-type: Telo.Stream } } },
+          joined: { allOf: [{ x-telo-type: Telo.Stream }] }, either: { anyOf: [{ type: "null" }, { x-telo-type: Telo.Stream }] },
           file: { type: object, properties: { body: { $ref: "#/$defs/Feed" } } } } }
     steps:
       - start: telo.yaml
-      - { invoke: sink, inputs: &texts { head: text, tail: text, parts: [text], byName: { a: text }, file: { body: text } }, returns: *texts }
+      - invoke: sink
+        inputs: &texts { head: text, tail: text, parts: [text], byName: { a: text }, coded: { xa: text }, joined: text, either: text, file: { body: text } }
+        returns: *texts
 
   - id: stream-at-a-data-node
     title: The exemption is the declared type's, so a stream at an integer is refused in either direction
@@ -311,6 +315,25 @@ cases:
       telo.yaml:
         "Telo.Stream, of: { type: string }": "Telo.Stream, of: { type: object, required: [sku], properties: { sku: { type: string } } }"
         "of: { type: string },": "of: { type: object, required: [sku], properties: { sku: { type: integer } } },"
+    steps:
+      - { check: telo.yaml, reports: any, also: [CEL_TYPE_ARGUMENT_MISMATCH, CEL_TYPE_ERROR, CONTRACT_INPUTS_MISMATCH] }
+
+  - id: type-argument-in-a-union
+    title: A checker accepts a stream of strings where one or a null is expected
+    clauses: [contract.live.still-typed]
+    from: same-type-argument
+    edit:
+      telo.yaml:
+        ? "{ x-telo-type: { of: { type: string }, name: Telo.Stream } }"
+        : '{ anyOf: [{ type: "null" }, { x-telo-type: { of: { type: string }, name: Telo.Stream } }] }'
+    steps:
+      - check: telo.yaml
+
+  - id: other-type-argument-in-a-union
+    title: A checker compares the type argument of a stream that is a union's branch
+    clauses: [contract.live.still-typed, contract.live.argument-mismatch]
+    control: type-argument-in-a-union
+    edit: { telo.yaml: { "of: { type: string },": "of: { type: integer }," } }
     steps:
       - { check: telo.yaml, reports: any, also: [CEL_TYPE_ARGUMENT_MISMATCH, CEL_TYPE_ERROR, CONTRACT_INPUTS_MISMATCH] }
 

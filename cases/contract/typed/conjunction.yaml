@@ -246,3 +246,48 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: { b: true } }, fails: ERR_INPUT_INVALID }
+
+  - id: same-keywords-fit
+    title: Two types and the node may write the same keywords for one property, whole or by member
+    clauses: [contract.typed.yield.conjunction, contract.typed.member.one-property, contract.typed.member.map-values]
+    edit:
+      lib.yaml:
+        "flag: { $ref: \"#/$defs/Code\" }": |-
+          a: { maximum: 99, multipleOf: 2, x-telo-value-schema-from: { from: /models/*, member: "0#" } }
+              patch: { type: object, additionalProperties: { x-telo-value-schema-from: { from: /models/*, member: "0#" } } }
+      telo.yaml:
+        "a: { type: integer, minimum: 1 }": >-
+          a: { type: integer, minimum: 1, maximum: 20, multipleOf: 1 }, b: { enum: [s, m] },
+          box: { type: object, required: [w], properties: { w: { maximum: 5 } } }
+        "b: { type: string }": >-
+          a: { type: number, minimum: 5, maximum: 50 }, b: { enum: [m, l] },
+          box: { type: object, required: [h], properties: { w: { maximum: 50 } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &agreed { a: 10, patch: &values { a: 10, b: m, box: { w: 1, h: 1 } }, data: *values }, returns: *agreed }
+
+  - id: same-keywords-misfit
+    title: Each of those keywords holds, whichever type is the stricter
+    clauses: [contract.typed.yield.conjunction, contract.typed.member.one-property, contract.typed.member.map-values]
+    control: same-keywords-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { a: 30 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { a: 2 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { a: 7 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { a: 30 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { a: 2 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { a: 7.5 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { b: s } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { b: l } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { box: { w: 1 } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { box: { h: 1 } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { box: { w: 9, h: 1 } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: { a: 30 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: { a: 2 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: { a: 7.5 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: { b: s } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: { b: l } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: { box: { w: 1 } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: { box: { h: 1 } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: { box: { w: 9, h: 1 } } }, fails: ERR_INPUT_INVALID }

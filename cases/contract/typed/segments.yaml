@@ -308,6 +308,36 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: past-other-references
+    title: Anything may follow a slot that is a map's value, is inherited, or lists its kinds and uses
+    clauses: [contract.typed.invalid.not-past-reference]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Gate
+        schema:
+          type: object
+          properties:
+            peers: { type: object, additionalProperties: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } }
+            either: { type: object, x-telo-ref: { kind: [Telo.Invocable, Telo.Runnable], use: [call, detached] } }
+            first: { x-telo-value-schema-from: /peers/main/anything }
+            second: { x-telo-value-schema-from: /source/anything }
+            third: { x-telo-value-schema-from: { from: /either/any/*, member: "0#" } }
+    steps:
+      - start: telo.yaml
+
+  - id: past-union-of-references
+    title: Anything may follow a union whose branches are slots
+    clauses: [contract.typed.invalid.not-past-reference, contract.base.slot-reach]
+    edit:
+      lib.yaml:
+        '/group/model': '/either/anything'
+        'bare: { type: array }': >-
+          either: { anyOf: [{ x-telo-ref: { kind: Telo.Invocable, use: dependency } }, { x-telo-ref: { kind: Telo.Provider, use: dependency } }] }
+    steps:
+      - start: telo.yaml
+
   - id: past-borrowed-schema
     title: A node with another kind's schema is not judged
     clauses: [contract.typed.invalid.not-past-reference]

@@ -219,6 +219,15 @@ cases:
     steps:
       - { start: telo.yaml, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }
 
+  - id: url-secret-unbuildable-data
+    title: The load's error lists a secret's entry under issues too
+    clauses: [contract.values.refusal.application-issues]
+    control: url-secret
+    env: { AT: "amqp://mq.test:none/jobs" }
+    steps:
+      - start: telo.yaml
+        fails: { code: ERR_MANIFEST_VALIDATION_FAILED, data: !some { issues: [!some { code: ERR_URL_INVALID }] } }
+
   - id: url-inside
     title: Text and members inside a structured variable are built
     clauses: [contract.values.build.text-or-members]

@@ -210,3 +210,38 @@ cases:
     steps:
       - start: telo.yaml
       - { provide: source, fails: ERR_OUTPUT_INVALID }
+
+  - id: beside-nested-defaults
+    title: Instances stay what they are in nested objects that get a default or a normalized number
+    clauses: [contract.values.instance.both-directions, contract.defaults.every-level, contract.scalars.output-integer]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml }
+        ---
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType: &parts
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs:
+              Part:
+                type: object
+                properties:
+                  key: { x-telo-type: Telo.Bytes }
+                  at: { x-telo-type: Telo.Timestamp }
+                  waits: { type: array, items: { x-telo-type: Telo.Duration } }
+                  size: { type: integer, default: 1 }
+            properties: { one: { $ref: "#/$defs/Part" }, rows: { type: array, items: { $ref: "#/$defs/Part" } } }
+        outputType: *parts
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs:
+          one: { key: !bytes AAE, at: !timestamp 2030-01-01T00:00:00Z, waits: [!duration 3s] }
+          rows: [{ key: !bytes AAI, other: !duration 4s }, { at: !timestamp 2031-01-01T00:00:00Z, size: 2.0 }]
+        returns:
+          one: { key: !bytes AAE, at: !timestamp 2030-01-01T00:00:00Z, waits: [!duration 3s], size: 1 }
+          rows: [{ key: !bytes AAI, other: !duration 4s, size: 1 }, { at: !timestamp 2031-01-01T00:00:00Z, size: !int 2 }]

@@ -224,3 +224,52 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { queue: "amqp://ann:hunter2@mq.test/jobs" }, fails: ERR_INPUT_INVALID, conceals: [hunter2] }
+
+  # Which of these build is the type's affair, so each call may succeed.
+  - id: unquoted-whatever-the-reason
+    title: Whatever a Url is refused for, neither the message nor the data holds its credential
+    clauses: [contract.values.refusal.never-quotes]
+    append:
+      telo.yaml: |
+        kind: Catching.Catch
+        metadata: { name: sent }
+        target: !ref takes
+        catches:
+          - { when: !cel "error.message.contains('hunter2') || json(error.data).contains('hunter2')", value: quoted }
+          - { value: unquoted }
+        ---
+        kind: Catching.Catch
+        metadata: { name: returned }
+        target: !ref gives
+        catches:
+          - { when: !cel "error.message.contains('hunter2') || json(error.data).contains('hunter2')", value: quoted }
+          - { value: unquoted }
+    edit:
+      telo.yaml:
+        "imports: {": "imports: { Catching: ./kit/catch.yaml,"
+        "{ scheme: { enum: [amqp] }, name: Telo.Url } }": "{ scheme: { enum: [amqp] }, name: Telo.Url } }\n      mirrors: { type: array, items: { x-telo-type: Telo.Url } }"
+    steps:
+      - start: telo.yaml
+      - invoke: sent
+        inputs: &doubtful
+          mirrors:
+            - "amqp://ann:hunter2%zz@mq.test/jobs"
+            - "amqp://ann:hunter2%ff@mq.test/jobs"
+            - "amqp://ann:hunter2 é@mq.test/jobs"
+            - "amqp://ann:hunter2@x@mq.test/jobs"
+            - "amqp://ann:hunter2/x@mq.test/jobs"
+            - "amqp://ann:hunter2@mq.test:65536/jobs"
+            - "amqp://ann:hunter2@[mq.test]/jobs"
+            - "amqp://mq.test/jobs?token=hunter2%"
+            - "amqp://mq.test/jobs?token=hunter2&token=hunter2"
+            - "amqp://mq.test/jobs?=hunter2"
+            - "amqp://mq.test/jobs#token=hunter2"
+            - "//ann:hunter2@mq.test/jobs"
+            - { scheme: amqp, host: mq.test, password: hunter2 }
+            - { scheme: amqp, host: mq.test, user: ann, password: [hunter2] }
+            - { scheme: amqp, host: mq.test, user: ann, secret: hunter2 }
+            - { scheme: amqp, host: mq.test, query: token=hunter2 }
+            - { scheme: amqp, host: "ann:hunter2@mq.test" }
+            - { scheme: amqp, user: ann, password: hunter2, port: 0 }
+        returns: &discreet !either [unquoted, { mirrors: !any "" }]
+      - { invoke: returned, inputs: *doubtful, returns: *discreet }

@@ -1,0 +1,94 @@
+# Every resource here declares a default, and none may be handed it by `run`. A runtime may still pass its context.
+format: 1
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    exports: { kinds: [Task] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Task }
+    capability: Telo.Runnable
+    schema: { type: object, properties: { code: { type: string } } }
+    inputType: { type: object, properties: { tone: { type: string, default: warm } } }
+    controllers: [probe:Echo]
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml }
+    targets: []
+cases:
+  - id: in-a-scope
+    title: A scope runs a resource with none of the defaults of its kind or of its own, at every entry
+    clauses: [contract.verbs.run-no-inputs]
+    append:
+      telo.yaml: |
+        kind: Holding.HoldScoped
+        metadata: { name: holder }
+        with:
+          - { kind: Lib.Task, metadata: { name: task } }
+          - kind: Basic.Job
+            metadata: { name: job }
+            inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { tone: { default: calm } } } }
+        targets: [task, job]
+    edit: { telo.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - invoke: holder
+        recorded: { task.run: &bare [!either [[], [null], [!some { tone: !absent "", inputs: !absent "" }]]], job.run: *bare }
+      - { invoke: holder, inputs: { tone: loud }, recorded: { task.run: *bare, job.run: *bare } }
+
+  - id: mapped-child
+    title: A child's inputs mapping gives run nothing, and nor does a target that has a condition
+    clauses: [contract.verbs.run-no-inputs]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Chore }
+        extends: Self.Task
+        schema: { type: object }
+        inputType: { type: object, properties: { tone: { type: string, default: calm } } }
+        inputs: { tone: loud }
+      telo.yaml: |
+        { kind: Lib.Chore, metadata: { name: chore } }
+        ---
+        { kind: Lib.Task, metadata: { name: task } }
+    edit:
+      lib.yaml: { "[Task]": "[Task, Chore]" }
+      telo.yaml: { "targets: []": 'targets: [!ref chore, { ref: !ref task, when: !cel "true" }]' }
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { chore.run: *bare, task.run: *bare } }
+
+  - id: template
+    title: A template runs its entry with the defaults of neither
+    clauses: [contract.verbs.run-no-inputs]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Routine }
+        capability: Telo.Runnable
+        schema: { type: object }
+        inputType: { type: object, properties: { tone: { type: string, default: calm } } }
+        resources: [{ kind: Self.Task, metadata: { name: inner } }]
+        run: !ref inner
+      telo.yaml: |
+        { kind: Lib.Routine, metadata: { name: routine } }
+    edit: { lib.yaml: { "[Task]": "[Routine]" }, telo.yaml: { "targets: []": "targets: [!ref routine]" } }
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { inner.run: *bare } }
+
+  # A runtime may refuse an argument map that has no call to go to.
+  - id: template-with-arguments
+    title: An entry that fails when it is run was not handed its template's inputs map
+    clauses: [contract.verbs.run-no-inputs]
+    control: template
+    edit:
+      lib.yaml:
+        "probe:Echo": "probe:Throw"
+        "{ name: inner }": "{ name: inner }, code: BUSY"
+        "run: !ref inner": "run: !ref inner\ninputs: { tone: loud }"
+    steps:
+      - start: telo.yaml
+      - { run: targets, fails: { code: any, orAtStart: any }, recorded: { inner.run: *bare } }
