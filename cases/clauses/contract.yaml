@@ -328,6 +328,14 @@ clauses:
     codes: []
     checklist: [3]
     summary: A mapped child is the parent's instance itself, with its lifecycle, its state and its other members.
+  - id: contract.composition.parent-contract
+    section: "3.4"
+    level: reading
+    binds: [runtime]
+    codes: []
+    checklist: [1]
+    summary: A contract that an instance of a mapped kind writes replaces the child's alone, and the parent's kind still judges the mapped values.
+    why: The parent's instance is made from the same document, so a runtime may find the instance's declaration first there too.
   - id: contract.composition.mapping-scope
     section: "3.4"
     level: reading

@@ -81,7 +81,7 @@ cases:
 
   - id: ambient-codes-of-a-body
     title: An ambient code need not be covered, though a step throws it by name
-    clauses: [contract.ambient.not-counted]
+    clauses: [contract.ambient.not-counted, contract.throws.dynamic-union]
     edit:
       telo.yaml:
         "{ id: 1 } }": |-

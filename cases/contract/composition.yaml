@@ -645,7 +645,7 @@ cases:
 
   - id: parent-under-instance-contract
     title: An instance's own contract replaces its kind's, and leaves the parent's in force beneath the mappings
-    clauses: [contract.composition.inputs, contract.composition.result, contract.layering.instance-first]
+    clauses: [contract.composition.inputs, contract.composition.result, contract.layering.instance-first, contract.composition.parent-contract]
     control: instance-contract
     edit: { telo.yaml: { ", maximum: 9": "", "maximum: 12": "" } }
     steps:

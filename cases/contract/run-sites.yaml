@@ -587,7 +587,7 @@ cases:
 
   - id: required-at-slot-that-also-holds
     title: A slot that may run its target is a run site, though it may also only hold it
-    clauses: [contract.verbs.run-site]
+    clauses: [contract.verbs.run-site, contract.mapping.slot-wiring]
     control: other-slots
     edit: { lib.yaml: { "[detached, call]": "[dependency, call]" }, telo.yaml: { "ship: !ref task": "ship: !ref keyed" } }
     steps:

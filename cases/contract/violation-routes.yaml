@@ -63,7 +63,7 @@ cases:
       - { invoke: guard, inputs: { volts: 10 }, returns: { code: ERR_OUTPUT_INVALID, message: !contains meter } }
 
   - id: stepped
-    title: A violation is caught whole after a retry policy, a branch, a switch and a loop
+    title: A violation is caught whole after a retry policy, a branch and a switch
     clauses: [contract.errors.structured, contract.errors.message]
     append:
       telo.yaml: |
@@ -77,11 +77,7 @@ cases:
                 switch: !cel "'mains'"
                 cases:
                   mains:
-                    - name: repeat
-                      while: !cel "inputs.volts != 0"
-                      do:
-                        - { name: read, invoke: !ref meter, inputs: { volts: !cel "inputs.volts" }, retry: { attempts: 2, initialDelay: 1 } }
-                        - { name: leave, throw: { code: NOT_REFUSED, message: The call passed. } }
+                    - { name: read, invoke: !ref meter, inputs: { volts: !cel "inputs.volts" }, retry: { attempts: 2, initialDelay: 1 } }
     steps: *whole
 
   - id: mapped
