@@ -109,6 +109,16 @@ cases:
       - { invoke: inward, inputs: { given: [-1.0, 2, -3, null, 5] }, returns: [!int -1, !int 2, !double -3, null, !int 5] }
       - { invoke: outward, inputs: { given: 0.0 }, returns: !int 0 }
 
+  - id: misfit-beside-null
+    title: A result whose type lists null refuses whatever else it does not list
+    clauses: [contract.functions.call.output-invalid]
+    control: scalar-declarations
+    steps:
+      - start: telo.yaml
+      - { invoke: outward, inputs: { given: 0.5 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: outward, inputs: { given: "" }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: outward, inputs: { given: false }, fails: ERR_OUTPUT_INVALID }
+
   - id: port
     title: A value type that carries an int is normalized as one
     clauses: [contract.functions.call.normalized, contract.functions.call.output-invalid]

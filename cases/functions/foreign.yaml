@@ -322,3 +322,18 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: Riga }, returns: [Oslo, Lima, Riga] }
       - { stop: true, recorded: { fn.teardown: [null, null, null] } }
+
+  - id: empty-message
+    title: A panic and an error keep their codes when their message is empty
+    clauses: [functions.foreign.panic, contract.functions.foreign.panic, contract.functions.error.wrapped]
+    control: numbers
+    append:
+      telo.yaml: |
+        { kind: Lib.Abroad, metadata: { name: twin }, does: throw, code: NO_ROUTE, message: "" }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: other }, value: !cel "Self.twin(1)" }
+    edit: { telo.yaml: { "does: echo": 'does: panic, message: ""' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: 1 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: ERR_CONTROLLER_PANIC } } }
+      - { invoke: other, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.twin, code: NO_ROUTE } } }

@@ -86,12 +86,12 @@ cases:
     clauses: [functions.slot.call-bound, contract.functions.call.fresh-defaults]
     from: by-extends
     edit:
-      lib.yaml: { "optional: true }]": "optional: true }, { name: tags, schema: { type: array, default: [new] }, optional: true }]" }
+      lib.yaml: { "optional: true }]": "optional: true }, { name: tags, schema: { type: array, default: [new, { parts: [{}] }] }, optional: true }, { name: marks, schema: { default: {} }, optional: true }]" }
       telo.yaml: { "does: echo": "does: mutate, value: {}" }
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { width: 3 } }
-      - { invoke: caller, inputs: { width: 3 }, recorded: { fn.call: [{ width: 3, depth: 2, tags: [new] }] } }
+      - { invoke: caller, inputs: { width: 3 }, recorded: { fn.call: [{ width: 3, depth: 2, tags: [new, { parts: [{}] }], marks: {} }] } }
 
   - id: resolved-instance-is-bound
     title: The instance is bound however the holder obtained it
@@ -427,3 +427,131 @@ cases:
       - { invoke: site, inputs: { width: 10 }, fails: *argument }
       - { invoke: site, inputs: { width: 1 }, fails: *result }
       - { invoke: site, inputs: { width: 0 }, fails: *thrown }
+
+  - id: inherited-calling-slot
+    title: A calling slot holds the live function where the kind has it from an abstract, from a concrete parent or with its controller
+    clauses: [functions.data.slot-uses, functions.slot.call-bound]
+    from: by-extends
+    append:
+      telo.yaml: |
+        kind: Telo.Abstract
+        metadata: { name: Wrapping }
+        extends: Lib.Sizer
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Lib.Sizer, use: call } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        extends: Self.Wrapping
+        schema: { type: object, properties: { does: {} } }
+        params: [{ name: width, schema: { type: integer } }, { name: depth, schema: { type: integer, default: 2 }, optional: true }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Rewrite }
+        extends: Lib.Native
+        schema: { type: object }
+        params: [{ name: width, schema: { type: integer } }, { name: depth, schema: { type: integer, default: 2 }, optional: true }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Lib.Native, schema: { type: object } }
+        ---
+        { kind: Self.Wrapper, metadata: { name: outer }, does: call, target: !ref middle }
+        ---
+        { kind: Self.Rewrite, metadata: { name: middle }, does: call, target: !ref inner }
+        ---
+        { kind: Self.Heir, metadata: { name: inner }, does: call, target: !ref fn }
+    edit: { telo.yaml: { "verb: call, target: !ref fn": "verb: call, target: !ref outer" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 3 }, returns: { width: 3, depth: 2 }, recorded: { fn.call: [{ width: 3, depth: 2 }] } }
+
+  - id: no-parameters
+    title: A held function with no parameters has its result normalized, be it native or written in CEL
+    clauses: [functions.slot.call-bound, contract.functions.call.bound-at-creation, contract.functions.call.output-invalid]
+    files:
+      telo.yaml: |
+        { kind: Telo.Application, metadata: { name: App } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Meter }, capability: Telo.Callable, params: [], returns: { schema: { type: integer } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Gauge }
+        extends: Self.Meter
+        schema: { type: object, properties: { does: {}, value: {}, code: {}, message: {} } }
+        params: []
+        returns: { schema: { type: integer } }
+        controllers: [probe:Function]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Holder }
+        capability: Telo.Invocable
+        throws: { codes: { ERR_FUNCTION_ASYNC: { description: A function returned a promise. } } }
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Self.Meter, use: dependency } }, verb: {} } }
+        controllers: [probe:Hold]
+        ---
+        { kind: Self.Gauge, metadata: { name: level }, does: constant, value: 7.0 }
+        ---
+        { kind: Telo.Function, metadata: { name: depth }, params: [], returns: { schema: { type: integer } }, body: !cel "dyn(4.0)" }
+        ---
+        { kind: Self.Holder, metadata: { name: first }, verb: call, target: !ref level }
+        ---
+        { kind: Self.Holder, metadata: { name: second }, verb: call, target: !ref depth }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, returns: !int 7 }
+      - { invoke: second, returns: !int 4 }
+
+  - id: no-parameters-refused
+    title: Its holder is spared a bad result and a promise, and gets what it throws as a failure, even with an empty message
+    clauses: [functions.slot.call-bound, contract.functions.call.output-invalid, contract.functions.call.async-result, contract.functions.error.held]
+    control: no-parameters
+    append:
+      telo.yaml: |
+        { kind: Self.Holder, metadata: { name: third }, verb: call, target: { kind: Self.Gauge, does: promise, value: 1 } }
+        ---
+        { kind: Self.Gauge, metadata: { name: stuck }, does: throw, code: STUCK, message: "" }
+        ---
+        { kind: Self.Holder, metadata: { name: fourth }, verb: call, target: !ref stuck }
+    edit: { telo.yaml: { "7.0": "7.5", "4.0": "4.5" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains level } } }
+      - { invoke: second, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains depth } } }
+      - { invoke: third, fails: ERR_FUNCTION_ASYNC }
+      - { invoke: fourth, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: !contains Gauge/stuck, code: STUCK } } }
+
+  - id: private-function
+    title: A slot is no way to a function that its library does not export
+    clauses: [functions.call.imported]
+    control: held-across-an-import
+    edit: { lib.yaml: { "resources: [measure]": "resources: [fn]" } }
+    steps: &private
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 3 }, fails: { code: any, orAtStart: any }, recorded: { fn.call: [] } }
+
+  - id: private-native-function
+    title: Nor to a native one, though its kind is exported and an exported body calls it
+    clauses: [functions.call.imported]
+    control: held-across-an-import
+    edit: { telo.yaml: { Lib.measure: Lib.fn } }
+    steps: *private
+
+  - id: failures-of-one-kind
+    title: Two instances of a kind that fail alike are each named for themselves
+    clauses: [contract.functions.error.held, contract.functions.call.refusal-data]
+    control: by-extends
+    append:
+      telo.yaml: |
+        { kind: Lib.Native, metadata: { name: twin }, does: throw, message: jammed }
+        ---
+        { kind: Lib.Holder, metadata: { name: other }, verb: call, target: !ref twin }
+    edit: { telo.yaml: { "does: echo": "does: throw, message: jammed" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { width: 3 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Lib.Native/fn } } }
+      - { invoke: other, inputs: { width: 3 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Lib.Native/twin } } }
+      - { invoke: caller, fails: { code: ERR_INPUT_INVALID, data: !some { function: !contains fn } } }
+      - { invoke: other, fails: { code: ERR_INPUT_INVALID, data: !some { function: !contains twin } } }

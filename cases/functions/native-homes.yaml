@@ -207,3 +207,38 @@ cases:
       - { invoke: front, returns: oak }
       - { invoke: back, returns: ash }
       - { stop: true, recorded: { fn.teardown: [null, null], grain.teardown: [null, null] } }
+
+  - id: in-two-scopes
+    title: Two scopes each create a function of one kind
+    clauses: [contract.functions.native.context]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Holding: ./kit/hold.yaml, Parts: ./parts.yaml }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: first }, with: [{ kind: Parts.Native, metadata: { name: early }, does: echo }] }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: second }, with: [{ kind: Parts.Native, metadata: { name: late }, does: count }] }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, recorded: { early.context: [*four] } }
+      - { invoke: second, recorded: { late.context: [*four] } }
+
+  - id: no-create-in-two-scopes
+    title: A controller with no create is refused each time, under the name of the instance at hand
+    clauses: [contract.functions.native.no-create]
+    control: in-two-scopes
+    edit: { parts.yaml: { "probe:Function": "probe:NoCreate" } }
+    steps: &each
+      - start: telo.yaml
+      - { invoke: first, fails: { code: any, cause: ERR_CONTROLLER_INVALID, mentions: [Native/early], orAtStart: [ERR_CONTROLLER_INVALID] } }
+      - { invoke: second, fails: { code: any, cause: ERR_CONTROLLER_INVALID, mentions: [Native/late] } }
+      - { invoke: first, fails: { code: any, cause: ERR_CONTROLLER_INVALID, mentions: [Native/early] } }
+
+  - id: no-call-in-two-scopes
+    title: So is an instance with no synchronous call
+    clauses: [contract.functions.call.synchronous]
+    control: in-two-scopes
+    edit: { telo.yaml: { "does: echo": "does: absent", "does: count": "does: async" } }
+    steps: *each

@@ -171,12 +171,12 @@ cases:
     title: What one call does to a default is not seen by the next
     clauses: [contract.functions.call.fresh-defaults]
     edit:
-      lib.yaml: { "type: integer, default: 5": "type: object, default: { tags: [new], size: { inner: {} } }" }
+      lib.yaml: { "type: integer, default: 5": "type: object, default: { tags: [new, {}], size: { inner: {} } }" }
       telo.yaml: { "does: echo": "does: mutate, value: done", "('a', 2)": "('a')", "value: !cel": "catch: true\nvalue: !cel" }
     steps:
       - start: telo.yaml
       - invoke: caller
-      - { invoke: caller, recorded: { fn.call: [{ first: a, second: { tags: [new], size: { inner: {} } } }] } }
+      - { invoke: caller, recorded: { fn.call: [{ first: a, second: { tags: [new, {}], size: { inner: {} } } }] } }
 
   - id: fresh-untyped-default
     title: Nor is it seen by another instance of the kind, where the default is a list
@@ -187,11 +187,11 @@ cases:
         { kind: Lib.Native, metadata: { name: other }, does: echo, pick: second }
         ---
         { kind: Lib.Caller, metadata: { name: reader }, value: !cel "Self.other('a')" }
-    edit: { lib.yaml: { "type: object, default: { tags: [new], size: { inner: {} } }": "default: [[new]]" } }
+    edit: { lib.yaml: { "type: object, default: { tags: [new, {}], size: { inner: {} } }": "default: [[new], { parts: [{}] }]" } }
     steps:
       - start: telo.yaml
       - invoke: caller
-      - { invoke: reader, returns: [[new]] }
+      - { invoke: reader, returns: [[new], { parts: [{}] }] }
 
   - id: fresh-default-of-a-body
     title: A CEL function's default is fresh too, though the function hands it to code that changes it
@@ -201,7 +201,7 @@ cases:
       telo.yaml: |
         kind: Telo.Function
         metadata: { name: tags }
-        params: [{ name: given, schema: { default: [new] }, optional: true }]
+        params: [{ name: given, schema: { default: [new, { parts: [{}] }] }, optional: true }]
         returns: { schema: { type: array } }
         body: !cel "given"
         ---
@@ -210,7 +210,7 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: caller
-      - { invoke: reader, returns: [new] }
+      - { invoke: reader, returns: [new, { parts: [{}] }] }
 
   - id: bad-argument
     title: The code is not called with arguments that params refuse

@@ -223,6 +223,15 @@ cases:
       - { invoke: caller, inputs: { given: null }, returns: null }
       - { invoke: caller, inputs: { given: 3.0 }, returns: !int 3 }
 
+  - id: nullable-result-is-judged
+    title: Any other value of a nullable result is still held to its schema
+    clauses: [functions.cel.nullable-result, contract.functions.call.output-invalid]
+    control: nullable-result
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: 4.5 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: caller, inputs: { given: "" }, fails: ERR_OUTPUT_INVALID }
+
   - id: result-becomes-double
     title: An int body under a number result gives the caller a double
     clauses: [contract.functions.call.output-invalid]
