@@ -208,3 +208,80 @@ cases:
     steps:
       - { check: telo.yaml, reports: [DUPLICATE_RESOURCE_NAME] }
       - { start: telo.yaml, fails: any }
+
+  - id: opened-in-each-place
+    title: A need is opened in a list, a list's item and a map, behind a definition, at an inherited slot and in a template's entry
+    clauses: [needs.read.opened-at-slot]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        needs: { queue: { kind: Self.Queue }, spare: { kind: Self.Queue } }
+        ---
+        { kind: Telo.NeedType, metadata: { name: Queue }, fields: { host: { type: string } }, required: [host] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Client }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            need: { x-telo-ref: { kind: Self.Queue, use: dependency } }
+            pool: { type: array, items: { x-telo-ref: { kind: Self.Queue, use: dependency } } }
+            routes: { type: array, items: { type: object, properties: { via: { x-telo-ref: { kind: Self.Queue, use: dependency } } } } }
+            named: { type: object, additionalProperties: { x-telo-ref: { kind: Self.Queue, use: dependency } } }
+            link: { $ref: "#/$defs/Link" }
+            slot: { type: string }
+            asInstance: { type: boolean }
+          $defs: { Link: { type: object, properties: { to: { x-telo-ref: { kind: Self.Queue, use: dependency } } } } }
+        controllers: [probe:Need]
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Client, schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { given: { x-telo-ref: { kind: Self.Queue, use: dependency } } } }
+        resources: [{ kind: Self.Client, metadata: { name: inner }, need: !cel "self.given" }]
+        invoke: !ref inner
+        ---
+        { kind: Self.Client, metadata: { name: listed }, pool: [!ref spare, !ref queue], slot: /pool/1 }
+        ---
+        { kind: Self.Client, metadata: { name: routed }, routes: [{ via: !ref queue }], slot: /routes/0/via }
+        ---
+        { kind: Self.Client, metadata: { name: mapped }, named: { main: !ref queue }, slot: /named/main }
+        ---
+        { kind: Self.Client, metadata: { name: linked }, link: { to: !ref queue }, slot: /link/to }
+        ---
+        { kind: Self.Child, metadata: { name: derived }, need: !ref queue }
+        ---
+        { kind: Self.Wrapper, metadata: { name: wrapped }, given: !ref queue }
+    steps:
+      - start: telo.yaml
+      - { invoke: listed, returns: &opened !some { fields: { host: q.test } } }
+      - { invoke: routed, returns: *opened }
+      - { invoke: mapped, returns: *opened }
+      - { invoke: linked, returns: *opened }
+      - { invoke: derived, returns: *opened }
+      - { invoke: wrapped, returns: *opened }
+
+  - id: no-instance-in-any-place
+    title: It is an instance in none of them
+    clauses: [needs.read.never-an-instance]
+    control: opened-in-each-place
+    edit:
+      telo.yaml:
+        'listed }': 'listed }, asInstance: true'
+        'routed }': 'routed }, asInstance: true'
+        'mapped }': 'mapped }, asInstance: true'
+        'linked }': 'linked }, asInstance: true'
+        'derived }': 'derived }, asInstance: true'
+        'inner }': 'inner }, asInstance: true'
+    steps:
+      - start: telo.yaml
+      - { invoke: listed, fails: &unresolved { code: any, cause: ERR_REF_UNRESOLVED } }
+      - { invoke: routed, fails: *unresolved }
+      - { invoke: mapped, fails: *unresolved }
+      - { invoke: linked, fails: *unresolved }
+      - { invoke: derived, fails: *unresolved }
+      - { invoke: wrapped, fails: *unresolved }
