@@ -188,6 +188,30 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING, recorded: { label.create: [] } }
 
+  - id: does-not-parse-with-a-context
+    title: A computed text with a context must parse
+    clauses: [texts.twin.computed, texts.message.pattern-profile]
+    control: with-context
+    env: { WORDS: "Tak }" }
+    steps:
+      - { start: telo.yaml, fails: ERR_MESSAGE_SYNTAX_INVALID, recorded: { label.create: [] } }
+
+  - id: category-with-a-context
+    title: Its selection is held to its language's categories
+    clauses: [texts.twin.computed, texts.message.plural-categories]
+    control: with-context
+    edit: { telo.yaml: { variables.words: "{'plural': 'n', 'cases': {'two': variables.words, 'other': 'o'}}" } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID, recorded: { label.create: [] } }
+
+  - id: context-without-language
+    title: And needs its module's language
+    clauses: [texts.twin.computed, texts.message.language-required]
+    control: with-context
+    edit: { telo.yaml: { "lang: pl\n": '', variables.words: "{'plural': 'n', 'cases': {'other': variables.words}}" } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_SOURCE_LANGUAGE_MISSING, fails: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING, recorded: { label.create: [] } }
+
   - id: not-a-text
     title: An expression that gives a number is refused
     clauses: [texts.message.text-forms]

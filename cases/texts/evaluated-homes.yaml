@@ -75,6 +75,10 @@ cases:
       - { invoke: given, inputs: *unbound, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
       - { invoke: own, inputs: &undeclared { title: "{$n}", values: { n: 1 }, hint: "{$n}" }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
       - { invoke: given, inputs: *undeclared, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+      - { invoke: own, inputs: { title: &menu { text: *pair, context: menu }, values: { n: 1 }, hint: Hi }, returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID } }
+      - { invoke: given, inputs: { title: *menu, values: { n: one }, hint: Hi }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED } }
+      - { invoke: given, inputs: { title: *menu, values: {}, hint: Hi }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+      - { invoke: given, inputs: { title: Hi, values: {}, hint: { text: "{$n}", context: menu } }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
 
   - id: mapping
     title: So is what a base mapping's parent evaluates

@@ -90,8 +90,8 @@ cases:
         returns: { title: { text: Tak, context: null, lang: und, computed: true } }
 
   - id: below-the-slot
-    title: An expression inside a written text makes that text computed
-    clauses: [contract.texts.evaluated-sites]
+    title: An expression inside a written text makes that text computed, and is judged with it
+    clauses: [contract.texts.evaluated-sites, contract.texts.evaluated-judged]
     edit: { telo.yaml: { '!cel "inputs.text"': '{ text: !cel "inputs.text", context: menu }' } }
     steps:
       - check: telo.yaml
@@ -99,6 +99,9 @@ cases:
       - invoke: label
         inputs: { text: Tak }
         returns: { title: { text: Tak, context: menu, lang: pl, computed: true } }
+      - invoke: label
+        inputs: { text: { plural: n, cases: { two: t, other: o } } }
+        returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: context-below-the-slot
     title: So does an expression that gives only its context
@@ -324,6 +327,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: label, inputs: { text: [Tak, "Nie }"] }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
+      - { invoke: label, inputs: { text: [Tak, { text: "Nie }", context: menu }] }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
 
   - id: category-not-in-language
     title: A produced selection is held to its writer's categories, after a sound one with the same other case
@@ -335,6 +339,12 @@ cases:
       - invoke: label
         inputs: { text: { plural: n, cases: { two: t, other: o } } }
         returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+      - invoke: label
+        inputs: { text: { context: menu, text: { plural: n, cases: { two: t, other: o } } } }
+        returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+      - invoke: label
+        inputs: { text: { context: menu, text: { plural: n, cases: { "=1": { plural: m, cases: { two: t, other: o } }, other: o } } } }
+        returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: selection-without-language
     title: A produced selection needs its writer's language
@@ -344,6 +354,9 @@ cases:
       - start: telo.yaml
       - invoke: label
         inputs: { text: { plural: n, cases: { few: f, other: o } } }
+        returns: { caught: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
+      - invoke: label
+        inputs: { text: { context: menu, text: { plural: n, cases: { other: o } } } }
         returns: { caught: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING }
 
   - id: not-a-text

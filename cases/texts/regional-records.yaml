@@ -88,7 +88,7 @@ cases:
         { kind: Self.Holder, metadata: { name: holder }, verb: call, target: !ref say }
         ---
         { kind: Basic.Evaluate, metadata: { name: page }, value: !cel "Self.say({'text': '{$a}', 'context': 'Menu'}, '{$b}', {'a': 1})" }
-    steps:
+    steps: &arguments
       - check: telo.yaml
       - start: telo.yaml
       - invoke: page
@@ -109,6 +109,16 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: page, returns: !some { title: { text: "{$a}", context: Menu, lang: und, computed: false } } }
+
+  - id: context-of-the-parameter
+    title: A context on a parameter's schema is its title's, and neither fills nor replaces that of an argument
+    clauses: [contract.texts.native-record, contract.texts.holder-record, texts.record.shape]
+    from: arguments
+    edit:
+      telo.yaml:
+        'name: title, schema: {': 'name: title, schema: { title: Heading, x-telo-text-context: form,'
+        'name: hint, schema: {': 'name: hint, schema: { title: Advice, x-telo-text-context: form,'
+    steps: *arguments
 
   - id: argument-with-a-context-unbound
     title: The literal values of a text with a context are judged when the call is bound
