@@ -168,6 +168,34 @@ cases:
       - { start: telo.yaml, orStatic: any }
       - { invoke: gate, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: [ERR_CONTRACT_UNRESOLVABLE] } }
 
+  - id: annotated-kind-resolves
+    title: A kind may carry the annotation in its schema and in both of its named contracts
+    clauses: [contract.typed.invalid.from-declarations, contract.typed.invalid.positions]
+    append: *args
+    edit:
+      lib.yaml:
+        'properties: { model:': 'properties: { sample: { x-telo-value-schema-from: model }, model:'
+        'inputType: { type: object }': "inputType: Args\noutputType: Args"
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, returns: {} }
+
+  - id: unresolved-result-beside-annotations
+    title: An outputType that names nothing does not turn the kind's sound annotations into bad locations
+    clauses: [contract.typed.invalid.from-declarations]
+    control: annotated-kind-resolves
+    edit: { lib.yaml: { 'outputType: Args': 'outputType: Missing' } }
+    steps: &unresolvable
+      - { start: telo.yaml, orStatic: any, conceals: [VALUE_SCHEMA_FROM_INVALID] }
+      - { invoke: gate, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
+
+  - id: unresolved-inputs-beside-annotations
+    title: Nor does an inputType whose reference names nothing
+    clauses: [contract.typed.invalid.from-declarations]
+    control: annotated-kind-resolves
+    edit: { lib.yaml: { 'inputType: Args': 'inputType: !ref Missing' } }
+    steps: *unresolvable
+
   - id: namesakes-not-judged
     title: A reference names its own module's shape, and neither an import's nor the importer's namesake is judged with it
     clauses: [contract.typed.invalid.from-declarations, contract.typed.invalid.per-kind]

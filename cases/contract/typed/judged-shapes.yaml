@@ -237,3 +237,88 @@ cases:
     edit: { lib.yaml: { 'from: product': 'from: missing' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: shapes-of-other-kinds
+    title: An abstract, a provider and a mapped child may name an annotated shape, and an abstract may inherit the field that it reads
+    clauses: [contract.typed.invalid.per-kind, contract.typed.invalid.positions]
+    append:
+      lib.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Taker }, capability: Telo.Invocable, inputType: !ref Named, schema: { type: object, properties: { shape: { type: object } } } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Modelled }, capability: Telo.Invocable, schema: { type: object, properties: { model: { type: object } } } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Giver }, capability: Telo.Invocable, extends: Self.Modelled, outputType: !ref Types.Args, schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Setting }
+        capability: Telo.Provider
+        controllers: [probe:Constant]
+        schema: { type: object, properties: { shape: { type: object } } }
+        outputType: !ref Named
+        ---
+        kind: Telo.Definition
+        metadata: { name: Adapter }
+        extends: Self.Gate
+        schema: { type: object, properties: { shape: { type: object } } }
+        inputs: { own: fixed }
+        inputType: !ref Named
+    steps:
+      - start: telo.yaml
+
+  - id: bad-shape-of-abstract
+    title: The shape that an abstract's inputType names is judged against that abstract
+    clauses: [contract.typed.invalid.per-kind]
+    control: shapes-of-other-kinds
+    edit: { lib.yaml: { '!ref Named, schema: { type: object, properties: { shape:': '!ref Named, schema: { type: object, properties: { other:' } }
+    steps: &refused
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: bad-shape-of-abstract-by-bare-name
+    title: It is judged when the abstract gives its bare name
+    clauses: [contract.typed.invalid.per-kind]
+    control: shapes-of-other-kinds
+    edit: { lib.yaml: { '!ref Named, schema: { type: object, properties: { shape:': 'Named, schema: { type: object, properties: { other:' } }
+    steps: *refused
+
+  - id: bad-shape-of-abstract-result
+    title: The imported shape that an abstract's outputType names is judged, with its parents
+    clauses: [contract.typed.invalid.per-kind, contract.typed.invalid.positions]
+    control: shapes-of-other-kinds
+    edit: { lib.yaml: { 'extends: Self.Modelled, ': '' } }
+    steps: *refused
+
+  - id: bad-shape-of-provider
+    title: The shape that a provider names is judged
+    clauses: [contract.typed.invalid.per-kind]
+    control: shapes-of-other-kinds
+    edit: { lib.yaml: { 'outputType: !ref Named': 'outputType: !ref Types.Args' } }
+    steps: *refused
+
+  - id: bad-shape-of-mapped-child
+    title: The shape that a child names over an inherited controller is judged
+    clauses: [contract.typed.invalid.per-kind]
+    control: shapes-of-other-kinds
+    edit: { lib.yaml: { "shape: { type: object } } }\ninputs:": "other: { type: object } } }\ninputs:" } }
+    steps: *refused
+
+  - id: shape-of-template
+    title: A template may name an annotated shape
+    clauses: [contract.typed.invalid.per-kind]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { shape: { type: object } } }
+        inputType: !ref Named
+        resources: [{ kind: Self.Gate, metadata: { name: inner } }]
+        invoke: !ref inner
+    steps:
+      - start: telo.yaml
+
+  - id: bad-shape-of-template
+    title: A template's shape is judged against the template, though it suits the entry that is called
+    clauses: [contract.typed.invalid.per-kind]
+    control: shape-of-template
+    edit: { lib.yaml: { 'inputType: !ref Named': 'inputType: !ref Types.Args' } }
+    steps: *refused

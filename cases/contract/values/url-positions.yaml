@@ -222,3 +222,71 @@ cases:
           code: ERR_INPUT_INVALID
           mentions: ["/grid/0/0: ERR_URL_INVALID", "/grid/0/9: ERR_URL_INVALID", "/grid/0/11: ERR_URL_INVALID"]
           data: !some { issues: !has [!some { pointer: /grid/0/0 }, !some { pointer: /grid/0/9 }, !some { pointer: /grid/0/11 }] }
+
+  - id: only-url
+    title: A contract's only Url is built, be it in a definition, a map, a list, a branch or an arm, or named with arguments
+    clauses: [contract.values.build.both-directions]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml }
+        ---
+        kind: Basic.Echo
+        metadata: { name: defined }
+        inputType: { kind: Telo.JsonSchema, schema: { $defs: { To: { x-telo-type: Telo.Url } }, properties: { a: { $ref: "#/$defs/To" } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { $defs: { To: { x-telo-type: Telo.Url } }, properties: { b: { $ref: "#/$defs/To" } } } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: mapped }
+        inputType: { kind: Telo.JsonSchema, schema: { properties: { b: {} }, additionalProperties: { x-telo-type: Telo.Url } } }
+        outputType: { kind: Telo.JsonSchema, schema: { properties: { a: {} }, additionalProperties: { x-telo-type: Telo.Url } } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: patterned }
+        inputType: { kind: Telo.JsonSchema, schema: { patternProperties: { "^a": { x-telo-type: Telo.Url } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { patternProperties: { "^b": { x-telo-type: Telo.Url } } } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: joined }
+        inputType: { kind: Telo.JsonSchema, schema: { allOf: [{ properties: { a: { x-telo-type: Telo.Url } } }] } }
+        outputType: { kind: Telo.JsonSchema, schema: { allOf: [{ properties: { b: { x-telo-type: Telo.Url } } }] } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: branched }
+        inputType: { kind: Telo.JsonSchema, schema: { properties: { a: { anyOf: [{ type: "null" }, { x-telo-type: Telo.Url }] } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { properties: { b: { oneOf: [{ type: "null" }, { x-telo-type: Telo.Url }] } } } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: armed }
+        inputType: { kind: Telo.JsonSchema, schema: { if: { required: [b] }, then: { properties: { a: { x-telo-type: Telo.Url } } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { if: { required: [a] }, then: { properties: { b: { x-telo-type: Telo.Url } } } } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: listed }
+        inputType: { kind: Telo.JsonSchema, schema: { properties: { a: { type: array, items: { x-telo-type: { name: Telo.Url, scheme: { enum: [a] } } } } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { properties: { b: { type: array, items: { x-telo-type: { name: Telo.Url, scheme: { enum: [a] } } } } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: defined, inputs: &texts { a: "a://x/1", b: "a://x/2" }, returns: &urls { a: !url "a://x/1", b: !url "a://x/2" } }
+      - { invoke: mapped, inputs: *texts, returns: *urls }
+      - { invoke: patterned, inputs: *texts, returns: *urls }
+      - { invoke: joined, inputs: *texts, returns: *urls }
+      - { invoke: branched, inputs: *texts, returns: *urls }
+      - { invoke: armed, inputs: *texts, returns: *urls }
+      - { invoke: listed, inputs: { a: ["a://x/1"], b: ["a://x/2"] }, returns: { a: [!url "a://x/1"], b: [!url "a://x/2"] } }
+
+  - id: named-shape
+    title: A Url is built inside another named type, in both directions
+    clauses: [contract.values.build.both-directions, contract.forms.named-shapes]
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: outer }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { a: { $ref: "telo://Self/Links" } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { b: { $ref: "telo://Self/Links" } } } }
+    steps:
+      - start: telo.yaml
+      - invoke: outer
+        inputs: { a: { grid: [["a://x/1"]] }, b: { grid: [["a://x/2"]] } }
+        returns: { a: { grid: [[!url "a://x/1"]] }, b: { grid: [[!url "a://x/2"]] } }

@@ -1,0 +1,132 @@
+# A borrowed slot is decoded by the declarations that the running application holds. `100s` is a duration, and bytes too.
+format: 1
+requires: [plain-encoding]
+files:
+  kinds.yaml: |
+    kind: Telo.Library
+    metadata: { name: Kinds }
+    exports: { kinds: [Source, Form] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Source }
+    capability: Telo.Invocable
+    controllers: [probe:Echo]
+    schema:
+      type: object
+      $defs: { Pause: { x-telo-type: Telo.Duration } }
+      properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } }
+    inputType: { type: object, properties: { data: { x-telo-value-schema-from: model } } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Form }
+    capability: Telo.Invocable
+    controllers: [probe:Constant]
+    schema:
+      type: object
+      properties:
+        source: { x-telo-ref: { kind: Self.Source, use: dependency } }
+        model: { x-telo-ref: { kind: Telo.Type, use: schema } }
+        value:
+          type: object
+          properties:
+            far: { x-telo-value-schema-from: /source/model }
+            near: { x-telo-value-schema-from: model }
+            it: { x-telo-value-schema-from: { from: /source/model, member: "0#" } }
+            by: { x-telo-ref: { kind: Self.Source, use: dependency } }
+            pause: { x-telo-schema-from: by/$defs/Pause }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports:
+      Kinds: ./kinds.yaml
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Timed }, schema: { type: object, properties: { it: { x-telo-type: Telo.Duration } } } }
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Keyed }, schema: { type: object, properties: { it: { x-telo-type: Telo.Bytes } } } }
+    ---
+    { kind: Kinds.Source, metadata: { name: timed }, model: !ref Timed }
+    ---
+    { kind: Kinds.Source, metadata: { name: keyed }, model: !ref Keyed }
+cases:
+  - id: supplied
+    title: A library's slots and arguments are decoded by the resource that each import supplies
+    clauses: [contract.values.decode.derived-slot, contract.values.decode.argument-map, contract.typed.when.as-held]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Kinds: ./kinds.yaml, Holding: ./kit/hold.yaml }
+        resources: { given: { kind: Kinds.Source } }
+        exports: { resources: [form, caller] }
+        ---
+        kind: Kinds.Form
+        metadata: { name: form }
+        source: !ref given
+        value: { far: { it: 100s }, it: 100s, by: !ref given, pause: 100s }
+        ---
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref given, inputs: { data: { it: 100s } } }
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: first }, target: !ref One.form }
+        ---
+        { kind: Holding.Hold, metadata: { name: second }, target: !ref Two.form }
+        ---
+        { kind: Holding.Hold, metadata: { name: third }, target: !ref Two.caller }
+    edit:
+      telo.yaml:
+        ./kinds.yaml: |-
+          ./kinds.yaml
+            Holding: ./kit/hold.yaml
+            One: { source: ./lib.yaml, resources: { given: !ref timed } }
+            Two: { source: ./lib.yaml, resources: { given: !ref keyed } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, returns: !some { far: { it: !duration 100s }, it: !duration 100s, pause: !duration 100s } }
+      - { invoke: second, returns: !some { far: { it: !bytes 100s }, it: !bytes 100s, pause: !duration 100s } }
+      - { invoke: third, returns: { data: { it: !bytes 100s } } }
+
+  - id: forwarded
+    title: An entry's slots are decoded by the resource and the type that each instance of its template forwards
+    clauses: [contract.values.decode.derived-slot, contract.typed.when.as-held]
+    append:
+      kinds.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties: { given: { x-telo-ref: { kind: Self.Source, use: dependency } }, shape: { x-telo-ref: { kind: Telo.Type, use: schema } } }
+        resources:
+          - kind: Self.Form
+            metadata: { name: inner }
+            source: !cel "self.given"
+            model: !cel "self.shape"
+            value: { far: { it: 100s }, near: { it: 100s }, it: 100s }
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Kinds.Wrapper, metadata: { name: first }, given: !ref timed, shape: !ref Keyed }
+        ---
+        { kind: Kinds.Wrapper, metadata: { name: second }, given: !ref keyed, shape: !ref Timed }
+    edit: { kinds.yaml: { 'Form]': 'Wrapper]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, returns: { far: { it: !duration 100s }, near: { it: !bytes 100s }, it: !duration 100s } }
+      - { invoke: second, returns: { far: { it: !bytes 100s }, near: { it: !duration 100s }, it: !bytes 100s } }
+
+  - id: nothing-reached
+    title: Text stays text at a slot whose location finds nothing, before and after an instance whose location finds a type
+    clauses: [contract.values.decode.derived-slot, contract.values.decode.only-listed-sites, contract.typed.nothing-found]
+    append:
+      telo.yaml: |
+        { kind: Kinds.Form, metadata: { name: before }, value: { far: { it: 100s }, near: { it: 100s }, it: 100s } }
+        ---
+        { kind: Kinds.Form, metadata: { name: typed }, source: !ref timed, model: !ref Keyed, value: { far: { it: 100s }, near: { it: 100s }, it: 100s } }
+        ---
+        { kind: Kinds.Source, metadata: { name: blank } }
+        ---
+        { kind: Kinds.Form, metadata: { name: after }, source: !ref blank, value: { far: { it: 100s }, near: { it: 100s }, it: 100s } }
+    steps:
+      - start: telo.yaml
+      - { invoke: typed, returns: { far: { it: !duration 100s }, near: { it: !bytes 100s }, it: !duration 100s } }
+      - { invoke: before, returns: &written { far: { it: 100s }, near: { it: 100s }, it: 100s } }
+      - { invoke: after, returns: *written }
