@@ -184,6 +184,20 @@ cases:
       - start: telo.yaml
       - { invoke: flow, returns: { alike: false } }
 
+  - id: url-messages-differ-by-direction
+    title: So does one Url that does not build
+    clauses: [contract.errors.message, contract.values.refusal.direction-code]
+    from: messages-differ-by-direction
+    edit:
+      telo.yaml:
+        "{ maximum: 9 } } } }\noutputType": "{ x-telo-type: Telo.Url } } } }\noutputType"
+        "{ maximum: 9 } } } }\nvalue: { level: !cel \"10\" }": "{ x-telo-type: Telo.Url } } } }\nvalue: { level: !cel \"dyn('nowhere')\" }"
+        'inputs: { level: !cel "10" }': "inputs: { level: !cel \"dyn('nowhere')\" }"
+        'inputs: { level: !cel "1" }': "inputs: {}"
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, returns: { alike: false } }
+
   - id: message-names-direction
     title: The message says input or output
     clauses: [contract.errors.message, contract.errors.message-direction]

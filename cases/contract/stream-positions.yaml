@@ -1,5 +1,5 @@
 # `source` sends live streams to `pipe`, whose contract each case's `edit` writes, the same in both directions.
-# No stream has a member `absent`, so a case fails wherever the live node is validated.
+# No stream has a member `absent`, and no value meets `not: {}`, so a case fails wherever the live node is validated.
 format: 1
 files:
   lib.yaml: |
@@ -39,7 +39,7 @@ cases:
     edit:
       telo.yaml:
         TAKES: &property >-
-          { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] } } }
+          { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent], not: {} } } }
         GIVES: *property
     steps:
       - start: telo.yaml
@@ -58,7 +58,7 @@ cases:
       telo.yaml:
         TAKES: &nested >-
           { type: object, properties: { file: { type: object, properties: {
-          body: { x-telo-type: Telo.Stream, required: [absent] } } } } }
+          body: { x-telo-type: Telo.Stream, required: [absent], not: {} } } } } }
         GIVES: *nested
     steps:
       - start: telo.yaml
@@ -77,7 +77,7 @@ cases:
       telo.yaml:
         TAKES: &list-items >-
           { type: object, properties: { parts: { type: array,
-          items: { x-telo-type: Telo.Stream, required: [absent] } } } }
+          items: { x-telo-type: Telo.Stream, required: [absent], not: {} } } } }
         GIVES: *list-items
     steps:
       - start: telo.yaml
@@ -96,7 +96,7 @@ cases:
       telo.yaml:
         TAKES: &objects-in-list >-
           { type: object, properties: { files: { type: array, items: { type: object, properties: {
-          body: { x-telo-type: Telo.Stream, required: [absent] } } } } } }
+          body: { x-telo-type: Telo.Stream, required: [absent], not: {} } } } } } }
         GIVES: *objects-in-list
     steps:
       - start: telo.yaml
@@ -115,7 +115,7 @@ cases:
       telo.yaml:
         TAKES: &tuple >-
           { type: object, properties: { pair: { type: array, items: [{ type: string },
-          { x-telo-type: Telo.Stream, required: [absent] }] } } }
+          { x-telo-type: Telo.Stream, required: [absent], not: {} }] } } }
         GIVES: *tuple
     steps:
       - start: telo.yaml
@@ -134,7 +134,7 @@ cases:
     edit:
       telo.yaml:
         TAKES: &map-values >-
-          { type: object, additionalProperties: { x-telo-type: Telo.Stream, required: [absent] } }
+          { type: object, additionalProperties: { x-telo-type: Telo.Stream, required: [absent], not: {} } }
         GIVES: *map-values
     steps:
       - start: telo.yaml
@@ -152,7 +152,7 @@ cases:
     edit:
       telo.yaml:
         TAKES: &pattern-values >-
-          { type: object, patternProperties: { "^x": { x-telo-type: Telo.Stream, required: [absent] } } }
+          { type: object, patternProperties: { "^x": { x-telo-type: Telo.Stream, required: [absent], not: {} } } }
         GIVES: *pattern-values
     steps:
       - start: telo.yaml
@@ -171,7 +171,7 @@ cases:
       telo.yaml:
         TAKES: &any-of >-
           { type: object, properties: { body: { anyOf: [{ type: string },
-          { x-telo-type: Telo.Stream, required: [absent] }] } } }
+          { x-telo-type: Telo.Stream, required: [absent], not: {} }] } } }
         GIVES: *any-of
     steps:
       - start: telo.yaml
@@ -190,7 +190,7 @@ cases:
       telo.yaml:
         TAKES: &one-of >-
           { type: object, properties: { body: { oneOf: [{ type: string },
-          { x-telo-type: Telo.Stream, required: [absent] }] } } }
+          { x-telo-type: Telo.Stream, required: [absent], not: {} }] } } }
         GIVES: *one-of
     steps:
       - start: telo.yaml
@@ -209,7 +209,7 @@ cases:
       telo.yaml:
         TAKES: &all-of >-
           { type: object, allOf: [{ type: object, properties: {
-          body: { x-telo-type: Telo.Stream, required: [absent] } } }] }
+          body: { x-telo-type: Telo.Stream, required: [absent], not: {} } } }] }
         GIVES: *all-of
     steps:
       - start: telo.yaml
@@ -228,7 +228,7 @@ cases:
       telo.yaml:
         TAKES: &behind-ref >-
           { type: object, $defs: {
-          Live: { x-telo-type: Telo.Stream, required: [absent] } }, properties: { body: { $ref: "#/$defs/Live" } } }
+          Live: { x-telo-type: Telo.Stream, required: [absent], not: {} } }, properties: { body: { $ref: "#/$defs/Live" } } }
         GIVES: *behind-ref
     steps:
       - start: telo.yaml
@@ -241,7 +241,7 @@ cases:
       telo.yaml: |
         kind: Telo.JsonSchema
         metadata: { name: File }
-        schema: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] } } }
+        schema: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent], not: {} } } }
         ---
         kind: Lib.Source
         metadata: { name: source }
@@ -269,8 +269,8 @@ cases:
       telo.yaml:
         TAKES: &keyword-names >-
           { type: object, properties: {
-          default: { x-telo-type: Telo.Stream, required: [absent] },
-          properties: { x-telo-type: Telo.Stream, required: [absent] } } }
+          default: { x-telo-type: Telo.Stream, required: [absent], not: {} },
+          properties: { x-telo-type: Telo.Stream, required: [absent], not: {} } } }
         GIVES: *keyword-names
     steps:
       - start: telo.yaml
@@ -283,12 +283,12 @@ cases:
       telo.yaml: |
         kind: Lib.Source
         metadata: { name: source }
-        outputType: { kind: Telo.JsonSchema, schema: { x-telo-type: Telo.Stream, required: [absent] } }
+        outputType: { kind: Telo.JsonSchema, schema: { x-telo-type: Telo.Stream, required: [absent], not: {} } }
         value: "(stream)"
     edit:
       telo.yaml:
         TAKES: &root >-
-          { x-telo-type: Telo.Stream, required: [absent] }
+          { x-telo-type: Telo.Stream, required: [absent], not: {} }
         GIVES: *root
     steps:
       - start: telo.yaml

@@ -1,5 +1,5 @@
 # `source` sends a live stream to `pipe`, through each kind of binding that stands between a caller and a controller.
-# No stream has a member `absent`, so a case fails wherever the live node is validated.
+# No stream has a member `absent`, and no value meets `not: {}`, so a case fails wherever the live node is validated.
 format: 1
 files:
   lib.yaml: |
@@ -20,7 +20,7 @@ files:
     schema: { type: object }
     inputType: &carried
       type: object
-      properties: { body: { x-telo-type: Telo.Stream, required: [absent] }, size: { type: integer } }
+      properties: { body: { x-telo-type: Telo.Stream, required: [absent], not: {} }, size: { type: integer } }
     outputType: *carried
   telo.yaml: |
     kind: Telo.Application
@@ -55,7 +55,7 @@ cases:
         schema: { type: object }
         inputType: &own
           type: object
-          properties: { body: { x-telo-type: Telo.Stream, required: [missing] }, size: { type: integer } }
+          properties: { body: { x-telo-type: Telo.Stream, required: [missing], not: {} }, size: { type: integer } }
         outputType: *own
         inputs: { body: !cel "dyn(inputs.body)", size: !cel "inputs.size" }
         result: { body: !cel "dyn(result.body)", size: !cel "result.size" }
@@ -72,7 +72,7 @@ cases:
         schema: { type: object }
         inputType: &own
           type: object
-          properties: { body: { x-telo-type: Telo.Stream, required: [missing] }, size: { type: integer } }
+          properties: { body: { x-telo-type: Telo.Stream, required: [missing], not: {} }, size: { type: integer } }
         outputType: *own
         resources:
           - { kind: Self.Plain, metadata: { name: inner } }
@@ -90,16 +90,16 @@ cases:
     edit:
       lib.yaml:
         "name: Plain": "name: Pipe"
-        "properties: { body: { x-telo-type: Telo.Stream, required: [absent] }, size: { type: integer } }": |-
-          $defs: { Full: { required: [absent] } }
+        "properties: { body: { x-telo-type: Telo.Stream, required: [absent], not: {} }, size: { type: integer } }": |-
+          $defs: { Full: { required: [absent], not: {} } }
             properties:
               typed: { x-telo-type: Telo.Stream, not: {} }
-              joined: { x-telo-type: Telo.Stream, allOf: [{ required: [absent] }] }
+              joined: { x-telo-type: Telo.Stream, allOf: [{ required: [absent], not: {} }] }
               beside: { x-telo-type: Telo.Stream, $ref: "#/$defs/Full" }
               filled: { x-telo-type: Telo.Stream, properties: { tone: { default: warm } } }
-              grid: { type: array, items: { type: array, items: { x-telo-type: { name: Telo.Stream, of: { type: string } }, required: [absent] } } }
+              grid: { type: array, items: { type: array, items: { x-telo-type: { name: Telo.Stream, of: { type: string } }, required: [absent], not: {} } } }
             if: { required: [typed] }
-            then: { properties: { armed: { x-telo-type: Telo.Stream, required: [absent] } } }
+            then: { properties: { armed: { x-telo-type: Telo.Stream, required: [absent], not: {} } } }
       telo.yaml:
         'body: "(stream)", size: 3': >-
           typed: "(stream)", joined: "(stream)", beside: "(stream)", filled: "(stream)", grid: [["(stream)"]], armed: "(stream)"
@@ -158,7 +158,7 @@ cases:
     edit:
       lib.yaml:
         "name: Plain": "name: Pipe"
-        "properties: { body: { x-telo-type: Telo.Stream, required: [absent] }, size: { type: integer } }": |-
+        "properties: { body: { x-telo-type: Telo.Stream, required: [absent], not: {} }, size: { type: integer } }": |-
           $defs:
               Part:
                 type: object
@@ -195,4 +195,21 @@ cases:
       - start: telo.yaml
       - invoke: source
         returns: !some { rows: [{ body: "(stream)", from: !url "a://x/1", tone: warm }, !any ""] }
+        recorded: { source.read: [] }
+
+  - id: in-a-list-without-repeats
+    title: Two streams are not compared by their contents where a list admits no repeat, bare or inside its items
+    clauses: [contract.live.exempt, contract.live.any-position]
+    edit:
+      lib.yaml:
+        "name: Plain": "name: Pipe"
+        "size: { type: integer }": >-
+          feeds: { type: array, uniqueItems: true, items: { x-telo-type: Telo.Stream } },
+          files: { type: array, uniqueItems: true, items: { type: object, properties: { body: { x-telo-type: Telo.Stream } } } }
+      telo.yaml:
+        'body: "(stream)", size: 3': 'feeds: ["(stream)", "(stream)"], files: [{ body: "(stream)" }, { body: "(stream)" }]'
+    steps:
+      - start: telo.yaml
+      - invoke: source
+        returns: { feeds: ["(stream)", "(stream)"], files: [{ body: "(stream)" }, { body: "(stream)" }] }
         recorded: { source.read: [] }

@@ -152,7 +152,7 @@ cases:
         metadata: { name: Feed }
         capability: Telo.Provider
         schema: { type: object, properties: { value: { x-telo-eval: compile } } }
-        outputType: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] } } }
+        outputType: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent], not: {} } } }
         controllers: [probe:Stream]
       telo.yaml: |
         kind: Lib.Feed

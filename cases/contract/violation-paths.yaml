@@ -57,6 +57,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: sales, inputs: { currency: gbp }, fails: { code: ERR_INPUT_INVALID, mentions: [sales, currency] } }
+      - { invoke: sales, inputs: { currency: gbp, party: {} }, fails: { code: ERR_INPUT_INVALID, mentions: [sales] } }
       - { invoke: sales, inputs: { rates: { yen: high } }, fails: { code: ERR_INPUT_INVALID, mentions: [sales, yen] } }
       - { invoke: sales, inputs: { party: {} }, fails: { code: ERR_INPUT_INVALID, mentions: [sales, surname] } }
       - { invoke: sales, fails: { code: ERR_OUTPUT_INVALID, mentions: [sales, total] } }
@@ -120,3 +121,31 @@ cases:
       - { invoke: first, inputs: { currency: gbp }, returns: other }
       - { invoke: second, inputs: { currency: gbp }, returns: call }
       - { invoke: third, returns: result }
+
+  - id: with-urls
+    title: A result whose Url builds is returned
+    clauses: [contract.errors.message, contract.values.build.both-directions]
+    edit:
+      lib.yaml:
+        "total: {}, lines: {}": "total: {}, lines: {}, bank: { x-telo-type: Telo.Url }"
+        "total: {}, lines: { items": "total: {}, receipt: { x-telo-type: Telo.Url }, lines: { items"
+    append:
+      telo.yaml: |
+        { kind: Lib.Book, metadata: { name: fees } }
+    steps:
+      - start: telo.yaml
+      - { invoke: sales, inputs: { total: 1, receipt: "a://x/1" }, returns: { total: 1, receipt: !url "a://x/1" } }
+
+  - id: url-targets
+    title: A Url that does not build is refused in the name of the resource that was called, alone or beside another fault
+    clauses: [contract.errors.message, contract.values.refusal.direction-code]
+    control: with-urls
+    steps:
+      - start: telo.yaml
+      - { invoke: sales, inputs: { bank: nowhere }, fails: { code: ERR_INPUT_INVALID, mentions: [sales, bank] } }
+      - { invoke: fees, inputs: { bank: nowhere }, fails: { code: ERR_INPUT_INVALID, mentions: [fees, bank] } }
+      - { invoke: sales, inputs: { total: 1, receipt: nowhere }, fails: { code: ERR_OUTPUT_INVALID, mentions: [sales, receipt] } }
+      - { invoke: sales, inputs: { bank: nowhere, currency: gbp }, fails: { code: ERR_INPUT_INVALID, mentions: [sales] } }
+      - { invoke: rents, inputs: { bank: { host: x } }, fails: { code: ERR_INPUT_INVALID, mentions: [rents, bank] } }
+      - { invoke: imported, inputs: { total: 1, receipt: nowhere }, fails: { code: ERR_OUTPUT_INVALID, mentions: [wages, receipt] } }
+      - { invoke: scoped, inputs: { bank: nowhere }, fails: { code: ERR_INPUT_INVALID, mentions: [taxes, bank] } }
