@@ -213,3 +213,13 @@ cases:
     edit: { lib.yaml: { "schema: { type: object }\ninputType": "schema: { type: object, required: [label], properties: { label: {} } }\ninputType" } }
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: long-configuration-midway
+    title: A field that a kind halfway up types is still checked at the foot
+    clauses: [contract.extends.config-merges]
+    control: long
+    edit:
+      lib.yaml: { "Self.D, schema: { type: object }": "Self.D, schema: { type: object, properties: { label: { type: string } } }" }
+      telo.yaml: { "name: child }": "name: child }, label: [1]" }
+    steps:
+      - { start: telo.yaml, fails: any }

@@ -92,3 +92,38 @@ cases:
     steps:
       - start: telo.yaml
       - { run: targets, fails: { code: any, orAtStart: any }, recorded: { inner.run: *bare } }
+
+  # A runtime may refuse to call what can only be run, or may invoke it. The entry fails either way, and may never be run.
+  - id: step-with-arguments
+    title: A step's inputs never reach run, at a runnable or behind a template
+    clauses: [contract.verbs.run-no-inputs]
+    control: template
+    append:
+      telo.yaml: |
+        { kind: Lib.Task, metadata: { name: task }, code: BUSY }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - name: both
+            try: [{ name: first, invoke: !ref task, inputs: { tone: loud } }]
+            finally: [{ name: second, invoke: !ref routine, inputs: { tone: loud } }]
+    edit:
+      lib.yaml: &failing { "probe:Echo": "probe:Throw", "{ name: inner }": "{ name: inner }, code: BUSY", "[Routine]": "[Routine, Task]" }
+      telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," }
+    steps:
+      - start: telo.yaml
+      - invoke: flow
+        fails: { code: any, orAtStart: any }
+        recorded: { task.run: &never-or-bare !either [[], *bare], inner.run: *never-or-bare }
+
+  - id: target-with-arguments
+    title: Nor do those of a boot target's step
+    clauses: [contract.verbs.run-no-inputs]
+    control: template
+    edit:
+      lib.yaml: *failing
+      telo.yaml: { "[!ref routine]": "[{ invoke: !ref routine, inputs: { tone: loud } }]" }
+    steps:
+      - start: telo.yaml
+      - { run: targets, fails: { code: any, orAtStart: any }, recorded: { inner.run: *never-or-bare } }

@@ -35,12 +35,13 @@ cases:
       - { provide: settings, fails: ERR_OUTPUT_INVALID }
 
   - id: provide-normalized
-    title: A provider's result is normalized like an invocable's
+    title: A provider's result is normalized like an invocable's, each time
     clauses: [contract.verbs.provide, contract.scalars.output-integer]
     from: provide
     edit: { telo.yaml: { "size: 3": "size: 3.0" } }
     steps:
       - start: telo.yaml
+      - { provide: settings, returns: { size: !int 3 } }
       - { provide: settings, returns: { size: !int 3 } }
 
   - id: provide-when-held

@@ -107,3 +107,59 @@ cases:
     edit: { telo.yaml: { "after: !ref letter": "after: !ref parcel" } }
     steps:
       - { check: telo.yaml, reports: [CONTRACT_SLOT_INPUTS_UNSATISFIABLE] }
+
+  - id: contradicting-contracts
+    title: A child whose contract contradicts its parent's, or an instance whose own does, fills slots that hold it, call it or borrow it
+    clauses: [contract.mapping.substitutable]
+    files:
+      user.yaml: |
+        kind: Telo.Library
+        metadata: { name: User }
+        imports: { Lib: ./lib.yaml }
+        resources: { lent: { kind: Lib.Letter } }
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Card }
+        extends: Self.Letter
+        schema: { type: object }
+        outputType: { type: object, required: [stamp], properties: { to: { type: integer }, stamp: {} } }
+        result: { to: 1, stamp: true }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Telex }
+        extends: Self.Letter
+        schema: { type: object }
+        inputType: { type: object, required: [to], properties: { to: { type: integer } } }
+        outputType: { type: object, properties: { to: { type: integer } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Telo.Definition, metadata: { name: Note }, extends: Self.Card, schema: { type: object }, outputType: { type: array }, controllers: [probe:Echo] }
+      telo.yaml: |
+        { kind: Lib.Card, metadata: { name: card } }
+        ---
+        { kind: Lib.Telex, metadata: { name: telex } }
+        ---
+        { kind: Lib.Letter, metadata: { name: blank }, outputType: { kind: Telo.JsonSchema, schema: { type: string } } }
+        ---
+        kind: Lib.Desk
+        metadata: { name: counter }
+        before: !ref card
+        target: !ref telex
+        inputs: { to: 7 }
+        kept: [!ref card, !ref telex, !ref blank, { kind: Lib.Note }]
+    edit:
+      lib.yaml:
+        "Desk] }": "Desk, Card, Telex, Note] }"
+        "schema: { type: object }\ninputType: { type: object, properties: { to: { type: string } } }": |-
+          schema: { type: object, properties: { outputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+          inputType: { type: object, properties: { to: { type: string } } }
+          outputType: { type: object, additionalProperties: false, properties: { to: { type: string } } }
+        "    inputs: { type: object }": "    inputs: { type: object }\n    kept: { type: array, items: { x-telo-ref: { kind: Self.Letter, use: dependency } } }"
+        "{ weight: { type: integer } } }": "{ weight: { type: integer } } }\noutputType: { type: object }"
+      telo.yaml: { ./lib.yaml: "./lib.yaml, User: { source: ./user.yaml, resources: { lent: !ref card } }" }
+    steps:
+      - check: lib.yaml
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: counter, returns: { to: 7 } }
