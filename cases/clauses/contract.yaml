@@ -103,8 +103,8 @@ clauses:
     binds: [runtime]
     codes: []
     checklist: [1]
-    summary: A contract finds defaults, scalars, live types and rules in every shape that its named type extends or refers to, as if they were written in place.
-    why: The spec leaves the type grammar to other documents. Gating cases assume only that such a shape validates, as the language page says.
+    summary: A contract finds defaults, scalars, Urls, live types and rules in every shape that its named type extends or refers to, as if they were written in place.
+    why: The spec leaves the type grammar to other documents. The language page says only how shapes are named and merged.
   - id: contract.declared.on-kind
     section: "1"
     level: must

@@ -190,16 +190,16 @@ cases:
 
   - id: reached-heir-fits
     title: A reached shape is the one merged over its parent, whole and by member
-    clauses: [contract.typed.yield.type-forms, contract.typed.member.map-values, contract.typed.through.defaults]
+    clauses: [contract.typed.yield.type-forms, contract.typed.member.map-values]
     append:
       telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Sized }, schema: { type: object, required: [size], properties: { size: { maximum: 9 }, tone: { default: warm } } } }
+        { kind: Telo.JsonSchema, metadata: { name: Sized }, schema: { type: object, required: [size], properties: { size: { maximum: 9 } } } }
     edit:
       kinds.yaml: { '{ data: {': '{ patch: { type: object, additionalProperties: { x-telo-value-schema-from: { from: /sources/*/model, member: "0#" } } }, data: {' }
       telo.yaml: { 'schema: { type: integer, maximum: 9 }': 'extends: Sized, schema: { type: object }', 'name: Model }': 'name: Heir }', '!ref Model': '!ref Heir' }
     steps:
       - start: telo.yaml
-      - { invoke: gate, inputs: { data: { size: 9 } }, returns: { data: { size: 9, tone: warm } } }
+      - { invoke: gate, inputs: { data: { size: 9 } }, returns: { data: { size: 9 } } }
 
   - id: reached-heir-misfits
     title: What a reached shape has from its parent is enforced

@@ -130,3 +130,20 @@ cases:
       - { invoke: typed, returns: { far: { it: !duration 100s }, near: { it: !bytes 100s }, it: !duration 100s } }
       - { invoke: before, returns: &written { far: { it: 100s }, near: { it: 100s }, it: 100s } }
       - { invoke: after, returns: *written }
+
+  - id: supplied-type
+    title: A library's slot is decoded by a type that the import supplies
+    clauses: [contract.values.decode.derived-slot, contract.typed.when.as-held, contract.base.library-inputs]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Kinds: ./kinds.yaml }
+        resources: { shape: { kind: Telo.JsonSchema } }
+        exports: { resources: [form] }
+        ---
+        { kind: Kinds.Form, metadata: { name: form }, model: !ref shape, value: { near: { it: 100s } } }
+    edit: { telo.yaml: { ./kinds.yaml: "./kinds.yaml\n  Lib: { source: ./lib.yaml, resources: { shape: !ref Timed } }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: Lib.form, returns: { near: { it: !duration 100s } } }

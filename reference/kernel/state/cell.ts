@@ -6,6 +6,7 @@ import {
   type Holder,
   isOwnName,
   type Kind,
+  Reference,
   type Resource,
   readType,
   type Type,
@@ -127,7 +128,8 @@ export class Cell implements Holder {
 
   typeAt(path: Path): Type | undefined {
     const value = valueAt(this.values, path);
-    if (value instanceof ResolvedRef) return value.type;
+    const ref = value instanceof Reference ? this.refAt(path) : value;
+    if (ref instanceof ResolvedRef) return ref.type;
     return readType(this.originOf(path).module, value, this.declaration.block);
   }
 }
