@@ -15,7 +15,7 @@ files:
     kind: Telo.Definition
     metadata: { name: Inner }
     capability: Telo.Invocable
-    schema: { type: object, properties: { words: { x-telo-eval: compile }, with: {}, name: {} } }
+    schema: { type: object, properties: { words: { x-telo-eval: compile }, with: {} } }
     resources:
       - { kind: Self.Label, metadata: { name: shown }, label: !cel "self.words.main", values: { n: 1 } }
       - { kind: Self.Label, metadata: { name: fixed }, label: "{$k}", values: !cel "self.with" }
@@ -35,10 +35,10 @@ files:
     ---
     { kind: Lib.Outer, metadata: { name: page }, given: { main: "{$n}" }, with: { k: 1 } }
     ---
-    { kind: Lib.Inner, metadata: { name: note }, words: !cel "{'main': 'Hi'}", with: { k: 2 }, name: "{" }
+    { kind: Lib.Inner, metadata: { name: note }, words: !cel "{'main': 'Hi'}", with: { k: 2 } }
 cases:
   - id: sound
-    title: Forwarded texts and values fit, and `self.name` is the instance's name and no field
+    title: Forwarded texts and values fit, and `self.name` is the instance's name where no field has it
     clauses: [texts.twin.where-written, texts.twin.forwards-followed]
     steps:
       - check: lib.yaml
