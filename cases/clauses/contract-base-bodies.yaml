@@ -13,8 +13,8 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: [TEMPLATE_DISPATCH_UNKNOWN, TEMPLATE_REF_UNKNOWN, PROVIDE_ON_NON_PROVIDER]
-    summary: A template's target is one of its entries, and an entry is checked and wired like any resource of the defining module.
-    why: The spec assumes this without stating it. We follow Telo's other documentation.
+    summary: A template's target must be one of its entries, and an entry's references are held to every rule that the defining module's are.
+    why: The spec assumes this without stating it, and the language page names no code. We follow Telo's other documentation.
   - id: contract.base.older-templates
     section: "0"
     level: reading

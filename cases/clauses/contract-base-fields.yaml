@@ -27,8 +27,8 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: []
-    summary: An evaluation mark or a region counts wherever the schema leads to it, inherited or not, and regions add up.
-    why: The spec assumes this without stating it. We follow Telo's other documentation.
+    summary: An evaluation mark or a region counts wherever the schema leads to it, even under a pattern or in a composition, and regions add up.
+    why: The spec assumes this without stating it, and the language page gives only the plain places. We follow Telo's other documentation.
   - id: contract.base.computed-constraints
     section: "0"
     level: reading

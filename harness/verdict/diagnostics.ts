@@ -18,7 +18,7 @@ export function judgeDiagnostics(
     mark: `reports ${errors.length > 0 ? codeList(errors.map(({ code }) => code)) : "no error"}${detail}`,
   });
   const objections = reports.flatMap((report) => {
-    const lack = lackOf(report, diagnostics);
+    const lack = lackOf(report, diagnostics, strict);
     if (lack === undefined) return [];
     const objection = object(showExpectedDiagnostic(report), lack);
     const isSilent = errors.length === 0 && lack === "";
@@ -42,18 +42,22 @@ export function judgeDiagnostics(
 function lackOf(
   { code, severity, file, path, count, mentions = [] }: ExpectedDiagnostic,
   diagnostics: readonly Diagnostic[],
+  strict: boolean,
 ): string | undefined {
   const coded = diagnostics.filter(
     (each) => [each.severity, "any"].includes(severity) && (code === "any" || each.code === code),
   );
   if (coded.length === 0) return severity === "error" ? "" : `, no ${code}`;
-  const placed = coded.filter(
-    (each) =>
-      (file === undefined || posix.normalize(each.file ?? "") === file) &&
-      (path === undefined || (each.path ?? "") === path),
-  );
+  // The protocol makes a diagnostic's place optional. What it leaves out may be right, and is not sure to be.
+  const at = (unsaid: boolean): Diagnostic[] =>
+    coded.filter(
+      (each) =>
+        (file === undefined || (each.file === undefined ? unsaid : posix.normalize(each.file) === file)) &&
+        (path === undefined || (each.path === undefined ? unsaid || path === "" : each.path === path)),
+    );
+  const [sure, placed] = [at(false), at(!strict)];
   if (placed.length === 0) return `, ${code} elsewhere`;
-  if (count !== undefined && placed.length !== count) return `, ${placed.length} of ${code}`;
+  if (count !== undefined && (sure.length > count || placed.length < count)) return `, ${placed.length} of ${code}`;
   return mentions.every((text) => placed.some(({ message }) => message?.includes(text)))
     ? undefined
     : `, ${code} lacks a mention`;

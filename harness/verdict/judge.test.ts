@@ -95,6 +95,10 @@ test.each([
   ["check: b, reports: [{ code: W, severity: any }]", found({ code: "W", severity: "warning" }), undefined],
   ["check: b, reports: [{ code: A, count: 1 }]", found("A", "A"), "reports A, 2 of A"],
   ["check: b, reports: [{ code: A, file: lib.yaml }]", found({ code: "A", file: "b" }), "reports A, A elsewhere"],
+  ["check: b, reports: [{ code: A, path: x }]", found({ code: "A", path: "" }), "reports A, A elsewhere"],
+  ["check: b, reports: [{ code: A, file: lib.yaml, path: x }]", found("A"), undefined],
+  ["check: b, reports: [{ code: A, path: x, count: 1 }, { code: A, path: y, count: 1 }]", found("A", "A"), undefined],
+  ["check: b, reports: [{ code: A, path: x, count: 2 }]", found("A"), "reports A, 1 of A"],
   ["check: b, omits: [W]", found({ code: "W", severity: "warning" }), "reports no error, with W"],
   ["stop: true, recorded: { x.run: [] }", { records: [record("run")] }, "x.run[0] is null"],
   ["stop: true, order: [x.a, x.b]", { records: ["a", "c", "b", "a"].map((event) => record(event)) }, undefined],
@@ -113,6 +117,10 @@ test.each([
 test("the reference may report no error that the case does not list", () => {
   expect(verdict("{ check: a, reports: [A] }", [found("A", "B")], true)).toBe("step 1 reports A B");
   expect(verdict("{ check: a, reports: [A], also: [B] }", [found("A", "B")], true)).toBeUndefined();
+});
+
+test("the reference may not leave out a place that the case gives", () => {
+  expect(verdict("{ check: a, reports: [{ code: A, path: x }] }", [found("A")], true)).toMatch(/A elsewhere$/);
 });
 
 test("orAtStart lets only the start before it refuse, with its codes", () => {
