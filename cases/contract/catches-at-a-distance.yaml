@@ -133,3 +133,29 @@ cases:
     edit: { api.yaml: { "[Store]": "[Store, Open]" } }
     steps:
       - check: lib.yaml
+
+  - id: ambient-codes-of-any-target
+    title: Each contract code may be named for a target with one side of a contract, with only a list of codes, or with only a body
+    clauses: [contract.ambient.catchable]
+    append:
+      api.yaml: |
+        { kind: Telo.Definition, metadata: { name: Takes }, capability: Telo.Invocable, schema: { type: object }, inputType: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Gives }, capability: Telo.Invocable, schema: { type: object }, outputType: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Listed }, capability: Telo.Invocable, schema: { type: object }, throws: { codes: { BUSY: { description: Later. } } }, controllers: [probe:Echo] }
+      telo.yaml: |
+        { kind: Catching.Catch, metadata: { name: takes }, target: { kind: Api.Takes },
+          catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'" }, { when: !cel "error.code == 'ERR_OUTPUT_INVALID'" }, { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'" }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: gives }, target: { kind: Api.Gives },
+          catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'" }, { when: !cel "error.code == 'ERR_OUTPUT_INVALID'" }, { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'" }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: listed }, target: { kind: Api.Listed },
+          catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'" }, { when: !cel "error.code == 'ERR_OUTPUT_INVALID'" }, { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'" }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: body }, target: !ref flow,
+          catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'" }, { when: !cel "error.code == 'ERR_OUTPUT_INVALID'" }, { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'" }, { value: other }] }
+    edit: { api.yaml: { "[Store]": "[Store, Takes, Gives, Listed]" } }
+    steps:
+      - check: telo.yaml

@@ -257,7 +257,7 @@ cases:
         capability: Telo.Invocable
         schema: { type: object }
         controllers: [probe:Echo]
-    edit: { telo.yaml: { NOT_FOUND: ERR_OUTPUT_INVALID, "missing }": "missing }\n  - { when: !cel \"error.code == 'ERR_INPUT_INVALID'\", value: bad call }\n  - { value: other }" } }
+    edit: { telo.yaml: { NOT_FOUND: ERR_OUTPUT_INVALID, "missing }": "missing }\n  - { when: !cel \"error.code == 'ERR_INPUT_INVALID'\", value: bad call }\n  - { when: !cel \"error.code == 'ERR_CONTRACT_UNRESOLVABLE'\", value: bad kind }\n  - { value: other }" } }
     steps:
       - check: telo.yaml
 

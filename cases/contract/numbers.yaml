@@ -82,18 +82,20 @@ cases:
     title: A uint is compared with bounds and listed values as a number
     clauses: [contract.numbers.wide-validates]
     from: uint-at-integer
-    edit: { telo.yaml: { Telo.Uint64: "Telo.Uint64, maximum: 9 }, level: { type: integer, x-telo-type: Telo.Uint64, enum: [1, 2]" } }
+    edit: { telo.yaml: { Telo.Uint64: "Telo.Uint64, exclusiveMinimum: 0, multipleOf: 3, maximum: 9 }, level: { type: integer, x-telo-type: Telo.Uint64, enum: [1, 2]" } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: !uint 9, level: !uint 2 }, returns: { count: !uint 9, level: !uint 2 } }
 
   - id: uint-out-of-bounds
-    title: A uint past a bound or off the list is refused
+    title: A uint that is past a bound, no multiple or off the list is refused
     clauses: [contract.numbers.wide-validates]
     control: uint-within-bounds
     steps:
       - start: telo.yaml
-      - { invoke: echo, inputs: { count: !uint 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: !uint 12 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: !uint 0 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: !uint 4 }, fails: ERR_INPUT_INVALID }
       - { invoke: echo, inputs: { level: !uint 3 }, fails: ERR_INPUT_INVALID }
 
   - id: double-stays-double

@@ -1,4 +1,5 @@
 # Every resource here declares a default, and none may be handed it by `run`. A runtime may still pass its context.
+# `Task` also requires a result, which `run` never returns and is not held to.
 format: 1
 files:
   lib.yaml: |
@@ -11,6 +12,7 @@ files:
     capability: Telo.Runnable
     schema: { type: object, properties: { code: { type: string } } }
     inputType: { type: object, properties: { tone: { type: string, default: warm } } }
+    outputType: { type: object, required: [done] }
     controllers: [probe:Echo]
   telo.yaml: |
     kind: Telo.Application
@@ -40,7 +42,7 @@ cases:
 
   - id: mapped-child
     title: A child's inputs mapping gives run nothing, and nor does a target that has a condition
-    clauses: [contract.verbs.run-no-inputs]
+    clauses: [contract.verbs.run-no-inputs, contract.verbs.run-unbound]
     append:
       lib.yaml: |
         kind: Telo.Definition
@@ -127,3 +129,26 @@ cases:
     steps:
       - start: telo.yaml
       - { run: targets, fails: { code: any, orAtStart: any }, recorded: { inner.run: *never-or-bare } }
+
+  # A runtime may refuse a step whose target can only be run. The body ends in a failure either way.
+  - id: step-result-unchecked
+    title: A step that runs its target does not hold the lack of a result to the target's outputType
+    clauses: [contract.verbs.run-unbound]
+    control: template
+    append:
+      telo.yaml: |
+        { kind: Basic.Echo, metadata: { name: judged } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - name: guarded
+            try: [{ name: first, invoke: !ref routine }]
+            catch: [{ name: report, when: !cel "error.code == 'ERR_OUTPUT_INVALID'", invoke: !ref judged }]
+          - { name: last, throw: { code: DONE, message: The body ended. } }
+    edit:
+      lib.yaml: { "run: !ref inner": "run: !ref inner\noutputType: { type: object, required: [done] }" }
+      telo.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml, Flow: ./kit/steps.yaml," }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, fails: { code: any, orAtStart: any }, recorded: { judged.invoke: [] } }

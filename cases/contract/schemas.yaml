@@ -58,6 +58,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { phone: a }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, fails: ERR_INPUT_INVALID }
 
   - id: fields-named-kind-and-schema
     title: A raw schema with properties named kind and schema is not taken for an inline type

@@ -134,6 +134,22 @@ cases:
       - { invoke: wrapper, inputs: { count: one }, fails: ERR_INPUT_INVALID, spans: [{ resource: wrapper, code: ERR_INPUT_INVALID }] }
       - { invoke: wrapper, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: wrapper, code: ERR_OUTPUT_INVALID }] }
 
+  # A template may call its entry directly, so only the template is sure to have a span.
+  - id: template-entry-violations
+    title: A violation of an entry's contract is the failure of its template's span
+    clauses: [contract.dispatch.inside-span]
+    control: template-call
+    edit:
+      lib.yaml:
+        "{ name: inner } }": >-
+          { name: inner },
+          inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { minimum: 1 } } } },
+          outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { maximum: 5 } } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: wrapper, inputs: { count: 0 }, fails: ERR_INPUT_INVALID, spans: [{ resource: wrapper, code: ERR_INPUT_INVALID }] }
+      - { invoke: wrapper, inputs: { count: 6 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: wrapper, code: ERR_OUTPUT_INVALID }] }
+
   - id: boot-call
     title: A boot target's call has a span
     clauses: [contract.dispatch.inside-span]

@@ -91,6 +91,44 @@ cases:
     steps:
       - check: telo.yaml
 
+  - id: only-own-defaults-anywhere
+    title: A checker takes no default from a named shape's root, makes no parent for one and replaces no empty value, at any depth
+    clauses: [contract.defaults.checker-agrees]
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Size }, schema: { type: integer, default: 7 } }
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Tone }, schema: { type: string, default: warm } }
+    edit:
+      lib.yaml:
+        "kinds: [Pager]": "kinds: [Pager], resources: [Size]"
+        "required: [size]": "maxProperties: 1"
+        '"#/$defs/Size", default: 5': '"telo://Self/Size"'
+      telo.yaml:
+        "size: 2, ": ""
+        "seen: 1": 'inner: {}, rows: [{}], kept: { flag: false, text: "", list: [] }'
+        "name: sink }": |-
+          name: sink }
+          inputType:
+            kind: Telo.JsonSchema
+            schema:
+              type: object
+              maxProperties: 3
+              $defs: { Tone: { type: string, default: warm }, Alias: { $ref: "#/$defs/Tone" } }
+              properties:
+                own: { $ref: "telo://Self/Tone" }
+                imported: { $ref: "telo://Lib/Size" }
+                chained: { $ref: "#/$defs/Alias" }
+                parent: { type: object, properties: { tone: { default: warm } } }
+                inner: { type: object, maxProperties: 0, properties: { a: { $ref: "telo://Self/Tone" }, b: { $ref: "#/$defs/Tone" } } }
+                rows: { type: array, items: { type: object, maxProperties: 0, properties: { a: { $ref: "telo://Self/Tone" }, b: { $ref: "#/$defs/Tone" } } } }
+                kept:
+                  type: object
+                  properties: { flag: { default: true }, text: { default: a }, list: { default: [a] } }
+                  enum: [{ flag: false, text: "", list: [] }]
+    steps:
+      - check: telo.yaml
+
   - id: default-beside-ref
     title: A checker accepts a call that omits a required input with a default beside its $ref
     clauses: [contract.defaults.checker-agrees, contract.defaults.checker-fills]

@@ -337,6 +337,36 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [CEL_TYPE_ARGUMENT_MISMATCH, CEL_TYPE_ERROR, CONTRACT_INPUTS_MISMATCH] }
 
+  - id: stream-at-a-parameter
+    title: A checker accepts a stream of strings as the argument of a function that takes one
+    clauses: [contract.live.still-typed, contract.live.argument-mismatch]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        ---
+        kind: Telo.Function
+        metadata: { name: label }
+        params: [{ name: lines, schema: { x-telo-type: { name: Telo.Stream, of: { type: string } } } }]
+        returns: { schema: { type: string } }
+        body: !cel "'lines'"
+        ---
+        kind: Telo.Function
+        metadata: { name: caption }
+        params: [{ name: feed, schema: { x-telo-type: { of: { type: string }, name: Telo.Stream } } }]
+        returns: { schema: { type: string } }
+        body: !cel "Self.label(feed)"
+    steps:
+      - check: telo.yaml
+
+  - id: other-stream-at-a-parameter
+    title: A checker rejects a stream of integers there
+    clauses: [contract.live.still-typed, contract.live.argument-mismatch, functions.call.argument-type]
+    control: stream-at-a-parameter
+    edit: { telo.yaml: { "of: { type: string },": "of: { type: integer }," } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
   - id: instance-in-result
     title: An instance at a reference-typed property of a result is not looked into
     clauses: [contract.live.references]

@@ -468,3 +468,52 @@ cases:
       - { invoke: stallLedger, inputs: { paid: { amount: one } } }
       - { invoke: shopFront, inputs: { amount: 1 }, returns: { amount: 1 } }
       - { invoke: stallFront, inputs: { amount: one }, returns: { amount: one } }
+
+  - id: forwarded-by-a-base
+    title: A type that a base forwards is not taken for the namesake in the kind's module
+    clauses: [contract.forms.writer-scope]
+    append:
+      cents.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Till }
+        extends: Basic.Echo
+        schema: { type: object, properties: { shape: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        base: { inputType: !cel "self.shape", outputType: !cel "self.shape" }
+      telo.yaml: "{ kind: Cents.Till, metadata: { name: till }, shape: !ref Money }"
+    edit: { cents.yaml: { "exports: { ": "exports: { kinds: [Till], " } }
+    steps:
+      - start: telo.yaml
+      - { invoke: till, inputs: { amount: true }, returns: { amount: true } }
+
+  # A runtime may refuse a !ref in a base, or make no contract of it. The body reaches its last step only if no call is refused.
+  - id: written-by-a-base
+    title: A type that a base names, alone or through an alias, is not taken for the namesake of a module that uses or extends the kind
+    clauses: [contract.forms.writer-scope, contract.forms.import-alias]
+    control: forwarded-by-a-base
+    append:
+      cents.yaml: |
+        { kind: Telo.Definition, metadata: { name: Own }, extends: Basic.Echo, schema: { type: object }, base: { inputType: !ref Money, outputType: !ref Money } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Aliased }, extends: Basic.Echo, schema: { type: object }, base: { inputType: !ref Cents.Money } }
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Cents.Own, schema: { type: object } }
+        ---
+        { kind: Cents.Own, metadata: { name: own } }
+        ---
+        { kind: Cents.Aliased, metadata: { name: aliased } }
+        ---
+        { kind: Self.Heir, metadata: { name: heir } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - { name: first, invoke: !ref own, inputs: { amount: !cel "inputs.count" } }
+          - { name: second, invoke: !ref aliased, inputs: { amount: !cel "inputs.word" } }
+          - { name: third, invoke: !ref heir, inputs: { amount: !cel "inputs.count" } }
+          - { name: last, throw: { code: DONE, message: The body ended. } }
+    edit:
+      cents.yaml: { "name: Cents": "name: Coins", "[Till]": "[Till, Own, Aliased]", "imports: {": "imports: { Cents: ./words.yaml," }
+      telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { count: 1, word: one }, fails: { code: DONE, orAtStart: any } }

@@ -317,6 +317,7 @@ cases:
         kind: Basic.Job
         metadata: { name: job }
         inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { tone: { default: warm } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, required: [done] } }
         ---
         kind: Lib.Runner
         metadata: { name: runner }
