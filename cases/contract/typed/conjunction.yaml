@@ -189,14 +189,18 @@ cases:
       - { invoke: gate, inputs: { data: { next: { next: { a: 0 } } } }, fails: ERR_INPUT_INVALID }
 
   - id: definitions-keyword-fits
-    title: A reference into definitions resolves in the reached type
+    title: A reference into definitions resolves in its own type, though the contract and another type have that name there
     clauses: [contract.typed.document.local-references]
     edit:
+      lib.yaml: { '$defs: { Code:': 'definitions: { Word:', '#/$defs/Code': '#/definitions/Word' }
       telo.yaml:
-        'properties: { b: { type: string } }': 'definitions: { Word: { type: string } }, properties: { b: { $ref: "#/definitions/Word" } }'
+        'properties: { a: { type: integer, minimum: 1 } }': 'definitions: { Word: { type: integer } }, properties: { a: { $ref: "#/definitions/Word" } }'
+        'properties: { b: { type: string } }': >-
+          definitions: { Word: { type: string } }, $defs: { Word: { type: array } },
+          properties: { b: { $ref: "#/definitions/Word" }, c: { $ref: "#/$defs/Word" } }
     steps:
       - start: telo.yaml
-      - { invoke: gate, inputs: { data: { b: x } }, returns: { data: { b: x } } }
+      - { invoke: gate, inputs: &words { flag: true, data: { a: 1, b: x, c: [] } }, returns: *words }
 
   - id: definitions-keyword-misfits
     title: An entry of definitions is enforced
@@ -204,15 +208,19 @@ cases:
     control: definitions-keyword-fits
     steps:
       - start: telo.yaml
+      - { invoke: gate, inputs: { data: { a: x } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { data: { b: 1 } }, fails: ERR_INPUT_INVALID }
 
   - id: any-pointer-fits
-    title: A pointer to a property resolves in the reached type, though the contract has that property
+    title: A pointer to a property resolves in the reached type, though the contract and another type have that property
     clauses: [contract.typed.document.local-references]
-    edit: { telo.yaml: { 'b: { type: string }': 'flag: { type: string }, b: { $ref: "#/properties/flag" }' } }
+    edit:
+      telo.yaml:
+        'a: { type: integer, minimum: 1 }': 'flag: { type: integer }, a: { $ref: "#/properties/flag" }'
+        'b: { type: string }': 'flag: { type: string }, b: { $ref: "#/properties/flag" }'
     steps:
       - start: telo.yaml
-      - { invoke: gate, inputs: { data: { b: x } }, returns: { data: { b: x } } }
+      - { invoke: gate, inputs: { data: { a: 1, b: x } }, returns: { data: { a: 1, b: x } } }
 
   - id: any-pointer-misfits
     title: The contract's property of that name is not used
@@ -253,8 +261,8 @@ cases:
     edit:
       lib.yaml:
         "flag: { $ref: \"#/$defs/Code\" }": |-
-          a: { maximum: 99, multipleOf: 2, x-telo-value-schema-from: { from: /models/*, member: "0#" } }
-              patch: { type: object, additionalProperties: { x-telo-value-schema-from: { from: /models/*, member: "0#" } } }
+          a: { maximum: 99, multipleOf: 2, allOf: [{ not: { const: 12 } }], x-telo-value-schema-from: { from: /models/*, member: "0#" } }
+              patch: { type: object, additionalProperties: { allOf: [{ not: { const: 12 } }], x-telo-value-schema-from: { from: /models/*, member: "0#" } } }
       telo.yaml:
         "a: { type: integer, minimum: 1 }": >-
           a: { type: integer, minimum: 1, maximum: 20, multipleOf: 1 }, b: { enum: [s, m] },
@@ -275,6 +283,9 @@ cases:
       - { invoke: gate, inputs: { a: 30 }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { a: 2 }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { a: 7 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { a: 12 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { a: 12 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { other: 12 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { patch: { a: 30 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { patch: { a: 2 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { patch: { a: 7.5 } }, fails: ERR_INPUT_INVALID }

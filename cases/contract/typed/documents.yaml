@@ -113,10 +113,12 @@ cases:
             - !ref Model
             - { kind: Telo.JsonSchema, schema: { type: object, $defs: { Code: { type: string } }, properties: { word: { $ref: "#/$defs/Code" } } } }
             - { kind: Telo.JsonSchema, schema: { type: object, $defs: { Code: { type: array } }, properties: { row: { $ref: "#/$defs/Code" } } } }
+            - { kind: Telo.JsonSchema, schema: { type: object, definitions: { Code: { type: boolean } }, properties: { flag: { $ref: "#/definitions/Code" } } } }
+            - { kind: Telo.JsonSchema, schema: { type: object, definitions: { Code: { type: object } }, properties: { box: { $ref: "#/definitions/Code" } } } }
     steps:
       - start: telo.yaml
-      - { invoke: gate, inputs: &members { patch: { code: 1, word: a, row: [], next: { code: 1 } } }, returns: *members }
-      - { invoke: gate, inputs: &whole { data: { code: 1, word: a, row: [] } }, returns: *whole }
+      - { invoke: gate, inputs: &members { patch: { code: 1, word: a, row: [], flag: true, box: {}, next: { code: 1 } } }, returns: *members }
+      - { invoke: gate, inputs: &whole { data: { code: 1, word: a, row: [], flag: true, box: {} } }, returns: *whole }
 
   - id: inline-members-misfit
     title: A lone hash in a member is the type that it came from, and two inline types keep their definitions apart

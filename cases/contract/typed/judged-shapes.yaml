@@ -322,3 +322,56 @@ cases:
     control: shape-of-template
     edit: { lib.yaml: { 'inputType: !ref Named': 'inputType: !ref Types.Args' } }
     steps: *refused
+
+  - id: namesake-kinds
+    title: Kinds of one name in three modules may name one shape, and each keeps its other annotations to itself
+    clauses: [contract.typed.invalid.per-kind, contract.typed.satisfies-reached-type]
+    files:
+      other.yaml: |
+        kind: Telo.Library
+        metadata: { name: Other }
+        imports: { Types: ./types.yaml }
+        exports: { kinds: [Gate] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Gate }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { model: { type: object }, tally: { type: object } } }
+        inputType: !ref Types.Args
+        outputType: { type: object, properties: { made: { x-telo-value-schema-from: tally } } }
+    append:
+      types.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Gate }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { model: { type: object } } }
+        inputType: !ref Args
+      telo.yaml: "{ kind: Other.Gate, metadata: { name: other }, model: { type: string }, tally: { type: integer } }"
+    edit: { telo.yaml: { './lib.yaml': './lib.yaml, Other: ./other.yaml' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: other, inputs: { data: text, made: 1 }, returns: { data: text, made: 1 } }
+      - { invoke: gate, inputs: { data: { id: 1 }, made: text }, returns: { data: { id: 1 }, made: text } }
+
+  - id: bad-later-namesake
+    title: A shape is judged for a kind, though it suits the kinds of that name in other modules
+    clauses: [contract.typed.invalid.per-kind]
+    control: namesake-kinds
+    edit: { other.yaml: { 'model: { type: object }, ': '' } }
+    steps: *refused
+
+  - id: bad-earlier-namesake
+    title: It is judged for the kind of its own module, though it suits that kind's namesakes in the importers
+    clauses: [contract.typed.invalid.per-kind]
+    control: namesake-kinds
+    edit: { types.yaml: { 'properties: { model:': 'properties: { other:' } }
+    steps: *refused
+
+  - id: bad-beside-namesake-field
+    title: A field that only a kind's namesake declares is no location for it
+    clauses: [contract.typed.invalid.undeclared]
+    control: namesake-kinds
+    edit: { other.yaml: { 'from: tally': 'from: spare' } }
+    steps: *refused

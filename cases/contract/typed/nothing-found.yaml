@@ -210,6 +210,46 @@ cases:
       - { invoke: gate, inputs: { patch: { a: 1 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { data: text }, fails: ERR_OUTPUT_INVALID }
 
+  - id: untyped-compositions
+    title: A node that nothing typed may be written as a composition or a reference
+    clauses: [contract.typed.nothing-found]
+    edit:
+      lib.yaml:
+        'inputType: { type: object, properties: { data: { type: integer, x-telo-value-schema-from: /sources/*/model } } }': |-
+          inputType:
+            type: object
+            $defs: { Count: { type: integer } }
+            properties:
+              all: &all { allOf: [{ type: integer }, { minimum: 1 }], x-telo-value-schema-from: &models /sources/*/model }
+              any: { anyOf: [{ type: integer }, { type: boolean }], not: { const: 0 }, x-telo-value-schema-from: *models }
+              linked: { $ref: "#/$defs/Count", x-telo-value-schema-from: *models }
+              box: { type: object, required: [id], properties: { id: { enum: [1] } }, x-telo-value-schema-from: *models }
+              size: &keyed { allOf: [{ type: integer }], x-telo-value-schema-from: { from: *models, member: "0#" } }
+              patch: { type: object, additionalProperties: *keyed }
+              rule: { type: object, properties: { by: { type: string }, value: { allOf: [{ type: integer }], x-telo-value-schema-from: { from: *models, member: 1/by } } } }
+          outputType: { type: object, properties: { made: *all } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &composed { all: 1, any: 1, linked: 1, box: { id: 1 }, size: 1, patch: { a: 1 }, rule: { by: a, value: 1 }, made: 1 }, returns: *composed }
+
+  - id: own-compositions-remain
+    title: Each of those keywords still holds, on a whole node, a member, a map's values and a result
+    clauses: [contract.typed.nothing-found, contract.typed.member.data-in-contract]
+    control: untyped-compositions
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { all: text }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { all: 0 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { any: text }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { any: 0 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { linked: text }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { box: {} }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { box: { id: 2 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { size: text }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { a: text } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { rule: { by: a, value: text } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { made: 0 }, fails: ERR_OUTPUT_INVALID }
+
   - id: other-branches-fit
     title: Empty branches leave the others in force
     clauses: [contract.typed.nothing-found]

@@ -27,6 +27,8 @@ files:
             free: { x-telo-value-schema-from: spare }
         rows: { type: array, items: *part }
         patch: { type: object, additionalProperties: { x-telo-value-schema-from: { from: /limits/*, member: "0#" } } }
+        whole: { allOf: [{ maxProperties: 4 }], x-telo-value-schema-from: /limits/* }
+        loose: { allOf: [{ type: integer }], x-telo-value-schema-from: spare }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -75,5 +77,39 @@ cases:
     clauses: [contract.typed.slot.static-check, contract.typed.yield.conjunction]
     control: all-fit
     edit: { telo.yaml: { 'size: 10': 'size: 4' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: definitions-apart
+    title: Two types that a slot reaches keep their definitions of one name apart, under either keyword, whole or by member
+    clauses: [contract.typed.slot.static-check, contract.typed.document.local-references]
+    edit:
+      telo.yaml:
+        'properties: { size: { minimum: 1,': >-
+          $defs: { It: { type: integer } }, definitions: { It: { type: boolean } },
+          properties: { a: { $ref: "#/$defs/It" }, b: { $ref: "#/definitions/It" }, size: { minimum: 1,
+        'properties: { size: { minimum: 5,': >-
+          $defs: { It: { type: string } }, definitions: { It: { type: array } },
+          properties: { c: { $ref: "#/$defs/It" }, d: { $ref: "#/definitions/It" }, size: { minimum: 5,
+        'patch: { size: 10 }': |-
+          patch: { a: 1, b: true, c: x, d: [] }
+          whole: { a: 2, b: false, c: z, d: [] }
+          loose: 7
+    steps:
+      - check: telo.yaml
+
+  - id: own-all-of
+    title: The reached types do not replace an allOf that the slot wrote
+    clauses: [contract.typed.slot.static-check, contract.typed.yield.conjunction]
+    control: definitions-apart
+    edit: { telo.yaml: { 'c: z': 'c: z, e: 1' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: own-all-of-alone
+    title: A slot that nothing typed keeps its allOf
+    clauses: [contract.typed.slot.static-check, contract.typed.nothing-found]
+    control: definitions-apart
+    edit: { telo.yaml: { 'loose: 7': 'loose: seven' } }
     steps:
       - { check: telo.yaml, reports: any }

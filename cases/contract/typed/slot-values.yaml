@@ -68,6 +68,24 @@ cases:
     steps:
       - check: telo.yaml
 
+  - id: names-off-the-root
+    title: A name is no member for what a type says of other keys, or in a branch, a definition or a nested object, and a map's own property is none
+    clauses: [contract.typed.slot.static-check, contract.typed.member.undeclared-name, contract.typed.member.map-values]
+    edit:
+      lib.yaml:
+        'patch: { type: object,': "weight: { x-telo-value-schema-from: { from: /models/*, member: \"0#\" } }\n    patch: { type: object, properties: { ratio: { type: string } },"
+      telo.yaml:
+        '[!ref Item, !ref Limits]': '[!ref Limits]'
+        'properties: { size: { maximum: 9 } }': >-
+          additionalProperties: { type: integer }, $defs: { c: { type: integer } },
+          anyOf: [{ properties: { a: { type: integer } } }, { properties: { a: { type: string } } }],
+          properties: { size: { maximum: 9 }, ratio: { type: number }, box: { type: object, properties: { b: { type: integer } } } }
+        'sample: { label: !cel "given.title", ratio: !cel "given.count", counts: { a: !cel "1" }, next: { label: inner } }': 'weight: heavy'
+        'Size: free': 'ratio: half, a: text, b: text, c: text'
+        "coded: { x1: { label: coded }, other: free }\ndefault: { label: preset }\nrules:": "rules:\n  - { field: other, value: text }"
+    steps:
+      - check: telo.yaml
+
   - id: zero
     title: A zero is judged like any literal
     clauses: [contract.typed.slot.static-check]

@@ -147,3 +147,46 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: Lib.form, returns: { near: { it: !duration 100s } } }
+
+  - id: supplied-in-bodies
+    title: A scoped resource and a template's entry are decoded by what their library is supplied, and not by the fields of the template's instance
+    clauses: [contract.values.decode.derived-slot, contract.values.decode.only-listed-sites, contract.typed.when.as-held, contract.typed.nothing-found]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Kinds: ./kinds.yaml, Holding: ./kit/hold.yaml }
+        resources: { given: { kind: Kinds.Source } }
+        exports: { resources: [scoped, wrapper, caller] }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with: [{ kind: Kinds.Form, metadata: { name: local }, source: !ref given, value: { far: { it: 100s }, it: 100s } }]
+        target: local
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: caller }
+        with: [{ kind: Holding.Hold, metadata: { name: local }, target: !ref given, inputs: { data: { it: 100s } } }]
+        target: local
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        resources: [{ kind: Kinds.Form, metadata: { name: inner }, source: !ref given, value: { far: { it: 100s }, near: { it: 100s }, it: 100s } }]
+        invoke: !ref inner
+        ---
+        { kind: Self.Wrapper, metadata: { name: wrapper }, model: { kind: Telo.JsonSchema, schema: { properties: { it: { x-telo-type: Telo.Bytes } } } } }
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: first }, target: !ref Lib.scoped }
+        ---
+        { kind: Holding.Hold, metadata: { name: second }, target: !ref Lib.caller }
+        ---
+        { kind: Holding.Hold, metadata: { name: third }, target: !ref Lib.wrapper }
+    edit: { telo.yaml: { ./kinds.yaml: "./kinds.yaml\n  Holding: ./kit/hold.yaml\n  Lib: { source: ./lib.yaml, resources: { given: !ref timed } }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, returns: { far: { it: !duration 100s }, it: !duration 100s } }
+      - { invoke: second, returns: { data: { it: !duration 100s } } }
+      - { invoke: third, returns: { far: { it: !duration 100s }, near: { it: 100s }, it: !duration 100s } }

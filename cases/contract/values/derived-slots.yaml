@@ -283,13 +283,25 @@ cases:
         ---
         kind: Basic.Echo
         metadata: { name: timed }
-        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { It: { x-telo-type: Telo.Duration } }
+            definitions: { It: { x-telo-type: Telo.Bytes } }
+            properties: { wait: { x-telo-type: Telo.Duration }, a: { $ref: "#/$defs/It" }, b: { $ref: "#/definitions/It" } }
         ---
         kind: Basic.Echo
         metadata: { name: linked }
-        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { It: { type: string } }
+            definitions: { It: { x-telo-type: Telo.Duration } }
+            properties: { url: { x-telo-type: Telo.Url }, c: { $ref: "#/$defs/It" }, d: { $ref: "#/definitions/It" } }
         ---
-        { kind: Lib.Batch, metadata: { name: both }, sinks: [!ref timed, !ref linked], value: [{ wait: 1s }, { wait: 2s, url: "a://x/1" }] }
+        { kind: Lib.Batch, metadata: { name: both }, sinks: [!ref timed, !ref linked], value: [{ wait: 1s, a: 100s, b: 100s, c: 100s, d: 100s }, { wait: 2s, url: "a://x/1" }] }
         ---
         { kind: Lib.Batch, metadata: { name: one }, sinks: [!ref linked], value: [{ wait: 2s, url: "a://x/1" }] }
       lib.yaml: |
@@ -308,16 +320,18 @@ cases:
             value: { type: array, items: { x-telo-value-schema-from: /sinks/*/inputType } }
     steps:
       - start: telo.yaml
-      - { invoke: both, returns: [{ wait: !duration 1s }, { wait: !duration 2s, url: !url "a://x/1" }] }
+      - invoke: both
+        returns: [{ wait: !duration 1s, a: !duration 100s, b: !bytes 100s, c: 100s, d: !duration 100s }, { wait: !duration 2s, url: !url "a://x/1" }]
       - { invoke: one, returns: [{ wait: 2s, url: !url "a://x/1" }] }
 
   - id: value-schema-from-member
-    title: A map typed key by key is decoded key by key
+    title: A map typed key by key is decoded key by key, and not by what the type says of other keys
     clauses: [contract.values.decode.derived-slot, contract.typed.member.map-values]
     from: value-schema-from
     edit:
       lib.yaml:
         'x-telo-eval: compile, x-telo-value-schema-from: model': 'type: object, additionalProperties: { x-telo-value-schema-from: { from: model, member: "0#" } }'
+        "name: Model }\nschema: { type: object,": "name: Model }\nschema: { type: object, additionalProperties: { x-telo-type: Telo.Duration },"
         'wait: 90s': 'wait: 90s, other: 90s'
     steps:
       - start: telo.yaml

@@ -45,13 +45,17 @@ cases:
     control: timestamp
     edit:
       telo.yaml:
-        "Telo.Timestamp } } } }\n---": "Telo.Timestamp, type: string, format: date-time } } } }\n---"
+        "Telo.Timestamp } } } }\n---": "Telo.Timestamp, type: string, format: date-time }, plain: { type: string, x-telo-type: Telo.Timestamp } } } }\n---"
         "outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: {":
-          'outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: { type: [string, "null"],'
+          'outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { plain: { type: string, x-telo-type: Telo.Timestamp },
+          dated: { type: string, format: date-time, x-telo-type: { name: Telo.Timestamp } }, value: { type: [string, "null"],'
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: takes, inputs: { value: "2030-01-01T12:00:00.123Z" }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
       - { invoke: gives, inputs: { value: "2030-01-01T12:00:00.123Z" }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: takes, inputs: { plain: "2030-01-01T12:00:00Z" }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { plain: "2030-01-01T12:00:00Z" }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { dated: "2030-01-01T12:00:00Z" }, fails: ERR_OUTPUT_INVALID }
 
   - id: timestamp-lookalike
     title: A map of seconds and nanos is not a timestamp
@@ -102,11 +106,12 @@ cases:
       telo.yaml:
         "Telo.Duration } } } }\n---": "Telo.Duration, type: string } } } }\n---"
         "outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: {":
-          "outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: { allOf: [{ type: string }],"
+          "outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { plain: { type: string, x-telo-type: Telo.Duration }, value: { allOf: [{ type: string }],"
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: takes, inputs: { value: 90s }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
       - { invoke: gives, inputs: { value: 90s }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { plain: 90s }, fails: ERR_OUTPUT_INVALID }
 
   - id: duration-default
     title: A contract's default is no decoding site, so its text is not read as a duration
@@ -146,10 +151,15 @@ cases:
     title: Text is no bytes beside a type of string either
     clauses: [contract.values.instance.both-directions, contract.values.decode.only-listed-sites]
     control: bytes
-    edit: { telo.yaml: { "Telo.Bytes } } } }\n---": "Telo.Bytes, type: string } } } }\n---" } }
+    edit:
+      telo.yaml:
+        "Telo.Bytes } } } }\n---": "Telo.Bytes, type: string } } } }\n---"
+        "outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: {":
+          "outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: { type: string,"
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: takes, inputs: { value: AAEC }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+      - { invoke: gives, inputs: { value: AAEC }, fails: ERR_OUTPUT_INVALID }
 
   - id: bytes-as-list
     title: A list of numbers is not bytes
