@@ -156,6 +156,6 @@ cases:
         ---
         { kind: Catching.Catch, metadata: { name: body }, target: !ref flow,
           catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'" }, { when: !cel "error.code == 'ERR_OUTPUT_INVALID'" }, { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'" }, { value: other }] }
-    edit: { api.yaml: { "[Store]": "[Store, Takes, Gives, Listed]" } }
+    edit: { api.yaml: { "[Store]": "[Store, Takes, Gives, Listed]" }, telo.yaml: { "value: never }": "value: never }\n  - { value: other }" } }
     steps:
       - check: telo.yaml

@@ -75,7 +75,7 @@ cases:
 
   - id: shapes
     title: A shape's properties bring their defaults, its parent's too, over a copy, and the default at its root fills nothing
-    clauses: [contract.defaults.every-level, contract.defaults.own-schema, contract.defaults.caller-untouched]
+    clauses: [contract.defaults.every-level, contract.defaults.own-schema, contract.defaults.caller-untouched, contract.forms.named-shapes]
     append:
       telo.yaml: |
         { kind: Telo.JsonSchema, metadata: { name: Page }, schema: { type: object, default: {}, properties: { size: { default: 5 } } } }

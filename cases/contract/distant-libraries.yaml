@@ -25,6 +25,7 @@ cases:
       depot.yaml: |
         kind: Telo.Abstract
         metadata: { name: Store }
+        schema: { type: object }
         capability: Telo.Invocable
         throws: { codes: { BUSY: { description: Later. }, FULL: { description: No room. } } }
         ---
@@ -51,6 +52,7 @@ cases:
     title: The abstract may not inherit its codes
     clauses: [contract.throws.abstract-literal, contract.throws.shape]
     control: throws
+    append: { depot.yaml: "{ kind: Self.Shelf, metadata: { name: shelf } }" }
     edit: { depot.yaml: { '{ codes: { BUSY: { description: Later. }, FULL: { description: No room. } } }': '{ inherit: true }' } }
     steps:
       - { check: depot.yaml, reports: any, also: [SCHEMA_VIOLATION] }
@@ -60,6 +62,7 @@ cases:
     title: A provider may list no codes
     clauses: [contract.throws.capability]
     control: throws
+    append: { depot.yaml: "{ kind: Self.Shelf, metadata: { name: shelf } }" }
     edit: { depot.yaml: { "Telo.Invocable\nthrows": "Telo.Provider\nthrows" } }
     steps:
       - { check: depot.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY, SCHEMA_VIOLATION] }

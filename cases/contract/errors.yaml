@@ -129,7 +129,7 @@ cases:
         metadata: { name: Child }
         extends: Self.Book
         schema: { type: object }
-        inputType: { type: object, required: [holder] }
+        inputType: { type: object, required: [holder], properties: { holder: {} } }
         inputs: { account: !cel "inputs.holder" }
       telo.yaml: |
         kind: Telo.Application
