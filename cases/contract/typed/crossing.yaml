@@ -319,7 +319,7 @@ cases:
         metadata: { name: Reader }
         capability: Telo.Invocable
         controllers: [probe:Echo]
-        schema: { type: object, properties: { notes: { type: object, additionalProperties: { type: object, additionalProperties: {} } } } }
+        schema: { type: object, properties: { notes: { type: object, additionalProperties: { type: object, additionalProperties: { type: [object, string] } } } } }
         inputType:
           type: object
           properties:

@@ -28,7 +28,7 @@ files:
     metadata: { name: App }
     imports: { Lib: ./lib.yaml, Flow: ./kit/steps.yaml, Holding: ./kit/hold.yaml }
     targets:
-      - { name: boot, invoke: !ref gate, inputs: { tone: cold, data: { tenant: target } } }
+      - { invoke: !ref gate, inputs: { tone: cold, data: { tenant: target } } }
     ---
     { kind: Lib.Source, metadata: { name: loose }, model: { kind: Telo.JsonSchema, schema: { type: object } } }
     ---

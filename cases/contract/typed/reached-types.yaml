@@ -199,6 +199,14 @@ cases:
     edit: { lib.yaml: { '[Gate]': '[Gate, Outer], resources: [theirs, Item]' } }
     steps:
       - start: telo.yaml
+      - { invoke: outer, inputs: { data: [{ code: 9, tone: cold }] }, returns: { data: [{ code: 9, tone: cold }] } }
+
+  - id: default-of-named-shape
+    title: A default is filled from the shape that a reached type refers to
+    clauses: [contract.typed.through.defaults, contract.forms.named-shapes]
+    from: alike-types-fit
+    steps:
+      - start: telo.yaml
       - { invoke: outer, inputs: { data: [{ code: 9 }] }, returns: { data: [{ code: 9, tone: warm }] } }
 
   - id: alike-types-misfit

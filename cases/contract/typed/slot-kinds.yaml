@@ -97,7 +97,7 @@ cases:
 
   - id: second-annotation
     title: A value under two annotations is held to the second as well
-    clauses: [contract.typed.slot.static-check]
+    clauses: [contract.typed.slot.static-check, contract.base.slot-reach]
     control: all-fit
     edit: { telo.yaml: { 'size: 3': 'size: 30' } }
     steps:

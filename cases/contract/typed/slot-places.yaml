@@ -113,7 +113,7 @@ cases:
 
   - id: under-all-of
     title: A slot whose annotation stands under allOf is checked
-    clauses: [contract.typed.slot.static-check]
+    clauses: [contract.typed.slot.static-check, contract.base.slot-reach]
     control: all-fit
     edit: { telo.yaml: { 'size: 12': 'size: twelve' } }
     steps:

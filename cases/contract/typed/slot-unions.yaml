@@ -67,7 +67,7 @@ cases:
 
   - id: under-any-of
     title: A literal is held to the type of the anyOf branch that it takes
-    clauses: [contract.typed.slot.static-check]
+    clauses: [contract.typed.slot.static-check, contract.base.slot-reach]
     control: all-fit
     edit: { telo.yaml: { 'any: 1': 'any: 10' } }
     steps:
@@ -75,7 +75,7 @@ cases:
 
   - id: under-one-of
     title: A literal is held to the type of the oneOf branch that it takes
-    clauses: [contract.typed.slot.static-check]
+    clauses: [contract.typed.slot.static-check, contract.base.slot-reach]
     control: all-fit
     edit: { telo.yaml: { 'size: 2': 'size: 20' } }
     steps:
@@ -91,7 +91,7 @@ cases:
 
   - id: property-of-a-branch
     title: A slot that is a property of one branch is checked, in a list and behind a $ref
-    clauses: [contract.typed.slot.static-check]
+    clauses: [contract.typed.slot.static-check, contract.base.slot-reach]
     control: all-fit
     edit: { telo.yaml: { 'value: 5': 'value: 50' } }
     steps:
@@ -99,7 +99,7 @@ cases:
 
   - id: member-in-a-branch
     title: A map that is one branch is held key by key
-    clauses: [contract.typed.slot.static-check]
+    clauses: [contract.typed.slot.static-check, contract.base.slot-reach]
     control: all-fit
     edit: { telo.yaml: { 'size: 6': 'size: 60' } }
     steps:
@@ -107,7 +107,7 @@ cases:
 
   - id: items-of-a-branch
     title: The items of a list that is one branch are checked
-    clauses: [contract.typed.slot.static-check]
+    clauses: [contract.typed.slot.static-check, contract.base.slot-reach]
     control: all-fit
     edit: { telo.yaml: { '[7, 8]': '[7, 80]' } }
     steps:
@@ -130,7 +130,7 @@ cases:
 
   - id: expression-in-a-branch
     title: An expression inside a branch is held to its member
-    clauses: [contract.typed.slot.static-check]
+    clauses: [contract.typed.slot.static-check, contract.base.slot-reach]
     control: expression-fits
     edit: { telo.yaml: { '"6"': '"''six''"' } }
     steps:

@@ -111,8 +111,16 @@ cases:
       - { check: telo.yaml, reports: any }
 
   - id: empty-map
-    title: An empty map is judged, at a slot that a pattern declares
+    title: An empty map is judged like any literal
     clauses: [contract.typed.slot.static-check]
+    control: all-fit
+    edit: { telo.yaml: { '{ label: preset }': '{}' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: under-a-pattern
+    title: A slot that a pattern declares is checked
+    clauses: [contract.typed.slot.static-check, contract.base.slot-reach]
     control: all-fit
     edit: { telo.yaml: { '{ label: coded }': '{}' } }
     steps:

@@ -249,7 +249,7 @@ cases:
       telo.yaml: |
         kind: Telo.JsonSchema
         metadata: { name: Sizes }
-        schema: { type: object, properties: { sizes: { type: array, items: { type: integer } }, total: { x-telo-type: Telo.Uint64 } } }
+        schema: { type: object, properties: { sizes: { type: array, items: { type: integer } }, total: { type: integer, x-telo-type: Telo.Uint64 } } }
     edit: { telo.yaml: { '[!ref Model]': '[!ref Model, !ref Sizes]' } }
     steps:
       - start: telo.yaml
