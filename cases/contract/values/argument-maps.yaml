@@ -143,7 +143,7 @@ cases:
             then: [{ name: unused, invoke: !ref sink, inputs: { wait: 9s } }]
             elseif: [{ if: !cel "true", then: [{ name: chosen, invoke: !ref sink, inputs: { wait: 2s } }] }]
           - name: repeat
-            while: !cel "!has(steps.looped)"
+            while: !cel "!has(dyn(steps).looped)"
             do: [{ name: looped, invoke: !ref sink, inputs: { wait: 3s } }]
     steps:
       - start: telo.yaml

@@ -6,7 +6,7 @@ files:
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
     targets:
-      - { name: first, invoke: !ref sink, inputs: { at: "2030-01-01T12:00:00.123Z" } }
+      - { invoke: !ref sink, inputs: { at: "2030-01-01T12:00:00.123Z" } }
     ---
     kind: Basic.Echo
     metadata: { name: sink }
@@ -35,7 +35,7 @@ cases:
     edit:
       telo.yaml:
         ./kit/basic.yaml: "./kit/basic.yaml, Lib: ./lib.yaml"
-        '.123Z" } }': ".123Z\" } }\n  - { name: second, invoke: !ref Lib.timer, inputs: { at: 90s } }"
+        '.123Z" } }': ".123Z\" } }\n  - { invoke: !ref Lib.timer, inputs: { at: 90s } }"
     steps:
       - start: telo.yaml
       - { run: targets, recorded: { timer.invoke: [{ at: !duration 90s }] } }

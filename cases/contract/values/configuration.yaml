@@ -11,7 +11,6 @@ files:
     metadata: { name: Timer }
     capability: Telo.Invocable
     controllers: [probe:Constant]
-    outputType: { type: object, properties: { at: { not: { type: string } }, key: { not: { type: string } } } }
     schema:
       type: object
       properties:
@@ -36,6 +35,7 @@ cases:
   - id: timestamp
     title: Text at a timestamp field reaches the controller as a timestamp
     clauses: [contract.values.decode.configuration]
+    edit: { lib.yaml: { 'controllers:': "outputType: { type: object, properties: { at: { x-telo-type: Telo.Timestamp } } }\ncontrollers:" } }
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !some { at: !timestamp 2030-01-01T12:00:00.123Z } }
@@ -87,6 +87,7 @@ cases:
   - id: computed-instance
     title: An expression that yields a timestamp fills the field
     clauses: [contract.values.decode.never-computed]
+    from: timestamp
     edit: { lib.yaml: { 'at: "2030-01-01T12:00:00.123Z"': 'at: !cel "dyn(timestamp(''2030-01-01T12:00:00.123Z''))"' } }
     steps:
       - start: telo.yaml
@@ -100,6 +101,7 @@ cases:
       lib.yaml:
         'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': 'key: { x-telo-type: Telo.Bytes }'
         'at: "2030-01-01T12:00:00.123Z"': 'key: !include-bytes key.txt'
+        'controllers:': "outputType: { type: object, properties: { key: { x-telo-type: Telo.Bytes } } }\ncontrollers:"
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !some { key: !bytes QUFFQw } }
@@ -219,7 +221,7 @@ cases:
     edit:
       lib.yaml:
         'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': 'waits: { type: object, x-telo-eval: compile, additionalProperties: { x-telo-type: Telo.Duration } }'
-        'key: { not: { type: string } }': 'waits: { additionalProperties: { not: { type: string } } }'
+        'controllers:': "outputType: { type: object, properties: { waits: { additionalProperties: { x-telo-type: Telo.Duration } } } }\ncontrollers:"
         'at: "2030-01-01T12:00:00.123Z"': 'waits: !cel "dyn({''short'': duration(''1s'')})"'
     steps:
       - start: telo.yaml

@@ -163,7 +163,7 @@ cases:
     edit:
       lib.yaml:
         'value: 9s': 'value: !cel "self.wait"'
-        '{ wait: { x-telo-type: Telo.Duration } } }': "{ wait: { x-telo-eval: compile } } }\noutputType: { not: { type: string } }"
+        '{ wait: { x-telo-type: Telo.Duration } } }': "{ wait: { x-telo-eval: compile } } }\noutputType: { x-telo-type: Telo.Duration }"
       telo.yaml: { 'wait: 1s': 'wait: !cel "duration(''1s'')"', 'wait: 2s': 'wait: !cel "dyn(duration(''2s''))"' }
     steps:
       - start: telo.yaml

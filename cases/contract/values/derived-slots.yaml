@@ -431,7 +431,9 @@ cases:
         metadata: { name: Wrapper }
         capability: Telo.Invocable
         schema: { type: object }
-        resources: [{ kind: Self.Query, metadata: { name: inner }, engine: !ref engine, value: { wait: 1s } }]
+        resources:
+          - { kind: Self.Engine, metadata: { name: sibling } }
+          - { kind: Self.Query, metadata: { name: inner }, engine: !ref sibling, value: { wait: 1s } }
         invoke: !ref inner
       telo.yaml: |
         { kind: Lib.Wrapper, metadata: { name: wrapper } }

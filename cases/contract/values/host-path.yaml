@@ -151,7 +151,8 @@ cases:
     control: computed-in-entry
     edit: { telo.yaml: { /var: var } }
     steps:
-      - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
+      # A template may evaluate this before it creates the entry, which then meets a written path.
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { inner.init: [] } }
 
   - id: nested
     title: Paths of any host are absolute inside a field, whether written, computed or a module's

@@ -130,7 +130,7 @@ cases:
     clauses: [contract.values.transport.normalized]
     edit:
       telo.yaml:
-        'count: { type: integer }': "count: { x-telo-type: Telo.Uint64 }\n    port: { x-telo-type: Telo.TcpPort }"
+        'count: { type: integer }': "count: { type: integer, x-telo-type: Telo.Uint64 }\n    port: { type: integer, x-telo-type: Telo.TcpPort }"
         'accepts:': "value: !cel \"request\"\naccepts:"
     steps:
       - start: telo.yaml

@@ -60,7 +60,6 @@ cases:
           route: { url: "a://x/1", next: { url: hunter2 } }
           grid: [[hunter2], ["a://x/2", hunter2]]
           byName: { a/b: "a://x:none/?token=hunter2" }
-          orNull: [null, hunter2]
           both: { a: hunter2, b: hunter2 }
         fails:
           code: ERR_INPUT_INVALID
@@ -70,7 +69,6 @@ cases:
               - !some { pointer: /grid/0/0, code: ERR_URL_INVALID }
               - !some { pointer: /grid/1/1, code: ERR_URL_INVALID }
               - !some { pointer: /byName/a~1b, code: ERR_URL_INVALID }
-              - !some { pointer: /orNull/1, code: ERR_URL_INVALID }
               - !some { pointer: /both/a, code: ERR_URL_INVALID }
               - !some { pointer: /both/b, code: ERR_URL_INVALID }
           mentions: &rendered
@@ -78,11 +76,13 @@ cases:
             - "/grid/0/0: ERR_URL_INVALID"
             - "/grid/1/1: ERR_URL_INVALID"
             - "/byName/a~1b: ERR_URL_INVALID"
-            - "/orNull/1: ERR_URL_INVALID"
             - "/both/a: ERR_URL_INVALID"
             - "/both/b: ERR_URL_INVALID"
         conceals: [hunter2]
       - { invoke: gives, inputs: *faulty, fails: { code: ERR_OUTPUT_INVALID, data: *entries, mentions: *rendered } }
+      # At a union, the refusal may be the union's own, with no entry of the type.
+      - { invoke: takes, inputs: &branchless { orNull: [null, hunter2] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: *branchless, fails: ERR_OUTPUT_INVALID }
 
   - id: beside-another-fault
     title: The entry is there when something else is wrong too, and a later call starts with none of it

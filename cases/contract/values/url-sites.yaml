@@ -110,7 +110,7 @@ cases:
   # The field refuses the text, or else hands it on and the result is refused.
   - id: field-embedded
     title: An included file's text is not built into a Url field
-    clauses: [contract.values.decode.never-embedded]
+    clauses: [contract.values.decode.never-embedded, contract.values.build.computed-field]
     control: field-text
     files: { url.txt: "amqp://mq.test/jobs" }
     edit: { lib.yaml: { 'amqp://mq.test/jobs': '!include-text url.txt', 'controllers:': "outputType: { not: { type: string } }\ncontrollers:" } }
