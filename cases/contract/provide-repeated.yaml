@@ -46,16 +46,23 @@ cases:
       - { provide: ticket, returns: { serial: 1 } }
       - { provide: queue, returns: { serial: 1 } }
 
+  # A runtime may keep a provider's first result. One that asks again must judge each answer.
   - id: later-results
-    title: Each result is validated and normalized afresh, after one that passed and after one that did not
+    title: Each new result is validated and normalized afresh, after one that passed and after one that did not
     clauses: [contract.verbs.provide, contract.errors.output-code, contract.scalars.output-integer]
     control: first-result
+    append:
+      telo.yaml: |
+        { kind: Catching.Catch, metadata: { name: ticketGuard }, target: !ref holder, catches: [{ value: !cel "error.code" }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: queueGuard }, target: { kind: Holding.HoldProvider, target: !ref queue }, catches: [{ value: !cel "error.code" }] }
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
     steps:
       - start: telo.yaml
-      - { provide: ticket, returns: { serial: !int 1 } }
-      - { provide: ticket, fails: ERR_OUTPUT_INVALID }
-      - { invoke: holder, returns: { serial: !int 3 } }
-      - { invoke: holder, fails: ERR_OUTPUT_INVALID }
-      - { provide: queue, returns: { serial: !int 1 } }
-      - { provide: queue, fails: ERR_OUTPUT_INVALID }
-      - { provide: queue, returns: { serial: !int 3 } }
+      - { provide: ticket, returns: &first { serial: !int 1 } }
+      - { invoke: ticketGuard, returns: &refused !either [ERR_OUTPUT_INVALID, *first] }
+      - { provide: ticket, returns: &third !either [{ serial: !int 3 }, *first] }
+      - { invoke: ticketGuard, returns: *refused }
+      - { provide: queue, returns: *first }
+      - { invoke: queueGuard, returns: *refused }
+      - { provide: queue, returns: *third }

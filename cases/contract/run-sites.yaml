@@ -354,7 +354,7 @@ cases:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 
   - id: three-slots
-    title: One resource may hold a target with optional inputs, send it arguments and run it
+    title: One resource may hold a target with optional inputs, have it in a slot that takes arguments and run it
     clauses: [contract.verbs.run-site]
     from: runnable-slot
     edit:
@@ -365,7 +365,7 @@ cases:
             given: { x-telo-ref: { kind: Telo.Executable, use: call, inputs: /inputs } },
             inputs: { type: object },
             target:
-      telo.yaml: { "target: !ref task": "held: !ref task\ngiven: !ref task\ninputs: { id: a }\ntarget: !ref task" }
+      telo.yaml: { "target: !ref task": "held: !ref task\ngiven: !ref task\ntarget: !ref task" }
     steps:
       - check: telo.yaml
 
@@ -373,7 +373,7 @@ cases:
     title: Each slot is judged by itself, so arguments at one do not excuse running the target at another
     clauses: [contract.verbs.run-site]
     control: three-slots
-    edit: { lib.yaml: { "required: []": "required: [id]" } }
+    edit: { lib.yaml: { "required: []": "required: [id]" }, telo.yaml: { "given:": "inputs: { id: a }\ngiven:" } }
     steps:
       - { check: telo.yaml, reports: any, also: [CONTRACT_INPUTS_AT_RUN_SITE] }
 

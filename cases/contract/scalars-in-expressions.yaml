@@ -127,7 +127,7 @@ cases:
       telo.yaml: |
         kind: Basic.Evaluate
         metadata: { name: counter }
-        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { size: { x-telo-type: Telo.Uint64 } } } }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { size: { type: integer, x-telo-type: Telo.Uint64 } } } }
         value: { next: !cel "inputs.size + 1u" }
     steps:
       - start: telo.yaml
@@ -346,6 +346,7 @@ cases:
         metadata: { name: Wrapper }
         capability: Telo.Invocable
         schema: { type: object }
+        inputType: { type: object, properties: { whole: { type: integer } } }
         resources: [{ kind: Self.Reader, metadata: { name: inner }, value: !cel "dyn(inputs.whole)" }]
         invoke: !ref inner
     append:

@@ -211,7 +211,7 @@ cases:
           kind: Telo.JsonSchema
           schema:
             type: object
-            properties: { tcp: { x-telo-type: Telo.TcpPort }, udp: { type: integer, x-telo-type: Telo.UdpPort } }
+            properties: { tcp: { type: integer, x-telo-type: Telo.TcpPort }, udp: { type: integer, x-telo-type: Telo.UdpPort } }
     steps:
       - start: telo.yaml
       - { invoke: listener, inputs: { tcp: 80.0, udp: 53.0 }, returns: { tcp: !int 80, udp: !int 53 } }
@@ -256,7 +256,7 @@ cases:
         metadata: { name: counter }
         outputType:
           kind: Telo.JsonSchema
-          schema: { type: object, properties: { sizes: { type: array, items: { x-telo-type: Telo.Uint64 } } } }
+          schema: { type: object, properties: { sizes: { type: array, items: { type: integer, x-telo-type: Telo.Uint64 } } } }
     steps:
       - start: telo.yaml
       - { invoke: counter, inputs: { sizes: [3.0, 0, !uint 5] }, returns: { sizes: [!uint 3, !uint 0, !uint 5] } }
@@ -281,7 +281,7 @@ cases:
     title: A double from 2^63 up at a Telo.Uint64 output is refused or keeps its value
     clauses: [contract.scalars.exact-only]
     from: too-large-for-an-int
-    edit: { telo.yaml: { "type: integer": "x-telo-type: Telo.Uint64" } }
+    edit: { telo.yaml: { "type: integer": "type: integer, x-telo-type: Telo.Uint64" } }
     steps:
       - start: telo.yaml
       - { invoke: guard, inputs: { whole: !double 9223372036854775808 }, returns: !either [refused, { whole: 9223372036854775808 }] }

@@ -25,7 +25,7 @@ files:
     metadata: { name: App }
     imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml }
     targets:
-      - { name: page, invoke: !ref pager, inputs: { size: 2, sort: id } }
+      - { invoke: !ref pager, inputs: { size: 2, sort: id } }
       - { invoke: !ref sink, inputs: { seen: 1 } }
     ---
     kind: Lib.Pager
@@ -37,7 +37,7 @@ cases:
   - id: arguments-fit
     title: A checker accepts a call that writes every required input
     clauses: [contract.errors.arguments-static]
-    edit: { telo.yaml: { "seen: 1": 'seen: !cel "steps.page.result.size"' } }
+    edit: { telo.yaml: { "invoke: !ref pager": "name: page, invoke: !ref pager", "seen: 1": 'seen: !cel "steps.page.result.size"' } }
     steps:
       - check: telo.yaml
 

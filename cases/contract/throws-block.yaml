@@ -11,6 +11,8 @@ files:
     schema: { type: object }
     throws: { codes: { BUSY: { description: Later. } } }
     controllers: [probe:Echo]
+    ---
+    { kind: Self.Store, metadata: { name: store } }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -135,6 +137,8 @@ cases:
         schema: { type: object }
         resources: [{ kind: Self.Store, metadata: { name: inner } }]
         provide: !ref inner
+        ---
+        { kind: Self.Front, metadata: { name: front } }
     steps:
       - check: lib.yaml
       - start: telo.yaml
@@ -178,7 +182,7 @@ cases:
 
   - id: codes-not-a-collection
     title: A checker rejects codes that are a number
-    clauses: [contract.throws.shape]
+    clauses: [contract.throws.shape, contract.throws.static-codes]
     control: checked
     edit: { lib.yaml: { "{ BUSY: { description: Later. } }": "5" } }
     steps:
@@ -186,7 +190,7 @@ cases:
 
   - id: codes-not-a-collection-at-runtime
     title: A runtime refuses codes that are a number
-    clauses: [contract.throws.shape]
+    clauses: [contract.throws.shape, contract.throws.static-codes]
     control: registered
     from: codes-not-a-collection
     steps:
@@ -194,7 +198,7 @@ cases:
 
   - id: block-not-a-collection
     title: Both refuse a block that is a number
-    clauses: [contract.throws.shape]
+    clauses: [contract.throws.shape, contract.throws.static-codes]
     control: on-runnable
     edit: { lib.yaml: { "{ codes: { BUSY: { description: Later. } } }": "5" } }
     steps:
@@ -380,7 +384,8 @@ cases:
     title: Both refuse inherit on a service
     clauses: [contract.throws.capability]
     control: dynamic-on-runnable
-    edit: { lib.yaml: { "Telo.Runnable # with steps": Telo.Service } }
+    append: { lib.yaml: "{ kind: Self.Routine, metadata: { name: routine }, steps: [{ name: call, invoke: { kind: Basic.Echo } }] }" }
+    edit: { lib.yaml: { "Telo.Runnable # with steps": Telo.Service, "name: Lib }": "name: Lib }\nimports: { Basic: ./kit/basic.yaml }" } }
     steps:
       - { check: lib.yaml, reports: any, also: [THROWS_ON_NON_DISPATCH_CAPABILITY] }
       - { start: telo.yaml, orStatic: any, fails: any }
@@ -433,7 +438,7 @@ cases:
 
   - id: template-block-not-a-collection
     title: Both refuse a template's block that is a number
-    clauses: [contract.throws.shape]
+    clauses: [contract.throws.shape, contract.throws.static-codes]
     control: providing-template
     edit: { lib.yaml: { Telo.Provider: Telo.Invocable, "provide:": "throws: 0\ninvoke:" } }
     steps:
@@ -463,7 +468,10 @@ cases:
     title: Both accept an application's own provider that inherits its controller and has no throws
     clauses: [contract.throws.capability]
     append:
-      telo.yaml: "{ kind: Telo.Definition, metadata: { name: Source }, capability: Telo.Provider, extends: Basic.Provider, schema: { type: object } }"
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Source }, capability: Telo.Provider, extends: Basic.Provider, schema: { type: object } }
+        ---
+        { kind: Self.Source, metadata: { name: source } }
     edit: { telo.yaml: { "Lib: ./lib.yaml": "Basic: ./kit/basic.yaml" } }
     steps:
       - check: telo.yaml
@@ -496,7 +504,7 @@ cases:
 
   - id: application-block-not-a-collection
     title: Both refuse a block that is a number on an application's own kind
-    clauses: [contract.throws.shape]
+    clauses: [contract.throws.shape, contract.throws.static-codes]
     control: application-provider
     edit: { telo.yaml: { Telo.Provider: Telo.Invocable, Basic.Provider: Basic.Echo, "schema:": "throws: 5, schema:" } }
     steps:

@@ -90,6 +90,8 @@ cases:
         metadata: { name: source }
         value: ready
         ---
+        { kind: Lib.Source, metadata: { name: unheld }, value: steady }
+        ---
         kind: Holding.HoldProvider
         metadata: { name: holder }
         target: !ref source
@@ -97,9 +99,9 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: holder, returns: ready, recorded: { source.provide: [[]] } }
-      - provide: source
-        returns: ready
-        recorded: { source.provide: [!either [[], [null], [!some { tone: !absent "" }]]] }
+      - provide: unheld
+        returns: steady
+        recorded: { unheld.provide: [!either [[], [null], [!some { tone: !absent "" }]]] }
 
   - id: provide-scalar-violation
     title: A kind's outputType judges a provided value that is not an object

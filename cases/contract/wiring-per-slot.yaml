@@ -147,7 +147,7 @@ cases:
         before: !ref card
         target: !ref telex
         inputs: { to: 7 }
-        kept: [!ref card, !ref telex, !ref blank, { kind: Lib.Note }]
+        kept: [!ref card, !ref blank, { kind: Lib.Note }]
     edit:
       lib.yaml:
         "Desk] }": "Desk, Card, Telex, Note] }"
