@@ -168,7 +168,7 @@ clauses:
     level: reading
     binds: [runtime]
     codes: [ERR_URL_INVALID]
-    summary: Text that a compile-time expression yields at a Url field is built when the resource is created.
+    summary: Text that a compile-time expression yields at a Url field is built when the resource is created, and an embedded file's is not.
     why: A computed value is never decoded, but a Url is built, not only decoded. The needs guide computes such a field, so we read it as built.
   - id: contract.values.build.argument-timing
     section: "4.6"

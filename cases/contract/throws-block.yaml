@@ -182,7 +182,7 @@ cases:
 
   - id: codes-not-a-collection
     title: A checker rejects codes that are a number
-    clauses: [contract.throws.shape, contract.throws.static-codes]
+    clauses: [contract.throws.shape]
     control: checked
     edit: { lib.yaml: { "{ BUSY: { description: Later. } }": "5" } }
     steps:
@@ -190,7 +190,7 @@ cases:
 
   - id: codes-not-a-collection-at-runtime
     title: A runtime refuses codes that are a number
-    clauses: [contract.throws.shape, contract.throws.static-codes]
+    clauses: [contract.throws.shape]
     control: registered
     from: codes-not-a-collection
     steps:
@@ -198,7 +198,7 @@ cases:
 
   - id: block-not-a-collection
     title: Both refuse a block that is a number
-    clauses: [contract.throws.shape, contract.throws.static-codes]
+    clauses: [contract.throws.shape]
     control: on-runnable
     edit: { lib.yaml: { "{ codes: { BUSY: { description: Later. } } }": "5" } }
     steps:
@@ -438,7 +438,7 @@ cases:
 
   - id: template-block-not-a-collection
     title: Both refuse a template's block that is a number
-    clauses: [contract.throws.shape, contract.throws.static-codes]
+    clauses: [contract.throws.shape]
     control: providing-template
     edit: { lib.yaml: { Telo.Provider: Telo.Invocable, "provide:": "throws: 0\ninvoke:" } }
     steps:
@@ -504,7 +504,7 @@ cases:
 
   - id: application-block-not-a-collection
     title: Both refuse a block that is a number on an application's own kind
-    clauses: [contract.throws.shape, contract.throws.static-codes]
+    clauses: [contract.throws.shape]
     control: application-provider
     edit: { telo.yaml: { Telo.Provider: Telo.Invocable, Basic.Provider: Basic.Echo, "schema:": "throws: 5, schema:" } }
     steps:
