@@ -259,6 +259,48 @@ cases:
       - { check: telo.yaml, reports: [NEED_CONSTRAINT_UNVERIFIED] }
       - { start: telo.yaml, fails: any }
 
+  - id: parameters-at-any-slot
+    title: A need with no constraint stands at a slot whatever that observes, with parameters or without, in its module or behind a forward
+    clauses: [needs.verify.parameters-exempt, needs.read.opened-at-slot]
+    from: with-parameters
+    files:
+      jobs.yaml: |
+        kind: Telo.Library
+        metadata: { name: JobRunner }
+        imports: { Queues: ./queues.yaml }
+        needs: { handed: { kind: Queues.QueueAccess, parameters: { size: 2 } } }
+        ---
+        { kind: Queues.Plain, metadata: { name: worker }, need: !ref handed }
+    append:
+      queues.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Plain }
+        capability: Telo.Provider
+        schema: { type: object, properties: { need: { x-telo-ref: { kind: Self.QueueAccess, use: dependency } } } }
+        controllers: [probe:Need]
+      telo.yaml: |
+        { kind: Queues.Plain, metadata: { name: first }, need: !ref sized }
+        ---
+        { kind: Queues.Plain, metadata: { name: second }, need: !ref unsized }
+    edit:
+      queues.yaml: { 'Client]': 'Client, Plain]' }
+      telo.yaml:
+        'version: ">=3.0.0", features: [fifo], ': ''
+        "needs:\n": |
+          needs:
+            sized: { kind: Queues.QueueAccess, parameters: { size: 8 } }
+            unsized: { kind: Queues.QueueAccess }
+            passed: { kind: Queues.QueueAccess, parameters: { size: 2 } }
+        'queues.yaml }': 'queues.yaml, Jobs: { source: ./jobs.yaml, needs: { handed: !ref passed } } }'
+    env: { TELO_NEED_SIZED__HOST: sized.test, TELO_NEED_UNSIZED__HOST: unsized.test, TELO_NEED_PASSED__HOST: passed.test }
+    steps:
+      - check: jobs.yaml
+      - check: telo.yaml
+      - start: telo.yaml
+      - { provide: client, returns: !some { fields: { host: q.test } } }
+      - { provide: first, returns: !some { fields: { host: sized.test } } }
+      - { provide: second, returns: !some { fields: { host: unsized.test } } }
+
   - id: unlisted-feature
     title: One unlisted feature among listed ones is refused
     clauses: [needs.declare.features-listed]

@@ -74,6 +74,55 @@ cases:
       - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
 
+  - id: own-types
+    title: An application and its library each name a type of their own through Self
+    clauses: [needs.declare.kind-names-need-type]
+    append:
+      telo.yaml: '{ kind: Telo.NeedType, metadata: { name: Mail }, fields: { host: { type: string } } }'
+    edit:
+      queues.yaml: { 'exports:': "needs: { local: { kind: Self.QueueAccess } }\nexports:" }
+      telo.yaml: { 'needs:': "needs:\n  mail: { kind: Self.Mail, optional: true }" }
+    env: { TELO_NEED_QUEUES__LOCAL__HOST: local.test }
+    steps:
+      - check: queues.yaml
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: own-type-unqualified
+    title: The application's own type is not named without Self
+    clauses: [needs.declare.kind-names-need-type]
+    control: own-types
+    edit: { telo.yaml: { Self.Mail: Mail } }
+    steps:
+      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, fails: any }
+
+  - id: library-type-unqualified
+    title: Nor is the library's
+    clauses: [needs.declare.kind-names-need-type, needs.defect.refused-at-load]
+    control: own-types
+    edit: { queues.yaml: { Self.QueueAccess: QueueAccess } }
+    steps: &library-refused
+      - { check: queues.yaml, reports: any }
+      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: importer-type-as-own
+    title: In a library, Self does not name a type of its importer
+    clauses: [needs.declare.kind-names-need-type, needs.defect.refused-at-load]
+    control: own-types
+    edit: { queues.yaml: { Self.QueueAccess: Self.Mail } }
+    steps: *library-refused
+
+  - id: own-type-through-an-alias
+    title: An alias does not name a type of the module that imports under it
+    clauses: [needs.declare.kind-names-need-type]
+    control: own-types
+    edit: { telo.yaml: { Self.Mail: Queues.Mail } }
+    steps:
+      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, fails: any }
+
   - id: module-name-for-the-alias
     title: So is one that the module's name qualifies in place of the alias
     clauses: [needs.declare.kind-names-need-type]

@@ -82,6 +82,28 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: [!url "amqp://q.test:5672/jobs", !url "https://spare.test/ui"] }
 
+  - id: written-beside-computed
+    title: A written URL is built although its neighbours are computed, and a computed duration or bytes arrives as it is
+    clauses: [needs.supply.url-built, needs.supply.field-by-field]
+    edit:
+      queues.yaml:
+        'required:': "  spare: { x-telo-type: Telo.Url }\n  wait: { x-telo-type: Telo.Duration }\n  salt: { x-telo-type: Telo.Bytes }\nrequired:"
+      jobs.yaml: { resources.queue.url: resources.queue }
+      telo.yaml: { 'address" }': 'address", spare: "https://spare.test/ui", wait: !cel "duration(''90s'')", salt: !cel "bytes(''ab'')" }' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - invoke: caller
+        returns: { url: !url "amqp://q.test:5672/jobs", spare: !url "https://spare.test/ui", wait: !duration 90s, salt: !bytes YWI }
+
+  - id: computed-text-for-a-duration
+    title: Only a URL is made from computed text, and a duration is not
+    clauses: [needs.supply.expression-type, contract.values.decode.never-computed]
+    control: written-beside-computed
+    edit: { telo.yaml: { "duration('90s')": "dyn('90s')" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: second-url-does-not-build
     title: The second is refused under the type's code too
     clauses: [needs.supply.url-built]
