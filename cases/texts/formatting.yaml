@@ -86,14 +86,15 @@ cases:
         returns: { text: other }
 
   - id: empty-case
-    title: A case that is empty is chosen like any other
+    title: A case that is empty is chosen like any other, and a case keeps its spaces
     clauses: [texts.message.exact-before-category]
     steps:
       - start: telo.yaml
       - invoke: core
-        inputs: { op: format, message: &empty { plural: n, cases: { "=0": "", one: "", other: other } }, lang: en, values: { n: 0 } }
+        inputs: { op: format, message: &empty { plural: n, cases: { "=0": "", one: "", other: "a  b: " } }, lang: en, values: { n: 0 } }
         returns: { text: "" }
       - { invoke: core, inputs: { op: format, message: *empty, lang: en, values: { n: 1 } }, returns: { text: "" } }
+      - { invoke: core, inputs: { op: format, message: *empty, lang: en, values: { n: 2 } }, returns: { text: "a  b: " } }
 
   - id: nested
     title: Each level of a selection uses its own name
