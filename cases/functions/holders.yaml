@@ -50,6 +50,7 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, inputs: { width: 3.0 }, returns: { width: !int 3, depth: !int 2 } }
+      - { invoke: caller, inputs: { depth: 5.0, width: 3 }, returns: { width: !int 3, depth: !int 5 } }
 
   - id: missing-argument
     title: A missing argument from a holder is invalid input, not a wrong count
@@ -80,6 +81,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { tilt: [5], width: 3 }, returns: { width: 3, depth: 2, note: null, tilt: [!double 5] } }
+      - { invoke: caller, inputs: { note: a, width: 3, tilt: [], depth: 4 }, returns: { width: 3, depth: 4, note: a, tilt: [] } }
 
   - id: fresh-default
     title: What a holder's call does to a default is not seen by its next
@@ -143,7 +145,7 @@ cases:
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Lib.Native/fn, code: TOO_WIDE, message: it will not fit } }
 
   - id: cel-function
-    title: A held CEL function gets its own default, not the abstract's
+    title: A held CEL function gets its own default, not the abstract's, and its arguments by name in any order
     clauses: [functions.slot.call-bound, contract.functions.call.bound-at-creation]
     append: &ratio
       telo.yaml: |
@@ -159,6 +161,8 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, inputs: { width: 12.0 }, returns: { ratio: !int 3 } }
+      - { invoke: caller, inputs: { depth: 2, width: 12 }, returns: { ratio: 6 } }
+      - { invoke: caller, inputs: { width: 12, depth: 6 }, returns: { ratio: 2 } }
 
   - id: cel-function-refuses
     title: A held CEL function refuses bad arguments
@@ -167,6 +171,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { width: wide }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { breadth: 12, depth: 2 }, fails: ERR_INPUT_INVALID }
 
   - id: nullable-is-not-optional
     title: A holder may pass null for a nullable parameter, and may not leave it out
@@ -308,6 +313,7 @@ cases:
         inputs: { width: 3 }
         returns: { width: 3, depth: 2 }
         recorded: { fn.call: [{ width: 3, depth: 2 }] }
+      - { invoke: caller, inputs: { depth: 5, width: 3 }, returns: { width: 3, depth: 5 } }
 
   - id: failure-behind-a-native-holder
     title: A failure passes through a native holder naming the held function

@@ -287,6 +287,46 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { place: 0, lines: [Hello, 7] }, fails: ERR_INPUT_INVALID }
 
+  - id: fragment-beside-its-namesake
+    title: One schema points at a shared shape and at its own definition of that name, in a body's signature and in a kind's
+    clauses: [functions.cel.schema-own-root]
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: post }
+        params:
+          - name: note
+            schema: { type: object, properties: { line: { $ref: "telo://manifest#/$defs/Message" }, rank: { $ref: "#/$defs/Message" } }, $defs: { Message: { type: integer } } }
+        returns: { schema: { anyOf: [{}] } }
+        body: !cel "note"
+        ---
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        capability: Telo.Callable
+        schema: { type: object, properties: { pick: { type: string } } }
+        params: [{ name: note, schema: {} }]
+        returns:
+          schema: { type: object, properties: { open: { $ref: "#/$defs/Message" }, reply: { $ref: "telo://manifest#/$defs/Message" } }, $defs: { Message: { type: boolean } } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Relay, metadata: { name: relay }, pick: note }
+    edit: { telo.yaml: { "Lib.weigh(inputs.parcel).grams": "Self.relay(Self.post(inputs.note))" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, inputs: { note: &note { line: Hello, rank: 2, open: true, reply: Goodbye } }, returns: *note }
+
+  - id: namesakes-do-not-mix
+    title: Neither pointer admits what only the other's target does
+    clauses: [functions.cel.schema-own-root, contract.functions.call.input-invalid, contract.functions.call.output-invalid]
+    control: fragment-beside-its-namesake
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { note: { line: 2 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { note: { rank: Hello } }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { note: { reply: true } }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: caller, inputs: { note: { open: Goodbye } }, fails: ERR_OUTPUT_INVALID }
+
   - id: pointer-to-the-root
     title: The pointer to the root means the parameter's schema, not the record of all arguments
     clauses: [functions.cel.schema-own-root]
