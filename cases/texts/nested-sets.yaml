@@ -138,7 +138,10 @@ cases:
           - { kind: Self.Catalog, metadata: { name: given }, lang: de, texts: !cel "self.extra" }
           - { kind: Self.Catalog, metadata: { name: own }, lang: de, texts: [{ text: Open, translation: Auf }] }
           - { kind: Self.Set, metadata: { name: all }, of: [!ref own, !ref given], also: [!ref own] }
-        provide: !ref all
+          - { kind: Self.Echo, metadata: { name: echo } }
+        provide: !ref echo
+        ---
+        { kind: Telo.Definition, metadata: { name: Echo }, capability: Telo.Invocable, schema: { type: object }, controllers: [probe:Echo] }
       telo.yaml: |
         { kind: Lib.Pack, metadata: { name: pack }, extra: [{ text: Close, translation: Zu }] }
     edit: { lib.yaml: { "[Catalog, Set]": "[Catalog, Set, Pack]" } }

@@ -510,7 +510,9 @@ cases:
     clauses: [texts.values.pairing-valid]
     control: all-bound
     edit:
-      pages.yaml: { '    title: {': "    more: { type: object, x-telo-text-values-for: /title }\n        title: {" }
+      pages.yaml:
+        '    title: {': "    more: { type: object, x-telo-text-values-for: /title }\n        title: {"
+        'n: 2 }': "n: 2 }\n  more: { who: Ann, n: 2 }"
     steps:
       - { check: pages.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }

@@ -226,7 +226,7 @@ cases:
         metadata: { name: pickWho }
         params:
           - { name: words, schema: { $ref: "telo://manifest#/$defs/Text" } }
-          - { name: values, schema: { type: object, x-telo-text-values-for: /words } }
+          - { name: values, schema: { type: object, additionalProperties: true, x-telo-text-values-for: /words } }
         returns: { schema: { anyOf: [{}] } }
         body: !cel "values.who"
     edit: { pages.yaml: { Words.say: Words.pickWho } }

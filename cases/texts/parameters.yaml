@@ -13,7 +13,7 @@ files:
     params:
       - { name: text, schema: { $ref: "telo://manifest#/$defs/Text" } }
       - { name: values, optional: true, schema: { type: object, x-telo-text-values-for: /text } }
-    returns: { schema: { type: object } }
+    returns: { schema: { type: object, additionalProperties: true } }
     controllers: [probe:Function]
     ---
     { kind: Self.Say, metadata: { name: say }, pick: text }

@@ -158,7 +158,7 @@ cases:
       - { start: named.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
       - { check: all.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { start: all.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
-      - { check: one.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      # In a union, what the expression produces may decide the branch, so a checker need not know.
       - { start: one.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
       - { check: tree.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { start: tree.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }

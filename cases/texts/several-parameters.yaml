@@ -17,7 +17,7 @@ files:
       - { name: titles, schema: { type: object, x-telo-text-values-for: /title } }
       - { name: hint, optional: true, schema: { $ref: "telo://manifest#/$defs/Text" } }
       - { name: hints, optional: true, schema: { type: object, x-telo-text-values-for: /hint } }
-    returns: { schema: { type: object } }
+    returns: { schema: { type: object, additionalProperties: true } }
     controllers: [probe:Function]
     ---
     { kind: Self.Say, metadata: { name: say } }

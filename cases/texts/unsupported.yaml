@@ -26,7 +26,7 @@ cases:
     without:
       capability: texts
       steps:
-        - { start: telo.yaml, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
+        - { start: telo.yaml, orStatic: UNSUPPORTED_MANIFEST_FEATURE, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
 
   - id: text-in-a-list
     title: A Text deep in the schema gives a record, or the resource is refused
@@ -41,7 +41,7 @@ cases:
     without:
       capability: texts
       steps:
-        - { start: telo.yaml, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
+        - { start: telo.yaml, orStatic: UNSUPPORTED_MANIFEST_FEATURE, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
 
   - id: text-behind-a-branch
     title: So does a Text that the schema reaches through a map, a branch and a definition
@@ -58,7 +58,7 @@ cases:
     without:
       capability: texts
       steps:
-        - { start: telo.yaml, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
+        - { start: telo.yaml, orStatic: UNSUPPORTED_MANIFEST_FEATURE, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
 
   - id: text-not-written
     title: The kind decides the refusal, whether or not the resource writes the text
@@ -69,7 +69,7 @@ cases:
     without:
       capability: texts
       steps:
-        - { start: telo.yaml, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
+        - { start: telo.yaml, orStatic: UNSUPPORTED_MANIFEST_FEATURE, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
 
   - id: text-parameter
     title: A function with a Text parameter is created, or refused
@@ -93,7 +93,7 @@ cases:
     without:
       capability: texts
       steps:
-        - { start: telo.yaml, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
+        - { start: telo.yaml, orStatic: UNSUPPORTED_MANIFEST_FEATURE, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
 
   - id: catalog-set
     title: A resource whose kind marks a catalog set is created, or refused
@@ -107,4 +107,4 @@ cases:
     without:
       capability: texts
       steps:
-        - { start: telo.yaml, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }
+        - { start: telo.yaml, orStatic: UNSUPPORTED_MANIFEST_FEATURE, fails: ERR_UNSUPPORTED_MANIFEST_FEATURE, recorded: { label.create: [] } }

@@ -65,7 +65,7 @@ cases:
     edit:
       pages.yaml:
         'value: { text: Tak, context: menu, lang: pl, computed: false }': 'value: !cel "inputs.text"'
-        'TextRecord"': 'TextRecord", x-telo-context: { type: object, properties: { inputs: { type: object } } }'
+        'TextRecord"': 'TextRecord", x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }'
         'probe:Constant': 'probe:Evaluate'
     steps:
       - check: pages.yaml
