@@ -325,7 +325,7 @@ cases:
 
   - id: comprehension-variable-of-a-wrong-type
     title: A comprehension variable brings its element type to the call
-    clauses: [functions.call.argument-type]
+    clauses: [functions.call.argument-type, contract.base.argument-types]
     control: comprehension-variable
     edit: { lib.yaml: { "[1, 2]": "['a', 'b']" } }
     steps:

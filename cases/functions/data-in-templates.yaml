@@ -14,7 +14,7 @@ files:
       type: object
       properties:
         rows: { x-telo-eval: compile }
-        later: { x-telo-context: { type: object, properties: { inputs: { type: object } } } }
+        later: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
         next: { x-telo-ref: { kind: Self.Table, use: dependency } }
     controllers: [probe:Echo]
     ---
@@ -399,7 +399,7 @@ cases:
     clauses: [functions.data.template-handed-in, functions.data.template-sibling]
     edit:
       inner.yaml:
-        "label: { type: string }": "label: { x-telo-context: { type: object, properties: { inputs: { type: object } } } }"
+        "label: { type: string }": "label: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }"
         'rows: !cel "self.label + ''!''"': 'later: !cel "self.label"'
     steps:
       - check: inner.yaml
@@ -463,7 +463,7 @@ cases:
         ---
         { kind: Self.Desk, metadata: { name: desk } }
     edit:
-      parts.yaml: { "rows: {": "cell: { x-telo-eval: accessor, x-telo-context: { type: object, properties: { row: { type: object } } } }\n    rows: {" }
+      parts.yaml: { "rows: {": "cell: { x-telo-eval: accessor, x-telo-context: { type: object, properties: { row: { type: object, additionalProperties: true } } } }\n    rows: {" }
     steps:
       - check: telo.yaml
       - start: telo.yaml

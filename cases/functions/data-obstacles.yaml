@@ -253,6 +253,8 @@ cases:
         params: []
         returns: { schema: { type: object } }
         controllers: [probe:Function]
+        ---
+        { kind: Self.Skimmer, metadata: { name: skim }, source: { kind: Parts.Table, rows: 2 } }
     edit: { parts.yaml: { "[Table,": "[Store, Table," }, telo.yaml: { "imports: {": "imports: { Parts: ./parts.yaml," } }
     steps:
       - start: telo.yaml

@@ -106,7 +106,7 @@ cases:
         capability: Telo.Callable
         schema: { type: object, properties: { does: {}, source: { x-telo-ref: { kind: Self.Table, use: dependency } } } }
         params: []
-        returns: { schema: { type: object } }
+        returns: { schema: { type: object, additionalProperties: true } }
         controllers: [probe:Function]
       telo.yaml: |
         kind: Telo.Application

@@ -27,7 +27,7 @@ files:
         source: { x-telo-ref: { kind: Self.Table, use: dependency } }
         other: { x-telo-ref: { use: dependency, kind: Self.Table } }
     params: []
-    returns: { schema: { type: object } }
+    returns: { schema: { type: object, additionalProperties: true } }
     controllers: [probe:Function]
   telo.yaml: |
     kind: Telo.Application
@@ -120,7 +120,7 @@ cases:
     clauses: [functions.data.as-received, functions.data.not-data]
     edit:
       parts.yaml:
-        "rows: {": "cell: { x-telo-eval: accessor, x-telo-context: { type: object, properties: { row: { type: object } } } }\n    head: { x-telo-eval: accessor }\n    rows: {"
+        "rows: {": "cell: { x-telo-eval: accessor, x-telo-context: { type: object, properties: { row: { type: object, additionalProperties: true } } } }\n    head: { x-telo-eval: accessor }\n    rows: {"
       telo.yaml: { "rows: [{ unit: m }]": 'cell: !cel "row.size.width", head: Width, next: { kind: Parts.Table, head: Depth }' }
     steps:
       - check: telo.yaml

@@ -76,7 +76,7 @@ cases:
       - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: abstract-in-the-application
-    title: An abstract states a signature in the same form
+    title: An abstract states a signature in the same form, for a slot that a function fills
     clauses: [functions.cel.schema-names-shape, functions.cel.optional-last]
     from: in-the-application
     append:
@@ -86,6 +86,20 @@ cases:
         capability: Telo.Callable
         params: [{ name: from, schema: { type: string } }, { name: by, schema: { type: integer } }]
         returns: { schema: !ref Count }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Keeper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { kept: { x-telo-ref: { kind: Self.Counter, use: dependency } } } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Function
+        metadata: { name: one }
+        params: [{ optional: true, schema: { type: string }, name: from }, { optional: true, schema: { type: integer }, name: by }]
+        returns: { schema: { type: integer } }
+        body: !cel "1"
+        ---
+        { kind: Self.Keeper, metadata: { name: keeper }, kept: !ref one }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -95,6 +109,7 @@ cases:
     clauses: [functions.cel.optional-last]
     control: abstract-in-the-application
     edit: { telo.yaml: { "name: from,": "name: from, optional: true," } }
+    requires: [check]
     steps:
       - { start: telo.yaml, fails: any }
 
@@ -103,6 +118,7 @@ cases:
     clauses: [functions.cel.schema-not-string]
     control: abstract-in-the-application
     edit: { telo.yaml: { "returns: { schema: !ref Count": "returns: { schema: Count" } }
+    requires: [check]
     steps:
       - { start: telo.yaml, fails: any }
 
@@ -320,6 +336,8 @@ cases:
         metadata: { name: Heir }
         extends: Lib.Reading
         schema: { type: object, properties: { rule: { type: string } } }
+        params: [{ name: head, schema: { type: string } }, { name: tail, schema: { type: integer } }]
+        returns: { schema: { type: object } }
         controllers: [probe:Function]
     edit: { lib.yaml: { "kinds: [": "kinds: [Reading, " } }
     steps:
@@ -367,6 +385,7 @@ cases:
     control: abstract-in-the-application
     edit:
       telo.yaml:
+        ", kept: !ref one": ""
         "by, schema: { type: integer }": >-
           by, schema: { type: object, properties: { pins: { $ref: "#/$defs/Pins" } },
           $defs: { Pins: { type: object, additionalProperties: { type: string, x-telo-sensitive: true } } } }

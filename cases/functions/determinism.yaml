@@ -214,7 +214,7 @@ cases:
     control: two-regions
     edit: { lib.yaml: { "size('a')": "now()" } }
     steps:
-      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [Self.voucher, ticket, serial, now()] }] }
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [voucher, ticket, serial, now()] }] }
 
   - id: region-in-a-library
     title: A library's region, of a child kind and written in a slot, may call the pure functions of an included file
