@@ -126,7 +126,7 @@ cases:
 
   - id: address-unmet
     title: An address with no variable and no template is unmet
-    clauses: [needs.bubble.unmet]
+    clauses: [needs.bubble.unmet, needs.address.host-templates]
     control: url-forwarded
     env: { TELO_NEED_WEB__URL: null }
     steps:

@@ -16,7 +16,12 @@ files:
     needs: { hints: { kind: Tuning.Hints } }
     exports: { resources: [reader] }
     ---
-    { kind: Basic.Evaluate, metadata: { name: reader }, value: !cel "resources.hints" }
+    kind: Basic.Evaluate
+    metadata: { name: reader }
+    value:
+      zone: !cel "has(resources.hints.zone) ? dyn(resources.hints.zone) : null"
+      shard: !cel "has(resources.hints.shard) ? dyn(resources.hints.shard) : null"
+      secure: !cel "has(resources.hints.secure) ? dyn(resources.hints.secure) : null"
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -35,7 +40,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: first, returns: &empty !either [{}, { zone: null, shard: null, secure: null }] }
+      - { invoke: first, returns: &empty { zone: null, shard: null, secure: null } }
       - { invoke: second, returns: { zone: "", shard: 0, secure: false } }
 
   - id: handed-on

@@ -34,7 +34,10 @@ files:
     ---
     kind: Basic.Evaluate
     metadata: { name: reader }
-    value: [!cel "resources.main", !cel "resources.spare == null ? dyn('absent') : dyn(resources.spare)"]
+    value:
+      - { host: !cel "resources.main.host", shard: !cel "resources.main.shard" }
+      - host: !cel "resources.spare == null ? dyn('absent') : (has(resources.spare.host) ? dyn(resources.spare.host) : null)"
+        shard: !cel "resources.spare == null ? dyn(null) : (has(resources.spare.shard) ? dyn(resources.spare.shard) : null)"
 cases:
   - id: read-as-given
     title: A bound name keeps its letter case, zero is a value, and an alias is in a path as often as it is passed

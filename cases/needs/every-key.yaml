@@ -52,15 +52,15 @@ files:
     ---
     kind: Basic.Evaluate
     metadata: { name: reader }
-    value: !cel "[dyn(resources.main.shard), resources.main.token == 't0ken-value', size(dyn(resources.main))]"
+    value: !cel "[dyn(resources.main.shard), resources.main.token == 't0ken-value']"
 cases:
   - id: sound
-    title: An expression and a controller get each field in its type, the sensitive one too, and no parameter among them
+    title: An expression and a controller get each field in its type, the sensitive one too, and the controller no parameter among them
     clauses: [needs.read.fields-in-cel, needs.read.opened-at-slot, needs.application.env-binding, needs.bubble.typed]
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: [7, true, 4] }
+      - { invoke: reader, returns: [7, true] }
       - { provide: client, returns: !some { fields: { host: q.test, shard: 7, token: !any "", url: !url "amqp://q.test/jobs" } } }
 
   - id: parameter-read

@@ -33,7 +33,7 @@ files:
     ---
     kind: Basic.Evaluate
     metadata: { name: reader }
-    value: [!cel "resources.queue.limits.depth", !cel "resources.queue.retry.times", !cel "resources.queue"]
+    value: [!cel "resources.queue.limits.depth", !cel "resources.queue.retry.times", { note: !cel "resources.queue.note", ratio: !cel "resources.queue.ratio" }]
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -57,15 +57,17 @@ cases:
       - check: jobs.yaml
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: [2, 3, !some { note: null, ratio: 2.5 }] }
+      - { invoke: caller, returns: [2, 3, { note: null, ratio: 2.5 }] }
 
   - id: by-a-fulfilment
     title: A fulfilment keeps zero, false, null and the empty string
     clauses: [needs.fulfilment.written, needs.fulfilment.supplies-whole]
-    edit: { telo.yaml: { '{ limits: { depth: 2 }, retry: { times: 3 }, note: null, ratio: !cel "1.0 + 1.5" }': '!ref main' } }
+    edit:
+      jobs.yaml: { 'note:': 'label: !cel "resources.queue.label", secure: !cel "resources.queue.secure", note:' }
+      telo.yaml: { '{ limits: { depth: 2 }, retry: { times: 3 }, note: null, ratio: !cel "1.0 + 1.5" }': '!ref main' }
     steps:
       - start: telo.yaml
-      - { invoke: caller, returns: [0, 4, !some { label: "", note: null, ratio: 0, secure: false }] }
+      - { invoke: caller, returns: [0, 4, { label: "", note: null, ratio: 0, secure: false }] }
 
   - id: literal-misses-the-shape
     title: A literal is held to the named shape
@@ -268,6 +270,7 @@ cases:
     from: by-a-fulfilment
     edit:
       queues.yaml: { '  label:': "  wait: { x-telo-type: Telo.Duration }\n  salt: { x-telo-type: Telo.Bytes }\n  label:" }
+      jobs.yaml: { 'secure: !cel "resources.queue.secure"': 'wait: !cel "resources.queue.wait", salt: !cel "resources.queue.salt"' }
       telo.yaml: { 'secure: false': 'wait: 90s, salt: AP8' }
     steps:
       - check: telo.yaml

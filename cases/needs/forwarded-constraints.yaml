@@ -69,7 +69,7 @@ cases:
 
   - id: redundant-terms
     title: The tightest bounds count, in whatever order they stand
-    clauses: [needs.supply.forward-range]
+    clauses: [needs.supply.forward-range, needs.declare.version-grammar-details]
     edit: { telo.yaml: { '>=3.2.0 <4.0.0': '<9.0.0 >=1.0.0 <4.0.0 >=3.3.0 <8.0.0 >=2.0.0' } }
     steps:
       - check: telo.yaml

@@ -236,14 +236,13 @@ cases:
       - { invoke: caller, returns: q.test }
 
   - id: url-field
-    title: A fulfilment's URL field is built from a computed text, and a number stays one
+    title: A fulfilment's URL field is built from its text, and a number stays one
     clauses: [needs.fulfilment.written, needs.read.fields-in-cel]
     edit:
       queues.yaml:
         "integer } }\nrequired: [host": "integer }, url: { x-telo-type: Telo.Url } }\nrequired: [host, shard, url"
       telo.yaml:
-        'imports:': "variables: { zone: { type: string, env: ZONE, default: north } }\nimports:"
-        'host: q.test': 'host: q.test, shard: 7, url: !cel "''amqp://'' + variables.zone + ''/jobs''"'
+        'host: q.test': 'host: q.test, shard: 7, url: "amqp://north/jobs"'
         '!cel "resources.archive.host"': '[!cel "resources.archive.url", !cel "resources.archive.shard"]'
     steps:
       - check: telo.yaml
@@ -254,6 +253,27 @@ cases:
     title: One that does not build is refused under the type's code
     clauses: [needs.fulfilment.written, needs.supply.url-built]
     control: url-field
+    edit: { telo.yaml: { north/jobs: 'north:port/jobs' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
+
+  - id: computed-url-field
+    title: A fulfilment's URL field is built from a computed text too
+    clauses: [needs.fulfilment.written, contract.values.build.computed-field]
+    from: url-field
+    edit:
+      telo.yaml:
+        'imports:': "variables: { zone: { type: string, env: ZONE, default: north } }\nimports:"
+        '"amqp://north/jobs"': '!cel "''amqp://'' + variables.zone + ''/jobs''"'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: reader, returns: [!url "amqp://north/jobs", 7] }
+
+  - id: computed-url-does-not-build
+    title: A computed text that does not build is refused under the type's code
+    clauses: [needs.fulfilment.written, needs.supply.url-built, contract.values.build.computed-field]
+    control: computed-url-field
     env: { ZONE: 'north:port' }
     steps:
       - { start: telo.yaml, fails: ERR_URL_INVALID }

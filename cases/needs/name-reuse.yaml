@@ -117,7 +117,11 @@ cases:
         fields: { version: { type: string }, env: { type: string }, fields: { type: string }, optional: { type: boolean } }
         required: [version, env, fields, optional]
         ---
-        { kind: Basic.Evaluate, metadata: { name: reader }, value: [!cel "resources.given", !cel "resources.risen"] }
+        kind: Basic.Evaluate
+        metadata: { name: reader }
+        value:
+          - { version: !cel "resources.given.version", env: !cel "resources.given.env", fields: !cel "resources.given.fields", optional: !cel "resources.given.optional" }
+          - { version: !cel "resources.risen.version", env: !cel "resources.risen.env", fields: !cel "resources.risen.fields", optional: !cel "resources.risen.optional" }
       telo.yaml: |
         kind: Telo.Application
         metadata: { name: App }

@@ -30,27 +30,42 @@ files:
     kind: Telo.Application
     metadata: { name: App }
     imports: { Jobs: { source: ./jobs.yaml, needs: { queue: !ref main } } }
-    needs: { main: { kind: Jobs.Queue, version: "<0.3.0 >=0.2.10 >=0.1.0 <1.0.0", features: [fifo] } }
+    needs: { main: { kind: Jobs.Queue, version: ">=0.2.10 <0.3.0", features: [fifo] } }
 cases:
   - id: before-the-first-release
-    title: A major of zero, a patch of many digits and bounds in any order are ordinary
+    title: A major of zero and a patch of many digits are ordinary
     clauses: [needs.declare.version-grammar, needs.supply.forward-range, needs.verify.kernel-compares]
     steps:
       - check: telo.yaml
       - start: telo.yaml
 
-  - id: below-a-middle-term
-    title: Every term of a range is enforced, to the patch
+  - id: found-one-patch-too-low
+    title: The outermost range is enforced to the patch
     clauses: [needs.verify.kernel-compares, needs.supply.outermost-enforced]
     control: before-the-first-release
     edit: { jobs.yaml: { 0.2.1000: 0.2.9 } }
     steps: &unmet
       - { start: telo.yaml, fails: ERR_NEED_UNMET }
 
+  - id: four-terms
+    title: A range may have more than two terms, in any order
+    clauses: [needs.declare.version-grammar-details, needs.supply.forward-range]
+    edit: { telo.yaml: { '>=0.2.10 <0.3.0': '<0.3.0 >=0.2.10 >=0.1.0 <1.0.0' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: below-a-middle-term
+    title: Every term of a range is enforced, to the patch
+    clauses: [needs.verify.kernel-compares, needs.supply.outermost-enforced, needs.declare.version-grammar-details]
+    control: four-terms
+    edit: { jobs.yaml: { 0.2.1000: 0.2.9 } }
+    steps: *unmet
+
   - id: above-the-first-term
     title: A later and looser upper bound does not lift an earlier one
-    clauses: [needs.verify.kernel-compares, needs.supply.outermost-enforced]
-    control: before-the-first-release
+    clauses: [needs.verify.kernel-compares, needs.supply.outermost-enforced, needs.declare.version-grammar-details]
+    control: four-terms
     edit: { jobs.yaml: { 0.2.1000: 0.3.0 } }
     steps: *unmet
 
@@ -88,7 +103,7 @@ cases:
     title: A lone version is refused after comparators
     clauses: [needs.declare.version-grammar]
     control: before-the-first-release
-    edit: { telo.yaml: { '<1.0.0': 0.2.1000 } }
+    edit: { telo.yaml: { '<0.3.0': '<0.3.0 0.2.1000' } }
     steps: &invalid
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
       - { start: telo.yaml, fails: any }
@@ -97,14 +112,14 @@ cases:
     title: A tilde is refused between two comparators
     clauses: [needs.declare.version-grammar]
     control: before-the-first-release
-    edit: { telo.yaml: { '>=0.1.0': '~0.2.0' } }
+    edit: { telo.yaml: { '<0.3.0': '~0.2.0 <0.3.0' } }
     steps: *invalid
 
   - id: alternatives-without-spaces
     title: Alternatives are refused although no space sets them apart
     clauses: [needs.declare.version-grammar]
     control: before-the-first-release
-    edit: { telo.yaml: { '>=0.1.0 <': '>=0.1.0||<' } }
+    edit: { telo.yaml: { '>=0.2.10 <': '>=0.2.10||<' } }
     steps: *invalid
 
   - id: star
@@ -121,7 +136,7 @@ cases:
     clauses: [needs.declare.features-listed, needs.verify.through-forwards]
     edit:
       jobs.yaml: { ' version: ">=0.2.9 <0.10.0",': '', "version: semver\n": '', '[version, features]': '[features]', 'version: 0.2.1000, ': '' }
-      telo.yaml: { ' version: "<0.3.0 >=0.2.10 >=0.1.0 <1.0.0",': '' }
+      telo.yaml: { ' version: ">=0.2.10 <0.3.0",': '' }
     steps:
       - check: telo.yaml
       - start: telo.yaml

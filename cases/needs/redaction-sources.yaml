@@ -34,7 +34,7 @@ files:
     metadata: { name: log }
     attributes:
       marked: [!cel "resources.queue.token", !cel "resources.queue.key"]
-      urls: [!cel "resources.queue.url.password", !cel "string(resources.queue.admin)", !cel "resources.queue.admin.host"]
+      urls: [!cel "dyn(resources.queue.url).password", !cel "string(resources.queue.admin)", !cel "resources.queue.admin.host"]
   works.yaml: |
     kind: Telo.Library
     metadata: { name: Works }
@@ -86,7 +86,7 @@ cases:
           token: second-t0ken
           key: !cel "'second-' + 'k3y'"
           url: amqp://bob:queue-pw@b.test
-          admin: !cel "'https://bob:admin-' + 'pw@b.test/ui'"
+          admin: https://bob:admin-pw@b.test/ui
     edit: { works.yaml: { ', second: { kind: Queues.Queue }': '' } }
     steps: *redacted
 
@@ -115,11 +115,11 @@ cases:
     steps: *redacted
 
   - id: supplied-by-a-library
-    title: A library that supplies fields from its variables redacts them in its own logs
+    title: A library that supplies fields, written or computed, redacts them in its own logs
     clauses: [needs.redact.sensitive-field, needs.redact.url-password]
     edit:
       works.yaml:
-        '!ref second': '{ token: second-t0ken, key: !cel "variables.key", url: "amqp://bob:queue-pw@b.test", admin: !cel "variables.admin" }'
+        '!ref second': '{ token: second-t0ken, key: !cel "variables.key", url: "amqp://bob:queue-pw@b.test", admin: "https://bob:admin-pw@b.test/ui" }'
         ', second: { kind: Queues.Queue } }': |-
           }
           variables: { key: { type: string, default: second-k3y }, admin: { type: string, default: "https://bob:admin-pw@b.test/ui" } }

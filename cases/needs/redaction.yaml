@@ -32,7 +32,7 @@ files:
       Logging: ./kit/log.yaml
       Jobs:
         source: ./jobs.yaml
-        needs: { queue: { token: !cel "variables.token", zone: north, url: !cel "variables.url" } }
+        needs: { queue: { token: !cel "variables.token", zone: north, url: "amqp://ann:hunter2@q.test:5672/jobs" } }
     variables: { token: { type: string, env: TOKEN }, url: { type: string, env: URL } }
     ---
     { kind: Logging.Log, metadata: { name: ownLog }, attributes: { copy: !cel "variables.token" } }
@@ -77,7 +77,7 @@ cases:
 
   - id: whole-need-logged
     title: A need that is logged whole has its sensitive field redacted
-    clauses: [needs.redact.sensitive-field]
+    clauses: [needs.redact.sensitive-field, needs.read.absent-field]
     from: in-the-library
     edit: { jobs.yaml: { resources.queue.token: resources.queue } }
     steps:
@@ -100,7 +100,7 @@ cases:
     from: in-the-library
     edit:
       telo.yaml:
-        "\n    needs: { queue: { token: !cel \"variables.token\", zone: north, url: !cel \"variables.url\" } }": ''
+        "\n    needs: { queue: { token: !cel \"variables.token\", zone: north, url: \"amqp://ann:hunter2@q.test:5672/jobs\" } }": ''
     env:
       TELO_NEED_JOBS__QUEUE__TOKEN: t0ken-value
       TELO_NEED_JOBS__QUEUE__ZONE: north
@@ -115,7 +115,7 @@ cases:
     from: in-the-library
     edit:
       telo.yaml:
-        '{ token: !cel "variables.token", zone: north, url: !cel "variables.url" }': '!ref main'
+        '{ token: !cel "variables.token", zone: north, url: "amqp://ann:hunter2@q.test:5672/jobs" }': '!ref main'
         'variables: {': "needs: { main: { kind: Queues.QueueAccess } }\nvariables: {"
     env: { TELO_NEED_MAIN__TOKEN: t0ken-value, TELO_NEED_MAIN__ZONE: north, TELO_NEED_MAIN__URL: 'amqp://q.test' }
     steps:
@@ -146,7 +146,7 @@ cases:
         kind: Queues.QueueAccess
         metadata: { name: main }
         fields: { zone: north, url: "amqp://q.test", token: !cel "variables.token" }
-    edit: { telo.yaml: { '{ token: !cel "variables.token", zone: north, url: !cel "variables.url" }': '!ref main' } }
+    edit: { telo.yaml: { '{ token: !cel "variables.token", zone: north, url: "amqp://ann:hunter2@q.test:5672/jobs" }': '!ref main' } }
     steps:
       - start: telo.yaml
       - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [t0ken-value] }
@@ -244,7 +244,7 @@ cases:
       jobs.yaml: { 'needs: {': 'needs: { first: { kind: Queues.QueueAccess },' }
       telo.yaml:
         'needs: {': 'needs: { first: { token: first-t0ken, zone: south, url: "amqp://first.test" },'
-        'url: !cel "variables.url"': 'url: { scheme: amqp, user: ann, password: hunter2, host: q.test }'
+        'url: "amqp://ann:hunter2@q.test:5672/jobs"': 'url: { scheme: amqp, user: ann, password: hunter2, host: q.test }'
         'text: !cel "variables.url"': 'copy: !cel "variables.token"'
     steps:
       - start: telo.yaml
@@ -262,8 +262,10 @@ cases:
   - id: in-pretty-lines
     title: A log for people holds no sensitive field and no password
     clauses: [needs.redact.sensitive-field, needs.redact.url-password]
-    from: whole-need-logged
-    edit: { telo.yaml: { 'variables: {': "logging: { sinks: [{ kind: Telo.ConsoleSink, encoding: pretty }] }\nvariables: {" } }
+    from: in-the-library
+    edit:
+      jobs.yaml: { 'plain:': 'url: !cel "resources.queue.url", word: !cel "resources.queue.url.password", plain:' }
+      telo.yaml: { 'variables: {': "logging: { sinks: [{ kind: Telo.ConsoleSink, encoding: pretty }] }\nvariables: {" }
     steps:
       - start: telo.yaml
       - { invoke: libraryLog, conceals: [t0ken-value, hunter2] }
@@ -272,7 +274,7 @@ cases:
     title: A password that is escaped in the URL is redacted in its unescaped form
     clauses: [needs.redact.url-password]
     from: password
-    env: { URL: 'amqp://ann:hunter%402@q.test/jobs' }
+    edit: { telo.yaml: { hunter2: hunter%402 } }
     steps:
       - start: telo.yaml
       - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: q.test }], conceals: ["hunter@2", hunter%402] }
@@ -281,7 +283,7 @@ cases:
     title: The text of a URL with no password is logged
     clauses: [needs.redact.url-password]
     from: url-text
-    env: { URL: 'amqp://ann@q.test/jobs' }
+    edit: { telo.yaml: { ':hunter2@q.test:5672': '@q.test' } }
     steps:
       - start: telo.yaml
       - { invoke: libraryLog, logged: [!some { seen: "amqp://ann@q.test/jobs", plain: north }] }
@@ -290,8 +292,9 @@ cases:
     title: A URL field that is marked sensitive is redacted without a password
     clauses: [needs.redact.sensitive-field]
     from: url-text
-    edit: { queues.yaml: { 'Telo.Url }': 'Telo.Url, x-telo-sensitive: true }' } }
-    env: { URL: 'https://q.test/t0ken-path' }
+    edit:
+      queues.yaml: { 'Telo.Url }': 'Telo.Url, x-telo-sensitive: true }' }
+      telo.yaml: { 'amqp://ann:hunter2@q.test:5672/jobs': 'https://q.test/t0ken-path' }
     steps:
       - start: telo.yaml
       - { invoke: libraryLog, logged: [!some { seen: "[redacted]", plain: north }], conceals: [t0ken-path] }

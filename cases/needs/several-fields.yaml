@@ -121,7 +121,7 @@ cases:
 
   - id: variable-outside-the-enum
     title: So is a variable's text
-    clauses: [needs.bubble.typed]
+    clauses: [needs.bubble.typed, needs.environment.decoding]
     control: literals-and-expressions
     env: { TELO_NEED_MAIN__REALM: west }
     steps:

@@ -52,7 +52,7 @@ files:
     kind: Basic.Evaluate
     metadata: { name: reader }
     value:
-      queue: !cel "resources.queue"
+      queue: { host: !cel "resources.queue.host", realm: !cel "has(resources.queue.realm) ? dyn(resources.queue.realm) : null" }
       buckets: !cel "[resources.store.bucket, resources.files.bucket, resources.logs.bucket, resources.cache.bucket]"
   telo.yaml: |
     kind: Telo.Application
@@ -77,7 +77,7 @@ cases:
       - start: telo.yaml
       - invoke: caller
         returns:
-          queue: !either [{ host: main.test }, { host: main.test, realm: null }]
+          queue: { host: main.test, realm: null }
           buckets: [bound, risen, given, written]
 
   - id: later-forward-too-wide

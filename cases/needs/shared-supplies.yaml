@@ -129,6 +129,11 @@ cases:
     edit:
       jobs.yaml: { 'label: { type: string }': 'url: { x-telo-type: Telo.Url }' }
       works.yaml:
-        'shard: 0, limits': 'url: !interpolate "amqp://ann:one@${{ resources.main.host }}", limits'
-        'shard: 0, host': 'url: !interpolate "amqp://ann:two@${{ resources.main.host }}", host'
+        'imports:': |-
+          variables:
+            one: { x-telo-type: Telo.Url, default: "amqp://ann:one@q.test" }
+            two: { x-telo-type: Telo.Url, default: "amqp://ann:two@q.test" }
+          imports:
+        'shard: 0, limits': 'url: !cel "variables.one", limits'
+        'shard: 0, host': 'url: !cel "variables.two", host'
     steps: [*refused]

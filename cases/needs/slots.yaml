@@ -327,6 +327,8 @@ cases:
         params: []
         returns: { schema: { type: object } }
         controllers: [probe:Function]
+        ---
+        { kind: Self.Peek, metadata: { name: peek } }
     edit: { telo.yaml: { 'queues.yaml }': 'queues.yaml, Basic: ./kit/basic.yaml }' } }
     steps:
       - check: telo.yaml

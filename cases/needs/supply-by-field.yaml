@@ -199,7 +199,10 @@ cases:
       queues.yaml:
         'integer } }': 'integer }, secure: { type: boolean }, peers: { type: array, items: { type: string } }, limits: { type: object } }'
         '[host]': '[host, shard, secure]'
-      jobs.yaml: { resources.queue.host: resources.queue }
+      jobs.yaml:
+        '!cel "resources.queue.host"': |-
+          { host: !cel "resources.queue.host", shard: !cel "resources.queue.shard", secure: !cel "resources.queue.secure",
+            peers: !cel "resources.queue.peers", limits: !cel "resources.queue.limits" }
       telo.yaml: { 'host: q.test': 'host: "", shard: 0, secure: false, peers: [a, !cel "variables.zone"], limits: { depth: !cel "2 + 3" }' }
     steps:
       - check: telo.yaml
@@ -270,12 +273,12 @@ cases:
   - id: environment-adds-no-field
     title: A field that the map leaves out is not filled from the environment
     clauses: [needs.application.forward-replaces-name]
-    edit: { jobs.yaml: { resources.queue.host: resources.queue } }
+    edit: { jobs.yaml: { '!cel "resources.queue.host"': '[!cel "resources.queue.host", !cel "has(resources.queue.shard) ? dyn(resources.queue.shard) : null"]' } }
     env: { TELO_NEED_JOBS__QUEUE__SHARD: '3' }
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: !either [{ host: q.test }, { host: q.test, shard: null }] }
+      - { invoke: caller, returns: [q.test, null] }
 
   - id: to-optional-need
     title: An optional need may be given field by field

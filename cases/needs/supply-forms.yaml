@@ -20,7 +20,7 @@ files:
     ---
     kind: Basic.Evaluate
     metadata: { name: reader }
-    value: [!cel "resources.queue.host", !cel "resources.hints == null ? dyn('absent') : dyn(resources.hints)"]
+    value: [!cel "resources.queue.host", !cel "resources.hints == null ? dyn('absent') : (has(resources.hints.zone) ? dyn(resources.hints.zone) : null)"]
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -37,7 +37,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: [q.test, !either [{}, { zone: null }]] }
+      - { invoke: caller, returns: [q.test, null] }
 
   - id: nothing-supplied
     title: An empty map of supplies leaves each need to rise
@@ -46,7 +46,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: [env.test, { zone: env }] }
+      - { invoke: caller, returns: [env.test, env] }
 
   - id: parameters-need-not-agree
     title: A forward is not held to the parameters of the need that it supplies

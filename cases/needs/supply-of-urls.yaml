@@ -29,7 +29,7 @@ files:
       Jobs:
         source: ./jobs.yaml
         needs: { queue: { url: !cel "variables.address" } }
-    variables: { address: { type: string, env: ADDRESS } }
+    variables: { address: { type: string, x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } }, env: ADDRESS } }
     ---
     kind: Holding.Hold
     metadata: { name: caller }
@@ -37,7 +37,8 @@ files:
 cases:
   - id: computed-text
     title: A computed text at a URL field is built into a URL
-    clauses: [needs.supply.url-built]
+    clauses: [needs.supply.url-built, contract.values.build.computed-field]
+    edit: { telo.yaml: { ' x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } },': '' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -71,12 +72,22 @@ cases:
       - { invoke: caller, returns: q.test }
 
   - id: two-urls
-    title: Each URL field is built, from members that an expression gives too
+    title: Each URL field is built, and one that an expression gives as a URL arrives as it is
     clauses: [needs.supply.url-built]
     edit:
       queues.yaml: { 'required:': "  spare: { x-telo-type: Telo.Url }\nrequired:" }
       jobs.yaml: { resources.queue.url: "[resources.queue.url, resources.queue.spare]" }
-      telo.yaml: { 'address" }': 'address", spare: { scheme: https, path: /ui, host: !cel "''spare'' + ''.test''" } }' }
+      telo.yaml: { 'address" }': 'address", spare: { scheme: https, path: /ui, host: spare.test } }' }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [!url "amqp://q.test:5672/jobs", !url "https://spare.test/ui"] }
+
+  - id: computed-member
+    title: A URL is built from members that an expression gives
+    clauses: [needs.supply.url-built, contract.values.build.computed-field]
+    from: two-urls
+    edit: { telo.yaml: { spare.test: '!cel "''spare'' + ''.test''"' } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -88,7 +99,7 @@ cases:
     edit:
       queues.yaml:
         'required:': "  spare: { x-telo-type: Telo.Url }\n  wait: { x-telo-type: Telo.Duration }\n  salt: { x-telo-type: Telo.Bytes }\nrequired:"
-      jobs.yaml: { resources.queue.url: resources.queue }
+      jobs.yaml: { '!cel "resources.queue.url"': '{ url: !cel "resources.queue.url", spare: !cel "resources.queue.spare", wait: !cel "resources.queue.wait", salt: !cel "resources.queue.salt" }' }
       telo.yaml: { 'address" }': 'address", spare: "https://spare.test/ui", wait: !cel "duration(''90s'')", salt: !cel "bytes(''ab'')" }' }
     steps:
       - check: telo.yaml
@@ -97,7 +108,7 @@ cases:
         returns: { url: !url "amqp://q.test:5672/jobs", spare: !url "https://spare.test/ui", wait: !duration 90s, salt: !bytes YWI }
 
   - id: computed-text-for-a-duration
-    title: Only a URL is made from computed text, and a duration is not
+    title: A duration is not made from computed text
     clauses: [needs.supply.expression-type, contract.values.decode.never-computed]
     control: written-beside-computed
     edit: { telo.yaml: { "duration('90s')": "dyn('90s')" } }
@@ -105,14 +116,12 @@ cases:
       - { start: telo.yaml, fails: any }
 
   - id: second-url-does-not-build
-    title: The second is refused under the type's code too
+    title: A second field that is no URL is refused under the type's code
     clauses: [needs.supply.url-built]
     control: two-urls
-    edit:
-      telo.yaml:
-        "{ scheme: https, path: /ui, host: !cel \"'spare' + '.test'\" }": "!cel \"'no url: ' + variables.address\""
+    edit: { telo.yaml: { '{ scheme: https, path: /ui, host: spare.test }': '"https://spare.test:port/ui"' } }
     steps:
-      - { start: telo.yaml, fails: ERR_URL_INVALID }
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
 
   - id: literal-of-other-scheme
     title: A literal URL is held to the field's type arguments
@@ -124,7 +133,7 @@ cases:
 
   - id: computed-text-does-not-build
     title: A computed text that is no URL is refused under the type's code
-    clauses: [needs.supply.url-built]
+    clauses: [needs.supply.url-built, contract.values.build.computed-field]
     control: computed-text
     env: { ADDRESS: 'amqp://ann:hunter2@q.test:port/jobs' }
     steps:
@@ -141,7 +150,7 @@ cases:
 
   - id: computed-text-of-other-scheme
     title: A computed URL is held to the field's type arguments
-    clauses: [needs.supply.url-built]
+    clauses: [needs.supply.url-built, contract.values.build.computed-field]
     control: computed-text
     env: { ADDRESS: 'https://q.test/jobs' }
     steps:

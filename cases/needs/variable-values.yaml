@@ -32,9 +32,10 @@ cases:
   - id: required-field-alone
     title: A need is fulfilled once its required fields are set
     clauses: [needs.bubble.required-fields]
+    edit: { telo.yaml: { '"resources.queue"': '"resources.queue.host"' } }
     steps:
       - start: telo.yaml
-      - { invoke: reader, returns: !some { host: q.test } }
+      - { invoke: reader, returns: q.test }
 
   - id: typed
     title: Digits and the word false are a number and a boolean where the field is one, and text where it is not
@@ -243,16 +244,17 @@ cases:
   - id: type-requires-nothing
     title: A type that requires no field is fulfilled by any one
     clauses: [needs.bubble.required-fields]
+    from: required-field-alone
     edit: { queues.yaml: { 'required: [host]': '' } }
     steps:
       - start: telo.yaml
-      - { invoke: reader, returns: !some { host: q.test } }
+      - { invoke: reader, returns: q.test }
 
   - id: closed-without-required-fields
     title: Such a type is closed too
     clauses: [needs.read.closed]
     control: type-requires-nothing
-    edit: { telo.yaml: { '"resources.queue"': '"resources.queue.zone"' } }
+    edit: { telo.yaml: { queue.host: queue.zone } }
     steps:
       - { check: telo.yaml, reports: [CEL_UNKNOWN_FIELD] }
 
@@ -268,7 +270,7 @@ cases:
     title: An optional need of such a type is null with nothing set
     clauses: [needs.bubble.optional-null]
     from: type-requires-nothing
-    edit: { telo.yaml: { 'Queues.QueueAccess }': 'Queues.QueueAccess, optional: true }', '"resources.queue"': '"resources.queue == null"' } }
+    edit: { telo.yaml: { 'Queues.QueueAccess }': 'Queues.QueueAccess, optional: true }', queue.host: queue == null } }
     env: { TELO_NEED_QUEUE__HOST: null }
     steps:
       - start: telo.yaml
