@@ -341,8 +341,8 @@ cases:
     from: native-holds-a-function
     edit:
       lib.yaml:
-        "target: { x-telo-ref: { kind: Self.Sizer, use: call } }": "idle: { type: boolean }, target: { x-telo-ref: { kind: Self.Sizer, use: { by: /idle, cases: { true: dependency, false: call } } } }"
-      telo.yaml: { "does: call,": "does: call, idle: true,", "does: echo": "does: echo, idle: true" }
+        "target: { x-telo-ref: { kind: Self.Sizer, use: call } }": "mode: { type: string, enum: [idle, busy] }, target: { x-telo-ref: { kind: Self.Sizer, use: { by: /mode, cases: { idle: dependency, busy: call } } } }"
+      telo.yaml: { "does: call,": "does: call, mode: idle,", "does: echo": "does: echo, mode: idle" }
     steps:
       - check: lib.yaml
       - start: telo.yaml

@@ -27,7 +27,7 @@ files:
         source: { x-telo-ref: { kind: Self.Table, use: dependency } }
         other: { x-telo-ref: { use: dependency, kind: Self.Table } }
     params: []
-    returns: { schema: { type: object } }
+    returns: { schema: { type: object, additionalProperties: true } }
     controllers: [probe:Function]
   lib.yaml: |
     kind: Telo.Library
@@ -301,7 +301,7 @@ cases:
     clauses: [functions.data.configuration, functions.data.claim-ignores-data]
     append:
       parts.yaml: |
-        { kind: Telo.Abstract, metadata: { name: Maker }, capability: Telo.Callable, params: [], returns: { schema: { type: object } } }
+        { kind: Telo.Abstract, metadata: { name: Maker }, capability: Telo.Callable, params: [], returns: { schema: { type: object, additionalProperties: true } } }
       lib.yaml: |
         { kind: Parts.Reader, metadata: { name: maker }, does: echo }
       telo.yaml: |
@@ -324,7 +324,7 @@ cases:
     control: native-function-as-data
     edit:
       lib.yaml:
-        "Parts.Reader, metadata: { name: maker }, does: echo": 'Telo.Function, metadata: { name: maker }, params: [], returns: { schema: { type: object } }, body: !cel "{}"'
+        "Parts.Reader, metadata: { name: maker }, does: echo": 'Telo.Function, metadata: { name: maker }, params: [], returns: { schema: { type: object, additionalProperties: true } }, body: !cel "{}"'
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
@@ -398,7 +398,7 @@ cases:
         resources: { ledger: { kind: Parts.Table } }
         exports: { resources: [read] }
         ---
-        { kind: Telo.Function, metadata: { name: read }, params: [], returns: { schema: { type: object } }, body: !cel "Inner.read()" }
+        { kind: Telo.Function, metadata: { name: read }, params: [], returns: { schema: { type: object, additionalProperties: true } }, body: !cel "Inner.read()" }
     edit: { telo.yaml: { "inner.yaml, resources: { table: !ref second": "lib.yaml, resources: { ledger: !ref second" } }
     steps:
       - check: telo.yaml

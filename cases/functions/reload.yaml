@@ -53,7 +53,7 @@ cases:
             source: { x-telo-ref: { kind: Self.Table, use: dependency } }
             other: { x-telo-ref: { use: dependency, kind: Self.Table } }
         params: []
-        returns: { schema: { type: object } }
+        returns: { schema: { type: object, additionalProperties: true } }
         controllers: [probe:Function]
     append:
       telo.yaml: |

@@ -59,7 +59,7 @@ cases:
   - id: int-becomes-uint
     title: An int at an unsigned parameter reaches the body as a uint
     clauses: [contract.functions.call.normalized]
-    edit: { telo.yaml: { "type: integer": "x-telo-type: Telo.Uint64" } }
+    edit: { telo.yaml: { "type: integer": "type: integer, x-telo-type: Telo.Uint64" } }
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: 3 }, returns: !uint 3 }
@@ -163,7 +163,7 @@ cases:
     title: An unsigned parameter's default is a uint
     clauses: [contract.functions.args.default]
     edit:
-      telo.yaml: { "{ type: integer }": "{ x-telo-type: Telo.Uint64, default: 7 }, optional: true", inputs.given: "" }
+      telo.yaml: { "{ type: integer }": "{ type: integer, x-telo-type: Telo.Uint64, default: 7 }, optional: true", inputs.given: "" }
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: !uint 7 }
@@ -262,7 +262,7 @@ cases:
       telo.yaml: |
         kind: Telo.JsonSchema
         metadata: { name: Stock }
-        schema: { type: object, properties: { units: { type: integer }, serial: { x-telo-type: Telo.Uint64 } } }
+        schema: { type: object, properties: { units: { type: integer }, serial: { type: integer, x-telo-type: Telo.Uint64 } } }
     edit: { telo.yaml: { "given, schema: { type: integer }": "given, schema: {}", "{ anyOf: [{}] }": "!ref Stock" } }
     steps:
       - start: telo.yaml

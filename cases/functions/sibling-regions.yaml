@@ -14,10 +14,10 @@ files:
       type: object
       properties:
         rows: { x-telo-eval: compile }
-        later: { x-telo-context: { type: object, properties: { inputs: { type: object } } } }
+        later: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
         columns: { type: array, items: { $ref: "#/$defs/Column" } }
       $defs:
-        Column: { type: object, properties: { cell: { x-telo-context: { type: object, properties: { inputs: { type: object } } } } } }
+        Column: { type: object, properties: { cell: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } } } }
     controllers: [probe:Echo]
     ---
     { kind: Telo.Definition, metadata: { name: Chart }, extends: Self.Table, schema: { type: object } }
@@ -37,7 +37,7 @@ files:
       type: object
       properties:
         label: { type: string }
-        extra: { x-telo-context: { type: object, properties: { inputs: { type: object } } } }
+        extra: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
     resources:
       - { kind: Self.Reader, metadata: { name: read }, source: !ref sibling }
       - kind: Self.Table

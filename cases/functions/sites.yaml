@@ -601,7 +601,7 @@ cases:
         kind: Telo.JsonSchema
         metadata: { name: Order }
         schema: { type: object, properties: { units: { type: integer } } }
-        rules: [{ condition: "this.units > 0", code: TOO_FEW }, { condition: "this.units < 9", code: TOO_MANY }, { condition: "this.units != 5", code: UNLUCKY }]
+        rules: [{ condition: "this.units > 0", code: TOO_FEW, message: Too few }, { condition: "this.units < 9", code: TOO_MANY, message: Too many }, { condition: "this.units != 5", code: UNLUCKY, message: Not five }]
         ---
         { kind: Basic.Echo, metadata: { name: gate }, inputType: !ref Order }
       telo.yaml: |
@@ -637,7 +637,7 @@ cases:
     control: type-rule-without-a-call
     append:
       telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Count }, schema: { type: integer }, rules: [{ condition: "this < Lib.limit()", code: TOO_MANY }] }
+        { kind: Telo.JsonSchema, metadata: { name: Count }, schema: { type: integer }, rules: [{ condition: "this < Lib.limit()", code: TOO_MANY, message: Too many }] }
     edit: { lib.yaml: { "[gate]": "[gate, limit]" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
@@ -648,7 +648,7 @@ cases:
     control: type-rule-without-a-call
     append:
       lib.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Rush }, extends: Order, schema: { type: object }, rules: [{ condition: "this.units < Self.limit()", code: TOO_BIG }] }
+        { kind: Telo.JsonSchema, metadata: { name: Rush }, extends: Order, schema: { type: object }, rules: [{ condition: "this.units < Self.limit()", code: TOO_BIG, message: Too big }] }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_CALL_UNBOUND] }
 

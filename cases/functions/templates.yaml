@@ -345,7 +345,7 @@ cases:
         Basic.Constant: Basic.Echo
         'base: { value: { by: !cel "Self.who()" } }': |-
           inputType: { type: object }
-          outputType: { type: object }
+          outputType: { type: object, additionalProperties: true }
           inputs: { sent: !cel "Self.who()" }
           result: { both: !cel "[dyn(result.sent), dyn(Lib.who())]" }
     steps:
