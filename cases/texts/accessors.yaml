@@ -276,7 +276,7 @@ cases:
 
   - id: accessor-in-a-branch
     title: It refuses a Text at an accessor inside a branch
-    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
+    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused, contract.base.eval-reach]
     control: unused-kind
     edit: { pages.yaml: { 'title: C': '$ref: "telo://manifest#/$defs/Text"' } }
     steps:

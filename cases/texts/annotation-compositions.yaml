@@ -1,5 +1,5 @@
-# Five kinds that no resource has write the same properties: under a pattern, in a branch, in a composition, in a provider's
-# nested list, and beside what a runnable inherits, in a shared library two imports down.
+# Five kinds write the same properties: under a pattern, in a branch, in a composition, in a provider's nested list, and beside
+# what a runnable inherits, in a shared library two imports down. They have no resources where registration itself must refuse.
 format: 1
 files:
   pattern.yaml: |
@@ -101,7 +101,7 @@ cases:
   - id: sound
     title: Every annotation of texts may stand in each of those places
     clauses: [texts.values.pairing-valid, texts.declared.annotation-valid, texts.accessor.holds-no-text, texts.set.mark-valid]
-    steps:
+    steps: &sound
       - check: pattern.yaml
       - start: pattern.yaml
       - check: branch.yaml
@@ -113,10 +113,21 @@ cases:
       - check: inner.yaml
       - start: telo.yaml
 
+  - id: sound-with-resources
+    title: Each of those kinds may have a resource
+    clauses: [texts.values.pairing-valid, texts.set.mark-valid]
+    append:
+      pattern.yaml: &card '{ kind: Self.Card, metadata: { name: card } }'
+      branch.yaml: *card
+      composed.yaml: *card
+      provider.yaml: *card
+      inner.yaml: *card
+    steps: *sound
+
   - id: pairing-names-no-text
     title: In each of them, a pairing must name a Text
     clauses: [texts.values.pairing-valid]
-    control: sound
+    control: sound-with-resources
     edit:
       pattern.yaml: &pairing-names-no-text { /title: /cell }
       branch.yaml: *pairing-names-no-text
@@ -138,7 +149,7 @@ cases:
   - id: paired-twice
     title: In each of them, a text has one pairing
     clauses: [texts.values.pairing-valid]
-    control: sound
+    control: sound-with-resources
     edit:
       pattern.yaml: &paired-twice { 'x-telo-eval: accessor, type: boolean': 'type: object, x-telo-text-values-for: /title' }
       branch.yaml: *paired-twice
@@ -224,15 +235,23 @@ cases:
       - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: accessor
-    title: In each of them, an accessor holds no text under a pattern of a composition
+    title: In the provider and the runnable, an accessor holds no text under a pattern of a composition
     clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
     control: sound
     edit:
-      pattern.yaml: &accessor { 'type: boolean': 'allOf: [{ type: object }, { patternProperties: { "^a": { oneOf: [{ type: integer }, { $ref: "telo://manifest#/$defs/Text" }] } } }]' }
-      branch.yaml: *accessor
-      composed.yaml: *accessor
-      provider.yaml: *accessor
+      provider.yaml: &accessor { 'type: boolean': 'allOf: [{ type: object }, { patternProperties: { "^a": { oneOf: [{ type: integer }, { $ref: "telo://manifest#/$defs/Text" }] } } }]' }
       inner.yaml: *accessor
+    steps:
+      - { check: provider.yaml, reports: [TEXT_SLOT_ACCESSOR] }
+      - { start: provider.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+      - { check: inner.yaml, reports: [TEXT_SLOT_ACCESSOR] }
+      - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+
+  - id: accessor-in-a-composition
+    title: Nor does one that itself stands under a pattern, in a branch or in a composition
+    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused, contract.base.eval-reach]
+    control: sound
+    edit: { pattern.yaml: *accessor, branch.yaml: *accessor, composed.yaml: *accessor }
     steps:
       - { check: pattern.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: pattern.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
@@ -240,15 +259,11 @@ cases:
       - { start: branch.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
       - { check: composed.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: composed.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
-      - { check: provider.yaml, reports: [TEXT_SLOT_ACCESSOR] }
-      - { start: provider.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
-      - { check: inner.yaml, reports: [TEXT_SLOT_ACCESSOR] }
-      - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
 
   - id: set-in-a-set
     title: In each of them, a set's items are no sets
     clauses: [texts.set.mark-valid]
-    control: sound
+    control: sound-with-resources
     edit:
       pattern.yaml: &set-in-a-set { 'items: { $ref': 'items: { x-telo-text-catalog-set: true, $ref' }
       branch.yaml: *set-in-a-set
@@ -270,7 +285,7 @@ cases:
   - id: set-of-messages
     title: In each of them, a set must reach a catalog or a reference
     clauses: [texts.set.mark-valid]
-    control: sound
+    control: sound-with-resources
     edit:
       pattern.yaml: &set-of-messages { TextCatalog: Message }
       branch.yaml: *set-of-messages
@@ -292,7 +307,7 @@ cases:
   - id: pairing-names-itself-or-anything
     title: A pairing may name neither its own field nor one that admits anything
     clauses: [texts.values.pairing-valid]
-    control: sound
+    control: sound-with-resources
     edit:
       pattern.yaml: { /title: /values }
       provider.yaml: { 'title: { $ref: "telo://manifest#/$defs/Text" }': "title: {}" }

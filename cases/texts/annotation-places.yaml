@@ -132,31 +132,45 @@ cases:
       - { start: callable.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
   - id: accessor
-    title: In each of them, an accessor holds no text
+    title: In each of them but the shape, an accessor holds no text
     clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
     control: sound
-    edit: { defined.yaml: &accessor { 'type: string': '$ref: "telo://manifest#/$defs/Text"' }, region.yaml: *accessor, shape.yaml: *accessor, callable.yaml: *accessor }
+    edit: { defined.yaml: &accessor { 'type: string': '$ref: "telo://manifest#/$defs/Text"' }, region.yaml: *accessor, callable.yaml: *accessor }
     steps:
       - { check: defined.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: defined.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
       - { check: region.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: region.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
-      - { check: shape.yaml, reports: [TEXT_SLOT_ACCESSOR] }
-      - { start: shaped.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
       - { check: callable.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: callable.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
 
+  - id: accessor-in-a-shape
+    title: An accessor in a named shape holds no text
+    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused, contract.base.eval-reach]
+    control: sound
+    edit: { shape.yaml: *accessor }
+    steps:
+      - { check: shape.yaml, reports: [TEXT_SLOT_ACCESSOR] }
+      - { start: shaped.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+
   - id: set
-    title: In each of them, a set must reach a catalog or a reference
+    title: In each of them but the shape, a set must reach a catalog or a reference
     clauses: [texts.set.mark-valid]
     control: sound
-    edit: { defined.yaml: &set { TextCatalog: TextRecord }, region.yaml: *set, shape.yaml: *set, callable.yaml: *set }
+    edit: { defined.yaml: &set { TextCatalog: TextRecord }, region.yaml: *set, callable.yaml: *set }
     steps:
       - { check: defined.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
       - { start: defined.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
       - { check: region.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
       - { start: region.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
-      - { check: shape.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
-      - { start: shaped.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
       - { check: callable.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
       - { start: callable.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+
+  - id: set-in-a-shape
+    title: A set in a named shape must reach a catalog or a reference
+    clauses: [texts.set.mark-valid, contract.base.slot-reach]
+    control: sound
+    edit: { shape.yaml: *set }
+    steps:
+      - { check: shape.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
+      - { start: shaped.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }

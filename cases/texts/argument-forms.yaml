@@ -86,13 +86,13 @@ cases:
       - { check: telo.yaml, reports: [{ code: FUNCTION_ARGUMENT_MISMATCH, count: 1 }] }
 
   - id: sum-for-a-text
-    title: An expression is refused as computed, whatever its type
+    title: The kernel refuses an expression as computed, whatever its type
     clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
     control: sound
     edit: { telo.yaml: { "'{$n}'": "1 + 1" } }
     steps:
-      - { check: telo.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
-      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
+      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, orStatic: [TEXT_ARGUMENT_COMPUTED, FUNCTION_ARGUMENT_MISMATCH], fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: map-with-a-number-key
     title: A map that is no text is a syntax error

@@ -80,10 +80,18 @@ cases:
       - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
 
+  - id: sound-with-a-resource
+    title: That kind may have a resource
+    clauses: [texts.set.mark-valid]
+    append: { pages.yaml: '{ kind: Self.Table, metadata: { name: table } }' }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
   - id: set-over-no-catalog
     title: A set's definition must hold a catalog or a reference slot
     clauses: [texts.set.mark-valid]
-    control: sound
+    control: sound-with-a-resource
     edit: { pages.yaml: { '$ref: "telo://manifest#/$defs/TextCatalog"': 'type: string' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }

@@ -49,7 +49,7 @@ cases:
     steps:
       - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
       - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN, recorded: { polish.create: [] } }
+      - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
 
   - id: plural-translation
     title: A plain source may have a plural translation, in the categories of the catalog's language

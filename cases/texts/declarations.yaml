@@ -118,7 +118,7 @@ cases:
       - { start: mapping.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
       - { start: entry.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
       - { start: scoped.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN }
-      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNKNOWN] }, recorded: { card.create: [] } }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNKNOWN] }, recorded: { card.invoke: [] } }
 
   - id: computed-entry
     title: In each of them, a catalog holds no expression

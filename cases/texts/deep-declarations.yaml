@@ -360,7 +360,7 @@ cases:
       - { start: nested.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
       - { start: mapping.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
       - { start: scoped.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN }
-      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNKNOWN] }, recorded: { card.create: [] } }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNKNOWN] }, recorded: { card.invoke: [] } }
       - { start: step.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN }
       - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_UNKNOWN] } }
 

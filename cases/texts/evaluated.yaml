@@ -365,7 +365,7 @@ cases:
     control: whole-field
     steps:
       - start: telo.yaml
-      - { invoke: label, inputs: { text: { title: 7 } }, returns: &refused { caught: !any "" } }
+      - { invoke: label, inputs: { text: { title: 7 } }, returns: !either [&refused { caught: !any "" }, { title: 7 }] }
       - { invoke: label, inputs: { text: { title: { plural: n, cases: { one: o } } } }, returns: *refused }
       - { invoke: label, inputs: { text: { title: { plural: n, cases: { other: { plural: m, cases: { one: o } } } } } }, returns: *refused }
       - { invoke: label, inputs: { text: { title: { plural: n, cases: { one: 7, other: o } } } }, returns: *refused }

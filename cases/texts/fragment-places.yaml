@@ -53,7 +53,7 @@ cases:
 
   - id: accessor-in-a-named-shape
     title: A kind is refused when the shape that it names has a text at an accessor
-    clauses: [texts.accessor.holds-no-text]
+    clauses: [texts.accessor.holds-no-text, contract.base.eval-reach]
     control: text-in-a-named-shape
     edit: { lib.yaml: { 'defs/Text" }': 'defs/Text", x-telo-eval: accessor }' } }
     steps:

@@ -10,7 +10,7 @@ files:
       - { name: text, schema: { $ref: "telo://manifest#/$defs/Text" } }
       - { name: values, schema: { type: object, x-telo-text-values-for: /text } }
     returns: { schema: { type: integer } }
-    body: !cel "size(values)"
+    body: !cel "1"
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
