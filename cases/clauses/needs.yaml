@@ -36,7 +36,7 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: [NEED_PARAMETERS_INVALID]
-    summary: A bound has three parts and follows its operator directly, `=` is no operator, and a comma may separate terms. A range that no version meets is refused.
+    summary: A bound has three parts and follows its operator directly, `=` is no operator, and a comma may separate terms. A range that no version meets is refused. A range may have more than two terms, in any order.
     why: The guide points to the grammar of `requires` without spelling it out. This is that grammar as Telo's Node kernel reads it.
 
   - id: needs.declare.version-needs-versioned-type
@@ -156,7 +156,7 @@ clauses:
     level: reading
     binds: [runtime]
     codes: []
-    summary: A field that is not required and that nobody gave is missing from the value, rather than null.
+    summary: A field that is not required and that nobody gave is missing from the value, rather than null. A need can be read whole, as a map of the fields that were given.
     why: The guide is silent on fields left out. The page on need types says that they are absent.
 
   - id: needs.read.never-an-instance
