@@ -6,7 +6,7 @@ clauses:
     level: reading
     binds: [checker, runtime]
     codes: []
-    summary: A slot counts wherever the schema leads to it, through pointers, named shapes, compositions, maps and recursion.
+    summary: A slot, or the mark of one or of a catalog set, counts wherever the schema leads to it, through pointers, named shapes, compositions, maps and recursion.
     why: The spec assumes this without stating it. We follow Telo's other documentation.
   - id: contract.base.slot-or-value
     section: "0"

@@ -683,7 +683,7 @@ clauses:
     binds: [checker, runtime]
     codes: [REFERENCE_KIND_MISMATCH, CONTRACT_NOT_SUBSTITUTABLE, X_TELO_REF_CALLABLE_UNTYPED]
     summary: The checker reports a misfit at a slot as a kind mismatch and a kind that breaks its abstract as not substitutable, and neither Telo.Function nor a list that holds Telo.Callable is a constraint.
-    why: The guide names no code or phase for a misfit, and judges a function only at a slot; these codes are the ones that Telo's diagnostics reference lists.
+    why: The guide names no code for a misfit, and judges a function only at a slot; these codes are the ones that Telo's diagnostics reference lists.
 
   - id: functions.design.one-namespace
     section: Why a function is shaped this way

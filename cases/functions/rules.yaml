@@ -147,7 +147,7 @@ cases:
     control: native-beside-the-rule
     edit: { lib.yaml: { "Self.fits(self.size)": "true || Self.gauge() != null || Self.fits(self.size)" } }
     steps:
-      - { check: lib.yaml, reports: any, also: [RESOURCE_RULE_INVALID] }
+      - { check: lib.yaml, reports: [{ code: any, severity: any, mentions: [gauge] }], also: [RESOURCE_RULE_INVALID] }
 
   - id: native-behind-a-body
     title: A body that calls a native function is host-backed too
@@ -155,7 +155,7 @@ cases:
     control: native-beside-the-rule
     edit: { lib.yaml: { '"10"': '"true ? 10 : Self.gauge()"' } }
     steps:
-      - { check: lib.yaml, reports: [{ code: any, mentions: [fits, ceiling, gauge] }], also: [RESOURCE_RULE_INVALID] }
+      - { check: lib.yaml, reports: [{ code: any, severity: any, mentions: [fits, ceiling, gauge] }], also: [RESOURCE_RULE_INVALID] }
 
   - id: unknown-function
     title: A rule that calls no function is refused
@@ -274,7 +274,7 @@ cases:
     control: referrer-rule-holds
     edit: { lib.yaml: { '"10"': '"int(now())"' } }
     steps:
-      - { check: lib.yaml, reports: [{ code: any, mentions: [fits, ceiling, now()] }], also: [REFERRER_RULE_INVALID, RESOURCE_RULE_INVALID] }
+      - { check: lib.yaml, reports: [{ code: any, severity: any, mentions: [fits, ceiling, now()] }], also: [REFERRER_RULE_INVALID, RESOURCE_RULE_INVALID] }
 
   - id: referrer-rule-code
     title: A referrer rule's defect has its own code, and the chain
@@ -297,7 +297,7 @@ cases:
         "x-telo-resource-rules: [{": "x-telo-referrer-rules: [{ referrer: Holding.Hold,"
         "metadata: { name: Lib }": "metadata: { name: Lib }\nimports: { Holding: ./kit/hold.yaml }"
     steps:
-      - { check: lib.yaml, reports: any, also: [REFERRER_RULE_INVALID] }
+      - { check: lib.yaml, reports: [{ code: any, severity: any, mentions: [gauge] }], also: [REFERRER_RULE_INVALID] }
 
   - id: native-that-inherits
     title: A rule may not reach a native function that inherits its controller, between pure calls
@@ -310,7 +310,7 @@ cases:
         { kind: Self.Heir, metadata: { name: scale } }
     edit: { lib.yaml: { "size <= Self.ceiling()": "size <= Self.ceiling() || Self.scale() == null || Self.ceiling() == 0" } }
     steps:
-      - { check: lib.yaml, reports: [{ code: any, mentions: [fits, scale] }], also: [RESOURCE_RULE_INVALID] }
+      - { check: lib.yaml, reports: [{ code: any, severity: any, mentions: [fits, scale] }], also: [RESOURCE_RULE_INVALID] }
 
   - id: native-of-an-import
     title: Nor one that an import keeps private, behind a body that it exports
@@ -330,7 +330,7 @@ cases:
         { kind: Self.Native, metadata: { name: gauge } }
     edit: { inner.yaml: { '"1"': '"true ? 1 : Self.gauge()"' } }
     steps:
-      - { check: lib.yaml, reports: [{ code: any, mentions: [least, ceiling, gauge] }], also: [RESOURCE_RULE_INVALID] }
+      - { check: lib.yaml, reports: [{ code: any, severity: any, mentions: [least, ceiling, gauge] }], also: [RESOURCE_RULE_INVALID] }
 
   - id: rules-of-other-homes
     title: An abstract's rule, a warning and a child's rule call pure functions, in an application
@@ -385,7 +385,7 @@ cases:
     control: referrer-rule-holds
     edit: { lib.yaml: { "too big }]": 'too big }, { referrer: Holding.Hold, condition: !cel "true || Self.fits(int(now()))", code: LATE, message: It is late }]' } }
     steps:
-      - { check: lib.yaml, reports: any, also: [REFERRER_RULE_INVALID, RESOURCE_RULE_INVALID] }
+      - { check: lib.yaml, reports: [{ code: any, severity: any, mentions: [now()] }], also: [REFERRER_RULE_INVALID, RESOURCE_RULE_INVALID] }
 
   - id: clock-in-the-condition
     title: A condition may not read the clock itself, in the argument of a pure function

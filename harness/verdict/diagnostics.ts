@@ -28,7 +28,8 @@ export function judgeDiagnostics(
   });
   const listed = reports.filter(({ severity }) => severity !== "warning").map(({ code }) => code);
   const refusal =
-    reports.some(({ severity }) => severity === "error") || errors.some(({ code }) => listed.includes(code));
+    reports.some(({ severity }) => severity === "error") ||
+    errors.some(({ code }) => listed.includes(code) || listed.includes("any"));
   if (!refusal && errors.length > 0) objections.push(object("no error"));
   for (const { code } of diagnostics) if (omits.includes(code)) objections.push(object(`no ${code}`, `, with ${code}`));
   const allowed = [...listed, ...also];

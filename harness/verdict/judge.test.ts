@@ -93,6 +93,7 @@ test.each([
   ["check: b, reports: [{ code: W, severity: warning }]", found({ code: "W", severity: "warning" }, "A"), "reports A"],
   ["check: b, reports: [{ code: W, severity: any }]", found("W"), undefined],
   ["check: b, reports: [{ code: W, severity: any }]", found({ code: "W", severity: "warning" }), undefined],
+  ["check: b, reports: [{ code: any, severity: any }]", found("A"), undefined],
   ["check: b, reports: [{ code: A, count: 1 }]", found("A", "A"), "reports A, 2 of A"],
   ["check: b, reports: [{ code: A, file: lib.yaml }]", found({ code: "A", file: "b" }), "reports A, A elsewhere"],
   ["check: b, reports: [{ code: A, path: x }]", found({ code: "A", path: "" }), "reports A, A elsewhere"],

@@ -35,6 +35,26 @@ export const GENERAL: Variant[] = [
     }),
   },
   {
+    name: "general/no-places",
+    differs: "Its diagnostics hold only what the protocol requires, and their message.",
+    touches: /needs:|TextCatalog/,
+    outcome: ({ diagnostics, ...rest }) => ({
+      ...rest,
+      diagnostics: diagnostics?.map(({ code, severity, message }) => ({ code, severity, message })),
+    }),
+  },
+  {
+    name: "general/bare-objects-closed",
+    differs: "An expression may read no member of a value whose schema says only that it is an object.",
+    touches: /type: object \}/,
+    patches: {
+      "reference/cel/typing/listed.ts": {
+        "(schema) => listsSome(schema) && !branches":
+          '(schema) => (listsSome(schema) || schema.type === "object") && !branches',
+      },
+    },
+  },
+  {
     name: "general/other-order",
     differs: "It lists diagnostics and the causes of an error in the opposite order, and warns of its own style.",
     touches: /Telo\.Application/,
