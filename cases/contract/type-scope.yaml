@@ -510,10 +510,10 @@ cases:
           - { name: first, invoke: !ref own, inputs: { amount: !cel "inputs.count" } }
           - { name: second, invoke: !ref aliased, inputs: { amount: !cel "inputs.word" } }
           - { name: third, invoke: !ref heir, inputs: { amount: !cel "inputs.count" } }
-          - { name: last, throw: { code: DONE, message: The body ended. } }
+          - { name: last, throw: { code: ALL_DONE, message: The body ended. } }
     edit:
       cents.yaml: { "name: Cents": "name: Coins", "[Till]": "[Till, Own, Aliased]", "imports: {": "imports: { Cents: ./words.yaml," }
       telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," }
     steps:
       - start: telo.yaml
-      - { invoke: flow, inputs: { count: 1, word: one }, fails: { code: DONE, orAtStart: any } }
+      - { invoke: flow, inputs: { count: 1, word: one }, fails: { code: ALL_DONE, orAtStart: any } }
