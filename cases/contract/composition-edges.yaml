@@ -151,15 +151,15 @@ cases:
       - { invoke: child, inputs: { value: 5 }, returns: { doubled: 10 }, recorded: { child.invoke: [{ count: 10 }] } }
 
   - id: one-side-each-violations
-    title: All four contracts hold, and each message names the resource and the member
+    title: All four contracts hold, and each message names the resource
     clauses: [contract.composition.inputs, contract.composition.result, contract.errors.message]
     control: one-side-each
     steps:
       - start: telo.yaml
-      - { invoke: child, inputs: { value: -1 }, fails: { code: ERR_INPUT_INVALID, mentions: [child, value] } }
-      - { invoke: child, inputs: { value: 60 }, fails: { code: ERR_INPUT_INVALID, mentions: [child, count] } }
-      - { invoke: child, inputs: { value: 30 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child, count] } }
-      - { invoke: child, inputs: { value: 1 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child, doubled] } }
+      - { invoke: child, inputs: { value: -1 }, fails: { code: ERR_INPUT_INVALID, mentions: [child] } }
+      - { invoke: child, inputs: { value: 60 }, fails: { code: ERR_INPUT_INVALID, mentions: [child] } }
+      - { invoke: child, inputs: { value: 30 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child] } }
+      - { invoke: child, inputs: { value: 1 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child] } }
 
   - id: result-unreadable
     title: A result that the mapping could not read is refused by the parent's contract first

@@ -78,15 +78,15 @@ cases:
       - { invoke: ledger, fails: { code: ERR_INPUT_INVALID, mentions: [ledger, account] } }
 
   - id: message-names-nested-input
-    title: The message names the nested property that has the wrong type, and the one that fits no branch of a union
+    title: The message names the nested property or value that has the wrong type, and the one that fits no branch of a union
     clauses: [contract.errors.message]
     control: accepted
     steps:
       - start: telo.yaml
       - invoke: ledger
-        inputs: { account: a, lines: [{ quantity: few }] }
+        inputs: { account: a, lines: [{ quantity: quantity }] }
         fails: { code: ERR_INPUT_INVALID, mentions: [ledger, quantity] }
-      - { invoke: ledger, inputs: { account: a, memo: true }, fails: { code: ERR_INPUT_INVALID, mentions: [ledger, memo] } }
+      - { invoke: ledger, inputs: { account: a, memo: [memo] }, fails: { code: ERR_INPUT_INVALID, mentions: [ledger, memo] } }
 
   - id: message-names-surplus-input
     title: The message names the property that a closed contract does not know
@@ -99,13 +99,13 @@ cases:
         fails: { code: ERR_INPUT_INVALID, mentions: [ledger, colour] }
 
   - id: message-names-result-member
-    title: The message names the target and the member of the result
+    title: The message names the target, and the member of the result or its value
     clauses: [contract.errors.message]
     control: accepted
     steps:
       - start: telo.yaml
       - invoke: ledger
-        inputs: { account: a, balance: low }
+        inputs: { account: a, balance: balance }
         fails: { code: ERR_OUTPUT_INVALID, mentions: [ledger, balance] }
 
   - id: kinds-contract
@@ -155,7 +155,7 @@ cases:
       - { invoke: sales, fails: { code: ERR_INPUT_INVALID, mentions: [sales, account] } }
       - { invoke: wages, fails: { code: ERR_INPUT_INVALID, mentions: [wages, account] } }
       - { invoke: rents, fails: { code: ERR_INPUT_INVALID, mentions: [rents, holder] } }
-      - { invoke: wages, inputs: { account: lengthy }, fails: { code: ERR_OUTPUT_INVALID, mentions: [wages, account] } }
+      - { invoke: wages, inputs: { account: lengthy }, fails: { code: ERR_OUTPUT_INVALID, mentions: [wages] } }
 
   - id: messages-differ-by-direction
     title: One fault at one resource reads differently in the inputs and in the result

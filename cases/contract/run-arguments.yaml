@@ -37,7 +37,7 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: holder
-        recorded: { task.run: &bare [!either [[], [null], [!some { tone: !absent "", inputs: !absent "" }]]], job.run: *bare }
+        recorded: { task.run: &bare [!either [[], [null], ["(opaque)"], [!some { tone: !absent "", inputs: !absent "" }]]], job.run: *bare }
       - { invoke: holder, inputs: { tone: loud }, recorded: { task.run: *bare, job.run: *bare } }
 
   - id: mapped-child

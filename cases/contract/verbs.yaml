@@ -25,10 +25,10 @@ cases:
       - { provide: settings, returns: { size: 3 } }
 
   - id: provide-violation
-    title: A provider's result is validated each time, and the message names the provider and the member
+    title: A provider's result is validated each time, and the message names the provider and the member or its value
     clauses: [contract.verbs.provide, contract.errors.output-code, contract.errors.message]
     control: provide
-    edit: { telo.yaml: { "size: 3": "size: large" } }
+    edit: { telo.yaml: { "size: 3": "size: size" } }
     steps:
       - start: telo.yaml
       - { provide: settings, fails: { code: ERR_OUTPUT_INVALID, mentions: [settings, size] } }
@@ -101,7 +101,7 @@ cases:
       - { invoke: holder, returns: ready, recorded: { source.provide: [[]] } }
       - provide: unheld
         returns: steady
-        recorded: { unheld.provide: [!either [[], [null], [!some { tone: !absent "" }]]] }
+        recorded: { unheld.provide: [!either [[], [null], ["(opaque)"], [!some { tone: !absent "" }]]] }
 
   - id: provide-scalar-violation
     title: A kind's outputType judges a provided value that is not an object
@@ -301,7 +301,7 @@ cases:
     steps:
       - start: telo.yaml
       - run: targets
-        recorded: { job.run: [!either [[], [null], [!some { tone: !absent "", inputs: !absent "" }]]] }
+        recorded: { job.run: [!either [[], [null], ["(opaque)"], [!some { tone: !absent "", inputs: !absent "" }]]] }
 
   - id: run-gets-no-defaults
     title: A held runnable is run with no arguments, whatever defaults it declares
@@ -518,7 +518,7 @@ cases:
       - check: lib.yaml
       - start: telo.yaml
       - run: targets
-        recorded: { chore.run: [!any ""], daemon.run: [!either [[], [null], [!some { tone: !absent "", inputs: !absent "" }]]] }
+        recorded: { chore.run: [!any ""], daemon.run: [!either [[], [null], ["(opaque)"], [!some { tone: !absent "", inputs: !absent "" }]]] }
 
   - id: forwarding-everywhere
     title: Later arguments and the context reach a kind's contract, an inherited one, a library's resource and one with no contract

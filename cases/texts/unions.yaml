@@ -130,7 +130,7 @@ cases:
 
   - id: pairing-in-each-branch
     title: Two branches may each pair a text of the same name
-    clauses: [texts.union.text-branch, texts.values.pairing-valid]
+    clauses: [texts.union.text-branch, texts.values.pairing-valid, texts.values.pairing-places]
     edit:
       pages.yaml:
         'text: { type: string }': 'text: { $ref: "telo://manifest#/$defs/Text" }, fills: { type: object, x-telo-text-values-for: /text }'
@@ -141,7 +141,7 @@ cases:
 
   - id: pairing-of-the-later-branch
     title: The value is held to the pairing of the branch that it takes
-    clauses: [texts.union.text-branch, texts.values.every-name-bound]
+    clauses: [texts.union.text-branch, texts.values.every-name-bound, texts.values.pairing-places]
     control: pairing-in-each-branch
     edit: { pages.yaml: { 'who: Ann': 'whom: Ann' } }
     steps:
