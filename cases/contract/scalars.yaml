@@ -26,6 +26,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { whole: 3.5 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: echo, inputs: { whole: 7.000000000000001 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: echo, inputs: { whole: 1.0e-20 }, fails: ERR_OUTPUT_INVALID }
 
   - id: text-at-integer
     title: Digits in a string at an integer output are refused, not parsed

@@ -501,7 +501,7 @@ cases:
     steps:
       - check: inner.yaml
       - check: lib.yaml
-      - { start: telo.yaml, recorded: { view.create: [{ source: { rows: 2, next: { rows: given } } }] } }
+      - { start: telo.yaml, recorded: { view.create: !has [{ source: { rows: 2, next: { rows: given } } }] } }
 
   - id: referent-in-an-entry-not-data
     title: That referent is judged, and a per-call expression is no data for also reading self

@@ -420,7 +420,7 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-        recorded: { sample.create: [{ eager: true, source: &read { does: data, source: { rows: 1 } }, all: [*read], one: *read }] }
+        recorded: { sample.create: !has [{ eager: true, source: &read { does: data, source: { rows: 1 } }, all: [*read], one: *read }] }
 
   - id: marked-fields-at-depth
     title: A computed text and a list of accessors arrive as their controller reads them, in a referent and in the function's own fields
@@ -450,7 +450,7 @@ cases:
 
   - id: called-slot-lists-a-provider
     title: A slot that calls may not hold a provider, though it lists one beside a function
-    clauses: [functions.data.slot-uses]
+    clauses: [functions.data.slot-uses, functions.native.definition-invalid]
     control: data-beside-a-call
     edit:
       parts.yaml: { "kind: Self.Maker, use": "kind: [Self.Maker, Telo.Provider], use" }

@@ -90,6 +90,23 @@ cases:
     edit: { telo.yaml: { 'optional: true': 'version: ">=3.0.0"' } }
     steps: *unverified
 
+  - id: beside-a-function
+    title: A need may stand beside a function of another name
+    clauses: [needs.read.one-namespace]
+    from: exported-namesake
+    append:
+      telo.yaml: '{ kind: Telo.Function, metadata: { name: depth }, params: [], returns: { schema: { type: integer } }, body: !cel "3" }'
+    steps:
+      - check: telo.yaml
+
+  - id: named-like-a-function
+    title: A function is a resource, though no expression reads it, so it may not have a need's name
+    clauses: [needs.read.one-namespace]
+    control: beside-a-function
+    edit: { telo.yaml: { 'name: depth': 'name: queue' } }
+    steps:
+      - { check: telo.yaml, reports: [DUPLICATE_RESOURCE_NAME] }
+
   - id: named-like-a-shape
     title: A shape is a resource, so a need may not have its name
     clauses: [needs.read.one-namespace]

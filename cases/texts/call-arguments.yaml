@@ -214,7 +214,7 @@ cases:
       - { invoke: body, inputs: { who: false }, fails: any, recorded: { say.call: [] } }
       - { invoke: body, inputs: { who: null }, fails: any, recorded: { say.call: [] } }
       - { invoke: macro, inputs: { rows: [{}] }, fails: any, recorded: { say.call: [] } }
-      - { invoke: macro, inputs: { rows: [{ a: 1 }, { b: 1 }] }, fails: any, recorded: { say.call: [!some { values: { a: 1 } }] } }
+      - { invoke: macro, inputs: { rows: [{ a: 7 }, { b: 1 }] }, fails: any, recorded: { say.call: [!some { values: { a: 7 } }] } }
 
   - id: computed-at-creation
     title: Values that a field computes for a call at creation are refused under their own code

@@ -31,7 +31,7 @@ cases:
         returns: { text: other }
 
   - id: exact-zero-and-fractions
-    title: An exact case matches zero, and no fraction that begins with its number
+    title: An exact case matches zero and a number that its language groups, and no fraction that begins with its number
     clauses: [texts.message.exact-before-category]
     steps:
       - start: telo.yaml
@@ -41,6 +41,9 @@ cases:
       - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: 2.0 } }, returns: { text: pair } }
       - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: 2.5 } }, returns: { text: other } }
       - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: -2 } }, returns: { text: other } }
+      - invoke: core
+        inputs: { op: format, message: { plural: n, cases: { "=25000": full, other: other } }, lang: en, values: { n: 25000 } }
+        returns: { text: full }
 
   - id: by-the-language-given
     title: One message and number take the category of each call's language, with or without a region

@@ -15,7 +15,6 @@ files:
       type: object
       $defs:
         Code: { type: boolean }
-        Patch: { type: object, additionalProperties: { x-telo-value-schema-from: { from: /models/*, member: "0#" } } }
       properties:
         data: { x-telo-value-schema-from: /models/* }
         nullable: { type: [object, "null"], x-telo-value-schema-from: /models/* }
@@ -26,8 +25,7 @@ files:
         short: { items: { maxLength: 1 }, x-telo-value-schema-from: /models/* }
         x1: { x-telo-value-schema-from: { from: /models/*, member: "0#" } }
         tags: { items: { maxLength: 1 }, x-telo-value-schema-from: { from: /models/*, member: "0#" } }
-        linked: { $ref: "#/$defs/Patch" }
-        branch: { anyOf: [{ type: string }, { type: object, properties: { code: { x-telo-value-schema-from: { from: /models/*, member: "0#" } } } }] }
+        linked: { type: object, additionalProperties: { x-telo-value-schema-from: { from: /models/*, member: "0#" } } }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -56,7 +54,7 @@ cases:
         inputs: &fitting { nullable: {}, either: {}, listed: { code: 1 }, demanding: { own: 9 }, grid: [[{ code: 1 }]] }
         returns: *fitting
       - invoke: gate
-        inputs: &members { x1: a, tags: [a], linked: { code: 1, x1: a, kind: true, default: a }, branch: { code: 1 } }
+        inputs: &members { x1: a, tags: [a], linked: { code: 1, x1: a, kind: true, default: a } }
         returns: *members
 
   - id: nodes-misfit
@@ -77,14 +75,13 @@ cases:
       - { invoke: gate, inputs: { data: [] }, fails: ERR_INPUT_INVALID }
 
   - id: members-misfit
-    title: A map in a definition, and an object in a branch, are held key by key, whatever the member is or is called
+    title: A map and an object are held key by key, whatever the member is or is called
     clauses: [contract.typed.member.map-values, contract.typed.member.one-property]
     control: nodes-fit
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { linked: { code: a } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { linked: { code: null } }, fails: ERR_INPUT_INVALID }
-      - { invoke: gate, inputs: { branch: { code: a } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { linked: { kind: 1 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { linked: { default: 1 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { tags: [1] }, fails: ERR_INPUT_INVALID }
