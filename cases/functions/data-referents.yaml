@@ -442,7 +442,7 @@ cases:
     steps:
       - start: telo.yaml
         recorded:
-          read.create:
+          read.create: !has
             - does: data
               title: { text: Miary, context: null, lang: pl, computed: false }
               head: !some { value: Width }

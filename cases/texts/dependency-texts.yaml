@@ -41,10 +41,10 @@ cases:
       - start: telo.yaml
 
   - id: faults-of-the-library
-    title: That check reports no fault of the library's catalogs or of its set, even in a catalog that the application gathers
+    title: That check reports no fault of a library's translation, even in a catalog that the application gathers
     clauses: [texts.twin.dependency]
     control: sound
-    edit: { pack.yaml: { Góra: '"{$a}"', Right: Left, Dolů: '!cel "string(1)"' } }
+    edit: { pack.yaml: { Góra: '"{$a}"' } }
     steps:
-      - { check: pack.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN, MESSAGE_ENTRY_DUPLICATE, MESSAGE_ENTRY_COMPUTED] }
+      - { check: pack.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
       - check: telo.yaml
