@@ -301,8 +301,6 @@ cases:
         schema: { type: object }
         throws: { codes: { NOT_FOUND: { description: No such entry. } } }
         controllers: [probe:Echo]
-        ---
-        { kind: Self.Store, metadata: { name: store } }
     steps:
       - start: telo.yaml
 
@@ -343,10 +341,7 @@ cases:
     clauses: [contract.ambient.not-declarable, contract.throws.abstract-literal]
     from: declares-own-code
     requires: [throws-ceiling]
-    append:
-      telo.yaml: |
-        { kind: Telo.Definition, metadata: { name: Shelf }, extends: Self.Store, schema: { type: object }, controllers: [probe:Echo] }
-    edit: { telo.yaml: { "Telo.Definition\n": "Telo.Abstract\n", "controllers: [probe:Echo]\n": "", "kind: Self.Store": "kind: Self.Shelf" } }
+    edit: { telo.yaml: { Telo.Definition: Telo.Abstract, "controllers: [probe:Echo]\n": "" } }
     steps:
       - start: telo.yaml
 
@@ -506,7 +501,6 @@ cases:
         "{ type: object }": '{ type: object, properties: { steps: { type: array, items: { $ref: "telo://manifest#/$defs/Step" } } } }'
         "{ codes: { NOT_FOUND": "{ inherit: true, codes: { ERR_OUTPUT_INVALID"
         probe:Echo: probe:Steps
-        "name: store }": "name: store }, steps: [{ name: refuse, throw: { code: BUSY, message: Later. } }]"
     steps:
       - { start: telo.yaml, fails: any }
 

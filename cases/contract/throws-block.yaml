@@ -468,10 +468,7 @@ cases:
     title: Both accept an application's own provider that inherits its controller and has no throws
     clauses: [contract.throws.capability]
     append:
-      telo.yaml: |
-        { kind: Telo.Definition, metadata: { name: Source }, capability: Telo.Provider, extends: Basic.Provider, schema: { type: object } }
-        ---
-        { kind: Self.Source, metadata: { name: source } }
+      telo.yaml: "{ kind: Telo.Definition, metadata: { name: Source }, capability: Telo.Provider, extends: Basic.Provider, schema: { type: object } }"
     edit: { telo.yaml: { "Lib: ./lib.yaml": "Basic: ./kit/basic.yaml" } }
     steps:
       - check: telo.yaml
