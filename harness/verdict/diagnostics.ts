@@ -53,8 +53,8 @@ function lackOf(
   const at = (unsaid: boolean): Diagnostic[] =>
     coded.filter(
       (each) =>
-        (file === undefined || (each.file === undefined ? unsaid : posix.normalize(each.file) === file)) &&
-        (path === undefined || (each.path === undefined ? unsaid || path === "" : each.path === path)),
+        (file === undefined || (each.file == null ? unsaid : posix.normalize(each.file) === file)) &&
+        (path === undefined || (each.path == null ? unsaid || path === "" : each.path === path)),
     );
   const [sure, placed] = [at(false), at(!strict)];
   if (placed.length === 0) return `, ${code} elsewhere`;

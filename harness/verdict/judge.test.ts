@@ -98,6 +98,7 @@ test.each([
   ["check: b, reports: [{ code: A, file: lib.yaml }]", found({ code: "A", file: "b" }), "reports A, A elsewhere"],
   ["check: b, reports: [{ code: A, path: x }]", found({ code: "A", path: "" }), "reports A, A elsewhere"],
   ["check: b, reports: [{ code: A, file: lib.yaml, path: x }]", found("A"), undefined],
+  ["check: b, reports: [{ code: A, file: a, path: x }]", found({ code: "A", file: null, path: null }), undefined],
   ["check: b, reports: [{ code: A, path: x, count: 1 }, { code: A, path: y, count: 1 }]", found("A", "A"), undefined],
   ["check: b, reports: [{ code: A, path: x, count: 2 }]", found("A"), "reports A, 1 of A"],
   ["check: b, omits: [W]", found({ code: "W", severity: "warning" }), "reports no error, with W"],
