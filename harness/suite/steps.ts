@@ -8,7 +8,7 @@ import { type Path, SourceError, Tagged } from "./yaml-source.ts";
 const OF_ANY_STEP = ["recorded", "order", "logged", "spans", "conceals"];
 const KEYS: Record<string, string[]> = {
   check: ["reports", "also", "omits"],
-  start: ["analyse", "orStatic", "fails"],
+  start: ["analyse", "orStatic", "mayRefuse", "fails"],
   run: ["fails"],
   invoke: ["inputs", "as", "returns", "json", "fails"],
   provide: ["as", "returns", "json", "fails"],
@@ -45,6 +45,11 @@ function checkKeys(step: WrittenStep, at: Path): void {
     throw new SourceError([...at, "returns"], 'with "as: json", expect "json" or "fails"');
   if (step.orStatic && step.analyse === false)
     throw new SourceError([...at, "orStatic"], "a start without analysis has no static code to refuse with");
+  if (step.mayRefuse && step.fails)
+    throw new SourceError(
+      [...at, "mayRefuse"],
+      'a start with "fails" must be refused; write `fails: any` for any code',
+    );
   if (step.inputs === null)
     throw new SourceError([...at, "inputs"], "the inputs are empty; write `inputs: {}` or leave them out");
   for (const [event, values] of Object.entries(step.recorded ?? {})) {
@@ -67,7 +72,7 @@ function toStep(step: WrittenStep, files: Files, at: Path): Step {
 }
 
 function toExpectations(step: WrittenStep, at: Path): Expectations {
-  const { also, omits, json, order, conceals } = step;
+  const { also, omits, mayRefuse, json, order, conceals } = step;
   const pattern = <T extends Pattern>(key: keyof WrittenStep): T | undefined =>
     step[key] === undefined ? undefined : (toPattern(step[key], [...at, key]) as T);
   if (json !== undefined) checkJson(json, [...at, "json"]);
@@ -77,6 +82,7 @@ function toExpectations(step: WrittenStep, at: Path): Expectations {
     omits,
     fails: step.fails === undefined ? undefined : toFailure(step.fails, [...at, "fails"]),
     orStatic: step.orStatic === undefined ? undefined : [step.orStatic].flat(),
+    mayRefuse,
     returns: pattern("returns"),
     json,
     recorded: pattern<Record<string, Pattern>>("recorded"),

@@ -53,6 +53,8 @@ export interface Expectations {
   fails?: ExpectedFailure;
   /** The static codes with which a start's analysis may refuse first. `any` is every code that lacks `ERR_`. */
   orStatic?: string[];
+  /** The start meets a form that a runtime need not accept. A refusal excuses the steps that would have used it. */
+  mayRefuse?: true;
   returns?: Pattern;
   json?: string;
   recorded?: Record<string, Pattern>;
@@ -142,7 +144,9 @@ export function withUnanalysed(steps: readonly CaseStep[]): CaseStep[] {
   return [...steps, ...repeats.map((step) => ({ ...step }))];
 }
 
-/** Whether these steps expect a refusal, and so prove nothing without a control. */
+/** Whether these steps expect or allow a refusal, and so prove nothing without a control. */
 export function isNegative(steps: readonly CaseStep[]): boolean {
-  return steps.some(({ expect }) => expect.fails || expect.reports?.some(({ severity }) => severity !== "warning"));
+  return steps.some(
+    ({ expect }) => expect.fails || expect.mayRefuse || expect.reports?.some(({ severity }) => severity !== "warning"),
+  );
 }

@@ -20,6 +20,7 @@ export interface WrittenStep {
   stop?: true;
   analyse?: boolean;
   orStatic?: Texts;
+  mayRefuse?: true;
   inputs?: unknown;
   as?: "json";
   reports?: "any" | (string | (Omit<ExpectedDiagnostic, "mentions"> & { mentions?: Texts }))[];

@@ -28,7 +28,7 @@ export function showExpectedDiagnostic({ code, severity, file, path, count, ment
 
 /** Everything that a step expects, a line each. */
 export function showExpectations({ send, expect }: CaseStep): string[] {
-  const { reports = [], omits, fails, orStatic, returns, json } = expect;
+  const { reports = [], omits, fails, orStatic, mayRefuse, returns, json } = expect;
   const { recorded = {}, order, logged = [], spans = [], conceals } = expect;
   return [
     ...reports.map(showExpectedDiagnostic),
@@ -36,6 +36,7 @@ export function showExpectations({ send, expect }: CaseStep): string[] {
     omits && `no ${omits.join(", ")}`,
     fails ? showExpectedFailure(fails) : send.op !== "check" && returns === undefined && !json && "success",
     orStatic && `or a refusal by the analysis${orStatic.includes("any") ? "" : ` with ${orStatic.join(" or ")}`}`,
+    mayRefuse && "or any refusal",
     returns !== undefined && `the result ${showPattern(returns)}`,
     json && `the JSON text ${json.trim()}`,
     ...Object.entries(recorded).map(([event, values]) => `${event} records ${showPattern(values)}`),

@@ -133,6 +133,21 @@ test("orAtStart lets only the start before it refuse, with its codes", () => {
   expect(verdict(steps, [{ error: error("B") }, {}, { error: error("A") }])).toBe("step 1 fails with B");
 });
 
+test("mayRefuse excuses the steps of a refused start, but not those of an accepted or a later one", () => {
+  const steps = "{ start: a, mayRefuse: true }, { invoke: x, returns: 1 }, { start: b }";
+  const refused = [{ error: error("A") }, { skipped: true }];
+  expect(verdict(steps, [...refused, {}])).toBeUndefined();
+  expect(verdict(steps, [...refused, { error: error("B") }])).toBe("step 3 fails with B");
+  expect(verdict(steps, [{}, { value: 2 }, {}])).toBe("step 2 result is 2.0");
+  expect(verdict(steps, [...refused, {}], true)).toBe("step 1 fails with A");
+});
+
+test("a star stands for the records of every resource, in their order", () => {
+  const records = [record("call", "a"), record("init"), { ...record("call", "b"), resource: "unnamed-1" }];
+  expect(afterStart("invoke: x, recorded: { '*.call': [a, b] }", { records })).toBeUndefined();
+  expect(afterStart("invoke: x, recorded: { '*.call': [a] }", { records })).toMatch(/^step 2 \*\.call/);
+});
+
 test("a signature holds neither the folder nor a message", () => {
   expect(afterStart("invoke: x, returns: a", { value: "/case/b" })).toBe('step 2 result is "<folder>/b"');
   expect(afterStart("invoke: x, returns: a", { value: { message: "one" } })).toBe(

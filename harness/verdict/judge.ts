@@ -28,10 +28,11 @@ export function judge({ files, env, steps }: Asked, { outcomes, folder }: Answer
     const { send, expect } = step;
     if (send.op !== "start" || !outcome.error) return judgeExpectations(step, outcome, folder, strict);
     const users = stepsUsing(steps, index);
-    const byAnalysis = hasStaticCode(outcome.error, expect.orStatic);
-    const ends = !byAnalysis && !expect.fails && mayRefuseInstead(users, outcome.error);
+    // The reference accepts every form that a case uses, or nothing would show that the later steps are right.
+    const isAllowed = hasStaticCode(outcome.error, expect.orStatic) || (expect.mayRefuse && !strict);
+    const ends = !isAllowed && !expect.fails && mayRefuseInstead(users, outcome.error);
     for (const later of ends ? steps.slice(index) : users) excused.add(later);
-    return byAnalysis || ends ? [] : judgeExpectations(step, outcome, folder, strict);
+    return isAllowed || ends ? [] : judgeExpectations(step, outcome, folder, strict);
   }
 
   let answered = 0;

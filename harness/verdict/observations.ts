@@ -13,7 +13,9 @@ export function judgeRecords(
 ): Objection[] {
   const nameOf = ({ resource, event }: ProbeRecord): string => `${resource}.${event}`;
   const objections = Object.entries(recorded).flatMap(([name, expected]) => {
-    const values = records.filter((record) => nameOf(record) === name).map(({ value }) => value);
+    const values = records
+      .filter((record) => name === nameOf(record) || name === `*.${record.event}`)
+      .map(({ value }) => value);
     const found = mismatches(expected, values, folder);
     return valueObjections(name, found, () => [`${name} records ${showPattern(expected)}`, showFrame(values)]);
   });
