@@ -330,6 +330,14 @@ clauses:
     codes: [TEXT_VALUES_INVALID, ERR_TEXT_VALUES_INVALID]
     summary: The list stands on a Text or Message that has no pairing, and gives string, integer or number schemas. Otherwise the kind is reported, and refused at registration.
 
+  - id: texts.declared.on-a-function
+    section: Texts formatted by someone else
+    level: reading
+    binds: [checker, runtime]
+    codes: [TEXT_VALUES_INVALID, ERR_TEXT_VALUES_INVALID]
+    summary: A faulty list on a parameter that a function writes itself is reported at that function, which is then not created.
+    why: The guide places the fault at a kind, and a function written in CEL has none of its own.
+
   - id: texts.declared.unannotated-free
     section: Texts formatted by someone else
     level: must

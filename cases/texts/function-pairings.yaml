@@ -40,3 +40,20 @@ cases:
     steps:
       - { check: words.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+
+  - id: declares-its-values
+    title: A Text parameter with no pairing may state its own values
+    clauses: [texts.declared.annotation-valid]
+    edit: { words.yaml: { ", x-telo-text-values-for: /text": "", 'Text" }': 'Text", x-telo-text-values: { n: { type: integer } } }' } }
+    steps:
+      - check: words.yaml
+      - start: telo.yaml
+
+  - id: declares-a-boolean
+    title: None of them may be a boolean
+    clauses: [texts.declared.annotation-valid, texts.declared.on-a-function]
+    control: declares-its-values
+    edit: { words.yaml: { "n: { type: integer }": "n: { type: boolean }" } }
+    steps:
+      - { check: words.yaml, reports: [TEXT_VALUES_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }

@@ -11,21 +11,27 @@ const KEY = "x-telo-schema-from";
 const locationOf = derived((node: Schema) => annotation(node, KEY));
 
 /** The schema that a node's `x-telo-schema-from` names: a part of the schema of a kind, or of a sibling's kind. */
-export function borrowedSchema(node: Schema, resource: Resource, path: Path, block: Block): Schema | undefined {
+export function borrowedSchema(
+  node: Schema,
+  path: Path,
+  kindAt: (sibling: Path) => Kind | undefined,
+): Schema | undefined {
   const location = locationOf(node);
   if (typeof location !== "string") return undefined;
   const fromRoot = location.startsWith("/");
   const [anchor = "", ...rest] = location.slice(fromRoot ? 1 : 0).split("/");
 
-  let kind: Kind | undefined;
-  if (anchor.includes(".")) {
-    const owner = provenanceOf(conjuncts(node).find((part) => KEY in part) as Schema)?.owner as Module;
-    kind = lookUpKind(owner, anchor).found;
-  } else {
-    const sibling = valueAt(resource.values, [...(fromRoot ? [] : path.slice(0, -1)), anchor]);
-    if (sibling instanceof Reference) kind = lookUpResource(resource.module, sibling.target, block).found?.kind;
-    else if (isRecord(sibling)) kind = lookUpKind(resource.module, textOf(sibling.kind) ?? "").found;
-  }
+  const owner = (): Module => provenanceOf(conjuncts(node).find((part) => KEY in part) as Schema)?.owner as Module;
+  const kind = anchor.includes(".")
+    ? lookUpKind(owner(), anchor).found
+    : kindAt([...(fromRoot ? [] : path.slice(0, -1)), anchor]);
   const found = kind && valueAt(kind.schema, rest);
   return isRecord(found) ? found : undefined;
+}
+
+/** The kind of what a resource names or declares at a path, for use while its fields are still being laid out. */
+export function writtenKindAt({ module, values }: Resource, path: Path, block: Block): Kind | undefined {
+  const written = valueAt(values, path);
+  if (written instanceof Reference) return lookUpResource(module, written.target, block).found?.kind;
+  return isRecord(written) ? lookUpKind(module, textOf(written.kind) ?? "").found : undefined;
 }

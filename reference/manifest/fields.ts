@@ -27,7 +27,7 @@ import {
   type Values,
 } from "../values/index.ts";
 import { Block } from "./block.ts";
-import { borrowedSchema } from "./borrowed.ts";
+import { borrowedSchema, writtenKindAt } from "./borrowed.ts";
 import { lookUpKind } from "./lookup.ts";
 import type { Module } from "./module.ts";
 import { isTemplateTarget, olderNameOf } from "./older-references.ts";
@@ -133,7 +133,7 @@ export function layOut(resource: Resource): Layout {
   const visit = (parent: Field | undefined, path: Path, value: unknown, declared: Schema | undefined): Field => {
     const scope = path.length === 1 ? scopes.find(({ key }) => key === path[0]) : undefined;
     const block = scopes.length === 0 ? resource.block : (blockCovering(scopes, path) ?? resource.block);
-    const borrowed = declared && borrowedSchema(declared, resource, path, block);
+    const borrowed = declared && borrowedSchema(declared, path, (at) => writtenKindAt(resource, at, block));
     const schema = declared && borrowed ? allOf([declared, borrowed]) : declared;
     const isPresumed = hasUncachedKind && schema === undefined && parent !== undefined;
     const isBody = isPresumed ? looksLikeSteps(parent.path.at(-1), parent.value) : schema && isStepSchema(schema);

@@ -1,4 +1,5 @@
 export { Block } from "./block.ts";
+export { borrowedSchema } from "./borrowed.ts";
 export { CAPABILITIES, TELO_VERSION } from "./built-in.ts";
 export { callSitesOf, pathBeside, usesAt } from "./calls.ts";
 export { createdParts, declarationsOf, enteredRoots, membersOf, withNested } from "./declarations.ts";

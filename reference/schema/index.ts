@@ -3,7 +3,7 @@ export { ANY, closedObject, closedOver, orNull, TEXT } from "./common.ts";
 export { allOf, annotation, branches, conjuncts, unionsOf } from "./compose.ts";
 export { conflict } from "./conflict.ts";
 export { decodeValue, type Refusal } from "./decode.ts";
-export { fillDefaults } from "./defaults.ts";
+export { fillDefaults, propertyDefaults } from "./defaults.ts";
 export { fragments, RESERVED_WORDS } from "./fragments.ts";
 export type { Issue } from "./issue.ts";
 export { isLanguageTag } from "./language-tag.ts";

@@ -124,6 +124,22 @@ cases:
     steps:
       - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
 
+  - id: member-with-a-default
+    title: It does where the callee fills that member
+    clauses: [contract.base.argument-types]
+    from: step-lacks-a-member
+    edit: { lib.yaml: { "pack: { type: object, required: [width], properties: { width: { type: integer }": "pack: { type: object, required: [width], properties: { width: { default: 3 }" } }
+    steps:
+      - check: telo.yaml
+
+  - id: default-behind-a-ref
+    title: A default behind the member's pointer fills nothing
+    clauses: [contract.base.argument-types]
+    control: member-with-a-default
+    edit: { lib.yaml: { "{ default: 3 }": '{ $ref: "#/$defs/Width" }', "inputType:": "inputType:\n  $defs: { Width: { default: 3 } }" } }
+    steps:
+      - { check: telo.yaml, reports: [CEL_TYPE_ERROR] }
+
   - id: through-a-union
     title: A member that is read through a union has the type that its branches give it
     clauses: [contract.base.argument-types]

@@ -190,3 +190,20 @@ cases:
       - { invoke: first, returns: { far: { it: !duration 100s }, it: !duration 100s } }
       - { invoke: second, returns: { data: { it: !duration 100s } } }
       - { invoke: third, returns: { far: { it: !duration 100s }, near: { it: 100s }, it: !duration 100s } }
+
+  - id: sibling-forwarded
+    title: In a template's entry, a slot borrows from the kind of a sibling that the consumer hands in
+    clauses: [contract.values.decode.derived-slot]
+    append:
+      kinds.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { by: { x-telo-ref: { kind: Self.Source, use: dependency } } } }
+        resources: [{ kind: Self.Form, metadata: { name: inner }, value: { by: !cel self.by, pause: 100s } }]
+        invoke: !ref inner
+      telo.yaml: "{ kind: Kinds.Front, metadata: { name: front }, by: !ref timed }"
+    edit: { kinds.yaml: { "[Source, Form]": "[Source, Form, Front]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: front, returns: !some { pause: !duration 100s } }

@@ -1,4 +1,4 @@
-import { callSitesOf, type Holder, type Resource } from "../../manifest/index.ts";
+import { borrowedSchema, callSitesOf, type Holder, type Resource } from "../../manifest/index.ts";
 import { decodeValue, fillDefaults, type Refusal, type Schema } from "../../schema/index.ts";
 import { type Path, replaceAt, type Values, valueAt } from "../../values/index.ts";
 import { contractOf } from "./resolution.ts";
@@ -22,7 +22,12 @@ export function decodeWritten(resource: Resource, holder: Holder, written: Value
   const schema = resource.kind?.schema ?? {};
   let value = fillDefaults(schema, written);
   const sites: [Path, Schema | undefined][] = [[[], schema]];
-  for (const field of resource.fields) if (field.borrowed) sites.push([field.path, field.borrowed]);
+  // A forwarded reference has a kind only once it is held, and a library's resource input may be of a narrower one.
+  const kindAt = (path: Path) => holder.referentAt(path)?.kind;
+  for (const field of resource.fields) {
+    const borrowed = (field.schema && borrowedSchema(field.schema, field.path, kindAt)) ?? field.borrowed;
+    if (borrowed) sites.push([field.path, borrowed]);
+  }
   for (const { path, types } of typedSlots(holder, value as Values)) sites.push([path, types]);
   for (const { slot, argumentMap } of callSitesOf(resource)) {
     const target = argumentMap && holder.referentAt(slot.path);

@@ -1,13 +1,12 @@
 import { chainOf, isNullable, isUnlisted, type Node } from "../../cel/index.ts";
 import { slotOf } from "../../manifest/index.ts";
 import {
-  ANY,
   admitsNull,
-  annotation,
   conflict,
   conjuncts,
   declaredProperties,
   itemSchema,
+  propertyDefaults,
   propertySchema,
   requiredProperties,
   type Schema,
@@ -24,8 +23,7 @@ function missingMember(source: Schema, target: Schema): Path | undefined {
     const compared = seen.get(given) ?? new Set();
     if (compared.has(wanted)) continue;
     seen.set(given, compared.add(wanted));
-    const isFilled = (name: string): boolean =>
-      annotation(propertySchema(wanted, name) ?? ANY, "default") !== undefined;
+    const isFilled = (name: string): boolean => propertyDefaults(wanted).some(([filled]) => filled === name);
     const missing = requiredProperties(wanted).find((name) => isUnlisted(given, name) && !isFilled(name));
     if (missing !== undefined) return [...path, missing];
     // Beneath a union, what one branch demands is not demanded of the value.

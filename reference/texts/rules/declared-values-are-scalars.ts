@@ -3,7 +3,7 @@ import type { Rule, Violation } from "../../rule.ts";
 import { branches, type Schema, typesOf } from "../../schema/index.ts";
 import { isRecord } from "../../values/index.ts";
 import { declaredPairings } from "../pairings.ts";
-import { type Annotated, kindSchemas } from "../schemas.ts";
+import { type Annotated, kindSchemas, resourceSchemas } from "../schemas.ts";
 import { declaredSchema } from "../text.ts";
 
 const SCALARS: readonly string[] = ["string", "integer", "number"];
@@ -38,12 +38,23 @@ function violationsIn(schema: Annotated): Violation[] {
   });
 }
 
-/** `x-telo-text-values` lists strings and numbers, on a text that has no pairing (Texts formatted by someone else). */
-export const declaredValuesAreScalars: Rule = {
+const statement = {
   clauses: ["texts.declared.annotation-valid", "texts.twin.kind-defect-at-import"],
   code: "TEXT_VALUES_INVALID",
   twin: "ERR_TEXT_VALUES_INVALID",
+};
+
+/** `x-telo-text-values` lists strings and numbers, on a text that has no pairing (Texts formatted by someone else). */
+export const declaredValuesAreScalars: Rule = {
+  ...statement,
   inImports: "at-import",
   of: "kind",
   check: (kind) => kindSchemas(kind).flatMap(violationsIn),
+};
+
+/** The same, of the parameters that a function writes itself. A shape is judged with each kind that names it. */
+export const parameterValuesAreScalars: Rule = {
+  ...statement,
+  of: "resource",
+  check: (resource) => resourceSchemas(resource).flatMap((schema) => (schema.isShape ? [] : violationsIn(schema))),
 };

@@ -2,7 +2,7 @@ import type { Rule } from "../../rule.ts";
 import { accessorsHoldNoText } from "./accessors-hold-no-text.ts";
 import { catalogsAreWritten } from "./catalogs-are-written.ts";
 import { kindContextsAreRead, resourceContextsAreRead } from "./contexts-are-read.ts";
-import { declaredValuesAreScalars } from "./declared-values-are-scalars.ts";
+import { declaredValuesAreScalars, parameterValuesAreScalars } from "./declared-values-are-scalars.ts";
 import { defaultsAreReadable } from "./defaults-are-readable.ts";
 import { entriesAreShown } from "./entries-are-shown.ts";
 import { entriesTranslateTheirSource } from "./entries-translate-their-source.ts";
@@ -22,6 +22,7 @@ export const TEXT_RULES: readonly Rule[] = [
   accessorsHoldNoText,
   catalogsAreWritten,
   declaredValuesAreScalars,
+  parameterValuesAreScalars,
   entriesAreShown,
   kindContextsAreRead,
   resourceContextsAreRead,

@@ -16,12 +16,15 @@ function mistakeOf({ field, target, key }: DeclaredPairing, paired: ReadonlySet<
 
 function* violationsIn(schema: Annotated): Iterable<Violation> {
   const paired = new Set<string>();
-  for (const pairing of declaredPairings(schema)) {
+  // The inherited ones come first, so that a second pairing of one text is laid to the child.
+  for (const pairing of declaredPairings(schema).toSorted((a, b) => Number(!!a.path) - Number(!!b.path))) {
     const mistake = mistakeOf(pairing, paired);
     paired.add(pairing.key);
-    if (mistake && pairing.path) {
-      yield { place: schema.placeOf([...pairing.path, VALUES_FOR]), message: `${VALUES_FOR} ${mistake}` };
-    }
+    if (mistake === undefined) continue;
+    // A child answers for an inherited pairing where it declares the paired field again.
+    const path = pairing.path ? [...pairing.path, VALUES_FOR] : pairing.target && schema.nodes.get(pairing.target);
+    if (path)
+      yield { place: schema.placeOf(path), message: `${pairing.path ? "" : "the inherited "}${VALUES_FOR} ${mistake}` };
   }
   for (const [node, path] of schema.nodes) {
     if (!(VALUES_FOR in node)) continue;
