@@ -269,3 +269,19 @@ cases:
     control: filtering-map
     edit: { lib.yaml: { Inner.feeTotal: Inner.fee } }
     steps: *private
+
+  - id: variable-does-not-hide-a-module
+    title: A runtime that lets a variable take an alias still does not make it the receiver
+    clauses: [functions.resolve.not-a-root, functions.resolve.plain-receiver]
+    control: exact
+    append:
+      inner.yaml: |
+        { kind: Telo.Function, metadata: { name: size }, params: [], returns: { schema: { type: integer } }, body: !cel "40" }
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: length }, params: [{ name: Inner, schema: { type: string } }], returns: { schema: { type: integer } }, body: !cel "Inner.size()" }
+    edit:
+      inner.yaml: { "[feeTotal]": "[feeTotal, size]" }
+      lib.yaml: { '!cel "Lib.netRate() + Inner.feeTotal()"': '!cel "[[''ab''].map(Inner, Inner.size())[0], cel.bind(Inner, ''ab'', Inner.size()), Self.length(''ab'')]", catch: true' }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: caller, returns: !either [[40, 40, 40], { caught: !any "" }] }

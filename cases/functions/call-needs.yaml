@@ -70,3 +70,20 @@ cases:
     steps:
       - { check: telo.yaml, reports: [FUNCTION_NOT_CALLABLE] }
       - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
+
+  - id: unknown-in-a-fulfilment
+    title: An unknown name in a fulfilment's dead branch fails its creation
+    clauses: [functions.call.unresolved, contract.functions.bind.at-creation]
+    control: computed
+    edit: { telo.yaml: { "App.farHost()": "true ? 'far.test' : App.gone()" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: reserved-in-a-supply
+    title: The importer's names are reserved in what it writes at an import
+    clauses: [functions.resolve.reserved]
+    control: computed
+    edit: { telo.yaml: { "Self.nearHost()": "cel.bind(Jobs, 1, Self.nearHost())" } }
+    steps:
+      - { check: telo.yaml, reports: [BINDING_NAME_RESERVED] }

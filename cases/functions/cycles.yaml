@@ -249,3 +249,31 @@ cases:
     steps:
       - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
       - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY, recorded: { relay.create: [] } }
+
+  - id: base-calls-a-function
+    title: A chain may pass through the base mapping of a native function's kind
+    clauses: [contract.functions.bind.dependency]
+    from: configuration-calls-a-function
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Parts.Native, schema: { type: object }, base: { does: constant, value: !cel "Lib.low()" } }
+    edit: { lib.yaml: { 'Parts.Native, metadata: { name: fixed }, does: constant, value: !cel "Self.low()"': "Self.Fixed, metadata: { name: fixed }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: end }
+
+  - id: loop-through-a-base
+    title: A loop through that mapping is a cycle
+    clauses: [functions.call.no-recursion, contract.functions.bind.cycle]
+    control: base-calls-a-function
+    edit: { lib.yaml: { Lib.low: Lib.top } }
+    steps:
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY, recorded: { fixed.create: [] } }
+
+  - id: loop-through-a-hole
+    title: A body that calls itself in a hole within a map is reported, as a cycle or for its form
+    clauses: [functions.call.no-recursion]
+    control: chain
+    edit: { lib.yaml: { "!cel \"'end'\"": '{ text: !interpolate "the ${{ Self.low() }}" }' } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [DEPENDENCY_CYCLE] }

@@ -452,3 +452,45 @@ cases:
     edit: { telo.yaml: { "name: item": "name: Lib", '"item"': '"1"' } }
     steps:
       - { check: telo.yaml, reports: [BINDING_NAME_RESERVED] }
+
+  - id: spellings-of-names
+    title: Where a runtime admits a capital or an underscore in a function's name, and an underscore in an alias, they are called like any
+    clauses: [functions.resolve.name-set, functions.resolve.plain-receiver]
+    control: through-an-alias
+    edit: { telo.yaml: { "name: who": "name: Who_else", "Lib: ./": "Tool_box: ./", "Lib.who()": "[Self.Who_else(), Tool_box.who()]" } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: caller, returns: [7, lib] }
+
+  - id: native-beside-a-provider
+    title: A template's entry calls a native function of an inherited kind, and reads a provider
+    clauses: [functions.call.not-a-value]
+    from: provider-among-resources
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Native }, capability: Telo.Callable, schema: { type: object }, params: [], returns: { schema: { type: object } }, controllers: [probe:Function] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Native, schema: { type: object } }
+        ---
+        { kind: Self.Heir, metadata: { name: coded } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrap }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Basic.Evaluate, metadata: { name: entry }, value: { got: !cel "[Self.coded(), resources.shelf]" } }]
+        invoke: !ref entry
+        ---
+        { kind: Self.Wrap, metadata: { name: wrap } }
+    steps:
+      - start: telo.yaml
+      - { invoke: wrap, returns: { got: [{}, !some { open: true }] } }
+
+  - id: native-not-among-resources
+    title: That function has no reading there either
+    clauses: [functions.call.not-a-value]
+    control: native-beside-a-provider
+    edit: { telo.yaml: { "resources.shelf]": "resources.coded]" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: wrap, fails: { code: any, orAtStart: any } }
