@@ -81,3 +81,30 @@ cases:
       - { invoke: echo, inputs: false, fails: any, recorded: { echo.invoke: [] } }
       - { invoke: echo, inputs: "", fails: any, recorded: { echo.invoke: [] } }
       - { invoke: echo, inputs: [], fails: any, recorded: { echo.invoke: [] } }
+
+  - id: lifted-default-chooses
+    title: A union or a condition is judged with the default that is declared beside it already filled
+    clauses: [contract.defaults.before-validation, contract.dispatch.order]
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: post }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            oneOf: [{ required: [by], properties: { by: { const: road } } }, { required: [by], properties: { by: { const: rail } } }]
+            properties:
+              by: { default: road }
+              box: { type: object, properties: { unit: { default: kg } }, if: { required: [unit] }, then: { required: [weight] } }
+    steps:
+      - start: telo.yaml
+      - { invoke: post, inputs: { box: { weight: 2 } }, returns: { by: road, box: { weight: 2, unit: kg } } }
+
+  - id: lifted-default-demands
+    title: An object is refused where its default makes a condition hold whose demand it misses
+    clauses: [contract.defaults.before-validation, contract.dispatch.order]
+    control: lifted-default-chooses
+    steps:
+      - start: telo.yaml
+      - { invoke: post, inputs: { by: rail, box: {} }, fails: ERR_INPUT_INVALID }

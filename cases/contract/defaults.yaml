@@ -339,6 +339,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: { constructor: acme, toString: text } }
+      - { invoke: echo, inputs: { id: 1 }, returns: { id: 1, constructor: acme, toString: text } }
 
   - id: key-named-proto
     title: A key named __proto__ is copied as data, and hides no absence

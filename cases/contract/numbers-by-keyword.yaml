@@ -103,3 +103,60 @@ cases:
       - invoke: echo
         inputs: { tally: !map [[1, 9007199254740993], [true, 2], [3, [4]]] }
         returns: { tally: !map [[1, !int 9007199254740993], [true, !int 2], [3, [!int 4]]] }
+
+  - id: large-ints-fit
+    title: An int past 2^53 that a double holds exactly meets bounds, multiples and lists, and no keyword of texts or objects sees an int
+    clauses: [contract.numbers.wide-validates, contract.numbers.original-dispatched]
+    edit:
+      telo.yaml:
+        "flag: {": |-
+          huge: { type: integer, minimum: 1.0e+16, maximum: 1.0e+18, multipleOf: 1024 }
+                level: { enum: [1, "2", true] }
+                loose: { pattern: "^a", minLength: 9, minItems: 1, minProperties: 1, required: [a] }
+                maybe: { type: [integer, "null"], maximum: -1 }
+                flag: {
+    steps:
+      - start: telo.yaml
+      - invoke: echo
+        inputs: { huge: 18014398509481984, level: 1, loose: 1, maybe: -1, points: [18014398509481984, 36028797018963968, 1, "1"] }
+        returns: { huge: !int 18014398509481984, level: !int 1, loose: !int 1, maybe: !int -1, points: [!int 18014398509481984, !int 36028797018963968, !int 1, "1"] }
+
+  - id: large-ints-misfit
+    title: Such an int is refused past a bound, off a list or as a repeat, and no int equals a listed text
+    clauses: [contract.numbers.wide-validates]
+    control: large-ints-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { huge: 4611686018427387904 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { huge: 9007199254740992 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { huge: 18014398509481988 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { level: 18014398509481984 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { level: 2 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { maybe: 0 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { points: [18014398509481984, 18014398509481984] }, fails: ERR_INPUT_INVALID }
+
+  - id: uints-fit
+    title: A declared uint is a number in a list, in a map, in a union and to const
+    clauses: [contract.numbers.wide-validates, contract.numbers.original-dispatched]
+    edit:
+      telo.yaml:
+        "$defs: {": "$defs: { Size: { type: integer, x-telo-type: Telo.Uint64 },"
+        "flag: {": |-
+          sizes: { type: array, uniqueItems: true, items: { $ref: "#/$defs/Size" } }
+                caps: { type: object, additionalProperties: { type: integer, x-telo-type: Telo.Uint64, maximum: 9, required: [a] } }
+                either: { anyOf: [{ type: "null" }, { type: integer, x-telo-type: Telo.Uint64, const: 3 }] }
+                flag: {
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: &uints { sizes: [!uint 0, !uint 1], caps: { a: !uint 9 }, either: !uint 3 }, returns: *uints }
+
+  - id: uints-misfit
+    title: A uint is refused there as the number would be
+    clauses: [contract.numbers.wide-validates]
+    control: uints-fit
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { sizes: [!uint 1, !uint 1] }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { caps: { a: !uint 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { caps: { a: !uint 9223372036854775809 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { either: !uint 4 }, fails: ERR_INPUT_INVALID }

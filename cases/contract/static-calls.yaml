@@ -241,3 +241,48 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+
+  - id: own-defaults-at-every-call
+    title: In a step, a slot's map and a template too, a checker takes only a property's own default, falsy or not, and merges none
+    clauses: [contract.defaults.checker-agrees]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Flow: ./kit/steps.yaml, Holding: ./kit/hold.yaml }
+        targets: [{ invoke: !ref pager, inputs: { page: { from: 1 }, rows: [null] } }]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Pager }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType:
+          type: object
+          definitions: { Size: { type: [integer, "null"], default: 7 } }
+          properties:
+            size: { $ref: "#/definitions/Size" }
+            zero: { $ref: "#/definitions/Size", default: 0 }
+            none: { $ref: "#/definitions/Size", default: null }
+            page: { type: object, maxProperties: 1, default: { size: 5 } }
+            rows: { type: array, items: { default: 1 }, contains: { type: "null" } }
+          propertyNames: { not: { const: size } }
+          allOf: [{ properties: { zero: { const: 0 }, none: { type: "null" } } }]
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Pager, metadata: { name: pager } }
+        ---
+        { kind: Holding.Hold, metadata: { name: holder }, target: !ref pager, inputs: { page: { from: 1 }, rows: [null] } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps: [{ name: bare, invoke: !ref pager }, { name: full, invoke: !ref pager, inputs: { page: { from: 1 }, rows: [null] } }]
+        ---
+        kind: Telo.Definition
+        metadata: { name: First }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Self.Pager, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { page: { from: 1 }, rows: [null] }
+    steps:
+      - check: telo.yaml
