@@ -127,11 +127,15 @@ cases:
   - id: inside-and-outside
     title: A library and its importer call the same instance
     clauses: [contract.functions.bind.once-per-scope]
+    append:
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: twice }, value: !cel "One.tick() + One.tick()" }
     edit: { telo.yaml: { "Two.tick()": "One.next()" } }
     steps:
       - start: telo.yaml
       - { invoke: first, returns: 1 }
       - { invoke: second, returns: 2 }
+      - { invoke: twice, returns: 7 }
 
   - id: re-export-is-the-same-instance
     title: A re-exported function is the instance that the re-exporter itself calls

@@ -72,6 +72,9 @@ cases:
     files:
       part.yaml: |
         { kind: Telo.Function, metadata: { name: toll }, params: [], returns: { schema: { type: integer } }, body: !cel "3" }
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: toll }, params: [], returns: { schema: { type: integer } }, body: !cel "4" }
     edit: { inner.yaml: { "exports: { resources: [": "include: [./part.yaml]\nexports: { resources: [toll, " }, lib.yaml: { Inner.feeTotal: Inner.toll } }
     steps:
       - check: lib.yaml
@@ -79,7 +82,7 @@ cases:
       - { invoke: caller, returns: 13 }
 
   - id: private-in-a-partial
-    title: Left off the list, that function is private and not unknown
+    title: Left off the list, that function is private and not unknown, though the caller has one of its name
     clauses: [functions.call.not-exported, contract.functions.bind.not-exported]
     control: exported-from-a-partial
     edit: { inner.yaml: { "toll, ": "" } }

@@ -159,3 +159,17 @@ cases:
     control: in-a-native-configuration
     edit: { telo.yaml: { Self.late: Self.caller } }
     steps: *cycle
+
+  - id: in-a-library
+    title: A library's own caller is created after its callee, which an included file declares, and torn down before it
+    clauses: [contract.functions.bind.dependency, functions.resource.lifetime]
+    files:
+      part.yaml: |
+        { kind: Parts.Native, metadata: { name: late }, does: constant, value: ready }
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, include: [./part.yaml], imports: { Basic: ./kit/basic.yaml, Parts: ./parts.yaml } }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "true ? 'fixed' : Lib.late()" }
+      telo.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml } }
+    steps: *ordered

@@ -238,20 +238,29 @@ cases:
   - id: field-named-like-a-module
     title: A receiver that only ends in a module name is an ordinary value
     clauses: [functions.resolve.plain-receiver]
-    edit: { telo.yaml: { "Self.who()": "inputs.Lib.size()" } }
+    edit: { telo.yaml: { "Self.who()": "inputs.Lib.size() + {'Self': 'ab'}.Self.size() + cel.bind(myApp, 'a', myApp.size())" } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, inputs: { Lib: abc }, returns: 3 }
+      - { invoke: caller, inputs: { Lib: abc }, returns: 6 }
 
   - id: call-in-a-string
     title: What looks like a call inside a string is neither bound nor rewritten
     clauses: [functions.resolve.on-the-tree]
-    edit: { telo.yaml: { "Self.who()": "'Self.gone() and Self.who()'" } }
+    edit:
+      telo.yaml:
+        ' !cel "Self.who()"': |-
+
+            - !cel "'Self.gone() and Self.who()'"
+            - !cel '"it''s Self.gone()"'
+            - !cel '"a \"Self.gone()\" b"'
+            - !cel "'''it's Self.gone()'''"
+            - !cel "'[1].map(Self, 2)'"
+            - Self.gone()
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: "Self.gone() and Self.who()" }
+      - { invoke: caller, returns: ["Self.gone() and Self.who()", "it's Self.gone()", 'a "Self.gone()" b', "it's Self.gone()", "[1].map(Self, 2)", Self.gone()] }
 
   - id: spaces-and-comments
     title: A call may be spread over lines, and a comment holds no call

@@ -278,3 +278,41 @@ cases:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { "'ash'": "'fir'" } } }
         returns: !either [!some { reinitialized: !has [bySecret, byNeed, byFulfilment] }, !some { restartRequired: true }]
+
+  - id: through-native-functions
+    title: A change reaches a native function whose configuration calls it, one that holds it, and one that holds a caller in place
+    clauses: [functions.design.reload-callers, contract.functions.bind.dependency]
+    files:
+      parts.yaml: |
+        { kind: Telo.Library, metadata: { name: Parts }, exports: { kinds: [Native, Pure] } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Pure }, capability: Telo.Callable, deterministic: true, params: [], returns: { schema: { type: string } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        deterministic: true
+        schema: { type: object, properties: { does: {}, value: { x-telo-eval: compile }, target: { x-telo-ref: { kind: Self.Pure, use: call } } } }
+        params: []
+        returns: { schema: { type: string } }
+        controllers: [probe:Function]
+    append:
+      telo.yaml: |
+        { kind: Parts.Native, metadata: { name: fixed }, does: constant, value: !cel "Self.word()" }
+        ---
+        { kind: Parts.Native, metadata: { name: relay }, does: call, target: !ref word }
+        ---
+        { kind: Parts.Native, metadata: { name: wrapper }, does: call, target: { kind: Telo.Function, params: [], returns: { schema: { type: string } }, body: !cel "Self.word()" } }
+        ---
+        { kind: Basic.Constant, metadata: { name: byField }, value: !cel "Self.fixed()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: bySlot }, value: !cel "Self.relay()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: inPlace }, value: !cel "Self.wrapper()" }
+    edit: { telo.yaml: { "imports: {": "imports: { Parts: ./parts.yaml," } }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { "'ash'": "'fir'" } } }
+      - { invoke: byField, returns: fir }
+      - { invoke: bySlot, returns: fir }
+      - { invoke: inPlace, returns: fir }

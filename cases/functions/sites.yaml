@@ -75,11 +75,11 @@ cases:
     from: interpolation
     edit:
       lib.yaml: { "resources: []": "resources: [limit]" }
-      telo.yaml: { "imports: {": "imports: { Rules: ./lib.yaml,", " now": " ${{ App.zone() }} ${{ Rules.limit() }}" }
+      telo.yaml: { "imports: {": "imports: { Rules: ./lib.yaml,", " now": " ${{ App.zone() }} ${{ Rules.limit() }}, not Self.gone()" }
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: go north north 9 }
+      - { invoke: caller, returns: "go north north 9, not Self.gone()" }
 
   - id: unknown-in-an-interpolation
     title: A call in a hole is checked like any other
@@ -391,6 +391,22 @@ cases:
       - start: telo.yaml
       - { run: targets, recorded: { job.run: [!any ""] } }
 
+  - id: unknown-in-a-boot-condition
+    title: A call in that condition is checked like any other
+    clauses: [functions.call.unresolved]
+    control: boot-condition
+    edit: { telo.yaml: { Self.zone: Self.gone } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
+
+  - id: reserved-in-a-boot-target
+    title: The module's names are reserved in a boot target
+    clauses: [functions.resolve.reserved]
+    control: boot-target
+    edit: { telo.yaml: { "Self.zone()": "cel.bind(App, 1, Self.zone())" } }
+    steps:
+      - { check: telo.yaml, reports: [BINDING_NAME_RESERVED] }
+
   - id: failure-in-a-boot-target
     title: A failure in a boot target's inputs keeps its code
     clauses: [contract.functions.error.code-survives]
@@ -563,7 +579,7 @@ cases:
     title: A call is reported in any field of the block, in a hole too
     clauses: [functions.call.unbound]
     control: logging-without-a-call
-    edit: { telo.yaml: { "logging: {": 'logging: { level: !interpolate "${{ Self.zone() }}",', "'north'": "'info'" } }
+    edit: { telo.yaml: { "logging: {": 'logging: { level: !interpolate "${{ App.zone(string(1)) }}",', "'north'": "'info'" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
 

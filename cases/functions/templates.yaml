@@ -427,3 +427,83 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: { by: app/lib } }
+
+  - id: two-imports-of-other-bodies
+    title: A result map, a child's mapping, an inherited template and what an entry holds inline each bind in their own import
+    clauses: [functions.resolve.template-scope, functions.resolve.per-scope, contract.functions.bind.once-per-scope]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        deterministic: true
+        schema: { type: object, properties: { does: {}, value: { x-telo-eval: compile } } }
+        params: []
+        returns: { schema: { type: string } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Native, metadata: { name: side }, does: constant, value: !cel "variables.side" }
+        ---
+        { kind: Telo.Definition, metadata: { name: Stamp }, extends: Basic.Constant, schema: { type: object }, base: { value: !cel "Self.side()" } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Basic.Echo, schema: { type: object }, inputType: { type: object }, inputs: { by: !cel "Lib.side()" } }
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: LeftSign }, extends: Signs.Sign, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: RightSign }, extends: Boards.Sign, schema: { type: object } }
+        ---
+        { kind: Self.LeftSign, metadata: { name: leftSign } }
+        ---
+        { kind: Self.RightSign, metadata: { name: rightSign } }
+        ---
+        { kind: Signs.Stamp, metadata: { name: leftStamp } }
+        ---
+        { kind: Boards.Stamp, metadata: { name: rightStamp } }
+        ---
+        { kind: Signs.Mapped, metadata: { name: leftMapped } }
+        ---
+        { kind: Boards.Mapped, metadata: { name: rightMapped } }
+    edit:
+      lib.yaml:
+        "imports: {": "variables: { side: { type: string } }\nimports: { Holding: ./kit/hold.yaml,"
+        "[Sign]": "[Sign, Stamp, Mapped]"
+        'Basic.Evaluate, metadata: { name: entry }, value: { by: !cel "Self.who()" }': 'Holding.Hold, metadata: { name: entry }, target: { kind: Basic.Evaluate, value: { by: !cel "Self.side()" } }'
+        "invoke: !ref entry": "invoke: !ref entry\nresult: { by: !cel \"result.by\", back: !cel \"Self.side()\" }"
+      telo.yaml: { "Signs: ./lib.yaml": "Signs: { source: ./lib.yaml, variables: { side: left } }, Boards: { source: ./lib.yaml, variables: { side: right } }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: leftSign, returns: { by: left, back: left } }
+      - { invoke: rightSign, returns: { by: right, back: right } }
+      - { invoke: leftStamp, returns: left }
+      - { invoke: rightStamp, returns: right }
+      - { invoke: leftMapped, returns: { by: left } }
+      - { invoke: rightMapped, returns: { by: right } }
+
+  - id: forwarded-through-a-base
+    title: The consumer's names go with a per-call expression that a base forwards, and with a resource that it writes in a template's slot
+    clauses: [contract.functions.bind.writing-module]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Quote }
+        extends: Basic.Evaluate
+        schema: { type: object, properties: { note: { x-telo-eval: runtime, x-telo-context: { type: object, properties: { inputs: { type: object } } } } } }
+        base: { value: !cel "self.note" }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Frame }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { inside: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
+        resources: [{ kind: Holding.Hold, metadata: { name: relay }, target: !cel "self.inside" }]
+        invoke: !ref relay
+      telo.yaml: |
+        { kind: Signs.Quote, metadata: { name: quote }, note: !cel "Self.who()" }
+        ---
+        { kind: Signs.Frame, metadata: { name: frame }, inside: { kind: Basic.Evaluate, value: !cel "Self.who()" } }
+    edit:
+      lib.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml,", "[Sign]": "[Sign, Quote, Frame]" }
+      telo.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml," }
+    steps:
+      - start: telo.yaml
+      - { invoke: quote, returns: app }
+      - { invoke: frame, returns: app }
