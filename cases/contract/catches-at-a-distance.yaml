@@ -41,7 +41,7 @@ cases:
         kind: Telo.Library
         metadata: { name: Lib }
         imports: { Up: ./api.yaml }
-        exports: { kinds: [Shelf, Mapped, Fixed, Own] }
+        exports: { kinds: [Shelf, Mapped, Fixed, Own, Front] }
         ---
         { kind: Telo.Definition, metadata: { name: Disk }, extends: Up.Store, schema: { type: object } }
         ---
@@ -54,6 +54,8 @@ cases:
         { kind: Telo.Definition, metadata: { name: Fixed }, extends: Self.Cache, schema: { type: object }, base: {} }
         ---
         { kind: Telo.Definition, metadata: { name: Own }, extends: Self.Cache, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Front }, extends: Self.Cache, schema: { type: object }, resources: [{ kind: Self.Own, metadata: { name: inner } }], invoke: !ref inner }
       telo.yaml: |
         kind: Telo.Application
         metadata: { name: App }
@@ -68,6 +70,8 @@ cases:
         { kind: Catching.Catch, metadata: { name: third }, target: { kind: Lib.Fixed }, catches: [{ when: !cel "error.code == 'BUSY'", value: later }, { value: other }] }
         ---
         { kind: Catching.Catch, metadata: { name: fourth }, target: { kind: Lib.Own }, catches: [{ when: !cel "error.code == 'BUSY'", value: later }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: fifth }, target: { kind: Lib.Front }, catches: [{ when: !cel "error.code == 'BUSY'", value: later }, { value: other }] }
     steps:
       - check: telo.yaml
 
@@ -129,6 +133,10 @@ cases:
         { kind: Catching.Catch, metadata: { name: second }, target: !ref open, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: other }] }
         ---
         { kind: Catching.Catch, metadata: { name: third }, target: !ref both, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: other }] }
+        ---
+        { kind: Flow.Steps, metadata: { name: nested }, steps: [{ name: maybe, if: !cel "has(inputs.send)", then: [{ name: send, invoke: !ref outlet }] }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: fourth }, target: !ref nested, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: other }] }
     append: { api.yaml: "{ kind: Telo.Abstract, metadata: { name: Open }, capability: Telo.Invocable, schema: { type: object } }" }
     edit: { api.yaml: { "[Store]": "[Store, Open]" } }
     steps:
@@ -157,5 +165,48 @@ cases:
         { kind: Catching.Catch, metadata: { name: body }, target: !ref flow,
           catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'" }, { when: !cel "error.code == 'ERR_OUTPUT_INVALID'" }, { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'" }, { value: other }] }
     edit: { api.yaml: { "[Store]": "[Store, Takes, Gives, Listed]" }, telo.yaml: { "value: never }": "value: never }\n  - { value: other }" } }
+    steps:
+      - check: telo.yaml
+
+  # A checker that asks for a catch-all here refuses the first manifest. One that does not has no cause to refuse the second.
+  - id: ambient-entry-removed
+    title: A list that is complete stays so without its entry for an ambient code that a step throws by name
+    clauses: [contract.ambient.not-counted]
+    control: ambient-codes-of-any-target
+    edit:
+      telo.yaml:
+        "\n  - { value: other }": "\n  - { when: !cel \"error.code == 'ERR_INPUT_INVALID'\", value: refused }"
+        "{ id: 1 } }": |-
+          { id: 1 } }
+            - { name: early, if: !cel "has(inputs.early)", then: [{ name: call, throw: { code: ERR_INPUT_INVALID, message: No such key. } }] }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - reload: { edit: { telo.yaml: { "\n  - { when: !cel \"error.code == 'ERR_INPUT_INVALID'\", value: refused }": "" } } }
+
+  - id: narrowed-lists
+    title: A caller covers only the list of a child with a base, a mapping or a dynamic parent, and reads the data that this list declares
+    clauses: [contract.throws.replaces]
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Api.Store, schema: { type: object }, base: {}, throws: { codes: { BUSY: { description: Later. } } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Api.Store, schema: { type: object }, inputType: { type: object }, inputs: { id: 1 }, throws: { codes: { BUSY: { description: Later. } } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Gate }, extends: Api.Store, schema: { type: object }, throws: { passthrough: true }, controllers: [probe:Echo] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Door }
+        extends: Self.Gate
+        schema: { type: object }
+        throws: { codes: { BUSY: { description: Later., data: { type: object, properties: { wait: { type: integer }, queue: { type: string } } } } } }
+        ---
+        { kind: Catching.Catch, metadata: { name: first }, target: { kind: Self.Fixed }, catches: [{ when: !cel "error.code == 'BUSY'", value: later }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: second }, target: { kind: Self.Mapped }, catches: [{ when: !cel "error.code == 'BUSY'", value: later }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: third }, target: { kind: Self.Door }, catches: [{ when: !cel "error.code == 'BUSY'", value: !cel error.data.queue }] }
+    edit:
+      api.yaml: { "Later. }": "Later., data: { type: object, properties: { wait: { type: integer } } } }" }
+      telo.yaml: { "value: never }": "value: never }\n  - { value: other }" }
     steps:
       - check: telo.yaml

@@ -512,6 +512,14 @@ cases:
     steps:
       - { start: telo.yaml, fails: any }
 
+  - id: based-child-declares-output-invalid
+    title: A child that has a base may not declare ERR_OUTPUT_INVALID
+    clauses: [contract.ambient.not-declarable]
+    control: template-declares-own-code
+    edit: { telo.yaml: { NOT_FOUND: ERR_OUTPUT_INVALID, "resources: [{ kind: Basic.Echo, metadata: { name: inner } }]\ninvoke: !ref inner\n": "base: { mutate: false }\n" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: function-failure-of-any-target
     title: ERR_FUNCTION_FAILED may be caught from a kind that declares nothing and calls no function
     clauses: [contract.ambient.catchable]

@@ -316,3 +316,94 @@ cases:
     edit: { api.yaml: { "passthrough: true": "passthrough: true, codes: { BUSY: { description: Queued. } }" }, lib.yaml: { "never }": "never }\n  - { value: failed }" } }
     steps:
       - check: lib.yaml
+
+  - id: sorts-of-kind
+    title: An input's kind may be the library's own, a template, a child with a base or an inherited controller, or have a contract and no list
+    clauses: [contract.throws.kind-only-target, contract.throws.unbounded]
+    append:
+      lib.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Own }, capability: Telo.Invocable, schema: { type: object }, inputType: { type: object }, outputType: { type: object } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Safe }, capability: Telo.Invocable, schema: { type: object }, throws: { codes: {} } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Disk }, extends: Api.Store, schema: { type: object }, throws: { codes: { BUSY: { description: Later. }, GONE: { description: Never. } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Disk, schema: { type: object }, throws: { codes: { BUSY: { description: Later. } } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Self.Heir, schema: { type: object }, base: {} }
+        ---
+        { kind: Telo.Definition, metadata: { name: Front }, capability: Telo.Invocable, schema: { type: object }, resources: [{ kind: Self.Disk, metadata: { name: inner } }], invoke: !ref inner }
+        ---
+        { kind: Catching.Catch, metadata: { name: first }, target: !ref own, catches: [{ when: !cel "error.code == 'ERR_FULL'", value: full }, { value: failed }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: second }, target: !ref front, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: failed }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: third }, target: !ref safe, catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'", value: bad call }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: fourth }, target: !ref heir, catches: [{ when: !cel "error.code == 'BUSY'", value: narrowed }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: fifth }, target: !ref fixed, catches: [{ when: !cel "error.code == 'BUSY'", value: based }] }
+    edit:
+      lib.yaml:
+        "Api.Store } }": "Api.Store }, own: { kind: Self.Own }, safe: { kind: Self.Safe }, heir: { kind: Self.Heir }, fixed: { kind: Self.Fixed }, front: { kind: Self.Front } }"
+    steps:
+      - check: lib.yaml
+
+  - id: code-off-the-list-in-an-entry
+    title: An input's list bounds what a template's entry can name of it
+    clauses: [contract.throws.kind-only-target, contract.ambient.checked]
+    control: unbounded-in-bodies
+    edit:
+      lib.yaml:
+        "Api.Open }": "Api.Open }, listed: { kind: Api.Store }"
+        "name: inner }, target: !ref store": "name: inner }, target: !ref listed"
+    steps:
+      - { check: lib.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: supplied
+    title: A library may name every code of its input's kind, though its importer supplies an instance with a shorter list
+    clauses: [contract.throws.kind-only-target]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Api: ./api.yaml, Lib: { source: ./lib.yaml, resources: { store: !ref disk } }, Catching: ./kit/catch.yaml }
+        ---
+        { kind: Telo.Definition, metadata: { name: Disk }, extends: Api.Store, schema: { type: object }, throws: { codes: { BUSY: { description: Later. } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Self.Disk, metadata: { name: disk } }
+        ---
+        { kind: Catching.Catch, metadata: { name: guard }, target: !ref disk, catches: [{ when: !cel "error.code == 'BUSY'", value: later }] }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: runnable-input
+    title: A runnable input has its kind's list, and is unbounded without one
+    clauses: [contract.throws.kind-only-target, contract.throws.unbounded]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Runner }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema:
+          type: object
+          properties:
+            target: { x-telo-ref: { kind: Telo.Runnable, use: call } }
+            catches:
+              type: array
+              x-telo-outcome-list: catches
+              x-telo-catches-for: target
+              items: { type: object, x-telo-context: { type: object, properties: { error: { type: object, additionalProperties: true } } } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Job }, capability: Telo.Runnable, schema: { type: object } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Batch }, capability: Telo.Runnable, schema: { type: object }, throws: { codes: { TORN: { description: It tore. } } } }
+        ---
+        { kind: Self.Runner, metadata: { name: first }, target: !ref job, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: failed }] }
+        ---
+        { kind: Self.Runner, metadata: { name: second }, target: !ref batch, catches: [{ when: !cel "error.code == 'TORN'", value: torn }] }
+    edit: { lib.yaml: { "Api.Store } }": "Api.Store }, job: { kind: Self.Job }, batch: { kind: Self.Batch } }" } }
+    steps:
+      - check: lib.yaml
