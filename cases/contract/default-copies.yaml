@@ -354,3 +354,41 @@ cases:
         inputs: { page: {}, count: one }
         fails: ERR_INPUT_INVALID
         recorded: { holder.sent: [{ page: {}, count: one }] }
+
+  - id: tangled-paths
+    title: Defaults are filled over a copy through definitions that refer to each other, where two parts describe one property, and far down
+    clauses: [contract.defaults.caller-untouched, contract.defaults.every-level, contract.defaults.all-of]
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs:
+              Team: { type: object, properties: { lead: { $ref: "#/$defs/Person" }, page: { type: object, properties: { size: { default: 5 } } } } }
+              Person: { type: object, properties: { team: { $ref: "#/$defs/Team" } } }
+              Nest: { items: { $ref: "#/$defs/Nest" }, properties: { size: { default: 6 } } }
+            properties:
+              team: { $ref: "#/$defs/Team" }
+              person: { $ref: "#/$defs/Person" }
+              nest: { $ref: "#/$defs/Nest" }
+              both: { properties: { a: { properties: { size: { default: 1 } } } } }
+            allOf:
+              - { properties: { both: { properties: { b: { properties: { size: { default: 2 } } } } } } }
+              - { properties: { both: { additionalProperties: { items: { properties: { size: { default: 3 } } } } } } }
+    steps:
+      - start: telo.yaml
+      - invoke: holder
+        inputs: &tangled
+          team: { lead: { team: { page: {} } } }
+          person: { team: { page: {} } }
+          nest: [[[[[[[[[[[[[[[[[[[[{ id: 9007199254740993 }]]]]]]]]]]]]]]]]]]]]
+          both: { a: {}, b: {}, c: [{}] }
+        returns:
+          team: { lead: { team: { page: { size: 5 } } } }
+          person: { team: { page: { size: 5 } } }
+          nest: [[[[[[[[[[[[[[[[[[[[{ id: !int 9007199254740993, size: 6 }]]]]]]]]]]]]]]]]]]]]
+          both: { a: { size: 1 }, b: { size: 2 }, c: [{ size: 3 }] }
+        recorded: { holder.sent: [*tangled] }

@@ -83,7 +83,7 @@ cases:
       - { invoke: echo, inputs: [], fails: any, recorded: { echo.invoke: [] } }
 
   - id: lifted-default-chooses
-    title: A union or a condition is judged with the default that is declared beside it already filled
+    title: A union, a condition, const or contains is judged with the default that is declared beside it already filled
     clauses: [contract.defaults.before-validation, contract.dispatch.order]
     append:
       telo.yaml: |
@@ -97,14 +97,19 @@ cases:
             properties:
               by: { default: road }
               box: { type: object, properties: { unit: { default: kg } }, if: { required: [unit] }, then: { required: [weight] } }
+              fixed: { type: object, properties: { unit: { default: kg } }, const: { unit: kg } }
+              some: { type: array, items: { properties: { unit: { default: kg } } }, contains: { required: [unit] } }
+              never: { type: object, properties: { unit: { default: kg } }, not: { required: [unit] } }
     steps:
       - start: telo.yaml
       - { invoke: post, inputs: { box: { weight: 2 } }, returns: { by: road, box: { weight: 2, unit: kg } } }
+      - { invoke: post, inputs: { fixed: {}, some: [{}] }, returns: { by: road, fixed: { unit: kg }, some: [{ unit: kg }] } }
 
   - id: lifted-default-demands
-    title: An object is refused where its default makes a condition hold whose demand it misses
+    title: An object is refused where its default brings on a demand that it misses, or a member that it may not have
     clauses: [contract.defaults.before-validation, contract.dispatch.order]
     control: lifted-default-chooses
     steps:
       - start: telo.yaml
       - { invoke: post, inputs: { by: rail, box: {} }, fails: ERR_INPUT_INVALID }
+      - { invoke: post, inputs: { by: rail, never: {} }, fails: ERR_INPUT_INVALID }

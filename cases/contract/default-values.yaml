@@ -245,3 +245,79 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { rows: [{}] }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+
+  - id: null-from-any-caller
+    title: A null is kept whether a boot target, a step, a slot's map or a template writes it or computes it
+    clauses: [contract.defaults.only-when-absent]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Flow: ./kit/steps.yaml, Holding: ./kit/hold.yaml }
+        targets: [{ invoke: !ref pager, inputs: { a: null, b: !cel "null", page: { c: null } } }]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Pager }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType:
+          type: object
+          properties: { a: { default: 1 }, b: { default: 2 }, page: { type: object, properties: { c: { default: 3 }, d: { default: 4 } } } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Self.Pager, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { a: null, b: !cel "null", page: { c: null } }
+        ---
+        { kind: Self.Pager, metadata: { name: pager } }
+        ---
+        { kind: Self.Wrapper, metadata: { name: wrapper } }
+        ---
+        { kind: Holding.Hold, metadata: { name: holder }, target: !ref pager, inputs: { a: null, b: !cel "null", page: { c: null } } }
+        ---
+        { kind: Flow.Steps, metadata: { name: flow }, steps: [{ name: call, invoke: !ref pager, inputs: { a: null, b: !cel "null", page: { c: null } } }] }
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: &once { pager.invoke: [&nulls { a: null, b: null, page: { c: null, d: 4 } }] } }
+      - { invoke: flow, recorded: *once }
+      - { invoke: holder, returns: *nulls }
+      - { invoke: wrapper, returns: *nulls }
+
+  - id: namesakes
+    title: Kinds and resources of one name in two libraries each get their own defaults, over a copy
+    clauses: [contract.defaults.own-schema, contract.defaults.caller-untouched]
+    files:
+      east.yaml: &pager |
+        kind: Telo.Library
+        metadata: { name: East }
+        exports: { resources: [pager] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Pager }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType:
+          type: object
+          $defs: { Part: { type: object, properties: { size: { default: 5 } } } }
+          properties: { page: { $ref: "#/$defs/Part" } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Pager, metadata: { name: pager } }
+      west.yaml: *pager
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { East: ./east.yaml, West: ./west.yaml, Holding: ./kit/hold.yaml }
+        ---
+        { kind: Holding.Hold, metadata: { name: first }, target: !ref East.pager }
+        ---
+        { kind: Holding.Hold, metadata: { name: second }, target: !ref West.pager }
+    edit: { west.yaml: { East: West, "default: 5": "default: 6", "page: {": "sort: {" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: &both { page: {}, sort: {} }, returns: { page: { size: 5 }, sort: {} }, recorded: { first.sent: [*both] } }
+      - { invoke: second, inputs: *both, returns: { page: {}, sort: { size: 6 } }, recorded: { second.sent: [*both] } }

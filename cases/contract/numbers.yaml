@@ -395,3 +395,40 @@ cases:
         inputs: { rows: [{ at: !timestamp 2030-01-01T12:00:00Z, wait: !duration 90s, size: !uint 9007199254740993, byRank: !map [[1, a]] }] }
         returns:
           rows: [{ at: !timestamp 2030-01-01T12:00:00Z, wait: !duration 90s, size: !uint 9007199254740993, byRank: !map [[1, a]], tone: warm }]
+
+  - id: computed-by-any-caller
+    title: The ints that a step or a template computes meet listed values, bounds and number, and keep their digits in a list
+    clauses: [contract.numbers.wide-validates, contract.numbers.original-dispatched]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Tally }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType:
+          type: object
+          $defs: { Nest: { type: [integer, array], minimum: 1, items: { $ref: "#/$defs/Nest" } } }
+          properties: { level: { enum: [1, 2] }, ratio: { type: number, maximum: 2.5 }, ids: { type: array, items: { type: integer } }, nest: { $ref: "#/$defs/Nest" } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Self.Tally, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { level: !cel "1 + 1", ratio: !cel "2", ids: !cel "[9007199254740993]" }
+        ---
+        { kind: Self.Tally, metadata: { name: tally } }
+        ---
+        { kind: Self.Wrapper, metadata: { name: wrapper } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps: [{ name: call, invoke: !ref tally, inputs: { level: !cel "1 + 1", ratio: !cel "2", ids: [!cel "9007199254740993"] } }]
+    edit: { telo.yaml: { "Basic: ./kit/basic.yaml": "Flow: ./kit/steps.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, recorded: { tally.invoke: [&computed { level: !int 2, ratio: !int 2, ids: [!int 9007199254740993] }] } }
+      - { invoke: wrapper, returns: *computed }
+      - { invoke: tally, inputs: { nest: [[[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]]] } }

@@ -52,7 +52,7 @@ cases:
             properties:
               chained: { $ref: "#/$defs/Near" }
               listed: { x-telo-type: Telo.Stream, enum: [a] }
-              united: { x-telo-type: Telo.Stream, anyOf: [{ type: string }, { type: boolean }] }
+              united: { x-telo-type: { name: Telo.Stream }, anyOf: [{ type: string }, { type: boolean }] }
               marked: { x-telo-type: Telo.Stream, x-telo-sensitive: true, not: {} }
               some: { type: array, contains: { x-telo-type: Telo.Stream, not: {} } }
               mixed: { type: array, items: { anyOf: [{ type: string }, { anyOf: [{ $ref: "#/$defs/Near" }, { type: "null" }] }] } }
@@ -222,3 +222,32 @@ cases:
     edit: { telo.yaml: { "taken, schema: { type: string }": "taken, schema: { x-telo-type: Telo.Stream }" } }
     steps:
       - { check: telo.yaml, reports: any, also: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: marks-as-data
+    title: A default or a listed value that spells a live node is data, and exempts nothing
+    clauses: [contract.live.only-that-node, contract.defaults.own-schema]
+    edit:
+      lib.yaml:
+        "  properties:\n": |2
+            properties:
+              form: { default: { x-telo-type: Telo.Stream, minItems: 1 } }
+              sort: { enum: [{ x-telo-type: Telo.Stream, minItems: 1 }] }
+    steps:
+      - start: telo.yaml
+      - { invoke: pipe, inputs: { sort: &mark { x-telo-type: Telo.Stream, minItems: 1 } }, returns: { sort: *mark, form: *mark } }
+
+  - id: after-a-large-call
+    title: A stream still passes unread once its contract has seen thousands of values
+    clauses: [contract.live.exempt, contract.live.any-position]
+    edit:
+      lib.yaml:
+        "  properties:\n": |2
+            properties:
+              bulk: { items: { items: { items: { items: { type: integer } } } } }
+              parts: { type: array, items: { anyOf: [{ type: "null" }, { x-telo-type: Telo.Stream, not: {} }] } }
+      telo.yaml: { 'body: "(stream)"': 'body: "(stream)", parts: ["(stream)"]' }
+    steps:
+      - start: telo.yaml
+      - { invoke: pipe, inputs: { bulk: [&c [&b [&a [1, 1, 1, 1, 1, 1, 1], *a, *a, *a, *a, *a, *a], *b, *b, *b, *b, *b, *b], *c, *c, *c, *c, *c, *c] } }
+      - { invoke: source, returns: { body: "(stream)", parts: ["(stream)"] }, recorded: { source.read: [] } }
+      - { invoke: pipe, inputs: { body: text }, returns: { body: text } }
