@@ -34,6 +34,15 @@ cases:
         returns: [!int 1, !uint 1, !double 1]
         recorded: { fn.call: [{ given: [!int 1, !uint 1, !double 1], count: !int 5 }] }
 
+  - id: repeats
+    title: A value that an argument holds twice crosses, and each of two like calls reaches the other side
+    clauses: [contract.functions.foreign.boundary, contract.functions.call.once]
+    edit: { telo.yaml: { "Self.fn(inputs.given)": "Self.fn([inputs.given, inputs.given])" } }
+    steps:
+      - start: telo.yaml
+      - &twice { invoke: caller, inputs: { given: { a: [1] } }, returns: [{ a: [1] }, { a: [1] }], recorded: { fn.call: [!any ""] } }
+      - *twice
+
   - id: extremes
     title: The widest integers and an infinity cross unchanged, and a negative zero stays a double
     clauses: [functions.foreign.typed-frames, contract.functions.foreign.boundary]
@@ -63,6 +72,7 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: !map [[1, one], [true, two]] }, returns: !map [[1, one], [true, two]] }
       - { invoke: caller, inputs: { given: &keyed !map [[!uint 1, !duration 1s], ["2", !map [[3, !bytes AP8]]]] }, returns: *keyed }
+      - { invoke: caller, inputs: { given: &flags !map [[true, 1], [false, 0]] }, returns: *flags }
 
   - id: map-that-looks-tagged
     title: A map that looks like a frame's tag stays a map
@@ -75,9 +85,9 @@ cases:
   - id: configuration-is-plain
     title: The configuration arrives as plain JSON, so a duration is its text
     clauses: [contract.functions.foreign.boundary]
-    edit: { telo.yaml: { "does: echo, pick: given": 'does: constant, value: !cel "duration(''90s'')"' } }
+    edit: { telo.yaml: { "does: echo, pick: given": 'does: constant, code: 0, message: false, value: !cel "duration(''90s'')"' } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, recorded: { fn.create: !has [!some { code: 0, message: false }] } }
       - { invoke: caller, inputs: { given: 1 }, returns: 90s }
 
   - id: arguments-are-validated
@@ -138,7 +148,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { given: [1, 1.0] }, returns: [!int 1, !double 1] }
-      - { stop: true, recorded: { fn.teardown: [null] } }
+      - { stop: true, recorded: { fn.teardown: [null] }, order: [holder.teardown, fn.teardown] }
 
   - id: panic-behind-a-holder
     title: A panic reaches the holder as a function's failure too
@@ -155,13 +165,13 @@ cases:
     title: An error from the other side keeps its code and message, each time
     clauses: [contract.functions.error.wrapped, contract.functions.foreign.boundary]
     control: numbers
-    edit: { telo.yaml: { "does: echo": "does: throw, code: NO_ROUTE, message: road closed" } }
+    edit: { telo.yaml: { "does: echo": "does: throw, code: ERR_NO_ROUTE, message: road closed" } }
     steps:
       - start: telo.yaml
       - &refused
         invoke: caller
         inputs: { given: 1 }
-        fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: NO_ROUTE, message: road closed } }
+        fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: ERR_NO_ROUTE, message: road closed } }
       - *refused
 
   - id: plain-error

@@ -242,3 +242,37 @@ cases:
     control: in-two-scopes
     edit: { telo.yaml: { "does: echo": "does: absent", "does: count": "does: async" } }
     steps: *each
+
+  - id: in-a-shared-library
+    title: A function of a shared library has the function context
+    clauses: [contract.functions.native.context]
+    from: in-libraries
+    edit: { inner.yaml: { "imports:": "lifecycle: shared, imports:" } }
+    steps:
+      - { start: telo.yaml, recorded: { deep.context: !has [*four] } }
+
+  - id: after-a-reload
+    title: A function that a reload rebuilds has the function context, and one written in a slot is released by it
+    clauses: [contract.functions.native.context, contract.functions.native.effects]
+    files:
+      telo.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Parts: ./parts.yaml } }
+        ---
+        { kind: Parts.Native, metadata: { name: fn }, does: echo }
+        ---
+        { kind: Parts.Asker, metadata: { name: asker }, verb: call, target: { kind: Parts.Native, does: constant, value: old } }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { "does: echo": "does: count", "value: old": "value: new" } } }
+        recorded: { fn.context: !has [*four], "*.teardown": !has [null, null, null] }
+      - { invoke: asker, returns: new }
+
+  - id: results-in-blocks
+    title: A result is held to returns in a template's entry, which is named for itself
+    clauses: [contract.functions.call.output-invalid, contract.functions.call.refusal-data]
+    control: instances-of-one-name
+    edit: { parts.yaml: { "{ anyOf: [{}] }": "{ type: string, not: { const: ash } }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: front, returns: oak }
+      - { invoke: back, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains grain } } }
