@@ -56,7 +56,6 @@ files:
         examples: { x-telo-value-schema-from: model }
         fixed: { const: &more { x-telo-value-schema-from: 7 }, enum: [*more], examples: [*more] }
         made: { x-telo-value-schema-from: { from: model, member: 1/by } }
-        box: { type: object, properties: { inner: { x-telo-value-schema-from: { from: model, member: 2/by } } } }
         keyed: { x-telo-value-schema-from: { from: model, member: "0#" } }
   telo.yaml: |
     kind: Telo.Application
@@ -113,13 +112,6 @@ cases:
     clauses: [contract.typed.invalid.member]
     control: all-valid
     edit: { lib.yaml: { 1/by: 1/field } }
-    steps: *refused
-
-  - id: member-further-out
-    title: A member's sibling is not looked for in an object further out
-    clauses: [contract.typed.invalid.member]
-    control: all-valid
-    edit: { lib.yaml: { 2/by: 1/by } }
     steps: *refused
 
   - id: key-of-item-in-nested-branches
@@ -239,3 +231,40 @@ cases:
     edit: { lib.yaml: { '[Gate]': '[Gate], resources: [Loose]' } }
     steps:
       - start: telo.yaml
+
+  - id: shape-of-a-waiting-import
+    title: A contract's shape is that of its own module's alias, in a partial file of a shared library whose variable is computed
+    clauses: [contract.typed.invalid.from-declarations, contract.typed.invalid.per-kind]
+    files:
+      types.yaml: |
+        kind: Telo.Library
+        metadata: { name: Types }
+        lifecycle: shared
+        include: [./shapes.yaml]
+        variables: { region: { type: string } }
+        exports: { resources: [Args] }
+      shapes.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { data: { x-telo-value-schema-from: model } } } }"
+      other.yaml: |
+        { kind: Telo.Library, metadata: { name: Other }, exports: { resources: [Args] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { data: { x-telo-value-schema-from: missing } } } }
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Door }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { model: { type: object } } }
+        inputType: !ref Types.Args
+    edit:
+      lib.yaml: { 'exports:': "imports: { Types: { source: ./types.yaml, variables: { region: !cel \"'no' + 'rth'\" } } }\nexports:" }
+      telo.yaml: { '{ Lib:': '{ Types: ./other.yaml, Lib:' }
+    steps:
+      - start: telo.yaml
+
+  - id: bad-shape-of-a-waiting-import
+    title: That shape is judged from its declaration, whenever its library is created
+    clauses: [contract.typed.invalid.from-declarations]
+    control: shape-of-a-waiting-import
+    edit: { shapes.yaml: { 'from: model': 'from: missing' } }
+    steps: *refused

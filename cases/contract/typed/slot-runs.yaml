@@ -33,13 +33,16 @@ cases:
       - { invoke: form, inputs: { size: big, value: {} }, returns: { size: 1 }, recorded: { form.invoke: [{ size: big, value: {} }] } }
 
   - id: evaluated-per-call
-    title: What a controller evaluates at the slot is handed over though it misses the type
+    title: What a controller evaluates at the slot is handed over though it misses the type, and a contract's property of the slot's name stays free
     clauses: [contract.typed.slot.no-dispatch]
     edit:
       lib.yaml:
-        probe:Constant: probe:Evaluate
+        '[probe:Constant]': |-
+          [probe:Evaluate]
+          inputType: { type: object, properties: { size: { type: string }, value: { type: string } } }
+          outputType: { type: object, properties: { value: { type: string } } }
         'from: model }': 'from: model, x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }'
-      telo.yaml: { '{ size: 1 }': '{ size: !cel "inputs.size" }' }
+      telo.yaml: { '{ size: 1 }': '{ size: !cel "dyn(inputs.size)", value: free }' }
     steps:
       - start: telo.yaml
-      - { invoke: form, inputs: { size: big }, returns: { size: big } }
+      - { invoke: form, inputs: { size: big, value: text }, returns: { size: big, value: free } }

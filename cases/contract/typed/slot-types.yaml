@@ -34,6 +34,8 @@ files:
     ---
     { kind: Telo.JsonSchema, metadata: { name: Code }, schema: { anyOf: [{ enum: [none] }, { type: string, pattern: "^[a-z]{2}$" }] } }
     ---
+    { kind: Telo.JsonSchema, metadata: { name: Size }, schema: { anyOf: [{ type: integer }, { type: boolean }] } }
+    ---
     { kind: Telo.JsonSchema, metadata: { name: Coded }, schema: { type: object, properties: { code: { $ref: "telo://Self/Code" } } } }
     ---
     kind: Telo.JsonSchema
@@ -47,7 +49,9 @@ files:
         kind: { type: string }
         label: { type: string }
         "7": { type: string, minLength: 1 }
-        size: { anyOf: [{ type: integer }, { type: boolean }] }
+        size: { allOf: [{ $ref: "telo://Self/Size" }] }
+        tone: { enum: [warm, cold] }
+        owner: { type: object, required: [id], properties: { id: { type: integer } } }
         tags: { type: array, items: { type: string } }
         rows: { type: array, items: { type: object, required: [id], properties: { id: { type: integer } } } }
     ---
@@ -56,7 +60,7 @@ files:
     model: !ref Item
     enum: { kind: plain, label: first, size: !cel "variables.count > 0 ? variables.count : 0" }
     tags: [!cel "variables.title", second]
-    patch: { "7": seven, code: pl, rows: !cel "numbers" }
+    patch: { "7": seven, code: pl, tone: warm, rows: !cel "numbers" }
     rule: { field: !cel "'lab' + 'el'", value: text }
     ---
     { kind: Self.Form, metadata: { name: untyped }, enum: 1, tags: [2], patch: { code: 3 } }
@@ -103,8 +107,15 @@ cases:
     edit: { telo.yaml: { 'code: pl': 'code: pol' } }
     steps: *reported
 
+  - id: word-outside-the-list
+    title: A literal of the right type is held to the values that its member lists
+    clauses: [contract.typed.slot.static-check]
+    control: all-fit
+    edit: { telo.yaml: { 'tone: warm': 'tone: dull' } }
+    steps: *reported
+
   - id: variable-for-no-branch
-    title: A conditional over a variable is held to a union in the reached type
+    title: A conditional over a variable is held to a union in a shape that the reached type composes
     clauses: [contract.typed.slot.static-check]
     control: all-fit
     edit: { telo.yaml: { 'variables.count : 0': "variables.title : 'none'" } }
@@ -240,16 +251,24 @@ cases:
             cells:
               type: object
               x-telo-value-schema-from: model
-              x-telo-context: { type: object, properties: { row: { type: object, properties: { count: { type: integer }, title: { type: string } } } } }
+              x-telo-context:
+                type: object
+                properties:
+                  row:
+                    type: object
+                    properties:
+                      title: { type: string }
+                      buyer: { type: object, required: [id], properties: { id: { type: integer } } }
+                      guest: { type: object, required: [id], properties: { id: { type: string } } }
               additionalProperties: { x-telo-eval: accessor }
         ---
-        { kind: Self.Table, metadata: { name: table }, model: !ref Item, cells: { label: !cel "row.title" } }
+        { kind: Self.Table, metadata: { name: table }, model: !ref Item, cells: { label: !cel "row.title", owner: !cel "row.buyer" } }
     steps:
       - check: telo.yaml
 
   - id: accessor-inside-misfits
-    title: Its chain is held to its place in the reached type
+    title: Its chain is held to its place in the reached type, member by member
     clauses: [contract.typed.slot.static-check]
     control: accessor-inside-fits
-    edit: { telo.yaml: { '"row.title"': '"row.count"' } }
+    edit: { telo.yaml: { row.buyer: row.guest } }
     steps: *reported
