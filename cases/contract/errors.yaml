@@ -418,3 +418,24 @@ cases:
       - { invoke: picker, inputs: { pick: [a, true] }, fails: ERR_OUTPUT_INVALID }
       - { invoke: picker, inputs: { pick: [a, true] }, fails: ERR_OUTPUT_INVALID }
       - { invoke: picker, inputs: { pick: [] }, fails: ERR_OUTPUT_INVALID }
+
+  - id: inputs-handed-back
+    title: A controller may return the object that it was sent, under one type for both directions
+    clauses: [contract.dispatch.order, contract.scalars.output-integer]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Entry }, schema: { type: object, additionalProperties: false, properties: { count: { type: integer } } } }
+        ---
+        { kind: Basic.Echo, metadata: { name: mirror }, inputType: !ref Entry, outputType: !ref Entry, mutate: false }
+    steps:
+      - start: telo.yaml
+      - { invoke: mirror, inputs: { count: 2.0 }, returns: { count: !int 2 } }
+
+  - id: inputs-changed-and-handed-back
+    title: That object is judged again as a result, since the controller may have changed it
+    clauses: [contract.dispatch.order, contract.errors.output-code]
+    control: inputs-handed-back
+    edit: { telo.yaml: { "mutate: false": "mutate: true" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: mirror, inputs: { count: 2 }, fails: ERR_OUTPUT_INVALID }

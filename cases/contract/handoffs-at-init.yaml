@@ -98,3 +98,47 @@ cases:
       telo.yaml: "{ kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml } }"
     steps:
       - { start: telo.yaml, recorded: { caller.result: [{ text: hi, tone: warm }] } }
+
+  - id: in-each-place
+    title: What is called from an init is bound by then in a scope, in a template's body and inline
+    clauses: [contract.binding.at-creation]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { tone: { default: calm } } } }
+        ---
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Basic.Echo, inputType: !ref Args }, atInit: true }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Box }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Holding.Hold, metadata: { name: relay }, target: !ref entry, atInit: true }
+          - { kind: Basic.Echo, metadata: { name: entry }, inputType: !ref Args }
+        invoke: !ref relay
+        ---
+        { kind: Self.Box, metadata: { name: box } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with:
+          - { kind: Holding.Hold, metadata: { name: near }, target: !ref local, atInit: true }
+          - { kind: Basic.Echo, metadata: { name: local }, inputType: !ref Args }
+    steps:
+      - { start: telo.yaml, recorded: { "*.result": !has [&filled { tone: calm }, *filled] } }
+      - { invoke: scoped, recorded: { near.result: [*filled] } }
+
+  - id: during-a-reload
+    title: So is one that a reload rebuilds, to its new contract, whether it is named, inline or scoped
+    clauses: [contract.binding.at-creation]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: inline }, atInit: true, target: { kind: Basic.Echo, inputType: { kind: Telo.JsonSchema, schema: { properties: { size: { default: small } } } } } }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, target: local, with: [{ kind: Basic.Echo, metadata: { name: local }, inputType: { kind: Telo.JsonSchema, schema: { properties: { pace: { default: slow } } } } }] }
+    steps:
+      - start: telo.yaml
+      - { invoke: scoped, returns: { pace: slow } }
+      - reload: { edit: { telo.yaml: { warm: stern, small: large, slow: fast } } }
+        recorded: { caller.result: [{ count: 1, tone: stern }], inline.result: [{ size: large }] }
+      - { invoke: scoped, returns: { pace: fast } }

@@ -112,20 +112,20 @@ cases:
       - { invoke: caller, inputs: { count: 1 }, returns: { count: 1, tone: warm } }
 
   - id: template-input-violation
-    title: A call from a template to its inner resource has its inputs validated
-    clauses: [contract.binding.every-handoff]
+    title: A call from a template to its inner resource has its inputs validated, in that resource's name
+    clauses: [contract.binding.every-handoff, contract.errors.message]
     control: template
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { count: count }, fails: { code: ERR_INPUT_INVALID, mentions: [inner, count] } }
 
   - id: template-output-violation
-    title: A call from a template to its inner resource has its result validated
-    clauses: [contract.binding.every-handoff]
+    title: A call from a template to its inner resource has its result validated, in that resource's name
+    clauses: [contract.binding.every-handoff, contract.errors.message]
     control: template
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: caller, inputs: { count: 10 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [inner] } }
 
   - id: list-slot
     title: A call on an instance injected into a list has its defaults filled
@@ -244,12 +244,12 @@ cases:
 
   - id: target-input-violation
     title: A boot target's call has its inputs validated
-    clauses: [contract.binding.every-handoff]
+    clauses: [contract.binding.every-handoff, contract.errors.message]
     control: target
-    edit: { telo.yaml: { "count: 1": 'count: !cel "dyn(''one'')"' } }
+    edit: { telo.yaml: { "count: 1": 'count: !cel "dyn(''count'')"' } }
     steps:
       - start: telo.yaml
-      - { run: targets, fails: ERR_INPUT_INVALID, recorded: { echo.invoke: [] } }
+      - { run: targets, fails: { code: ERR_INPUT_INVALID, mentions: [echo, count] }, recorded: { echo.invoke: [] } }
 
   - id: target-without-inputs
     title: A boot target that writes no inputs is still held to what the contract requires
@@ -264,9 +264,9 @@ cases:
 
   - id: target-output-violation
     title: A boot target's call has its result validated
-    clauses: [contract.binding.every-handoff]
+    clauses: [contract.binding.every-handoff, contract.errors.message]
     control: target
     edit: { telo.yaml: { "count: 1": "count: 10" } }
     steps:
       - start: telo.yaml
-      - { run: targets, fails: ERR_OUTPUT_INVALID }
+      - { run: targets, fails: { code: ERR_OUTPUT_INVALID, mentions: [echo] } }

@@ -37,7 +37,7 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: holder
-        recorded: { task.run: &bare [!either [[], [null], ["(opaque)"], [!some { tone: !absent "", inputs: !absent "" }]]], job.run: *bare }
+        recorded: { task.run: &bare [!either [[], [null], ["(opaque)"], [!some { tone: !absent "", inputs: !absent "", defaults: !absent "" }]]], job.run: *bare }
       - { invoke: holder, inputs: { tone: loud }, recorded: { task.run: *bare, job.run: *bare } }
 
   - id: mapped-child
@@ -152,3 +152,19 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: flow, fails: { code: any, orAtStart: any }, recorded: { judged.invoke: [] } }
+
+  - id: expressions-see-no-defaults
+    title: The expressions of a resource that is run read none of its defaults under inputs
+    clauses: [contract.verbs.run-no-inputs]
+    append: { telo.yaml: '{ kind: Lib.Task, metadata: { name: task }, steps: [{ name: note, invoke: { kind: Basic.Echo } }], outputs: !cel "size(inputs)" }' }
+    edit:
+      lib.yaml:
+        probe:Echo: probe:Steps
+        "code: { type: string }": >-
+          steps: { type: array, items: { $ref: "telo://manifest#/$defs/Step" } },
+          outputs: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
+        "outputType: { type: object, required: [done] }\n": ""
+      telo.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml,", "targets: []": "targets: [!ref task]" }
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { task.result: [0] } }

@@ -96,6 +96,7 @@ cases:
     edit: { telo.yaml: { "name: call,": "name: call, retry: { attempts: 1, initialDelay: 1 }," } }
     steps:
       - start: telo.yaml
+      - { invoke: flow, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: echo, code: ERR_OUTPUT_INVALID }] }
       - { invoke: flow, inputs: { count: one }, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
 
   - id: template-call
@@ -176,7 +177,7 @@ cases:
   - id: url-call
     title: A call whose Url builds has a span
     clauses: [contract.dispatch.inside-span]
-    edit: { telo.yaml: { "count: { type: integer }": "url: { x-telo-type: Telo.Url }" } }
+    edit: { telo.yaml: { "count: { type: integer }": "url: { x-telo-type: Telo.Url }", "count: { maximum: 9 }": "back: { x-telo-type: Telo.Url }" } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { url: "a://x/1" }, spans: [{ resource: echo }] }
@@ -188,6 +189,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { url: nowhere }, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
+      - { invoke: echo, inputs: { back: nowhere }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: echo, code: ERR_OUTPUT_INVALID }] }
 
   - id: payloads
     title: A span holds the call's inputs and its result
@@ -202,3 +204,29 @@ cases:
       - invoke: greeter
         inputs: { who: ann }
         spans: [{ resource: greeter, inputs: { who: ann }, outputs: { text: hello } }]
+
+  # Each failure is absorbed, so only the span of the refused call can have its code.
+  - id: unnamed-and-bare-calls
+    title: A violation is on the callee's span though that is inline or scoped, or is sent nothing
+    clauses: [contract.dispatch.inside-span]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Keyed }, schema: { type: object, required: [id] } }
+        ---
+        { kind: Catching.Catch, metadata: { name: sent }, target: { kind: Basic.Echo, inputType: !ref Keyed }, catches: [{ value: caught }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: returned }, target: { kind: Basic.Echo, outputType: !ref Keyed }, catches: [{ value: caught }] }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        with: [{ kind: Basic.Echo, metadata: { name: local }, inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { id: { type: string } } } } }]
+        steps:
+          - name: guard
+            try: [{ name: call, invoke: !ref local, inputs: { id: !cel "inputs.id" } }]
+            catch: [{ name: next, invoke: !ref echo }]
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml, Flow: ./kit/steps.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: sent, returns: caught, spans: [{ code: ERR_INPUT_INVALID }] }
+      - { invoke: returned, returns: caught, spans: [{ code: ERR_OUTPUT_INVALID }] }
+      - { invoke: flow, inputs: { id: 1 }, spans: [{ resource: local, code: ERR_INPUT_INVALID }] }

@@ -140,13 +140,13 @@ cases:
       - { provide: source, returns: { size: 3 } }
 
   - id: provide-from-template-violation
-    title: A template provider's result is validated
-    clauses: [contract.verbs.provide]
+    title: A template provider's result is validated, in its own name
+    clauses: [contract.verbs.provide, contract.errors.message]
     control: provide-from-template
-    edit: { lib.yaml: { "count: 3": "count: 10" } }
+    edit: { lib.yaml: { "count: 3": "count: 10" }, telo.yaml: { "name: source": "name: cellar" } }
     steps:
       - start: telo.yaml
-      - { provide: source, fails: ERR_OUTPUT_INVALID }
+      - { provide: cellar, fails: { code: ERR_OUTPUT_INVALID, mentions: [cellar] } }
 
   - id: provide-from-template-entry-violation
     title: The entry that a template provider calls is held to its own contract
@@ -232,17 +232,17 @@ cases:
       - { invoke: scoped, returns: 3 }
 
   - id: providers-everywhere-violations
-    title: Each of those providers is held to its outputType
-    clauses: [contract.verbs.provide, contract.binding.every-handoff, contract.extends.inherited]
+    title: Each of those providers is held to its outputType, and named
+    clauses: [contract.verbs.provide, contract.errors.message, contract.binding.every-handoff, contract.extends.inherited]
     control: providers-everywhere
     edit: { lib.yaml: { "maximum: 9": "maximum: 2" } }
     steps:
       - start: telo.yaml
-      - { provide: heir, fails: ERR_OUTPUT_INVALID }
-      - { provide: fixed, fails: ERR_OUTPUT_INVALID }
-      - { invoke: imported, fails: ERR_OUTPUT_INVALID }
+      - { provide: heir, fails: { code: ERR_OUTPUT_INVALID, mentions: [heir] } }
+      - { provide: fixed, fails: { code: ERR_OUTPUT_INVALID, mentions: [fixed] } }
+      - { invoke: imported, fails: { code: ERR_OUTPUT_INVALID, mentions: [own] } }
       - { invoke: inline, fails: ERR_OUTPUT_INVALID }
-      - { invoke: scoped, fails: ERR_OUTPUT_INVALID }
+      - { invoke: scoped, fails: { code: ERR_OUTPUT_INVALID, mentions: [local] } }
 
   - id: provider-layers
     title: A provider's own outputType wins over its kind's, and one with neither may provide anything
@@ -301,7 +301,7 @@ cases:
     steps:
       - start: telo.yaml
       - run: targets
-        recorded: { job.run: [!either [[], [null], ["(opaque)"], [!some { tone: !absent "", inputs: !absent "" }]]] }
+        recorded: { job.run: [!either [[], [null], ["(opaque)"], [!some { tone: !absent "", inputs: !absent "", defaults: !absent "" }]]] }
 
   - id: run-gets-no-defaults
     title: A held runnable is run with no arguments, whatever defaults it declares
@@ -518,7 +518,7 @@ cases:
       - check: lib.yaml
       - start: telo.yaml
       - run: targets
-        recorded: { chore.run: [!any ""], daemon.run: [!either [[], [null], ["(opaque)"], [!some { tone: !absent "", inputs: !absent "" }]]] }
+        recorded: { chore.run: [!any ""], daemon.run: [!either [[], [null], ["(opaque)"], [!some { tone: !absent "", inputs: !absent "", defaults: !absent "" }]]] }
 
   - id: forwarding-everywhere
     title: Later arguments and the context reach a kind's contract, an inherited one, a library's resource and one with no contract
@@ -579,7 +579,7 @@ cases:
       - { provide: source, fails: ERR_INPUT_INVALID }
 
   - id: provide-empty-values
-    title: A provided false, zero, empty text or empty list is validated like any other result
+    title: A provided false, zero, null, nothing, empty text or empty list is validated like any other result
     clauses: [contract.verbs.provide]
     control: provide-has-no-input-side
     append:
@@ -589,6 +589,10 @@ cases:
         { kind: Lib.Source, metadata: { name: blank }, value: "" }
         ---
         { kind: Lib.Source, metadata: { name: none }, value: [] }
+        ---
+        { kind: Lib.Source, metadata: { name: nil }, value: null }
+        ---
+        { kind: Lib.Source, metadata: { name: silent } }
     edit: { lib.yaml: { "{ type: string }": "{ type: string, minLength: 1 }" }, telo.yaml: { "value: ready": "value: false" } }
     steps:
       - start: telo.yaml
@@ -596,3 +600,5 @@ cases:
       - { provide: zero, fails: ERR_OUTPUT_INVALID }
       - { provide: blank, fails: ERR_OUTPUT_INVALID }
       - { provide: none, fails: ERR_OUTPUT_INVALID }
+      - { provide: nil, fails: ERR_OUTPUT_INVALID }
+      - { provide: silent, fails: ERR_OUTPUT_INVALID }
