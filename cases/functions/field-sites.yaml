@@ -68,6 +68,14 @@ cases:
     edit: { lib.yaml: { "word('secret')": "gone('secret')" } }
     steps: *unresolved
 
+  - id: reserved-in-a-provider
+    title: The module's names are reserved in a provider's field, in a branch that never runs too
+    clauses: [functions.resolve.reserved]
+    control: at-creation
+    edit: { lib.yaml: { "Self.word('provider')": "cel.bind(Vault, 1, 'none')" } }
+    steps:
+      - { check: lib.yaml, reports: [BINDING_NAME_RESERVED] }
+
   - id: wrong-type-in-a-native-configuration
     title: An argument is typed in a native function's configuration
     clauses: [functions.call.argument-type]

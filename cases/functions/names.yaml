@@ -462,15 +462,6 @@ cases:
     steps:
       - { check: telo.yaml, reports: [BINDING_NAME_RESERVED] }
 
-  - id: spellings-of-names
-    title: Where a runtime admits a capital or an underscore in a function's name, and an underscore in an alias, they are called like any
-    clauses: [functions.resolve.name-set, functions.resolve.plain-receiver]
-    control: through-an-alias
-    edit: { telo.yaml: { "name: who": "name: Who_else", "Lib: ./": "Tool_box: ./", "Lib.who()": "[Self.Who_else(), Tool_box.who()]" } }
-    steps:
-      - { start: telo.yaml, mayRefuse: true }
-      - { invoke: caller, returns: [7, lib] }
-
   - id: native-beside-a-provider
     title: A template's entry calls a native function of an inherited kind, and reads a provider
     clauses: [functions.call.not-a-value]

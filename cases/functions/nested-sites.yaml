@@ -28,7 +28,7 @@ cases:
         kind: Telo.Definition
         metadata: { name: Asker }
         capability: Telo.Invocable
-        schema: { type: object, properties: { verb: {}, target: { x-telo-ref: { kind: Self.Maker, use: dependency } } } }
+        schema: { type: object, properties: { verb: {}, label: { x-telo-eval: runtime }, target: { x-telo-ref: { kind: Self.Maker, use: dependency } } } }
         controllers: [probe:Hold]
         ---
         kind: Telo.Definition
@@ -43,6 +43,7 @@ cases:
                 invoke:
                   kind: Self.Asker
                   verb: call
+                  label: !cel "true ? 'fixed' : Self.word('step')"
                   target: { kind: Telo.Function, params: [], returns: { schema: { type: object } }, body: !cel "{'by': true ? 'fixed' : Self.word('held')}" }
             outputs: !cel "steps.ask.result"
         provide: !ref entry
@@ -61,10 +62,17 @@ cases:
     clauses: [functions.call.unresolved, contract.functions.bind.unresolved]
     control: in-a-held-function
     edit: { lib.yaml: { "word('held')": "gone('held')" } }
-    steps:
+    steps: &by-the-step
       - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED }
       - { invoke: caller, fails: { code: any, orAtStart: [ERR_FUNCTION_UNRESOLVED] } }
+
+  - id: unknown-in-a-steps-resource
+    title: So is one in the resource that the step writes
+    clauses: [functions.call.unresolved, contract.functions.bind.unresolved]
+    control: in-a-held-function
+    edit: { lib.yaml: { "word('step')": "gone('step')" } }
+    steps: *by-the-step
 
   - id: wrong-type-in-a-held-function
     title: An argument is typed there
