@@ -204,3 +204,24 @@ cases:
       - start: telo.yaml
       - { invoke: flow, inputs: { site: sum, n: 2 }, fails: ERR_FUNCTION_FAILED, recorded: { refuse.call: [{ n: 2 }] } }
       - { invoke: flow, inputs: { site: mapped, n: 2 }, fails: ERR_FUNCTION_FAILED, recorded: { refuse.call: [{ n: 2 }] } }
+
+  - id: runnable
+    title: A step that runs its target, where a step may, does not run it again after a function's failure
+    clauses: [contract.ambient.not-retried]
+    control: origins
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Task }, capability: Telo.Runnable, schema: { type: object, properties: { value: { x-telo-eval: runtime } } }, controllers: [probe:Evaluate] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Job }
+        capability: Telo.Runnable
+        schema: { type: object }
+        resources: [{ kind: Self.Task, metadata: { name: task }, value: !cel "Self.share(0)" }]
+        run: !ref task
+        ---
+        { kind: Self.Job, metadata: { name: job } }
+    edit: { telo.yaml: { "invoke: !ref reader": "invoke: !ref job" } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: flow, inputs: { site: reader }, fails: any, recorded: { "*.run": !either [[], [!any ""]] } }

@@ -100,13 +100,16 @@ cases:
       - { invoke: flow, inputs: { id: one }, fails: ERR_INPUT_INVALID, recorded: { relay.invoke: [{ id: one }] } }
 
   - id: url-refusal
-    title: Nor is one whose data holds a value type's own code
+    title: Nor is one whose data holds a value type's own code, in either direction
     clauses: [contract.ambient.not-retried]
     control: relayed-code-retried
-    edit: { lib.yaml: { "id: { type: integer }": "id: { x-telo-type: Telo.Url }" } }
+    edit:
+      lib.yaml: { "id: { type: integer }": "id: { x-telo-type: Telo.Url }", "id: { maximum: 9 }": "home: { x-telo-type: Telo.Url }" }
+      telo.yaml: { "times: 1": "times: 0", '"inputs.id" }': '"inputs.id", home: !cel "inputs.home" }' }
     steps:
       - start: telo.yaml
-      - { invoke: flow, inputs: { id: nowhere }, fails: ERR_INPUT_INVALID, recorded: { relay.invoke: [{ id: nowhere }] } }
+      - { invoke: flow, inputs: { id: nowhere, home: nowhere }, fails: ERR_INPUT_INVALID, recorded: { relay.invoke: [!some { id: nowhere }] } }
+      - { invoke: flow, inputs: { id: "https://a.test/x", home: nowhere }, fails: ERR_OUTPUT_INVALID, recorded: { relay.invoke: [!some { home: nowhere }] } }
 
   - id: rethrown-violation
     title: Nor is one that a catch has thrown again

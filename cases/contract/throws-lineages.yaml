@@ -16,7 +16,7 @@ files:
     kind: Telo.Library
     metadata: { name: Lib }
     imports: { Api: ./api.yaml }
-    exports: { kinds: [Store, Gate, Silent] }
+    exports: { kinds: [Store, Gate, Rack, Silent] }
     ---
     kind: Telo.Definition
     metadata: { name: Store }
@@ -36,15 +36,15 @@ files:
     resources: [{ kind: Self.Store, metadata: { name: store } }]
     invoke: !ref store
     ---
-    { kind: Telo.Definition, metadata: { name: Rack }, extends: Api.Store, schema: { type: object }, throws: { inherit: true }, resources: [{ kind: Self.Store, metadata: { name: store } }], invoke: !ref store }
-    ---
-    { kind: Telo.Definition, metadata: { name: Row }, extends: Self.Rack, schema: { type: object } }
+    { kind: Telo.Definition, metadata: { name: Row }, extends: Api.Store, schema: { type: object }, controllers: [probe:Echo] }
     ---
     { kind: Telo.Definition, metadata: { name: Hall }, extends: Self.Row, schema: { type: object } }
     ---
     { kind: Telo.Definition, metadata: { name: Floor }, extends: Self.Hall, schema: { type: object } }
     ---
-    { kind: Telo.Definition, metadata: { name: Site }, extends: Self.Floor, schema: { type: object }, throws: { codes: { NOT_READY: { description: Closed. } } } }
+    { kind: Telo.Definition, metadata: { name: Rack }, extends: Self.Floor, schema: { type: object }, throws: { inherit: true }, resources: [{ kind: Self.Store, metadata: { name: store }, code: NOT_READY }], invoke: !ref store }
+    ---
+    { kind: Telo.Definition, metadata: { name: Site }, extends: Self.Rack, schema: { type: object }, throws: { codes: { NOT_READY: { description: Closed. } } } }
     ---
     { kind: Telo.Definition, metadata: { name: Silent }, extends: Self.Store, schema: { type: object } }
     ---
@@ -70,6 +70,8 @@ files:
     ---
     { kind: Self.Local, metadata: { name: local }, code: NOT_READY }
     ---
+    { kind: Lib.Rack, metadata: { name: rack } }
+    ---
     { kind: Lib.Gate, metadata: { name: gate }, code: GONE }
     ---
     { kind: Telo.Definition, metadata: { name: Strict }, extends: Lib.Store, schema: { type: object }, inputType: { type: object, required: [id] }, throws: { codes: { NOT_READY: { description: Busy. } } }, controllers: [probe:Throw] }
@@ -85,13 +87,14 @@ cases:
       - start: telo.yaml
 
   - id: dispatched
-    title: An inherited code, a narrowed one, a passed one and an ambient one each reach the caller from below a ceiling
+    title: An inherited code, a narrowed one, an entry's, a passed one and an ambient one each reach the caller from below a ceiling
     clauses: [contract.throws.at-dispatch, contract.throws.replaces]
     control: within
     steps:
       - start: telo.yaml
       - { invoke: silent, fails: NOT_READY }
       - { invoke: local, fails: NOT_READY }
+      - { invoke: rack, fails: NOT_READY }
       - { invoke: gate, inputs: { code: GONE }, fails: GONE }
       - { invoke: strict, fails: ERR_INPUT_INVALID }
 
