@@ -77,6 +77,39 @@ cases:
       - { invoke: scoped, inputs: { parts: 0 }, fails: &imported { code: ERR_FUNCTION_FAILED, data: !some { function: Lib.ink } } }
       - { invoke: scoped, inputs: { parts: 10 }, fails: *argument }
 
+  - id: in-a-value-step
+    title: Each refusal leaves a value step with its code
+    clauses: [contract.functions.error.code-survives, contract.functions.error.passes-unchanged]
+    control: homes
+    append:
+      telo.yaml: |
+        { kind: Flow.Steps, metadata: { name: direct }, steps: [{ name: left, value: !cel "Lib.ink(inputs.parts)" }] }
+    steps:
+      - start: telo.yaml
+      - { invoke: direct, inputs: { parts: 1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: direct, inputs: { parts: 10 }, fails: ERR_INPUT_INVALID }
+
+  - id: in-a-text
+    title: A failure leaves a field that computes a text with its code and data
+    clauses: [contract.functions.error.code-survives]
+    control: homes
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Label }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            value: { $ref: "telo://manifest#/$defs/Text", x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
+        controllers: [probe:Evaluate]
+        ---
+        { kind: Self.Label, metadata: { name: label }, value: !cel "string(Lib.ink(inputs.parts))" }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, inputs: { parts: 3 }, returns: !some { text: "4" } }
+      - { invoke: label, inputs: { parts: 0 }, fails: *imported }
+
   - id: verbs
     title: Calls work in a provider's region, in a body that is run and in a boot target's condition
     clauses: [contract.functions.error.code-survives]

@@ -234,7 +234,7 @@ cases:
       - { stop: true, recorded: { fn.teardown: [null] } }
 
   - id: empty-values
-    title: False, zero, empty values, NaN and text beyond ASCII each cross alone, and a null in a list
+    title: False, zero, a whole double, empty values, NaN and text beyond ASCII each cross alone, and a null in a list
     clauses: [functions.foreign.typed-frames, contract.functions.foreign.boundary]
     steps:
       - start: telo.yaml
@@ -242,6 +242,8 @@ cases:
       - { invoke: caller, inputs: { given: false }, returns: false }
       - { invoke: caller, inputs: { given: 0 }, returns: !int 0 }
       - { invoke: caller, inputs: { given: 0.0 }, returns: !double 0 }
+      - { invoke: caller, inputs: { given: 2.0 }, returns: !double 2 }
+      - { invoke: caller, inputs: { given: !duration 0s }, returns: !duration 0s }
       - { invoke: caller, inputs: { given: "" }, returns: "" }
       - { invoke: caller, inputs: { given: [[], {}] }, returns: [[], {}] }
       - { invoke: caller, inputs: { given: !double NaN }, returns: !double NaN }

@@ -276,3 +276,40 @@ cases:
       - start: telo.yaml
       - { invoke: front, returns: oak }
       - { invoke: back, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains grain } } }
+
+  - id: results-in-a-scope
+    title: In a scope, a function's result is held to returns, and one written in CEL is named for itself
+    clauses: [contract.functions.call.output-invalid, contract.functions.error.held]
+    control: in-a-scope
+    files:
+      telo.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Flow: ./kit/steps.yaml } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Meter }, capability: Telo.Callable, params: [], returns: { schema: { type: integer } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Gauge }
+        extends: Self.Meter
+        schema: { type: object, properties: { does: {}, value: {} } }
+        params: []
+        returns: { schema: { type: integer } }
+        controllers: [probe:Function]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Holder }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { verb: {}, target: { x-telo-ref: { kind: Self.Meter, use: dependency } } } }
+        controllers: [probe:Hold]
+        ---
+        kind: Flow.Steps
+        metadata: { name: host }
+        with:
+          - { kind: Self.Gauge, metadata: { name: level }, does: constant, value: 7.5 }
+          - { kind: Telo.Function, metadata: { name: depth }, params: [], returns: { schema: { type: integer } }, body: !cel "1 / size('')" }
+          - { kind: Self.Holder, metadata: { name: first }, verb: call, target: !ref level }
+          - { kind: Self.Holder, metadata: { name: second }, verb: call, target: !ref depth }
+        steps: [{ name: one, when: !cel "inputs.at == 1", invoke: !ref first }, { name: two, invoke: !ref second }]
+    steps:
+      - start: telo.yaml
+      - { invoke: host, inputs: { at: 1 }, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains level } } }
+      - { invoke: host, inputs: { at: 2 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: !contains depth } } }

@@ -79,6 +79,16 @@ cases:
       - { invoke: holder, inputs: { given: 90s }, fails: ERR_OUTPUT_INVALID }
       - { invoke: site, inputs: { given: 90s }, fails: ERR_OUTPUT_INVALID }
 
+  - id: nothing-for-a-result
+    title: The refusal of a call that returns nothing names the function
+    clauses: [contract.functions.call.output-invalid, contract.functions.call.refusal-data]
+    control: plain-values
+    edit: { telo.yaml: { "{ anyOf: [{}] }": "{ type: object }", "does: echo, pick: given": "does: constant" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: site, inputs: { given: 1 }, fails: &result { code: ERR_OUTPUT_INVALID, data: !some { function: !contains fn } } }
+      - { invoke: holder, inputs: { given: 1 }, fails: *result }
+
   - id: no-url-for-an-argument
     title: The refusal of an argument that is no Url names the function
     clauses: [contract.functions.call.input-invalid, contract.functions.call.refusal-data]
@@ -90,13 +100,13 @@ cases:
       - { invoke: holder, inputs: { given: { to: nowhere } }, fails: *argument }
 
   - id: no-url-for-a-result
-    title: So does that of a result that is no Url
+    title: So does the refusal of a result that is no Url
     clauses: [contract.functions.call.output-invalid, contract.functions.call.refusal-data]
     control: plain-values
     edit: { telo.yaml: { "{ anyOf: [{}] }": "{ x-telo-type: Telo.Url }" } }
     steps:
       - start: telo.yaml
-      - { invoke: site, inputs: { given: nowhere }, fails: &result { code: ERR_OUTPUT_INVALID, data: !some { function: !contains fn } } }
+      - { invoke: site, inputs: { given: nowhere }, fails: *result }
       - { invoke: holder, inputs: { given: nowhere }, fails: *result }
 
   - id: nullable-result
@@ -217,7 +227,7 @@ cases:
     steps:
       - { start: telo.yaml, fails: { code: ERR_CONTROLLER_INVALID, mentions: [Native/fn] } }
 
-  # A runtime may refuse this kind, create it with its controller, or evaluate the body itself. None runs the async call.
+  # A runtime may refuse this kind, create it with its controller, or look for the unwritten body itself. None runs the async call.
   - id: async-beside-a-body
     title: An async call is never made for a kind that has a body field too
     clauses: [contract.functions.call.synchronous]
@@ -226,7 +236,8 @@ cases:
       telo.yaml:
         "pick: {},": "returns: {}, rule: { x-telo-returns-from: returns },"
         "deterministic: true\n": ""
-        "does: echo, pick: given": 'does: async, rule: !cel "1 / 0"'
+        "{ anyOf: [{}] }": "{ type: integer }"
+        "does: echo, pick: given": "does: async"
     steps:
       - start: telo.yaml
       - { invoke: site, inputs: { given: 1 }, fails: { code: any, orAtStart: any }, recorded: { fn.call: [] } }
