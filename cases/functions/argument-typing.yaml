@@ -111,3 +111,110 @@ cases:
     edit: { lib.yaml: { "Self.count(box.units)": "Self.flag(box.units) ? 1 : 0" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: declared-forms
+    title: Arguments fit through pointers, compositions and containers, and each result is used as its type allows
+    clauses: [functions.call.argument-type, functions.call.result-typed, functions.design.structural-shapes]
+    append:
+      lib.yaml: |
+        kind: Telo.Function
+        metadata: { name: load }
+        params:
+          - { name: size, schema: { $ref: "#/$defs/Size", $defs: { Size: { allOf: [{ type: integer }, { minimum: 0 }] } } } }
+          - { name: mark, schema: { oneOf: [{ type: boolean }, { type: string }] } }
+          - { name: grid, schema: { type: array, items: { type: array, items: { type: number } } } }
+          - { name: stock, schema: { type: object, additionalProperties: { type: integer } } }
+          - name: order
+            schema: { type: object, required: [id, lines], properties: { id: { type: string }, lines: { type: array, items: { type: object, required: [units], properties: { units: { type: number } } } } } }
+        returns:
+          schema:
+            $ref: "#/$defs/Load"
+            $defs: { Load: { type: object, additionalProperties: false, properties: { total: { type: integer }, rest: { type: object, properties: { id: {} }, additionalProperties: true } } } }
+        body: !cel "dyn({'total': size, 'rest': {'other': 1}})"
+        ---
+        kind: Telo.Function
+        metadata: { name: order }
+        params: []
+        returns:
+          schema: { type: object, required: [id, lines], properties: { id: { type: string }, lines: { type: array, items: { type: object, required: [units], properties: { units: { type: integer } } } } } }
+        body: !cel "dyn({'id': 'a', 'lines': []})"
+      telo.yaml: |
+        kind: Basic.Evaluate
+        metadata: { name: loader }
+        value:
+          - !cel "Lib.load(7, 'm', [[1, 2]], {'east': 1}, Lib.order()).total"
+          - !cel "Lib.load(inputs.size, true, [[0.5]], {}, Lib.order()).rest.other"
+          - !cel "inputs.rows.exists(row, row.done || !(size({'k': [string(-Lib.count(5))]}['k'][0]) > 2 ? true : Lib.flag(false)))"
+    edit: { lib.yaml: { "crate, pick]": "crate, pick, load, order]" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: loader, inputs: { size: 1, rows: [{ done: false }] }, returns: [7, 1, true] }
+
+  - id: behind-a-pointer
+    title: A parameter has the type that its pointer leads to
+    clauses: [functions.call.argument-type, functions.cel.schema-own-root]
+    control: declared-forms
+    edit: { telo.yaml: { "load(7,": "load('7'," } }
+    steps: &mismatch
+      - { check: telo.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
+
+  - id: after-an-unknown-argument
+    title: An argument of unknown type does not excuse the next, which fits no branch of a oneOf
+    clauses: [functions.call.argument-type]
+    control: declared-forms
+    edit: { telo.yaml: { "inputs.size, true": "inputs.size, 0.5" } }
+    steps: *mismatch
+
+  - id: count-beside-an-unknown-argument
+    title: Nor does it excuse a wrong count
+    clauses: [functions.call.arity]
+    control: declared-forms
+    edit: { telo.yaml: { "{}, Lib.order())": "{})" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
+  - id: list-within-a-list
+    title: The elements of an inner list are typed
+    clauses: [functions.call.argument-type]
+    control: declared-forms
+    edit: { telo.yaml: { "[[1, 2]]": "[[true]]" } }
+    steps: *mismatch
+
+  - id: values-of-a-map
+    title: So are the values of a map
+    clauses: [functions.call.argument-type]
+    control: declared-forms
+    edit: { telo.yaml: { "'east': 1": "'east': 'one'" } }
+    steps: *mismatch
+
+  - id: conflict-deep-in-a-result
+    title: A result that is passed on is compared in each member, down to the objects of a list
+    clauses: [functions.call.argument-type, functions.call.result-typed, functions.design.structural-shapes]
+    control: declared-forms
+    edit: { lib.yaml: { "{ units: { type: integer } }": "{ units: { type: string } }" } }
+    steps: *mismatch
+
+  - id: deep-in-an-expression
+    title: A call is typed beneath a macro over an unknown value, operators, literals, indexes and catalog functions
+    clauses: [functions.call.argument-type]
+    control: declared-forms
+    edit: { telo.yaml: { "count(5)": "count('5')" } }
+    steps: *mismatch
+
+  - id: unknown-member-behind-a-pointer
+    title: A result has the members of the shape that its pointer leads to, and no others
+    clauses: [functions.call.result-typed, functions.cel.schema-own-root]
+    control: declared-forms
+    edit: { telo.yaml: { ").total": ").totl" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_FIELD] }
+
+  - id: null-does-not-end-the-typing
+    title: A null that its parameter admits does not excuse the next argument
+    clauses: [functions.call.argument-type, functions.cel.nullable]
+    control: fitting
+    edit:
+      lib.yaml: { "enum: [red, blue] }": "enum: [red, blue] }, nullable: true", '"hue"': "\"'red'\"" }
+      telo.yaml: { "'blue', variables.units": "null, false" }
+    steps: *mismatch

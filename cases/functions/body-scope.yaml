@@ -304,3 +304,30 @@ cases:
       - check: lib.yaml
       - start: telo.yaml
       - { invoke: caller, returns: [fin] }
+
+  - id: names-within-a-body
+    title: A body binds names of its own over a parameter's, and calls Telo's own functions
+    clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
+    edit: { lib.yaml: { "word + word": "['z'].map(word, upper(word))[0] + cel.bind(word, json(1), word) + word + string(size(sha256(word))) + parseJson(json(word))" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [Z1a64a] }
+
+  # The guide shows only a body that is one `!cel`. Whatever a runtime makes of another, it has no more in scope.
+  - id: variables-in-other-bodies
+    title: Where a body may be an interpolated string or a list, it cannot read variables either
+    clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
+    control: parameters-and-catalog
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: list }, params: [], returns: { schema: { anyOf: [{}] } }, body: [!cel "variables.unit"] }
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: lister }, catch: true, value: !cel "Lib.list() == ['kg']" }
+    edit:
+      lib.yaml: { '!cel "word + word"': '!interpolate "${{ variables.unit }}"', "[show]": "[show, list]" }
+      telo.yaml: { "value: !cel \"['a'].map(item, Lib.show(item))": "catch: true\nvalue: !cel \"Lib.show('a') == 'kg'" }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: caller, returns: &blind !either [false, { caught: !any "" }] }
+      - { invoke: lister, returns: *blind }

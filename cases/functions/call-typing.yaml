@@ -405,3 +405,42 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
       - { invoke: caller, fails: { code: ERR_FUNCTION_ARITY_MISMATCH, orAtStart: [ERR_FUNCTION_ARITY_MISMATCH] } }
+
+  - id: native-call-in-a-step
+    title: A step within a try calls native code from a hole
+    clauses: [contract.functions.args.arity]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Native }
+        capability: Telo.Callable
+        schema: { type: object, properties: { pick: { type: string } } }
+        params: [{ name: head, schema: { type: integer } }, { name: tail, schema: { type: integer } }]
+        returns: { schema: { type: integer } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Native, metadata: { name: pair }, pick: tail }
+        ---
+        { kind: Basic.Echo, metadata: { name: note } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - name: guard
+            try: [{ name: attempt, invoke: !ref note, inputs: { shown: !interpolate "${{ Self.pair(1, 2) }} m" } }]
+            catch: [{ name: caught, invoke: !ref note, inputs: { code: !cel "error.code" } }]
+    edit:
+      lib.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml, Basic: ./kit/basic.yaml,", "[site]": "[flow]" }
+      telo.yaml: { Lib.site: Lib.flow }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, recorded: { note.invoke: [{ shown: 2 m }] } }
+
+  - id: too-few-for-native-code
+    title: The kernel counts a call to native code before it judges the arguments, and a try step catches that in a hole of its inputs
+    clauses: [contract.functions.args.arity, contract.functions.args.arity-catchable]
+    control: native-call-in-a-step
+    edit: { lib.yaml: { "pair(1, 2)": "pair(dyn('one'))" } }
+    steps:
+      - { start: telo.yaml, orStatic: FUNCTION_ARITY_MISMATCH }
+      - { invoke: caller, recorded: { note.invoke: [{ code: ERR_FUNCTION_ARITY_MISMATCH }], pair.call: [] } }

@@ -163,3 +163,22 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: scoped, inputs: { width: 4 }, fails: { code: any, orAtStart: any } }
+
+  - id: string-for-a-kinds-result
+    title: A kind cannot name its result's shape by a bare string
+    clauses: [functions.cel.schema-not-string]
+    control: on-a-kind
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Pair }, schema: { type: object } }
+    edit: { telo.yaml: { "returns: { schema: { type: object } }": "returns: { schema: Pair }" } }
+    steps: *refused
+
+  - id: claim-in-a-slot
+    title: A function that is written in a slot, within a scope, may not claim determinism either
+    clauses: [functions.cel.no-deterministic-key]
+    control: inner-functions
+    edit: { telo.yaml: { "      kind: Telo.Function\n": "      kind: Telo.Function\n      deterministic: true\n" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: scoped, inputs: { width: 4 }, fails: { code: any, orAtStart: any } }

@@ -352,3 +352,24 @@ cases:
         { kind: Telo.Function, metadata: { name: spare }, params: [{ name: more, schema: {} }], returns: { schema: { anyOf: [{}] } }, body: !cel "2" }
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: optional-first-with-defaults
+    title: Defaults do not excuse an optional parameter before one that says it is not optional
+    clauses: [functions.cel.optional-last]
+    control: in-the-application
+    edit:
+      telo.yaml:
+        "stem, schema: { type: string }": "stem, optional: true, schema: { type: string, default: b }"
+        "schema: !ref Word": "optional: false, schema: { type: string, default: c }"
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: name-of-a-json-type
+    title: The bare name of a JSON type is no schema either
+    clauses: [functions.cel.schema-not-string]
+    control: in-the-application
+    edit: { telo.yaml: { "!ref Word": string } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
