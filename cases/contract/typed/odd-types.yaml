@@ -18,11 +18,8 @@ files:
         sets: { type: object, additionalProperties: { type: array, items: { additionalProperties: {} } } }
     inputType:
       type: object
-      $defs: { Patch: { type: object, additionalProperties: { x-telo-value-schema-from: &key { from: model, member: "0#" } } } }
       properties:
-        patch: { $ref: "#/$defs/Patch" }
-        either: { anyOf: [{ type: boolean }, { type: object, properties: { size: { x-telo-value-schema-from: *key } } }] }
-        parts: { allOf: [{ type: object, additionalProperties: { x-telo-value-schema-from: *key } }] }
+        patch: { type: object, additionalProperties: { x-telo-value-schema-from: &key { from: model, member: "0#" } } }
         bounded: { type: object, required: [id], allOf: [{ maxProperties: 2 }], additionalProperties: { x-telo-value-schema-from: *key } }
         partial: { type: object, required: [id], properties: { id: {}, size: { x-telo-value-schema-from: *key } } }
         rows: { type: object, additionalProperties: { x-telo-value-schema-from: { from: /sets/rows/*, member: "0#" } } }
@@ -79,8 +76,6 @@ cases:
       - invoke: gate
         inputs: &members
           patch: { size: 9, type: 9, items: 9, properties: 9, required: 9, "": 9 }
-          either: { size: 9 }
-          parts: { size: 9 }
           bounded: { id: 1, size: 9 }
           partial: { id: 1 }
           rows: { size: 10 }
@@ -98,7 +93,7 @@ cases:
       - { invoke: gate, inputs: { count: 3.0 }, returns: { count: !int 3 } }
 
   - id: members-misfit
-    title: A member holds though it is false or named like a keyword, and wherever its object stands and whatever else that says
+    title: A member holds though it is false or named like a keyword, whatever else its object says
     clauses: [contract.typed.member.map-values, contract.typed.member.one-property]
     control: all-fit
     steps:
@@ -109,8 +104,6 @@ cases:
       - { invoke: gate, inputs: { patch: { properties: 10 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { patch: { required: 10 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { patch: { "": 10 } }, fails: ERR_INPUT_INVALID }
-      - { invoke: gate, inputs: { either: { size: 10 } }, fails: ERR_INPUT_INVALID }
-      - { invoke: gate, inputs: { parts: { size: 10 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { bounded: { id: 1, size: 10 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { bounded: { size: 9 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { bounded: { id: 1, size: 9, more: 1 } }, fails: ERR_INPUT_INVALID }

@@ -1,26 +1,30 @@
 # Each call gives `data`, whose default misses the type that `gate` reaches.
 format: 1
 files:
-  telo.yaml: |
-    kind: Telo.Application
-    metadata: { name: App }
-    imports: { Flow: ./kit/steps.yaml }
-    targets: [{ invoke: !ref gate, inputs: { data: !cel "1 + 1" } }]
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    exports: { kinds: [Gate] }
     ---
     kind: Telo.Definition
     metadata: { name: Gate }
     capability: Telo.Invocable
     controllers: [probe:Echo]
     schema: { type: object, properties: { model: { type: object } } }
-    inputType: { type: object, properties: { data: { default: 10, x-telo-value-schema-from: model } } }
+    inputType: { type: object, properties: { data: { default: {}, x-telo-value-schema-from: model } } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml, Flow: ./kit/steps.yaml }
+    targets: [{ invoke: !ref gate, inputs: { data: !cel "1 + 1" } }]
     ---
-    { kind: Self.Gate, metadata: { name: gate }, model: { type: [integer, boolean], maximum: 9 } }
+    { kind: Lib.Gate, metadata: { name: gate }, model: { type: [integer, boolean], maximum: 9 } }
     ---
     kind: Telo.Definition
     metadata: { name: Wrapper }
     capability: Telo.Invocable
     schema: { type: object }
-    resources: [{ kind: Self.Gate, metadata: { name: inner }, model: { type: integer, maximum: 9 } }]
+    resources: [{ kind: Lib.Gate, metadata: { name: inner }, model: { type: integer, maximum: 9 } }]
     invoke: !ref inner
     inputs: { data: !cel "1 + 2" }
     ---
