@@ -253,3 +253,60 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { size: 2 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { code: ERR_LOCAL_REF_PENDING } } }
+
+  - id: in-a-handler
+    title: A failure in a handler's condition or value keeps its code and data
+    clauses: [contract.functions.error.code-survives]
+    control: homes
+    files:
+      telo.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Basic: ./kit/basic.yaml, Catching: ./kit/catch.yaml, Lib: ./lib.yaml } }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: inner }, value: !cel "Lib.ink(inputs.parts)" }
+        ---
+        kind: Catching.Catch
+        metadata: { name: front }
+        target: !ref inner
+        catches:
+          - { when: !cel "error.code == 'ERR_INPUT_INVALID'", value: !cel "Lib.ink(0)" }
+          - { when: !cel "error.code == 'ERR_OUTPUT_INVALID' && Lib.ink(0) > 0", value: never }
+          - { value: other }
+    steps:
+      - start: telo.yaml
+      - { invoke: front, inputs: { parts: 3 }, returns: 4 }
+      - { invoke: front, inputs: { parts: 10 }, fails: *imported }
+      - { invoke: front, inputs: { parts: 1 }, fails: *imported }
+
+  - id: in-needs
+    title: Calls work in a supplied field and in a fulfilment
+    clauses: [contract.functions.error.code-survives]
+    files:
+      queue.yaml: |
+        { kind: Telo.Library, metadata: { name: Queue }, exports: { kinds: [Access] }, needs: { access: { kind: Self.Access } } }
+        ---
+        { kind: Telo.NeedType, metadata: { name: Access }, fields: { host: { type: string } }, required: [host] }
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Queue: { source: ./queue.yaml, needs: { access: { host: !cel "Self.host(3)" } } } }
+        ---
+        { kind: Telo.Function, metadata: { name: host }, params: [{ name: parts, schema: { type: integer } }], returns: { schema: { type: string } }, body: !cel "string(12 / parts)" }
+        ---
+        { kind: Queue.Access, metadata: { name: spare }, fields: { host: !cel "Self.host(4)" } }
+    steps:
+      - start: telo.yaml
+
+  - id: fails-in-a-supply
+    title: A failure in the supplied field fails the start under its code
+    clauses: [contract.functions.error.code-survives]
+    control: in-needs
+    edit: { telo.yaml: { "host(3)": "host(0)" } }
+    steps: &unstarted
+      - { start: telo.yaml, orStatic: any, fails: ERR_FUNCTION_FAILED }
+
+  - id: fails-in-a-fulfilment
+    title: So does one in the fulfilment
+    clauses: [contract.functions.error.code-survives]
+    control: in-needs
+    edit: { telo.yaml: { "host(4)": "host(0)" } }
+    steps: *unstarted

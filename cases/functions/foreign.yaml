@@ -349,3 +349,42 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: 1 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.fn, code: ERR_CONTROLLER_PANIC } } }
       - { invoke: other, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.twin, code: NO_ROUTE } } }
+
+  - id: under-base-and-in-an-entry
+    title: A base mapping and a template each configure an instance in plain JSON, which keeps its members' names, and each is destroyed
+    clauses: [contract.functions.foreign.boundary, contract.functions.foreign.destroyed, contract.functions.call.inherited-once]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Preset }
+        extends: Lib.Abroad
+        schema: { type: object }
+        base: { does: constant, value: { metadata: { cups: 2 }, rows: [{ kind: 1 }], wait: !cel "duration('90s')" } }
+        ---
+        { kind: Self.Preset, metadata: { name: preset } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Desk }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Basic.Echo, metadata: { name: echo } }, { kind: Lib.Abroad, metadata: { name: entry }, value: !cel "b'abc'" }]
+        invoke: !ref echo
+        ---
+        { kind: Self.Desk, metadata: { name: desk } }
+    edit: { telo.yaml: { Self.fn: Self.preset } }
+    steps:
+      - { start: telo.yaml, recorded: { entry.create: !has [!some { value: YWJj }] } }
+      - { invoke: caller, inputs: { given: 1 }, returns: { metadata: { cups: 2 }, rows: [{ kind: 1 }], wait: 90s } }
+      - { stop: true, recorded: { preset.teardown: [null], entry.teardown: [null] } }
+
+  - id: secret-in-the-configuration
+    title: A secret reaches the other side as it is, in the configuration and in an argument
+    clauses: [contract.functions.foreign.boundary]
+    edit:
+      telo.yaml:
+        "imports:": "secrets: { token: { type: string, env: TOKEN, default: marzipan } }\nimports:"
+        "does: echo, pick: given": 'does: constant, value: !cel "secrets.token"'
+        inputs.given: secrets.token
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: marzipan, recorded: { fn.call: [!some { given: marzipan }] } }

@@ -241,3 +241,15 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: site, inputs: { given: 1 }, fails: { code: any, orAtStart: any }, recorded: { fn.call: [] } }
+
+  - id: called-during-init
+    title: A holder that calls during its own init reaches the function bound
+    clauses: [contract.functions.call.bound-at-creation, functions.slot.call-bound]
+    edit:
+      telo.yaml:
+        "given, schema: {}": "given, optional: true, schema: { type: number, default: 3 }"
+        "{ anyOf: [{}] }": "{ type: integer }"
+        "verb: {},": "verb: {}, atInit: {},"
+        "verb: call,": "verb: call, atInit: true,"
+    steps:
+      - { start: telo.yaml, recorded: { fn.call: !has [{ given: !double 3 }], holder.result: !has [!int 3] } }
