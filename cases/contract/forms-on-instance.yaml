@@ -149,3 +149,57 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: own-documents
+    title: In each form a pointer starts at the schema itself, whose root may be a reference or no object, and a title tells no two apart
+    clauses: [contract.forms.raw, contract.forms.inline, contract.forms.ref]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Tree }, schema: { title: Args, properties: { next: { $ref: "#" }, id: { type: string } } } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: first }
+        inputType: { schema: { title: Args, properties: { next: { $ref: "#" }, id: { type: [string, boolean] } } }, kind: Telo.JsonSchema }
+        outputType: !ref Tree
+        ---
+        kind: Basic.Echo
+        metadata: { name: second }
+        inputType: { title: Args, properties: { next: { $ref: "#" }, id: { $ref: "#/definitions/Id" } }, definitions: { Id: { type: integer } } }
+        outputType: { $ref: "#/$defs/Small", $defs: { Small: { maxProperties: 1 } } }
+        ---
+        { kind: Basic.Constant, metadata: { name: list }, outputType: { type: array, items: { type: string } }, value: [a] }
+        ---
+        { kind: Basic.Constant, metadata: { name: text }, outputType: { type: [string, "null"] }, value: null }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { next: { id: a } }, returns: { next: { id: a } } }
+      - { invoke: second, inputs: { next: { id: 1 } }, returns: { next: { id: 1 } } }
+      - { invoke: list, returns: [a] }
+      - { invoke: text, returns: null }
+
+  - id: own-documents-violations
+    title: Each of those schemas is enforced
+    clauses: [contract.forms.raw, contract.forms.inline, contract.forms.ref]
+    control: own-documents
+    edit: { telo.yaml: { "value: [a]": "value: [true]", "value: null": "value: false" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { next: { id: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: first, inputs: { next: { id: true } }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: second, inputs: { next: { id: a } }, fails: ERR_INPUT_INVALID }
+      - { invoke: second, inputs: { id: 1, more: true }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: list, fails: ERR_OUTPUT_INVALID }
+      - { invoke: text, fails: ERR_OUTPUT_INVALID }
+
+  - id: one-identifier
+    title: Two contracts with the same $id are not taken for each other
+    clauses: [contract.forms.raw, contract.forms.inline, contract.signature.independent]
+    control: inline
+    edit:
+      telo.yaml:
+        "{ type: object, properties: { count: { type": '{ $id: "urn:example:count", type: object, properties: { count: { type'
+        "{ type: object, properties: { count: { max": '{ $id: "urn:example:count", type: object, properties: { count: { max'
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: 10 }, fails: { code: any, orAtStart: any } }
+      - { invoke: echo, inputs: { count: one }, fails: any }

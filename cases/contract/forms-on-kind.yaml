@@ -162,3 +162,13 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+
+  # A runtime may refuse a boolean here, or find no schema in it.
+  - id: false-schema
+    title: The schema false is never taken as no contract
+    clauses: [contract.forms.raw, contract.errors.unresolvable]
+    control: raw
+    edit: { lib.yaml: { "{ type: object, properties: { count: { maximum: 9 } } }": "false" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: 1 }, fails: { code: any, orAtStart: any } }

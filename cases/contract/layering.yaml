@@ -351,7 +351,7 @@ cases:
 
   # A runtime may take nothing but a map as the arguments of any call, so the two resources are compared.
   - id: output-only-any-inputs
-    title: Inputs that are no object fare the same with an outputType alone as with no contract
+    title: Inputs that are no object fare the same with an outputType alone as with no contract, and no worse than under an open inputType
     clauses: [contract.signature.independent, contract.layering.absent]
     files:
       lib.yaml: |
@@ -380,6 +380,27 @@ cases:
         target: { kind: Basic.Constant, value: done, outputType: { kind: Telo.JsonSchema, schema: { type: string } } }
         inputs: !cel "inputs.sent"
         ---
+        kind: Lib.Sender
+        metadata: { name: toOpen }
+        target: { kind: Basic.Constant, value: done, inputType: { kind: Telo.JsonSchema, schema: { anyOf: [{}] } } }
+        inputs: !cel "inputs.sent"
+        ---
+        kind: Lib.Sender
+        metadata: { name: toObject }
+        target: { kind: Basic.Constant, value: done, inputType: { kind: Telo.JsonSchema, schema: { type: object } } }
+        inputs: !cel "inputs.sent"
+        ---
+        { kind: Catching.Catch, metadata: { name: open }, target: !ref toOpen, catches: [{ value: refused }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: strict }, target: !ref toObject, catches: [{ value: refused }] }
+        ---
+        kind: Flow.Steps
+        metadata: { name: others }
+        steps:
+          - { name: first, invoke: !ref free, inputs: { sent: !cel "inputs.sent" } }
+          - { name: second, invoke: !ref open, inputs: { sent: !cel "inputs.sent" } }
+        outputs: { free: !cel "steps.first.result", open: !cel "steps.second.result" }
+        ---
         { kind: Catching.Catch, metadata: { name: free }, target: !ref toFree, catches: [{ value: refused }] }
         ---
         { kind: Catching.Catch, metadata: { name: typed }, target: !ref toTyped, catches: [{ value: refused }] }
@@ -399,3 +420,187 @@ cases:
       - { invoke: both, inputs: { sent: {} }, returns: &done { free: done, typed: done } }
       - { invoke: both, inputs: { sent: [1, 2] }, returns: &alike !either [*done, { free: refused, typed: refused }] }
       - { invoke: both, inputs: { sent: text }, returns: *alike }
+      - { invoke: others, inputs: { sent: [1, 2] }, returns: &noWorse !either [!some { free: done }, { free: refused, open: refused }] }
+      - { invoke: others, inputs: { sent: text }, returns: *noWorse }
+      - { invoke: strict, inputs: { sent: {} }, returns: done }
+      - { invoke: strict, inputs: { sent: 0 }, returns: refused }
+      - { invoke: strict, inputs: { sent: false }, returns: refused }
+      - { invoke: strict, inputs: { sent: "" }, returns: refused }
+      - { invoke: strict, inputs: { sent: [] }, returns: refused }
+
+  - id: one-direction-each
+    title: An instance of an heir, of a template and of an abstract's implementation replaces one direction, for written arguments too
+    clauses: [contract.layering.instance-first, contract.layering.per-direction]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Typed, schema: { type: object } }
+        ---
+        kind: Telo.Abstract
+        metadata: { name: Duty }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { inputType: {}, outputType: {} } }
+        inputType: { type: object, required: [id] }
+        outputType: { type: object, properties: { score: { maximum: 9 } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Clerk }, extends: Self.Duty, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Front }, extends: Self.Duty, schema: { type: object }, resources: [{ kind: Basic.Echo, metadata: { name: inner } }], invoke: !ref inner }
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Open }, schema: { type: object } }
+        ---
+        { kind: Lib.Heir, metadata: { name: heirIn }, inputType: !ref Open }
+        ---
+        { kind: Lib.Heir, metadata: { name: heirOut }, outputType: !ref Open }
+        ---
+        { kind: Lib.Clerk, metadata: { name: clerkIn }, inputType: !ref Open }
+        ---
+        { kind: Lib.Clerk, metadata: { name: clerkOut }, outputType: !ref Open }
+        ---
+        { kind: Lib.Front, metadata: { name: frontIn }, inputType: !ref Open }
+        ---
+        { kind: Lib.Front, metadata: { name: frontOut }, outputType: !ref Open }
+        ---
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref heirIn, inputs: { id: text } }
+    edit:
+      lib.yaml: { "exports: { kinds: [": "imports: { Basic: ./kit/basic.yaml }\nexports: { kinds: [Heir, Clerk, Front, " }
+      telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: { id: text } }
+      - { invoke: clerkIn, returns: {} }
+      - { invoke: frontIn, returns: {} }
+      - { invoke: heirOut, inputs: &high { id: 1, score: 10 }, returns: { id: 1, score: 10, tone: warm } }
+      - { invoke: clerkOut, inputs: *high, returns: *high }
+      - { invoke: frontOut, inputs: *high, returns: *high }
+
+  - id: other-direction-inherited
+    title: Each keeps the other direction, which its kind inherits
+    clauses: [contract.layering.per-direction, contract.extends.inherited]
+    control: one-direction-each
+    steps:
+      - start: telo.yaml
+      - { invoke: heirIn, inputs: *high, fails: ERR_OUTPUT_INVALID }
+      - { invoke: clerkIn, inputs: *high, fails: ERR_OUTPUT_INVALID }
+      - { invoke: frontIn, inputs: *high, fails: ERR_OUTPUT_INVALID }
+      - { invoke: heirOut, fails: ERR_INPUT_INVALID }
+      - { invoke: clerkOut, fails: ERR_INPUT_INVALID }
+      - { invoke: frontOut, fails: ERR_INPUT_INVALID }
+
+  - id: reload-changes-the-layer
+    title: A reload that takes an instance's declaration away uncovers its kind's, and one that adds it hides its kind's
+    clauses: [contract.layering.instance-first, contract.binding.at-creation]
+    control: instance-input-wins
+    steps:
+      - start: telo.yaml
+      - { invoke: own, inputs: { email: a }, returns: { email: a } }
+      - { invoke: plain, inputs: { id: 1 }, returns: { id: 1, tone: warm } }
+      - reload: { edit: { telo.yaml: { "name: plain }\n---\nkind: Lib.Typed\nmetadata: { name: own }": "name: own }\n---\nkind: Lib.Typed\nmetadata: { name: plain }" } } }
+      - { invoke: plain, inputs: { email: a }, returns: { email: a } }
+      - { invoke: own, inputs: { email: a }, fails: ERR_INPUT_INVALID }
+
+  # A runtime may refuse a null, find no schema in it, or go on to the kind's declaration.
+  - id: null-declaration
+    title: An instance's null does not switch its kind's contract off
+    clauses: [contract.layering.instance-first, contract.errors.unresolvable]
+    control: kind-applies
+    edit:
+      lib.yaml: &unmarked { "inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }": "inputType: {}", "outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }": "outputType: {}" }
+      telo.yaml: { "name: plain }": "name: plain }\ninputType: null\noutputType: null" }
+    steps:
+      - start: telo.yaml
+      - { invoke: plain, fails: { code: any, orAtStart: any }, recorded: { plain.invoke: [] } }
+      - { invoke: plain, inputs: *high, fails: any }
+
+  - id: false-declaration
+    title: An instance's schema false lets no call through, not even one that its kind admits
+    clauses: [contract.layering.instance-first, contract.forms.raw]
+    control: kind-applies
+    edit: { lib.yaml: *unmarked, telo.yaml: { "name: plain }": "name: plain }\ninputType: false" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: plain, inputs: { id: 1 }, fails: { code: any, orAtStart: any }, recorded: { plain.invoke: [] } }
+
+  - id: nothing-borrowed
+    title: A resource with no contract takes none from its holder, its scope's owner, its child kind, or a field that only resembles one
+    clauses: [contract.layering.absent]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Loose }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { inputType: { type: object }, outputType: { type: object }, schema: {}, inputSchema: {}, outputSchema: {}, options: {} } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Telo.Definition, metadata: { name: Strict }, extends: Self.Loose, schema: { type: object }, inputType: { required: [id] }, controllers: [probe:Echo] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { inputType: {} } }
+        resources: [{ kind: Self.Loose, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { other: true }
+      telo.yaml: |
+        { kind: Lib.Strict, metadata: { name: strict } }
+        ---
+        kind: Lib.Loose
+        metadata: { name: loose }
+        schema: { required: [id] }
+        inputSchema: { required: [id] }
+        outputSchema: { required: [id] }
+        options: { inputType: { required: [id] }, outputType: { required: [id] } }
+        ---
+        { kind: Lib.Front, metadata: { name: front }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [id] } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, required: [done] } }
+        with: [{ kind: Lib.Loose, metadata: { name: local } }]
+        steps: [{ name: first, invoke: !ref local }, { name: second, invoke: { kind: Lib.Loose } }]
+        outputs: { done: true }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Loose, Strict, Front, " }, telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: strict, inputs: { id: 1 }, returns: { id: 1 } }
+      - { invoke: loose, returns: {} }
+      - { invoke: front, inputs: { id: 1 }, returns: { other: true } }
+      - { invoke: flow, inputs: { id: 1 }, returns: { done: true } }
+
+  - id: derived-kinds-any-result
+    title: With no outputType, a template, an heir and a child with a base need not return an object
+    clauses: [contract.layering.absent]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Basic.Constant, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Basic.Constant, schema: { type: object }, base: { value: [a] } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Basic.Constant, schema: { type: object }, inputType: { type: object }, inputs: { id: 1 } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Front }, capability: Telo.Invocable, schema: { type: object }, resources: [{ kind: Basic.Constant, metadata: { name: inner }, value: 0 }], invoke: !ref inner }
+      telo.yaml: |
+        { kind: Lib.Heir, metadata: { name: heir }, value: text }
+        ---
+        { kind: Lib.Fixed, metadata: { name: fixed } }
+        ---
+        { kind: Lib.Mapped, metadata: { name: mapped }, value: false }
+        ---
+        { kind: Lib.Front, metadata: { name: front } }
+    edit: { lib.yaml: { "exports: { kinds: [": "imports: { Basic: ./kit/basic.yaml }\nexports: { kinds: [Heir, Fixed, Mapped, Front, " } }
+    steps:
+      - start: telo.yaml
+      - { invoke: heir, returns: text }
+      - { invoke: fixed, returns: [a] }
+      - { invoke: mapped, returns: false }
+      - { invoke: front, returns: 0 }
+
+  # A runtime may refuse a mapping that bridges no contract, or ignore it.
+  - id: mapping-is-no-contract
+    title: A result mapping does not bring an outputType with it
+    clauses: [contract.layering.absent]
+    control: derived-kinds-any-result
+    edit: { lib.yaml: { "inputs: { id: 1 }": 'inputs: { id: 1 }, result: !cel "[result]"' } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: mapped, returns: !either [[false], false] }

@@ -119,3 +119,85 @@ cases:
       - { invoke: imported, returns: {} }
       - { invoke: inline, returns: {} }
       - { invoke: scoped, returns: {} }
+
+  - id: any-declaration
+    title: The property may be true, typed, a union, behind a local $ref, or required of a closed schema
+    clauses: [contract.declared.on-instance]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Closed }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          additionalProperties: false
+          required: [inputType]
+          properties: { inputType: { $ref: "#/$defs/Field" }, outputType: { anyOf: [{ type: string }, { type: object }] } }
+          $defs: { Field: { description: A type. } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Pointed }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          $ref: "#/$defs/Fields"
+          $defs: { Fields: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } } }
+        controllers: [probe:Echo]
+      telo.yaml: |
+        kind: Lib.Closed
+        metadata: { name: closed }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [count] } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, maxProperties: 1 } }
+        ---
+        { kind: Lib.Pointed, metadata: { name: pointed }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [count] } } }
+    edit: { lib.yaml: { "[Counter]": "[Counter, Closed, Pointed]", "inputType: {}, outputType: {}": "inputType: true, outputType: { type: object }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }
+      - { invoke: closed, inputs: { count: 1 }, returns: { count: 1 } }
+      - { invoke: pointed, inputs: { count: 1 }, returns: { count: 1 } }
+
+  - id: any-declaration-violations
+    title: Each of those declarations opts in
+    clauses: [contract.declared.on-instance]
+    control: any-declaration
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: closed, fails: ERR_INPUT_INVALID }
+      - { invoke: closed, inputs: { count: 1, more: true }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: pointed, fails: ERR_INPUT_INVALID }
+
+  # A runtime need not look into an allOf for the property, so two kinds are compared.
+  - id: composed-with-or-without-annotation
+    title: A property in a branch of an allOf fares the same with an annotation as without
+    clauses: [contract.declared.on-instance]
+    control: any-declaration
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Marked }
+        capability: Telo.Invocable
+        schema: { type: object, allOf: [{ properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }] }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Plain }
+        capability: Telo.Invocable
+        schema: { type: object, allOf: [{ properties: { inputType: { type: object } } }] }
+        controllers: [probe:Echo]
+      telo.yaml: |
+        { kind: Lib.Marked, metadata: { name: marked }, inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { tone: { default: warm } } } } }
+        ---
+        { kind: Lib.Plain, metadata: { name: plain }, inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { tone: { default: warm } } } } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: both }
+        steps: [{ name: first, invoke: !ref marked }, { name: second, invoke: !ref plain }]
+        outputs: { marked: !cel "steps.first.result", plain: !cel "steps.second.result" }
+    edit: { lib.yaml: { "[Counter,": "[Counter, Marked, Plain," }, telo.yaml: { ./lib.yaml: "./lib.yaml, Flow: ./kit/steps.yaml" } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: both, returns: !either [{ marked: { tone: warm }, plain: { tone: warm } }, { marked: {}, plain: {} }] }

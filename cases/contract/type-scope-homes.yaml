@@ -1,0 +1,204 @@
+# `Money` is an integer in Cents, a string in Shop and a boolean in the application. Each call succeeds under one of them only.
+format: 1
+files:
+  cents.yaml: |
+    kind: Telo.Library
+    metadata: { name: Cents }
+    imports: { Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml, Flow: ./kit/steps.yaml }
+    exports: { kinds: [], resources: [Money] }
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Money }, schema: { type: object, properties: { amount: { type: integer } } } }
+  shop.yaml: |
+    kind: Telo.Library
+    metadata: { name: Shop }
+    imports: { Cents: ./cents.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
+    exports: { kinds: [], resources: [Money] }
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Money }, schema: { type: object, properties: { amount: { type: string } } } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Shop: ./shop.yaml, Cents: ./cents.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
+    ---
+    { kind: Telo.JsonSchema, metadata: { name: Money }, schema: { type: object, properties: { amount: { type: boolean } } } }
+cases:
+  - id: nested
+    title: A !ref is its writer's in an inherited or nested template, within an entry, and in what a consumer hands in
+    clauses: [contract.forms.writer-scope, contract.forms.import-alias]
+    append:
+      cents.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Till }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Holding.Hold, metadata: { name: inner }, target: { kind: Basic.Echo, inputType: !ref Money, outputType: !ref Money } }
+        invoke: !ref inner
+        ---
+        kind: Telo.Definition
+        metadata: { name: Booth }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Holding.HoldScoped, metadata: { name: inner }, target: local, with: [{ kind: Basic.Echo, metadata: { name: local }, outputType: !ref Money }] }
+        invoke: !ref inner
+        ---
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { to: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
+        resources: [{ kind: Holding.Hold, metadata: { name: inner }, target: !cel "self.to" }]
+        invoke: !ref inner
+      shop.yaml: |
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Cents.Till, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Outer }, capability: Telo.Invocable, schema: { type: object }, resources: [{ kind: Cents.Booth, metadata: { name: inner } }], invoke: !ref inner }
+      telo.yaml: |
+        { kind: Shop.Heir, metadata: { name: heir } }
+        ---
+        { kind: Shop.Outer, metadata: { name: outer } }
+        ---
+        { kind: Cents.Relay, metadata: { name: relay }, to: { kind: Basic.Echo, inputType: !ref Money } }
+        ---
+        { kind: Cents.Relay, metadata: { name: aliased }, to: { kind: Basic.Echo, outputType: !ref Shop.Money } }
+    edit: { cents.yaml: { "kinds: []": "kinds: [Till, Booth, Relay]" }, shop.yaml: { "kinds: []": "kinds: [Heir, Outer]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: heir, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: outer, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: relay, inputs: { amount: true }, returns: { amount: true } }
+      - { invoke: aliased, inputs: { amount: one }, returns: { amount: one } }
+
+  - id: nested-violations
+    title: Each of those refuses a namesake's value
+    clauses: [contract.forms.writer-scope, contract.forms.import-alias]
+    control: nested
+    steps:
+      - start: telo.yaml
+      - { invoke: heir, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: outer, inputs: { amount: true }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: relay, inputs: { amount: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: aliased, inputs: { amount: 1 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: distant
+    title: A !ref is its writer's in a shared library's step and partial file, two imports away, and on an instance that a library borrows
+    clauses: [contract.forms.writer-scope, contract.forms.import-alias]
+    files:
+      part.yaml: "{ kind: Basic.Echo, metadata: { name: till }, inputType: !ref Money }"
+      aisle.yaml: "{ kind: Basic.Echo, metadata: { name: aliased }, inputType: !ref Deep.Money }"
+    append:
+      cents.yaml: |
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - { name: first, invoke: { kind: Basic.Echo, inputType: !ref Money }, inputs: { amount: 1 } }
+          - { name: second, invoke: { kind: Basic.Echo, outputType: !ref Money }, inputs: { amount: !cel "inputs.amount" } }
+        outputs: !cel "steps.second.result"
+      shop.yaml: |
+        { kind: Holding.Hold, metadata: { name: included }, target: !ref Deep.till }
+        ---
+        { kind: Holding.Hold, metadata: { name: stepped }, target: !ref Deep.flow }
+        ---
+        { kind: Holding.Hold, metadata: { name: borrowing }, target: !ref sink }
+        ---
+        { kind: Holding.Hold, metadata: { name: written }, target: !ref Deep.till, inputs: { amount: 1 } }
+      telo.yaml: "{ kind: Basic.Echo, metadata: { name: lent }, inputType: !ref Money }"
+    edit:
+      cents.yaml: { "imports:": "lifecycle: shared\ninclude: [./part.yaml]\nimports:", "[Money]": "[Money, till, flow]" }
+      shop.yaml:
+        "imports: { Cents:": "include: [./aisle.yaml]\nresources: { sink: { kind: Basic.Echo, description: Takes amounts. } }\nimports: { Deep:"
+        "[Money]": "[included, stepped, borrowing, written, aliased]"
+      telo.yaml: { "./shop.yaml, Cents: ./cents.yaml": "{ source: ./shop.yaml, resources: { sink: !ref lent } }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: Shop.included, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: Shop.stepped, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: Shop.aliased, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: Shop.written, returns: { amount: 1 } }
+      - { invoke: Shop.borrowing, inputs: { amount: true }, returns: { amount: true } }
+
+  - id: distant-violations
+    title: Each of those refuses a namesake's value too
+    clauses: [contract.forms.writer-scope, contract.forms.import-alias]
+    control: distant
+    steps:
+      - start: telo.yaml
+      - { invoke: Shop.included, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: Shop.stepped, inputs: { amount: true }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: Shop.aliased, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: Shop.borrowing, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
+
+  - id: names
+    title: A type may be named like a built-in, a fragment or an imported kind, and an application's kinds and written calls use aliases too
+    clauses: [contract.forms.writer-scope, contract.forms.import-alias, contract.forms.bare-name, contract.declared.on-kind]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Duration }, schema: { type: object, required: [a] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Text }, schema: { type: object, required: [b] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: TEXT }, schema: { type: object, required: [c] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Echo }, schema: { type: object, required: [d] } }
+        ---
+        { kind: Basic.Echo, metadata: { name: bare }, inputType: Duration, outputType: Text }
+        ---
+        { kind: Basic.Echo, metadata: { name: tagged }, inputType: !ref TEXT, outputType: !ref Echo }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Duty }, capability: Telo.Invocable, schema: { type: object }, inputType: !ref Shop.Money, outputType: !ref Duration }
+        ---
+        { kind: Telo.Definition, metadata: { name: Clerk }, extends: Self.Duty, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Self.Clerk, metadata: { name: clerk } }
+        ---
+        { kind: Holding.Hold, metadata: { name: written }, target: !ref clerk, inputs: { amount: one, a: 1 } }
+    steps:
+      - start: telo.yaml
+      - { invoke: bare, inputs: { a: 1, b: 1 }, returns: { a: 1, b: 1 } }
+      - { invoke: tagged, inputs: { c: 1, d: 1 }, returns: { c: 1, d: 1 } }
+      - { invoke: written, returns: { amount: one, a: 1 } }
+
+  - id: names-violations
+    title: Each of those names is enforced as the type that the module means by it
+    clauses: [contract.forms.writer-scope, contract.forms.import-alias, contract.forms.bare-name, contract.declared.on-kind]
+    control: names
+    steps:
+      - start: telo.yaml
+      - { invoke: bare, inputs: { b: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: bare, inputs: { a: 1, c: 1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: tagged, inputs: { b: 1, d: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: tagged, inputs: { c: 1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: clerk, inputs: { amount: true, a: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: clerk, inputs: { amount: one }, fails: ERR_OUTPUT_INVALID }
+
+  - id: sibling-types
+    title: An entry and a scoped resource may name a type that is declared beside them, though another module has that name
+    clauses: [contract.forms.ref, contract.forms.writer-scope]
+    control: names
+    append:
+      shop.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Price }, schema: { type: object, required: [other] } }"
+      cents.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Till }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Basic.Echo, metadata: { name: inner }, inputType: !ref Price }
+          - { kind: Telo.JsonSchema, metadata: { name: Price }, schema: { type: object, required: [net] } }
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Cents.Till, metadata: { name: till } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        target: local
+        with:
+          - { kind: Telo.JsonSchema, metadata: { name: Price }, schema: { type: object, required: [gross] } }
+          - { kind: Basic.Echo, metadata: { name: local }, outputType: !ref Price }
+    edit: { cents.yaml: { "kinds: []": "kinds: [Till]" } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: scoped, inputs: { gross: 1 }, returns: { gross: 1 } }
+      - { invoke: till, inputs: { net: 1 }, returns: { net: 1 } }
+      - { invoke: scoped, inputs: { net: 1, other: 1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: till, inputs: { gross: 1, other: 1 }, fails: ERR_INPUT_INVALID }
