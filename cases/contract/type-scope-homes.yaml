@@ -102,7 +102,18 @@ cases:
         { kind: Holding.Hold, metadata: { name: borrowing }, target: !ref sink }
         ---
         { kind: Holding.Hold, metadata: { name: written }, target: !ref Deep.till, inputs: { amount: 1 } }
-      telo.yaml: "{ kind: Basic.Echo, metadata: { name: lent }, inputType: !ref Money }"
+      telo.yaml: |
+        { kind: Basic.Echo, metadata: { name: lent }, inputType: !ref Money }
+        ---
+        { kind: Holding.Hold, metadata: { name: toIncluded }, target: !ref Shop.included }
+        ---
+        { kind: Holding.Hold, metadata: { name: toStepped }, target: !ref Shop.stepped }
+        ---
+        { kind: Holding.Hold, metadata: { name: toAliased }, target: !ref Shop.aliased }
+        ---
+        { kind: Holding.Hold, metadata: { name: toWritten }, target: !ref Shop.written }
+        ---
+        { kind: Holding.Hold, metadata: { name: toBorrowing }, target: !ref Shop.borrowing }
     edit:
       cents.yaml: { "imports:": "lifecycle: shared\ninclude: [./part.yaml]\nimports:", "[Money]": "[Money, till, flow]" }
       shop.yaml:
@@ -111,11 +122,11 @@ cases:
       telo.yaml: { "./shop.yaml, Cents: ./cents.yaml": "{ source: ./shop.yaml, resources: { sink: !ref lent } }" }
     steps:
       - start: telo.yaml
-      - { invoke: Shop.included, inputs: { amount: 1 }, returns: { amount: 1 } }
-      - { invoke: Shop.stepped, inputs: { amount: 1 }, returns: { amount: 1 } }
-      - { invoke: Shop.aliased, inputs: { amount: 1 }, returns: { amount: 1 } }
-      - { invoke: Shop.written, returns: { amount: 1 } }
-      - { invoke: Shop.borrowing, inputs: { amount: true }, returns: { amount: true } }
+      - { invoke: toIncluded, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: toStepped, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: toAliased, inputs: { amount: 1 }, returns: { amount: 1 } }
+      - { invoke: toWritten, returns: { amount: 1 } }
+      - { invoke: toBorrowing, inputs: { amount: true }, returns: { amount: true } }
 
   - id: distant-violations
     title: Each of those refuses a namesake's value too
@@ -123,10 +134,10 @@ cases:
     control: distant
     steps:
       - start: telo.yaml
-      - { invoke: Shop.included, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
-      - { invoke: Shop.stepped, inputs: { amount: true }, fails: ERR_OUTPUT_INVALID }
-      - { invoke: Shop.aliased, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
-      - { invoke: Shop.borrowing, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: toIncluded, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: toStepped, inputs: { amount: true }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: toAliased, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: toBorrowing, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
 
   - id: names
     title: A type may be named like a built-in, a fragment or an imported kind, and an application's kinds and written calls use aliases too

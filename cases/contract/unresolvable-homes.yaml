@@ -66,7 +66,9 @@ cases:
         { kind: Lib.Heir, metadata: { name: twin } }
         ---
         { kind: Lib.Fixed, metadata: { name: fixed } }
-    edit: { lib.yaml: { "[Worker]": "[Entry, Front, Source, Mapped, Heir, Fixed], resources: [inline]" } }
+        ---
+        { kind: Holding.Hold, metadata: { name: holder }, target: !ref Lib.inline }
+    edit: { lib.yaml: { "[Worker]": "[Entry, Front, Source, Mapped, Heir, Fixed], resources: [inline]" }, telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: {} }
@@ -75,7 +77,7 @@ cases:
       - { invoke: mapped, returns: { id: 1 } }
       - { invoke: heir, returns: {} }
       - { invoke: fixed, returns: {} }
-      - { invoke: Lib.inline, returns: {} }
+      - { invoke: holder, returns: {} }
 
   - id: homes-type-missing
     title: Each raises when the type is not declared, for a second instance and a second provide too
@@ -92,7 +94,7 @@ cases:
       - { invoke: heir, fails: ERR_CONTRACT_UNRESOLVABLE }
       - { invoke: twin, fails: ERR_CONTRACT_UNRESOLVABLE }
       - { invoke: fixed, fails: ERR_CONTRACT_UNRESOLVABLE }
-      - { invoke: Lib.inline, fails: ERR_CONTRACT_UNRESOLVABLE }
+      - { invoke: holder, fails: ERR_CONTRACT_UNRESOLVABLE }
 
   - id: spellings
     title: Kinds may name their own type, an import's, or a definition at the root of a raw schema
