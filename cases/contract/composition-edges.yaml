@@ -248,3 +248,102 @@ cases:
       - start: telo.yaml
       - { invoke: child, inputs: { value: 5 }, returns: { doubled: 10 } }
       - { invoke: child, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: literal-and-computed
+    title: Mapped values reach the parent as they were made, and a mapping of literals alone is completed by its defaults
+    clauses: [contract.composition.inputs, contract.composition.result]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { unit: { default: cm }, size: { type: integer }, rows: { type: array, items: { type: object, additionalProperties: false, properties: { id: {}, tag: { default: none } } } } } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Parent
+        schema: { type: object }
+        inputType: { type: object, properties: { unit: {}, size: {}, row: {}, parts: { type: integer, default: 1 } } }
+        outputType: { type: object, additionalProperties: false, properties: { size: {}, each: {} } }
+        inputs: { unit: !cel "inputs.unit", size: !cel "inputs.size", rows: [{ id: first }, !cel "inputs.row"], share: !cel "6 / int(inputs.parts)" }
+        result: { size: !cel "result.size", each: !cel "6 / int(result.share)" }
+        ---
+        { kind: Telo.Definition, metadata: { name: Blank }, extends: Self.Parent, schema: { type: object }, inputType: { type: object, required: [id] }, inputs: {} }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Basic.Echo, schema: { type: object }, inputType: { type: object, required: [id] }, outputType: { type: object, properties: { id: { maximum: 9 } } }, inputs: { id: 1 }, result: { id: 2 } }
+      telo.yaml: |
+        { kind: Lib.Blank, metadata: { name: blank } }
+        ---
+        { kind: Lib.Fixed, metadata: { name: fixed } }
+    edit: { lib.yaml: { "[Child]": "[Child, Blank, Fixed]" } }
+    steps:
+      - start: telo.yaml
+      - &sound
+        invoke: child
+        inputs: { unit: null, size: 9007199254740993, row: { id: 2 } }
+        returns: { size: 9007199254740993, each: 1 }
+        recorded: { child.create: [], child.invoke: [{ unit: null, size: 9007199254740993, rows: [{ id: first, tag: none }, { id: 2, tag: none }], share: 6 }] }
+      - invoke: child
+        inputs: { unit: "", size: 2.0, row: {}, parts: 2 }
+        returns: { size: 2, each: 2 }
+        recorded: { child.invoke: [{ unit: "", size: 2, rows: [{ id: first, tag: none }, { tag: none }], share: 3 }] }
+      - { invoke: blank, inputs: { id: 1, unit: km }, returns: { unit: cm } }
+      - { invoke: fixed, inputs: { id: 10 }, returns: { id: 2 }, recorded: { fixed.invoke: [{ id: 1 }] } }
+      - { invoke: fixed, inputs: { id: 10 }, returns: { id: 2 }, recorded: { fixed.invoke: [{ id: 1 }] } }
+
+  - id: literal-and-computed-violations
+    title: A mapping that fails ends the call, every call is judged, and a failure leaves the next one mapped
+    clauses: [contract.composition.inputs, contract.composition.result]
+    control: literal-and-computed
+    steps:
+      - start: telo.yaml
+      - *sound
+      - { invoke: child, inputs: { unit: m, size: 1, row: { more: 1 } }, fails: ERR_INPUT_INVALID, recorded: { child.invoke: [] } }
+      - *sound
+      - { invoke: child, inputs: { unit: m, size: 1, row: {}, parts: 0 }, fails: any, recorded: { child.invoke: [] } }
+      - *sound
+      - { invoke: child, inputs: { unit: m, size: 1, row: {}, parts: 7 }, fails: any }
+      - *sound
+      - { invoke: blank, fails: ERR_INPUT_INVALID }
+      - { invoke: fixed, fails: ERR_INPUT_INVALID, recorded: { fixed.invoke: [] } }
+
+  - id: literal-inputs-are-judged
+    title: The parent's contract judges a mapping that holds no expression
+    clauses: [contract.composition.inputs]
+    control: literal-and-computed
+    edit: { lib.yaml: { "inputs: {} }": "inputs: { size: large } }" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: blank, inputs: { id: 1 }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+
+  - id: literal-result-is-judged
+    title: So does the child's, though its parent has no contract
+    clauses: [contract.composition.result]
+    control: literal-and-computed
+    edit: { lib.yaml: { "result: { id: 2 }": "result: { id: 20 }" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: fixed, inputs: { id: 1 }, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
+
+  - id: mapping-without-a-contract
+    title: A mapping that bridges no declaration, if it is accepted, gives its kind no contract
+    clauses: [contract.layering.absent]
+    control: falsy-members
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Picker }, extends: Basic.Echo, schema: { type: object }, result: !cel "result.word" }
+      telo.yaml: "{ kind: Lib.Picker, metadata: { name: picker } }"
+    edit: { lib.yaml: { "[Child]": "[Child, Picker]" } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: picker, inputs: { word: hi }, returns: !either [hi, { word: hi }] }
+
+  - id: one-type-result-unmapped
+    title: A child that declares its parent's very outputType needs result all the same
+    clauses: [contract.mapping.result-required]
+    control: one-type
+    edit: { lib.yaml: { "result: { high: !cel \"result.high + 2\" }\n": "" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }

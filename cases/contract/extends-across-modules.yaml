@@ -255,3 +255,61 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: worker, inputs: { args: { value: true } }, fails: ERR_INPUT_INVALID }
+
+  - id: mapped-at-the-bottom
+    title: Beneath a mapping, with or without a base, the parent's contract is read where it was declared, whatever the aliases spell
+    clauses: [contract.extends.lexical, contract.composition.inputs, contract.composition.result, contract.mapping.substitutable]
+    append:
+      <<: *namesakes
+      bottom.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { value: { type: boolean } } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Top.Worker, schema: { type: object }, base: { label: fixed }, inputType: { type: object, properties: { given: {} } }, inputs: { value: !cel "inputs.given" } }
+      telo.yaml: |
+        { kind: Bottom.Fixed, metadata: { name: fixed } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Bottom.Fixed, schema: { type: object }, inputType: { type: object, properties: { id: {} } }, inputs: { given: !cel "inputs.id" } }
+        ---
+        { kind: Self.Fixed, metadata: { name: namesake } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Caller }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Root.Worker, use: call, inputs: /inputs } }, inputs: { type: object } } }
+        controllers: [probe:Hold]
+        ---
+        { kind: Self.Caller, metadata: { name: caller }, target: !ref fixed, inputs: { given: 2 } }
+    edit:
+      top.yaml:
+        "schema: { type: object }\ninputType: { type: object, properties: { value: { type: integer } } }": |-
+          schema: { type: object, properties: { label: {} } }
+          inputType: !ref Args
+          outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { value: { maximum: 9 } }, allOf: [{ $ref: "telo://Self/Args" }] } }
+      middle.yaml: { "Up: ./top.yaml": "Decoy: ./top.yaml", Up.Worker: Decoy.Worker }
+      bottom.yaml:
+        "Mid: ./middle.yaml": "Top: ./middle.yaml, Decoy: ./decoy.yaml"
+        "[Worker]": "[Worker, Fixed]"
+        "extends: Mid.Worker": |-
+          extends: Top.Worker
+          inputType: { type: object, properties: { given: {} } }
+          outputType: !ref Args
+          inputs: { value: !cel "inputs.given" }
+          result: { value: true }
+      telo.yaml: { "imports: {": "imports: { Root: ./top.yaml," }
+    steps:
+      - start: telo.yaml
+      - { invoke: worker, inputs: { given: 1 }, returns: { value: true } }
+      - { invoke: caller, returns: { value: 2 } }
+      - { invoke: namesake, inputs: { id: 3 }, returns: { value: 3 } }
+
+  - id: mapped-at-the-bottom-violations
+    title: That contract judges the mapped inputs, and a result that the mapping never reads
+    clauses: [contract.extends.lexical, contract.composition.inputs, contract.composition.result]
+    control: mapped-at-the-bottom
+    steps:
+      - start: telo.yaml
+      - { invoke: worker, inputs: { given: text }, fails: ERR_INPUT_INVALID }
+      - { invoke: worker, inputs: { given: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: fixed, inputs: { given: true }, fails: ERR_INPUT_INVALID }
+      - { invoke: fixed, inputs: { given: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: namesake, inputs: { id: true }, fails: ERR_INPUT_INVALID }

@@ -163,3 +163,102 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: counter, returns: { to: 7 } }
+
+  - id: slot-lends-no-contract
+    title: A call through a slot or a resource input meets the contract of what is there, and nothing of the declared kind's
+    clauses: [contract.mapping.substitutable]
+    files:
+      user.yaml: |
+        kind: Telo.Library
+        metadata: { name: User }
+        imports: { Lib: ./lib.yaml }
+        resources: { lent: { kind: Lib.Letter } }
+        exports: { resources: [relay] }
+        ---
+        { kind: Lib.Desk, metadata: { name: relay }, target: !ref lent, inputs: { to: Oslo } }
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Card }, extends: Self.Letter, schema: { type: object }, base: { label: card }, outputType: { type: object }, result: { stamp: true } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Crate }, extends: Self.Letter, schema: { type: object }, inputType: { type: object, required: [weight], properties: { weight: { type: integer } } }, outputType: { type: object }, resources: [{ kind: Self.Parcel, metadata: { name: inner } }], invoke: !ref inner }
+      telo.yaml: |
+        { kind: Lib.Card, metadata: { name: card } }
+        ---
+        { kind: Lib.Desk, metadata: { name: resolving }, target: !ref parcel, inputs: { weight: 2 }, via: resolve }
+        ---
+        { kind: Lib.Desk, metadata: { name: dispatching }, target: !ref crate, inputs: { weight: 3 }, via: dispatch }
+        ---
+        { kind: Lib.Crate, metadata: { name: crate } }
+        ---
+        { kind: Holding.Hold, metadata: { name: borrowing }, target: !ref User.relay }
+    edit:
+      lib.yaml:
+        "Desk] }": "Desk, Card, Crate] }"
+        "schema: { type: object }\ninputType: { type: object, properties: { to: { type: string } } }": |-
+          schema: { type: object, properties: { label: {} } }
+          inputType: { type: object, additionalProperties: false, properties: { to: { type: string }, rate: { default: low } } }
+          outputType: { type: object, additionalProperties: false, properties: { to: {}, rate: {} } }
+        "    inputs: { type: object }": "    inputs: { type: object }\n    via: { type: string }"
+        "{ weight: { type: integer } } }\ncontrollers": "{ weight: { type: integer } } }\noutputType: { type: object }\ncontrollers"
+      telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml, User: { source: ./user.yaml, resources: { lent: !ref card } }" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: desk, returns: { weight: 1 } }
+      - { invoke: resolving, returns: { weight: 2 } }
+      - { invoke: dispatching, returns: { weight: 3 } }
+      - { invoke: borrowing, returns: { stamp: true } }
+
+  - id: arguments-from-anywhere
+    title: The arguments may be computed, forwarded or left to a default, and a child that replaces nothing needs none written
+    clauses: [contract.mapping.substitutable]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Parcel, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Packet }, extends: Self.Letter, schema: { type: object }, inputType: { type: object, properties: { weight: { default: 9 } } }, controllers: [probe:Echo] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Window }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            target: { x-telo-ref: { kind: [Self.Desk, Self.Letter], use: call, inputs: /inputs } }
+            inputs: { type: object, x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
+            parcels: { x-telo-ref: { kind: Self.Parcel, use: call } }
+        controllers: [probe:Hold]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Office }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { item: { x-telo-ref: { kind: Self.Letter, use: call, inputs: /args } }, args: { type: object } } }
+        resources: [{ kind: Self.Desk, metadata: { name: inner }, target: !cel self.item, inputs: !cel self.args }]
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Lib.Window, metadata: { name: member }, target: !ref parcel, inputs: { weight: !cel "inputs.weight" }, parcels: { kind: Lib.Heir } }
+        ---
+        { kind: Lib.Window, metadata: { name: whole }, target: { kind: Lib.Heir }, inputs: !cel "dyn(inputs)" }
+        ---
+        { kind: Lib.Window, metadata: { name: empty }, target: { kind: Lib.Packet }, inputs: {} }
+        ---
+        { kind: Lib.Office, metadata: { name: office }, item: !ref parcel, args: { weight: 4 } }
+    edit: { lib.yaml: { "Desk] }": "Desk, Heir, Packet, Window, Office] }" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: member, inputs: { weight: 2 }, returns: { weight: 2 } }
+      - { invoke: whole, inputs: { weight: 3 }, returns: { weight: 3 } }
+      - { invoke: empty, returns: { weight: 9 } }
+      - { invoke: office, returns: { weight: 4 } }
+
+  - id: same-contract-is-no-kinship
+    title: A kind with the very contract of a slot's kind does not fit it without extends
+    clauses: [contract.mapping.substitutable]
+    control: own-arguments
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Twin }, capability: Telo.Invocable, schema: { type: object }, inputType: { type: object, properties: { to: { type: string } } }, controllers: [probe:Echo] }
+    edit: { lib.yaml: { "Desk] }": "Desk, Twin] }" }, telo.yaml: { "after: !ref letter": "after: { kind: Lib.Twin }" } }
+    steps:
+      - { start: telo.yaml, fails: any }

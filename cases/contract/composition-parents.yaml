@@ -1,0 +1,179 @@
+# Mapped children of parents that provide, run, hold other resources or have a body.
+format: 1
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    imports: { Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
+    exports: { kinds: [Child] }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
+cases:
+  - id: every-capability
+    title: A mapped provider, service or invocable has its parent's state, members and lifecycle, whichever side it maps
+    clauses: [contract.composition.same-instance]
+    requires: [effects]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Parent }, capability: Telo.Invocable, schema: { type: object, properties: { state: { type: object } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Daemon }, capability: Telo.Service, schema: { type: object, properties: { state: { type: object } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Basic.Provider, schema: { type: object }, outputType: { type: object }, result: { done: true } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Inward }, extends: Self.Parent, schema: { type: object }, inputType: { type: object }, inputs: { id: 1 } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Outward }, extends: Self.Parent, schema: { type: object }, outputType: { type: object }, result: { done: true } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Outward, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Server }, extends: Self.Daemon, schema: { type: object }, outputType: { type: object }, result: { done: !cel "result.done" } }
+        ---
+        { kind: Self.Heir, metadata: { name: heir }, state: { at: 3 } }
+      telo.yaml: |
+        { kind: Lib.Child, metadata: { name: source }, value: 0, state: { at: 1 } }
+        ---
+        { kind: Lib.Inward, metadata: { name: inward }, state: { at: 2 } }
+        ---
+        { kind: Lib.Server, metadata: { name: server }, state: { at: 4 } }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: reader }, value: !cel "[resources.source.at, resources.inward.at, resources.Lib.heir.at, resources.server.at]" }
+        ---
+        { kind: Holding.Hold, metadata: { name: first }, target: !ref inward, verb: identity, via: resolve }
+        ---
+        { kind: Holding.Hold, metadata: { name: second }, target: !ref Lib.heir, verb: identity }
+    edit:
+      lib.yaml: { "[Child]": "[Child, Inward, Server], resources: [heir]" }
+      telo.yaml: { "imports:": "targets: [!ref server]\nimports:" }
+    steps:
+      - start: telo.yaml
+        recorded: { source.create: [!any ""], inward.create: [!any ""], heir.create: [!any ""], source.init: [null], inward.init: [null], heir.init: [null], server.init: [null] }
+      - { run: targets, recorded: { server.run: [!any ""] } }
+      - { provide: source, returns: { done: true } }
+      - { invoke: inward, returns: { id: 1 } }
+      - { invoke: reader, returns: [1, 2, 3, 4] }
+      - { invoke: first, returns: { identity: "Echo:inward" } }
+      - { invoke: second, returns: { identity: "Echo:heir" } }
+      - { stop: true, recorded: { source.teardown: [null], inward.teardown: [null], heir.teardown: [null], server.teardown: [null] } }
+
+  - id: holders
+    title: A mapped child keeps its parent's slots and scope, and a field named like a mapping stays the controller's
+    clauses: [contract.composition.same-instance, contract.composition.inputs, contract.composition.result]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Holding.Hold
+        schema: { type: object }
+        inputType: { type: object, properties: { word: { type: string } } }
+        outputType: { type: object, properties: { got: {} } }
+        inputs: { text: !cel "inputs.word + '!'" }
+        result: { got: !cel "result" }
+        ---
+        { kind: Telo.Definition, metadata: { name: Scoped }, extends: Holding.HoldScoped, schema: { type: object }, inputType: { type: object }, inputs: { word: scoped } }
+      telo.yaml: |
+        { kind: Lib.Child, metadata: { name: outer }, target: !ref child, inputs: { word: written } }
+        ---
+        { kind: Lib.Child, metadata: { name: child }, target: !ref echo }
+        ---
+        { kind: Lib.Scoped, metadata: { name: scoped }, with: [{ kind: Lib.Child, metadata: { name: local }, target: !ref echo }], target: local }
+        ---
+        { kind: Holding.Hold, metadata: { name: early }, target: !ref child, inputs: { word: soon }, atInit: true }
+        ---
+        { kind: Basic.Echo, metadata: { name: echo } }
+    edit: { lib.yaml: { "[Child]": "[Child, Scoped]" } }
+    steps:
+      - { start: telo.yaml, order: [echo.init, child.init, outer.init], recorded: { early.result: [{ got: { text: soon! } }] } }
+      - { invoke: outer, inputs: { word: hi }, returns: { got: { got: { text: written! } } }, recorded: { outer.invoke: [{ text: hi! }] } }
+      - { invoke: scoped, returns: { got: { text: scoped! } } }
+
+  - id: field-is-no-mapping
+    title: A field named inputs in the parent's schema does not stand for the mapping
+    clauses: [contract.mapping.inputs-required, contract.mapping.never-silent]
+    control: holders
+    edit: { lib.yaml: { ", inputs: { word: scoped }": "" }, telo.yaml: { "target: local": "target: local, inputs: { word: scoped }" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: scoped, fails: { code: any, orAtStart: any } }
+
+  - id: bodies
+    title: A mapped child of a template has its entries once, and one of a template that provides maps the result
+    clauses: [contract.composition.same-instance, contract.composition.result, contract.verbs.provide]
+    requires: [effects]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Front }, capability: Telo.Invocable, schema: { type: object }, resources: [{ kind: Basic.Echo, metadata: { name: inner } }], invoke: !ref inner }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Front, schema: { type: object }, inputType: { type: object }, inputs: { id: 1 } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Source }
+        capability: Telo.Provider
+        schema: { type: object }
+        outputType: { type: object, properties: { count: { type: integer } } }
+        resources: [{ kind: Basic.Constant, metadata: { name: fixed }, value: { count: 3 } }]
+        provide: !ref fixed
+        ---
+        { kind: Telo.Definition, metadata: { name: Sized }, extends: Self.Source, schema: { type: object }, outputType: { type: object }, result: { size: !cel "result.count" } }
+      telo.yaml: |
+        { kind: Lib.Child, metadata: { name: child } }
+        ---
+        { kind: Lib.Sized, metadata: { name: sized } }
+    edit: { lib.yaml: { "[Child]": "[Child, Sized]" } }
+    steps:
+      - { start: telo.yaml, recorded: { "*.init": [null, null] } }
+      - { invoke: child, returns: { id: 1 } }
+      - { provide: sized, returns: { size: 3 } }
+      - { stop: true, recorded: { "*.teardown": [null, null] } }
+
+  - id: made-again
+    title: A mapped child is mapped once for a boot target, in each import of its library, and after a reload
+    clauses: [contract.composition.inputs, contract.composition.result, contract.composition.same-instance]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Basic.Echo
+        schema: { type: object }
+        inputType: { type: object, properties: { text: { type: string } } }
+        outputType: { type: object }
+        inputs: { text: !cel "inputs.text + 'a'" }
+        result: { text: !cel "result.text + 'b'" }
+      telo.yaml: |
+        { kind: Lib.Child, metadata: { name: child }, mutate: false }
+        ---
+        { kind: Again.Child, metadata: { name: second } }
+    edit: { telo.yaml: { "imports: {": "targets: [{ invoke: !ref child, inputs: { text: x } }]\nimports: { Again: ./lib.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { child.invoke: [{ text: xa }] } }
+      - { invoke: second, inputs: { text: y }, returns: { text: yab } }
+      - reload: { edit: { telo.yaml: { ", mutate: false": "" } } }
+      - { invoke: child, inputs: { text: z }, returns: { text: zab } }
+      - { invoke: second, inputs: { text: y }, returns: { text: yab } }
+
+  - id: unmapped-service
+    title: A service that replaces outputType, here with an inline type, needs result
+    clauses: [contract.mapping.result-required]
+    control: every-capability
+    edit: { lib.yaml: { 'outputType: { type: object }, result: { done: !cel "result.done" }': "outputType: { kind: Telo.JsonSchema, schema: { type: object } }" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+
+  - id: unmapped-in-a-scope
+    title: An unmapped replacement is refused where the kind's only instance is in a scope
+    clauses: [contract.mapping.never-silent]
+    control: holders
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Bare }, extends: Basic.Echo, schema: { type: object }, inputType: {} }
+    edit:
+      lib.yaml: { "Scoped]": "Scoped, Bare]" }
+      telo.yaml: { "Lib.Child, metadata: { name: local }, target: !ref echo": "Lib.Bare, metadata: { name: local }" }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: scoped, fails: { code: any, orAtStart: any }, recorded: { local.invoke: [] } }
+      - { invoke: scoped, fails: any, recorded: { local.invoke: [] } }

@@ -1,0 +1,252 @@
+# Several branches beneath one kind. What one of them declares reaches its own descendants, and nobody else.
+format: 1
+files:
+  lib.yaml: |
+    kind: Telo.Library
+    metadata: { name: Lib }
+    imports: { Basic: ./kit/basic.yaml }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Lib: ./lib.yaml }
+cases:
+  - id: branches
+    title: Each branch has its own nearest contract, and a replacement keeps no keyword of the one above
+    clauses: [contract.extends.nearest, contract.extends.inherited, contract.extends.never-merged, contract.scalars.output-integer]
+    append:
+      lib.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Top }, capability: Telo.Invocable, schema: { type: object }, inputType: { type: object, required: [id], additionalProperties: false, properties: { id: { type: integer } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Strict }
+        extends: Self.Top
+        schema: { type: object, $defs: { Id: { type: boolean } } }
+        inputType:
+          type: object
+          $defs: { Id: { type: integer } }
+          properties: { id: { $ref: "#/$defs/Id" }, size: {}, next: { $ref: "#" } }
+          additionalProperties: false
+          allOf: [{ maxProperties: 2 }]
+          anyOf: [{ required: [id] }, { required: [size] }]
+          not: { required: [size, next] }
+        outputType:
+          type: object
+          properties: { size: { type: integer } }
+          patternProperties: { "^i": { maximum: 9 } }
+          propertyNames: { maxLength: 4 }
+          oneOf: [{ required: [id] }, { required: [size] }]
+          minProperties: 1
+        controllers: [probe:Echo]
+        ---
+        { kind: Telo.Definition, metadata: { name: Loose }, extends: Self.Strict, schema: { type: object }, inputType: { type: object, properties: { word: {} } }, outputType: { description: Anything. }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Strict, schema: { type: object, $defs: { Id: { type: string } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Front }, extends: Self.Loose, schema: { type: object }, resources: [{ kind: Basic.Echo, metadata: { name: inner } }], invoke: !ref inner }
+        ---
+        { kind: Telo.Definition, metadata: { name: Silent }, extends: Self.Strict, schema: { type: object } }
+      telo.yaml: |
+        { kind: Lib.Strict, metadata: { name: strict } }
+        ---
+        { kind: Lib.Loose, metadata: { name: loose } }
+        ---
+        { kind: Lib.Heir, metadata: { name: heir } }
+        ---
+        { kind: Lib.Front, metadata: { name: front } }
+        ---
+        { kind: Lib.Silent, metadata: { name: silent } }
+    edit: { lib.yaml: { "imports:": "exports: { kinds: [Strict, Loose, Heir, Front, Silent] }\nimports:" } }
+    steps:
+      - { start: telo.yaml, recorded: { loose.create: [!any ""], heir.init: [null], silent.init: [null] } }
+      - { invoke: strict, inputs: { id: 1 }, returns: { id: 1 } }
+      - { invoke: loose, returns: {} }
+      - { invoke: loose, inputs: &wild { id: 10.5, size: 2.5, next: 1, longer: true }, returns: *wild }
+      - { invoke: front, returns: {} }
+      - { invoke: front, inputs: *wild, returns: *wild }
+      - { invoke: heir, inputs: { size: 2.0 }, returns: { size: !int 2 } }
+      - { invoke: heir, inputs: { id: 1, next: { id: 2 } }, returns: { id: 1, next: { id: 2 } } }
+      - { invoke: silent, inputs: { size: 2.0 }, returns: { size: !int 2 } }
+
+  - id: branches-violations
+    title: An inherited contract keeps its closure, its compositions and its own definitions
+    clauses: [contract.extends.inherited, contract.extends.nearest]
+    control: branches
+    steps:
+      - start: telo.yaml
+      - { invoke: loose, returns: {} }
+      - { invoke: heir, inputs: { id: 1, more: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: heir, fails: ERR_INPUT_INVALID }
+      - { invoke: heir, inputs: { id: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: heir, inputs: { id: 1, next: { id: true } }, fails: ERR_INPUT_INVALID }
+      - { invoke: heir, inputs: { id: 1, size: 1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: silent, inputs: { id: 1, more: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: silent, inputs: { id: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: strict, fails: ERR_INPUT_INVALID }
+
+  - id: rules-are-replaced
+    title: A replacement keeps no rule of the shape that its parent names
+    clauses: [contract.extends.never-merged]
+    append:
+      lib.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Small }
+        schema: { type: object, properties: { id: { type: integer } } }
+        rules: [{ condition: "this.id < 9", code: TOO_LARGE, message: It is too large }]
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Open }, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Parent }, capability: Telo.Invocable, schema: { type: object }, inputType: !ref Small, outputType: !ref Small, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Parent, schema: { type: object }, inputType: !ref Open, outputType: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Self.Parent, schema: { type: object }, inputType: !ref Open, outputType: !ref Open, inputs: { id: 1 }, result: { id: 20 } }
+      telo.yaml: |
+        { kind: Lib.Child, metadata: { name: child } }
+        ---
+        { kind: Lib.Mapped, metadata: { name: mapped } }
+    edit: { lib.yaml: { "imports: { Basic: ./kit/basic.yaml }": "exports: { kinds: [Child, Mapped] }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { id: 10 }, returns: { id: 10 } }
+      - { invoke: mapped, inputs: { id: 10 }, returns: { id: 20 } }
+
+  - id: bodies-beneath-mappings
+    title: A body takes no mapping from an ancestor, and an inherited body applies its own once
+    clauses: [contract.mapping.own-implementation, contract.extends.inherited, contract.composition.inputs, contract.composition.result]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { text: { type: string } } }
+        outputType: { type: object, properties: { text: { type: string } } }
+        resources: [{ kind: Basic.Echo, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { text: !cel "inputs.text + 'a'" }
+        result: { text: !cel "result.text + 'b'" }
+        ---
+        { kind: Telo.Definition, metadata: { name: Silent }, extends: Self.Front, schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Mapped }
+        extends: Self.Silent
+        schema: { type: object }
+        inputType: { type: object, properties: { text: { type: string } } }
+        outputType: { type: object, properties: { text: { type: string } } }
+        inputs: { text: !cel "inputs.text + 'c'" }
+        result: { text: !cel "result.text + 'd'" }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fresh }, extends: Self.Mapped, schema: { type: object }, inputType: { type: object }, resources: [{ kind: Basic.Echo, metadata: { name: other } }], invoke: !ref other }
+      telo.yaml: |
+        { kind: Lib.Silent, metadata: { name: silent } }
+        ---
+        { kind: Lib.Mapped, metadata: { name: mapped } }
+        ---
+        { kind: Lib.Fresh, metadata: { name: fresh } }
+    edit: { lib.yaml: { "imports:": "exports: { kinds: [Silent, Mapped, Fresh] }\nimports:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: silent, inputs: { text: x }, returns: { text: xab } }
+      - { invoke: mapped, inputs: { text: x }, returns: { text: xcabd } }
+      - { invoke: fresh, inputs: { text: x }, returns: { text: x } }
+
+  - id: configurations
+    title: A field that one child requires is asked of neither its parent nor its sibling, and a base answers for the parent's
+    clauses: [contract.extends.config-merges]
+    files:
+      top.yaml: |
+        kind: Telo.Library
+        metadata: { name: Top }
+        exports: { kinds: [Parent] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        schema: { type: object, required: [label], $defs: { Label: { type: string } }, properties: { label: { $ref: "#/$defs/Label" } } }
+        controllers: [probe:Echo]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Sized }
+        extends: Top.Parent
+        schema: { type: object, required: [size], $defs: { Size: { type: integer } }, properties: { size: { $ref: "#/$defs/Size" } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Telo.Definition, metadata: { name: Front }, extends: Top.Parent, schema: { type: object, properties: { size: { type: string } } }, resources: [{ kind: Basic.Echo, metadata: { name: inner } }], invoke: !ref inner }
+        ---
+        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Top.Parent, schema: { type: object }, outputType: { type: object }, result: { done: true } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Top.Parent, schema: { type: object, required: [floor], properties: { floor: {} } }, base: { label: fixed } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Fixed, schema: { type: object } }
+        ---
+        { kind: Self.Sized, metadata: { name: sized }, label: one, size: 1 }
+        ---
+        { kind: Self.Front, metadata: { name: front }, label: two, size: large }
+        ---
+        { kind: Self.Mapped, metadata: { name: mapped }, label: three }
+        ---
+        { kind: Self.Heir, metadata: { name: heir }, floor: 4 }
+        ---
+        { kind: Top.Parent, metadata: { name: parent }, label: five, size: [] }
+    edit: { lib.yaml: { "imports: {": "imports: { Top: ./top.yaml," } }
+    steps:
+      - { start: telo.yaml, recorded: { sized.create: [!some { label: one, size: 1 }], mapped.create: [!some { label: three }] } }
+
+  - id: own-controller-keeps-field-types
+    title: A child with its own controller and definitions is held to the type of its imported parent's field
+    clauses: [contract.extends.config-merges]
+    control: configurations
+    edit: { lib.yaml: { "label: one": "label: [one]" } }
+    steps: &refused
+      - { start: telo.yaml, fails: any }
+
+  - id: template-keeps-requirements
+    title: A child with a body must write the field that its parent requires
+    clauses: [contract.extends.config-merges]
+    control: configurations
+    edit: { lib.yaml: { "label: two, ": "" } }
+    steps: *refused
+
+  - id: mapped-child-keeps-requirements
+    title: So must a mapped child
+    clauses: [contract.extends.config-merges]
+    control: configurations
+    edit: { lib.yaml: { ", label: three": "" } }
+    steps: *refused
+
+  - id: requirements-of-a-kind-with-base
+    title: The child of a kind with a base must write the field that this kind requires
+    clauses: [contract.extends.config-merges]
+    control: configurations
+    edit: { lib.yaml: { ", floor: 4": "" } }
+    steps: *refused
+
+  - id: no-schema-of-its-own
+    title: A child that writes no schema is still held to its parent's
+    clauses: [contract.extends.config-merges]
+    control: configurations
+    edit: { lib.yaml: { "schema: { type: object }, outputType": outputType, "label: three": "label: [three]" } }
+    steps: *refused
+
+  - id: status-adds-up
+    title: A status has the members of every ancestor's, through a kind that declares none
+    clauses: [contract.base.status-is-late]
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Place }, capability: Telo.Provider, status: { type: object, properties: { town: {} } } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Port }, extends: Self.Place, status: { type: object, properties: { quay: {} } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Pier }, extends: Self.Port, schema: { type: object, properties: { value: {} } }, controllers: [probe:Constant] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Dock }, extends: Self.Pier, schema: { type: object }, status: { type: object, properties: { berth: {} } } }
+        ---
+        { kind: Self.Dock, metadata: { name: dock } }
+        ---
+        { kind: Self.Pier, metadata: { name: pier }, value: !cel "[resources.dock.status.town, resources.dock.status.quay, resources.dock.status.berth]" }
+    steps:
+      - check: lib.yaml
