@@ -54,6 +54,7 @@ cases:
         needs: { origin: { kind: Telo.PublicUrl } }
     edit: { telo.yaml: { './site.yaml': './works.yaml' } }
     steps:
+      - check: works.yaml
       - check: telo.yaml
 
   - id: optional-address
@@ -206,6 +207,7 @@ cases:
     edit: { works.yaml: { ', needs: { origin: !ref origin }': '' } }
     env: { TELO_NEED_SITE__INNER__ORIGIN__URL: 'https://lib.test' }
     steps:
+      - { check: works.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
       - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
       - { start: telo.yaml, orStatic: any, fails: any }
 
@@ -253,6 +255,7 @@ cases:
     control: through-two-libraries
     edit: { works.yaml: { '!ref origin': '{ url: "https://lib.test" }' } }
     steps:
+      - { check: works.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
       - { check: telo.yaml, reports: [{ code: NEED_ROOT_SUPPLY_REQUIRED, file: telo.yaml, path: imports.Site }] }
       - { start: telo.yaml, orStatic: any, fails: any }
 

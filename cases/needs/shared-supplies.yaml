@@ -137,3 +137,48 @@ cases:
         'shard: 0, limits': 'url: !cel "variables.one", limits'
         'shard: 0, host': 'url: !cel "variables.two", host'
     steps: [*refused]
+
+  - id: neither-supplies
+    title: Where neither import supplies a need, the library converts the digits of its variable
+    clauses: [needs.instance.shared-path]
+    files:
+      jobs.yaml: |
+        kind: Telo.Library
+        metadata: { name: Runner }
+        lifecycle: shared
+        imports: { Basic: ./kit/basic.yaml }
+        needs: { queue: { kind: Self.Queue } }
+        exports: { resources: [reader] }
+        ---
+        { kind: Telo.NeedType, metadata: { name: Queue }, fields: { host: { type: string } }, required: [host] }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: reader }, value: !cel "int(resources.queue.host)" }
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Holding: ./kit/hold.yaml, Early: ./jobs.yaml, Late: { source: ./jobs.yaml } }
+        ---
+        { kind: Holding.Hold, metadata: { name: caller }, target: !ref Late.reader }
+    env: { TELO_NEED_RUNNER__QUEUE__HOST: '7' }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: 7 }
+
+  - id: later-supply-is-not-dropped
+    title: Where only the second import supplies it, the start is refused or the library gets that supply
+    clauses: [needs.instance.shared-agree, needs.bubble.path]
+    control: neither-supplies
+    # The call fails only if the library gets the word.
+    edit: { telo.yaml: { './jobs.yaml }': './jobs.yaml, needs: { queue: { host: word } } }' } }
+    steps: &supplied
+      - start: telo.yaml
+      - { invoke: caller, fails: { orAtStart: [SHARED_LIBRARY_CONFLICT, ERR_SHARED_LIBRARY_CONFLICT] } }
+
+  - id: later-optional-supply-is-not-dropped
+    title: Nor is an optional need left null then
+    clauses: [needs.instance.shared-agree, needs.bubble.path]
+    control: neither-supplies
+    from: later-supply-is-not-dropped
+    edit: { jobs.yaml: { 'Self.Queue': 'Self.Queue, optional: true', '"int(': '"resources.queue == null ? 0 : int(' } }
+    env: { TELO_NEED_RUNNER__QUEUE__HOST: null }
+    steps: *supplied

@@ -1,0 +1,69 @@
+# Several optional addresses, none of them set, pass through Works to a shared library.
+format: 1
+requires: [types.url]
+files:
+  site.yaml: |
+    kind: Telo.Library
+    metadata: { name: Site }
+    lifecycle: shared
+    imports: { Basic: ./kit/basic.yaml }
+    needs: { origin: { kind: Telo.PublicUrl, optional: true }, family: { kind: Telo.PublicHostPattern, optional: true } }
+    ---
+    { kind: Basic.Constant, metadata: { name: shown }, value: !cel "[resources.origin == null, resources.family == null]" }
+  works.yaml: |
+    kind: Telo.Library
+    metadata: { name: Works }
+    imports: { Site: { source: ./site.yaml, needs: { origin: !ref front, family: !ref guests } } }
+    needs: { front: { kind: Telo.PublicUrl, optional: true }, guests: { kind: Telo.PublicHostPattern, optional: true } }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Works: { source: ./works.yaml, needs: { front: !ref office, guests: !ref shops } } }
+    ports: { beacon: { env: BEACON_PORT, default: 5353, protocol: udp }, mainWeb: { env: PORT } }
+    needs:
+      web: { kind: Telo.PublicUrl, optional: true, parameters: { port: mainWeb, primary: true } }
+      office: { kind: Telo.PublicUrl, optional: true, parameters: { port: mainWeb } }
+      shops: { kind: Telo.PublicHostPattern, optional: true, parameters: { port: mainWeb } }
+env: { PORT: '8080' }
+cases:
+  - id: on-one-port
+    title: Two URLs and a pattern name one port, beside a UDP one, and are forwarded twice under other names
+    clauses: [needs.address.built-in-types, needs.address.root-names-port, needs.bubble.optional-null]
+    steps:
+      - check: works.yaml
+      - check: telo.yaml
+      - { start: telo.yaml, recorded: { shown.create: [!some { value: [true, true] }] } }
+
+  - id: second-url-on-udp
+    title: A URL that is not the primary one names no UDP port, though the addresses around it are sound
+    clauses: [needs.address.root-names-port]
+    control: on-one-port
+    edit: { telo.yaml: { "mainWeb } }\n  shops": "beacon } }\n  shops" } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: shared-library-names-a-port
+    title: A shared library's address has no parameters, although its needs sit directly under the root
+    clauses: [needs.address.root-names-port]
+    control: on-one-port
+    edit: { site.yaml: { 'Pattern,': 'Pattern, parameters: { port: mainWeb },' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: empty-map
+    title: An empty map does not supply an address
+    clauses: [needs.address.root-supply-only]
+    control: on-one-port
+    edit: { telo.yaml: { '!ref shops': '{}' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED], also: [NEED_SLOT_MISMATCH] }
+      - { start: telo.yaml, fails: any }
+
+  - id: pattern-for-a-url
+    title: A host pattern does not supply a public URL
+    clauses: [needs.supply.same-type]
+    control: on-one-port
+    edit: { telo.yaml: { '!ref office': '!ref shops' } }
+    steps:
+      - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }

@@ -1,0 +1,74 @@
+# Works is handed a client of a need, and hands it on to Audit under the same name.
+format: 1
+env: { TELO_NEED_QUEUE__HOST: q.test }
+files:
+  queues.yaml: |
+    kind: Telo.Library
+    metadata: { name: Queues }
+    exports: { kinds: [Queue, Client] }
+    ---
+    { kind: Telo.NeedType, metadata: { name: Queue }, fields: { host: { type: string } }, required: [host] }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Client }
+    capability: Telo.Invocable
+    schema: { type: object, properties: { need: { x-telo-ref: { kind: Self.Queue, use: dependency } } } }
+    controllers: [probe:Need]
+  audit.yaml: |
+    kind: Telo.Library
+    metadata: { name: Audit }
+    imports: { Queues: ./queues.yaml, Holding: ./kit/hold.yaml }
+    resources: { sink: { kind: Queues.Client, description: Where entries go. } }
+    exports: { resources: [writer] }
+    ---
+    { kind: Holding.Hold, metadata: { name: writer }, target: !ref sink }
+  works.yaml: |
+    kind: Telo.Library
+    metadata: { name: Works }
+    imports: { Queues: ./queues.yaml, Holding: ./kit/hold.yaml, Audit: { source: ./audit.yaml, resources: { sink: !ref sink } } }
+    resources: { sink: { kind: Queues.Client } }
+    exports: { resources: [relay] }
+    ---
+    { kind: Holding.Hold, metadata: { name: relay }, target: !ref Audit.writer }
+  telo.yaml: |
+    kind: Telo.Application
+    metadata: { name: App }
+    imports: { Queues: ./queues.yaml, Holding: ./kit/hold.yaml, Works: { source: ./works.yaml, resources: { sink: !ref sink } } }
+    needs: { queue: { kind: Queues.Queue } }
+    ---
+    { kind: Queues.Client, metadata: { name: sink }, need: !ref queue }
+    ---
+    { kind: Holding.Hold, metadata: { name: caller }, target: !ref Works.relay }
+cases:
+  - id: consumer-of-a-need
+    title: A kind that consumes a need is no need type, so its one live instance is handed down
+    clauses: [needs.input.not-a-need-type]
+    steps:
+      - check: audit.yaml
+      - check: telo.yaml
+      - { start: telo.yaml, recorded: { sink.init: [null] } }
+      - { invoke: caller, returns: !some { fields: { host: q.test } } }
+
+  - id: not-filled-by-a-namesake
+    title: An input that the import leaves out is not filled by the importer's resource of that name
+    clauses: [needs.input.not-a-need-type]
+    control: consumer-of-a-need
+    edit: { telo.yaml: { ', resources: { sink: !ref sink }': '' } }
+    steps: &unfilled
+      - start: telo.yaml
+      - { invoke: caller, fails: { orAtStart: any } }
+
+  - id: does-not-rise
+    title: Nor does it rise, as a need would, to a level that has one
+    clauses: [needs.input.not-a-need-type]
+    control: consumer-of-a-need
+    edit: { works.yaml: { ', resources: { sink: !ref sink }': '' } }
+    steps: *unfilled
+
+  - id: unused-input-left-out
+    title: An input is demanded although nothing in the library uses it
+    clauses: [contract.base.library-inputs]
+    control: consumer-of-a-need
+    edit: { audit.yaml: { 'go. }': 'go. }, spare: { kind: Queues.Client }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any }
