@@ -227,6 +227,7 @@ cases:
     edit: { telo.yaml: { "'Variable'": "'Vari' + 'able'" } }
     steps:
       - { check: telo.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }
 
   - id: computed-in-a-target
     title: Nor does one in a boot target
@@ -235,3 +236,42 @@ cases:
     edit: { telo.yaml: { "'Target'": "'Tar' + 'get'" } }
     steps:
       - { check: telo.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED }
+      - { run: targets, fails: { code: any, orAtStart: [ERR_TEXT_ARGUMENT_COMPUTED] }, recorded: { page.invoke: [] } }
+
+  - id: in-mappings
+    title: A derived kind's mappings and a holder's argument map call in their library's language, not in that of a kind derived from it
+    clauses: [texts.parameter.native-record, contract.texts.native-record]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Turned }
+        extends: Basic.Echo
+        schema: { type: object }
+        inputType: { type: object }
+        outputType: { type: object }
+        inputs: { sent: !cel "Words.say('Sent').lang" }
+        result: { sent: !cel "result.sent", back: !cel "Words.say('Back').lang" }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: { kind: Basic.Echo }, inputs: { sent: !cel "Words.say('Map').lang" } }
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Again }, extends: Pages.Turned, schema: { type: object } }
+        ---
+        { kind: Self.Again, metadata: { name: turned } }
+        ---
+        { kind: Holding.Hold, metadata: { name: third }, target: !ref Pages.relay }
+    edit: { pages.yaml: { "[Mapped,": "[Turned, Mapped,", "[inline,": "[relay, inline," } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+      - { invoke: turned, returns: { sent: pl, back: pl } }
+      - { invoke: third, returns: { sent: pl } }
+
+  - id: computed-in-a-mapping
+    title: A call in a derived kind's result takes no expression
+    clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
+    control: in-mappings
+    edit: { pages.yaml: { "'Back'": "'Ba' + 'ck'" } }
+    steps:
+      - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED }

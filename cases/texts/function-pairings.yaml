@@ -41,6 +41,15 @@ cases:
       - { check: words.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
 
+  - id: paired-twice
+    title: No second parameter may hold the values of that Text
+    clauses: [texts.values.pairing-valid]
+    control: names-a-parameter
+    edit: { words.yaml: { "returns:": "  - { name: more, optional: true, schema: { type: object, x-telo-text-values-for: /text } }\nreturns:" } }
+    steps:
+      - { check: words.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+
   - id: declares-its-values
     title: A Text parameter with no pairing may state its own values
     clauses: [texts.declared.annotation-valid]

@@ -67,6 +67,15 @@ cases:
       - check: telo.yaml
       - { start: telo.yaml, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
+  - id: values-left-out
+    title: A placeholder is no key of values that are not written
+    clauses: [texts.values.every-name-bound]
+    control: all-bound
+    edit: { pages.yaml: { "\n  values: { who: Ann, n: 2 }": '' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
   - id: name-in-other-case
     title: Names are compared with their letter case
     clauses: [texts.values.every-name-bound]
