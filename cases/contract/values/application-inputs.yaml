@@ -367,3 +367,29 @@ cases:
     edit: { telo.yaml: { Telo.Duration: Telo.Url } }
     steps:
       - { start: telo.yaml, fails: ERR_MANIFEST_VALIDATION_FAILED, conceals: [hunter2] }
+
+  - id: entry-forms
+    title: An entry may name its type in a map, and text that looks like JSON or feeds two entries is read by each entry's encoding
+    clauses: [contract.values.decode.application-input, contract.values.decode.declared-encoding]
+    env: { BOTH: 100s, DIGITS: "1234", WORD: "null" }
+    edit:
+      telo.yaml:
+        'given: { type: string, x-telo-type: Telo.Timestamp, env: AT }': |-
+          a: { type: string, x-telo-type: { name: Telo.Duration }, env: BOTH }
+            b: { type: string, x-telo-type: Telo.Bytes, env: BOTH }
+            c: { type: string, x-telo-type: Telo.Bytes, env: DIGITS }
+            d: { type: string, x-telo-type: Telo.Bytes, env: WORD }
+            e: { type: string, x-telo-type: Telo.Bytes, env: UNSET, default: "" }
+            f: { type: string, x-telo-type: Telo.Duration, env: UNSET, default: 0s }
+        '{ given: !cel "variables.given" }': '[!cel variables.a, !cel variables.b, !cel variables.c, !cel variables.d, !cel variables.e, !cel variables.f]'
+    steps:
+      - start: telo.yaml
+      - { invoke: shown, returns: [!duration 100s, !bytes 100s, !bytes "1234", !bytes "null", !bytes "", !duration 0s] }
+
+  - id: environment-padded
+    title: An environment value is not trimmed before it is read
+    clauses: [contract.values.decode.application-input, contract.values.decode.declared-encoding]
+    control: environment
+    env: { AT: " 2030-01-01T12:00:00.123Z " }
+    steps:
+      - { start: telo.yaml, fails: any }

@@ -342,3 +342,15 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, fails: ERR_INPUT_INVALID }
+
+  - id: held-as-written
+    title: The holder has unreadable text as it was written, beside the text that was read
+    clauses: [contract.values.decode.at-creation, contract.values.decode.unread-left-as-written]
+    from: decoded-at-creation
+    edit:
+      lib.yaml:
+        'properties: { wait: { x-telo-type: Telo.Duration } }': 'additionalProperties: { x-telo-type: Telo.Duration }'
+        '{ wait: 90s }': '{ a: " Soon ", b: 1s, c: "", d: 5, e: 2s }'
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, returns: { a: " Soon ", b: !duration 1s, c: "", d: 5, e: !duration 2s } }

@@ -182,3 +182,110 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: entry, recorded: { timer.invoke: [{ it: !duration 1s }, { it: !duration 2s, code: ERR_INPUT_INVALID }] } }
+
+  - id: slot-forms
+    title: A map is decoded by its target whatever kinds and uses the slot states, and wherever its pointer leads
+    clauses: [contract.values.decode.argument-map]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Open }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        inputType: { type: object }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Router }
+        capability: Telo.Invocable
+        controllers: [probe:Constant]
+        schema:
+          type: object
+          properties:
+            mode: { type: string }
+            a: { x-telo-ref: { kind: Telo.Executable, use: call, inputs: /value/a } }
+            b: { x-telo-ref: { kind: [Self.Timed, Self.Keyed], use: [call, detached], inputs: /value/b } }
+            c: { x-telo-ref: { kind: Self.Open, use: call, inputs: /value/c } }
+            d: { x-telo-ref: { kind: Telo.Invocable, use: { by: /mode, cases: { wait: call, go: detached } }, inputs: /value/d } }
+            e: { x-telo-ref: { kind: Telo.Invocable, use: call, inputs: /value/e~1f } }
+            value:
+              type: object
+              properties: { a: { type: object }, b: { type: object }, c: { type: object }, d: { type: object }, e/f: { type: object } }
+      telo.yaml: |
+        kind: Lib.Router
+        metadata: { name: router }
+        mode: go
+        a: !ref sink
+        b: !ref sink
+        c: { kind: Lib.Open, inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { it: { x-telo-type: Telo.Duration } } } } }
+        d: !ref sink
+        e: !ref sink
+        value: { a: { it: 100s }, b: { it: 100s }, c: { it: 100s }, d: { it: 100s }, e/f: { it: 100s } }
+    edit: { lib.yaml: { "[Timed,": "[Router, Open, Timed," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: router, returns: { a: &key { it: !bytes 100s }, b: *key, c: { it: !duration 100s }, d: *key, e/f: *key } }
+
+  - id: template-targets
+    title: In a template, a map is decoded by an entry's own contract, and by the callee that each instance hands in
+    clauses: [contract.values.decode.argument-map]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Own }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - kind: Basic.Echo
+            metadata: { name: inner }
+            inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { it: { x-telo-type: Telo.Duration } } } }
+        invoke: !ref inner
+        inputs: { it: 100s }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { to: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
+        resources: [{ kind: Holding.Hold, metadata: { name: inner }, target: !cel self.to, inputs: { it: 100s } }]
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Lib.Own, metadata: { name: own } }
+        ---
+        { kind: Lib.Relay, metadata: { name: keyed }, to: !ref sink }
+        ---
+        { kind: Lib.Relay, metadata: { name: timed }, to: { kind: Lib.Timed } }
+    edit: { lib.yaml: { "[Timed,": "[Own, Relay, Timed,", "Flow: ./kit/steps.yaml": "Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: own, returns: { it: !duration 100s } }
+      - { invoke: keyed, returns: { it: !bytes 100s } }
+      - { invoke: timed, returns: { it: !duration 100s } }
+
+  - id: boot-forms
+    title: A named boot target is decoded after a bare one, as are the steps of a runnable and a call of a kind with a base
+    clauses: [contract.values.decode.argument-map]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Job }
+        capability: Telo.Runnable
+        controllers: [probe:Steps]
+        schema: { type: object, properties: { steps: { type: array, items: { $ref: "telo://manifest#/$defs/Step" } } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Based }, extends: Self.Timed, schema: { type: object }, base: { note: fixed } }
+      telo.yaml: |
+        { kind: Lib.Based, metadata: { name: based } }
+        ---
+        { kind: Lib.Job, metadata: { name: job }, steps: [{ name: call, invoke: !ref sink, inputs: { it: AAEC } }] }
+    edit:
+      lib.yaml: { "[Timed,": "[Job, Based, Timed," }
+      telo.yaml:
+        "imports:": |-
+          targets:
+            - !ref job
+            - { name: first, invoke: !ref sink, inputs: { it: 100s } }
+            - { name: second, invoke: !ref based, inputs: { it: 100s } }
+          imports:
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { sink.invoke: [{ it: !bytes AAEC }, { it: !bytes 100s }], based.invoke: [{ it: !duration 100s }] } }

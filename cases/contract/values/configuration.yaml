@@ -296,3 +296,52 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !some { extra: { at: "2030-01-01T12:00:00.123Z", pause: 90s } } }
+
+  - id: further-positions
+    title: Text is decoded behind definitions and beside a $ref, and one anchored map by each field that holds it
+    clauses: [contract.values.decode.configuration, contract.values.decode.only-listed-sites]
+    edit:
+      lib.yaml:
+        'schema:': "schema:\n  definitions: { Pause: { x-telo-type: Telo.Duration }, Any: { description: Anything. } }"
+        'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': |-
+          waits: { type: object, additionalProperties: { $ref: "#/definitions/Pause" } }
+                  keys: { type: object, additionalProperties: { $ref: "#/definitions/Any", x-telo-type: Telo.Bytes } }
+        'at: "2030-01-01T12:00:00.123Z"': "waits: &same { a: 100s }\n  keys: *same\n  extra: *same"
+    steps:
+      - start: telo.yaml
+      - invoke: entry
+        returns: !some { waits: { a: !duration 100s }, keys: { a: !bytes 100s }, extra: { a: 100s } }
+
+  - id: variable-text
+    title: A text variable that a field merely names is not read as a timestamp
+    clauses: [contract.values.decode.never-computed]
+    control: computed-instance
+    from: timestamp
+    edit:
+      lib.yaml:
+        'at: "2030-01-01T12:00:00.123Z"': 'at: !cel variables.at'
+        'exports:': "variables: { at: { type: string, default: '2030-01-01T12:00:00Z' } }\nexports:"
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
+
+  - id: unreadable-in-list-checked
+    title: A checker refuses unreadable text in a later item, beside an expression
+    clauses: [contract.values.decode.unread-left-as-written]
+    control: checks-clean
+    from: literal-beside-computed
+    edit: { lib.yaml: { 'wait: 3s': 'wait: soon' } }
+    steps:
+      - { check: lib.yaml, reports: any }
+
+  - id: in-tuple
+    title: Where a list of item schemas is accepted, text is read by no other position's encoding
+    clauses: [contract.values.decode.configuration, contract.values.decode.only-listed-sites]
+    control: in-list
+    edit:
+      lib.yaml:
+        'items: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }': 'items: [{ x-telo-type: Telo.Duration }, {}]'
+        '[{ wait: 1s }, {}, { wait: 2s }]': '[100s, 100s]'
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: entry, returns: !some { rounds: !either [[!duration 100s, 100s], [100s, 100s]] } }

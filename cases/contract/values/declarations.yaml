@@ -217,3 +217,39 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: { wait: !duration 1s } }
+
+  - id: nested-homes
+    title: A resource is decoded in a step, in a slot of an inline resource, of a scoped one and of a template's entry
+    clauses: [contract.values.decode.configuration]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Holding.Hold, metadata: { name: inner }, target: { kind: Self.Timer, value: 4s } }]
+        invoke: !ref inner
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: flow }
+        with: [{ kind: Holding.Hold, metadata: { name: local }, target: { kind: Lib.Timer, value: 3s } }]
+        steps:
+          - { name: a, invoke: { kind: Lib.Timer, value: 1s } }
+          - { name: b, invoke: { kind: Holding.Hold, target: { kind: Lib.Timer, value: 2s } } }
+          - { name: c, invoke: !ref local }
+          - { name: d, invoke: { kind: Lib.Wrapper } }
+        outputs: !cel "[dyn(steps.a.result), dyn(steps.b.result), dyn(steps.c.result), dyn(steps.d.result)]"
+    edit: { lib.yaml: { '[Timer]': '[Timer, Wrapper]' }, telo.yaml: { ./lib.yaml: "./lib.yaml, Flow: ./kit/steps.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, returns: [!duration 1s, !duration 2s, !duration 3s, !duration 4s] }
+
+  - id: template-instance-unreadable
+    title: Unreadable text in a templated kind's own field stops the start, though its body never reads it
+    clauses: [contract.values.decode.unread-left-as-written]
+    control: template-entry
+    append:
+      lib.yaml: |
+        { kind: Self.Wrapper, metadata: { name: third }, wait: soon }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any }

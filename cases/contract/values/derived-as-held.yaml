@@ -143,10 +143,11 @@ cases:
         exports: { resources: [form] }
         ---
         { kind: Kinds.Form, metadata: { name: form }, model: !ref shape, value: { near: { it: 100s } } }
-    edit: { telo.yaml: { ./kinds.yaml: "./kinds.yaml\n  Lib: { source: ./lib.yaml, resources: { shape: !ref Timed } }" } }
+    append: { telo.yaml: "{ kind: Holding.Hold, metadata: { name: relay }, target: !ref Lib.form }" }
+    edit: { telo.yaml: { ./kinds.yaml: "./kinds.yaml\n  Holding: ./kit/hold.yaml\n  Lib: { source: ./lib.yaml, resources: { shape: !ref Timed } }" } }
     steps:
       - start: telo.yaml
-      - { invoke: Lib.form, returns: { near: { it: !duration 100s } } }
+      - { invoke: relay, returns: { near: { it: !duration 100s } } }
 
   - id: supplied-in-bodies
     title: A scoped resource and a template's entry are decoded by what their library is supplied, and not by the fields of the template's instance
@@ -207,3 +208,29 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: front, returns: !some { pause: !duration 100s } }
+
+  - id: referent-kinds
+    title: A slot borrows from the referent's own kind and not the one that its slot names, be the referent later, inline or scoped
+    clauses: [contract.values.decode.derived-slot]
+    append:
+      kinds.yaml: |
+        { kind: Telo.Definition, metadata: { name: Safe }, extends: Self.Source, schema: { type: object, $defs: { Pause: { x-telo-type: Telo.Bytes } } } }
+      telo.yaml: |
+        { kind: Kinds.Form, metadata: { name: early }, value: { by: !ref safe, pause: 100s } }
+        ---
+        { kind: Kinds.Safe, metadata: { name: safe } }
+        ---
+        { kind: Kinds.Form, metadata: { name: inline }, value: { by: { kind: Kinds.Safe }, pause: 100s } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with:
+          - { kind: Kinds.Safe, metadata: { name: timed }, model: !ref Keyed }
+          - { kind: Kinds.Form, metadata: { name: local }, source: !ref timed, value: { by: !ref timed, pause: 100s, it: 100s } }
+        target: local
+    edit: { kinds.yaml: { "Form]": "Form, Safe]" }, telo.yaml: { ./kinds.yaml: "./kinds.yaml\n  Holding: ./kit/hold.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: early, returns: !some { pause: !bytes 100s } }
+      - { invoke: inline, returns: !some { pause: !bytes 100s } }
+      - { invoke: scoped, returns: !some { pause: !bytes 100s, it: !bytes 100s } }

@@ -465,3 +465,36 @@ cases:
       - start: telo.yaml
       - invoke: entry
         returns: { a: [{ row: { wait: !duration 1s } }, { row: { wait: !duration 2s } }], b: [{ row: { wait: !duration 3s } }] }
+
+  - id: in-a-region
+    title: A slot is decoded in a field that the controller evaluates, by its own keywords too
+    clauses: [contract.values.decode.derived-slot, contract.values.decode.never-computed]
+    from: value-schema-from
+    edit:
+      lib.yaml:
+        probe:Constant: probe:Evaluate
+        "value: { x-telo-eval: compile, x-telo-value-schema-from: model }": >-
+          value: { type: object, x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } },
+          additionalProperties: { type: object, x-telo-value-schema-from: model, properties: { key: { x-telo-type: Telo.Bytes } } } }
+        "{ wait: 90s }": '{ a: { wait: 1s, key: AAEC, note: !cel inputs.it }, b: { wait: !cel inputs.it } }'
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, inputs: { it: 2s }, returns: { a: { wait: !duration 1s, key: !bytes AAEC, note: 2s }, b: { wait: 2s } } }
+
+  - id: whole-slot-checked
+    title: A checker refuses unreadable text that is a whole slot, by the referent of a later item
+    clauses: [contract.values.decode.derived-slot]
+    control: schema-from-checks-clean
+    from: whole-slots
+    edit: { lib.yaml: { "safe, it: 100s": "safe, it: 1.5s" } }
+    steps:
+      - { check: lib.yaml, reports: any }
+
+  - id: schema-from-checked-in-entry
+    title: It refuses unreadable text at the borrowed slot of a template's entry
+    clauses: [contract.values.decode.derived-slot]
+    control: schema-from-checks-clean
+    from: schema-from-in-bodies
+    edit: { lib.yaml: { "wait: 1s": "wait: soon" } }
+    steps:
+      - { check: lib.yaml, reports: any }

@@ -328,3 +328,63 @@ cases:
     edit: { inner.yaml: { '/srv/': 'srv/' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { shown.init: [] } }
+
+  - id: handed-down
+    title: Namesakes are each decoded by their own entry, and a decoded value is handed down to the next import
+    clauses: [contract.values.decode.import-input]
+    edit:
+      inner.yaml:
+        'Telo.Timestamp }': |-
+          Telo.Timestamp }
+            it: { x-telo-type: Telo.Duration }
+            note: { type: string }
+          secrets:
+            it: { x-telo-type: Telo.Bytes }
+            none: { x-telo-type: Telo.Bytes, default: AAEC }
+            blank: { x-telo-type: Telo.Bytes, default: "" }
+        '!cel "variables.setting"': '[!cel variables.setting, !cel variables.it, !cel variables.note, !cel secrets.it, !cel secrets.none, !cel secrets.blank]'
+      lib.yaml:
+        'exports:': "variables: { at: { x-telo-type: Telo.Timestamp }, note: { x-telo-type: Telo.Duration, default: 1s } }\nexports:"
+        '"2030-01-01T12:00:00.123Z" }': '!cel variables.at, it: 100s, note: 100s }, secrets: { it: 100s, none: "" }'
+      telo.yaml: { ./lib.yaml: '{ source: ./lib.yaml, variables: { at: 2030-01-01T00:00:00Z } }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [!timestamp 2030-01-01T00:00:00Z, !duration 100s, 100s, !bytes 100s, !bytes "", !bytes ""] }
+
+  - id: handed-down-text
+    title: A text variable that is handed down by its bare name is not decoded
+    clauses: [contract.values.decode.never-computed, contract.values.refusal.import-mismatch]
+    control: handed-down
+    edit: { lib.yaml: { 'at: { x-telo-type: Telo.Timestamp }': 'at: { type: string }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
+
+  - id: unreadable-over-default
+    title: Unreadable text is refused, and the library's default does not stand in for it
+    clauses: [contract.values.decode.import-input, contract.values.refusal.import-mismatch]
+    control: handed-down
+    edit: { lib.yaml: { 'none: ""': 'none: "*"' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
+
+  - id: computed-list-text
+    title: Text inside a list that one expression yields is not decoded
+    clauses: [contract.values.decode.never-computed, contract.values.refusal.import-mismatch]
+    control: literal-beside-computed
+    from: nested
+    edit: { lib.yaml: { '[1s, 2s]': "!cel \"dyn(['1s', '2s'])\"" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
+
+  - id: shared-twice
+    title: Two imports of a shared library may write the same text, and leave the same default to stand in
+    clauses: [contract.values.decode.import-input]
+    from: shared-library
+    edit:
+      inner.yaml:
+        'Telo.Timestamp }': "Telo.Timestamp }\n  key: { x-telo-type: Telo.Bytes, default: AAEC }\n  wait: { x-telo-type: Telo.Duration, default: 1s }"
+        '!cel "variables.setting"': '[!cel variables.setting, !cel variables.key, !cel variables.wait]'
+      telo.yaml: { ./lib.yaml: './lib.yaml, Again: { source: ./inner.yaml, variables: { setting: "2030-01-01T12:00:00.123Z" } }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [!timestamp 2030-01-01T12:00:00.123Z, !bytes AAEC, !duration 1s] }

@@ -106,3 +106,53 @@ cases:
     edit: { lib.yaml: { "[Timer]": "[Timer, Delay]" } }
     steps:
       - { start: telo.yaml, recorded: { delay.create: !has [!some { wait: !duration 2s }] } }
+
+  - id: nearest-field
+    title: A field is decoded by the child that declares it again, by a base's child alone, and in a kind of the application
+    clauses: [contract.values.decode.configuration, contract.values.decode.only-listed-sites]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Keyed }
+        extends: Lib.Timer
+        schema: { type: object, properties: { wait: { x-telo-type: Telo.Bytes }, key: { type: string } } }
+        ---
+        { kind: Self.Keyed, metadata: { name: keyed }, wait: 100s, key: AAEC }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Worded }
+        extends: Lib.Timer
+        schema: { type: object, properties: { wait: { type: string }, key: { x-telo-type: Telo.Duration } } }
+        base: { note: !cel self.wait, wait: !cel self.key }
+        ---
+        { kind: Self.Worded, metadata: { name: worded }, wait: 100s, key: 100s }
+    steps:
+      - start: telo.yaml
+        recorded:
+          keyed.create: !has [!some { wait: !bytes 100s, key: AAEC }]
+          worded.create: !has [!some { note: 100s, wait: !duration 100s }]
+
+  - id: root-forms
+    title: Fields are decoded by a root that is a map, in a mount, and by one that refers to a definition
+    clauses: [contract.values.decode.configuration]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Pages }
+        capability: Telo.Mount
+        controllers: [probe:Echo]
+        schema: { type: object, patternProperties: { "^wait": { x-telo-type: Telo.Duration } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Drain }
+        capability: Telo.Service
+        controllers: [probe:Echo]
+        schema: { type: object, allOf: [{ $ref: "#/$defs/Own" }], $defs: { Own: { properties: { wait: { x-telo-type: Telo.Duration } } } } }
+      telo.yaml: |
+        { kind: Lib.Pages, metadata: { name: pages }, waitFirst: 2s, other: 3s }
+        ---
+        { kind: Lib.Drain, metadata: { name: drain }, wait: 4s }
+    edit: { lib.yaml: { "[Timer]": "[Timer, Pages, Drain]" } }
+    steps:
+      - start: telo.yaml
+        recorded: { pages.create: !has [!some { waitFirst: !duration 2s, other: 3s }], drain.create: !has [!some { wait: !duration 4s }] }

@@ -36,6 +36,9 @@ cases:
           orObject: { anyOf: [{ type: boolean }, { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }] },
           both: { type: object, allOf: [{ properties: { a: { x-telo-type: Telo.Duration } } }, { properties: { b: { x-telo-type: Telo.Duration } } }] },
           default: { x-telo-type: Telo.Duration }, const: { x-telo-type: { name: Telo.Duration } },
+          named: { type: object, properties: { env: { x-telo-type: Telo.Duration },
+          metadata: { x-telo-type: Telo.Duration }, type: { x-telo-type: Telo.Duration }, enum: { x-telo-type: Telo.Duration } } },
+          apart: { type: object, patternProperties: { "^n": { type: string } }, additionalProperties: { x-telo-type: Telo.Duration } },
           first: { $ref: "#/$defs/Hop" }, second: { $ref: "#/$defs/Hop" } }
         DEFS: &defs >-
           { Hop: { type: object, properties: { wait: { x-telo-type: Telo.Duration }, next: { $ref: "#/$defs/Hop" } } } }
@@ -43,7 +46,7 @@ cases:
         VALUE: &written >-
           { deep: { inner: { wait: 1s } }, grid: [[2s], [3s, 4s]], byName: { note: 5s, a: 6s, b: 7s },
           byPattern: { wait: 8s, other: 9s }, orNull: [null, 10s], orObject: { wait: 11s }, both: { a: 12s, b: 13s },
-          default: 16s, const: 17s,
+          default: 16s, const: 17s, named: { env: 18s, metadata: 19s, type: 20s, enum: 21s }, apart: { note: 22s, constructor: 23s },
           first: { wait: 14s }, second: { next: { next: { wait: 15s } } } }
     steps:
       - start: telo.yaml
@@ -58,6 +61,8 @@ cases:
           both: { a: !duration 12s, b: !duration 13s }
           default: !duration 16s
           const: !duration 17s
+          named: { env: !duration 18s, metadata: !duration 19s, type: !duration 20s, enum: !duration 21s }
+          apart: { note: 22s, constructor: !duration 23s }
           first: { wait: !duration 14s }
           second: { next: { next: { wait: !duration 15s } } }
 
@@ -178,6 +183,8 @@ cases:
           both: { a: 12s, b: 13s }
           default: 16s
           const: 17s
+          named: { env: 18s, metadata: 19s, type: 20s, enum: 21s }
+          apart: { note: 22s, constructor: 23s }
           first: { wait: 14s }
           second: { next: { next: { wait: 15s } } }
         returns: *decoded
