@@ -44,6 +44,9 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: plain, inputs: { rows: [[{ id: 9007199254740993 }]] }, json: '{"rows":[[{"id":9007199254740993}]]}' }
+      - invoke: plain
+        inputs: { rows: [1, null, 0.5, a, [[[[[[[[[[[[[[[[[[[[-9007199254740993]]]]]]]]]]]]]]]]]]]], 9007199254740993, 9007199254740995] }
+        json: '{"rows":[1,null,0.5,"a",[[[[[[[[[[[[[[[[[[[[-9007199254740993]]]]]]]]]]]]]]]]]]]],9007199254740993,9007199254740995]}'
 
   - id: one-object-twice
     title: An object that a result holds twice is written whole both times
@@ -99,6 +102,9 @@ cases:
       - invoke: plain
         inputs: { id: 9007199254740993, text: "9007199254740993" }
         json: '{"id":9007199254740993,"text":"9007199254740993"}'
+      - invoke: plain
+        inputs: { "9007199254740993": [9007199254740993, "9007199254740993n", "7n", "-7", 'a "9007199254740993" b'], toJSON: 7, rawJSON: "7" }
+        json: '{"9007199254740993":[9007199254740993,"9007199254740993n","7n","-7","a \"9007199254740993\" b"],"toJSON":7,"rawJSON":"7"}'
 
   - id: declared-and-undeclared
     title: A declared integer and an undeclared one are written alike
@@ -126,3 +132,17 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: writer, inputs: { count: 9007199254740993 }, returns: { text: "[9007199254740993]" } }
+
+  - id: json-function-digits
+    title: However an expression lays out its JSON, an int in it has all its digits and no quotes
+    clauses: [contract.json.paths-agree, contract.json.exact-digits]
+    append:
+      telo.yaml: |
+        kind: Basic.Evaluate
+        metadata: { name: writer }
+        value: !cel "[json(inputs.n), json([[inputs.n]]), json({'a': inputs.n})].map(text, text.contains(string(inputs.n)) && !text.contains(string(inputs.n) + '\"'))"
+    steps:
+      - start: telo.yaml
+      - { invoke: writer, inputs: { n: 7 }, returns: [true, true, true] }
+      - { invoke: writer, inputs: { n: 9007199254740993 }, returns: [true, true, true] }
+      - { invoke: writer, inputs: { n: -9223372036854775808 }, returns: [true, true, true] }

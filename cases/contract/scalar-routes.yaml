@@ -138,3 +138,179 @@ cases:
       - { invoke: subject, inputs: { a: 1.0, b: 2.0 }, returns: { seen: { a: !int 1, b: !double 2 } } }
       - { invoke: heir, inputs: { a: 1.0, b: 2.0 }, returns: { seen: { a: !int 1, b: !double 2 } } }
       - { invoke: own, inputs: { a: 1.0, b: 2.0 }, returns: { seen: { a: !double 1, b: !int 2 } } }
+
+  - id: every-heir
+    title: A result is normalized beneath a base, beneath an inputs map, in a grandchild and by an instance's own contract over any of them
+    clauses: [contract.scalars.declared-paths, contract.extends.inherited, contract.layering.instance-first]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Subject }, extends: Self.Counter, schema: { type: object }, base: { mutate: false } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Mapped }
+        extends: Self.Counter
+        schema: { type: object }
+        inputType: { type: object }
+        inputs: { whole: !cel "dyn(7.0)", real: !cel "dyn(8)" }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Mapped, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Bare }, capability: Telo.Invocable, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Based }
+        extends: Self.Bare
+        schema: { type: object, properties: { outputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        base: { mutate: false }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { outputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        resources: [{ kind: Self.Bare, metadata: { name: inner } }]
+        invoke: !ref inner
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Counts }, schema: { type: object, properties: { whole: { type: integer }, real: { type: number } } } }
+        ---
+        { kind: Lib.Mapped, metadata: { name: mapped } }
+        ---
+        { kind: Lib.Heir, metadata: { name: heir } }
+        ---
+        { kind: Lib.Based, metadata: { name: based }, outputType: !ref Counts }
+        ---
+        { kind: Lib.Wrapper, metadata: { name: wrapper }, outputType: !ref Counts }
+        ---
+        { kind: Lib.Wrapper, metadata: { name: untyped } }
+    edit: { lib.yaml: { "[Subject]": "[Subject, Mapped, Heir, Based, Wrapper]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: subject, inputs: &sent { whole: 7.0, real: 8 }, returns: &declared { whole: !int 7, real: !double 8 } }
+      - { invoke: mapped, returns: *declared }
+      - { invoke: heir, returns: *declared }
+      - { invoke: based, inputs: *sent, returns: *declared }
+      - { invoke: wrapper, inputs: *sent, returns: *declared }
+      - { invoke: untyped, inputs: *sent, returns: &unchanged { whole: !double 7, real: !int 8 } }
+
+  - id: every-home
+    title: A result is normalized wherever its resource is declared and however it is reached, and the arguments never are
+    clauses: [contract.scalars.declared-paths, contract.scalars.controller-inputs, contract.binding.every-handoff]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Subject }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object }
+        inputType: { type: object, properties: { whole: { type: integer }, real: { type: number } } }
+        outputType: { type: object, properties: { whole: { type: integer }, real: { type: number } } }
+        ---
+        { kind: Self.Subject, metadata: { name: shared } }
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Lib.Subject } }
+        ---
+        { kind: Holding.Hold, metadata: { name: imported }, target: !ref Lib.shared, via: resolve }
+        ---
+        { kind: Holding.Hold, metadata: { name: dispatched }, target: !ref subject, via: dispatch }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, with: [{ kind: Lib.Subject, metadata: { name: local } }], target: local }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps: [{ name: call, invoke: { kind: Lib.Subject }, inputs: { whole: !cel "inputs.whole", real: !cel "inputs.real" }, retry: { attempts: 1, initialDelay: 1 } }]
+        outputs: !cel "steps.call.result"
+    edit:
+      lib.yaml: { "[Subject]": "[Subject], resources: [shared]" }
+      telo.yaml:
+        "imports: {": >-
+          targets: [{ invoke: !ref subject, inputs: { whole: !cel "dyn(7.0)", real: !cel "dyn(8)" } }]
+
+          imports: { Holding: ./kit/hold.yaml, Flow: ./kit/steps.yaml,
+    steps:
+      - start: telo.yaml
+      - { invoke: inline, inputs: *sent, returns: *declared, recorded: { "*.invoke": [*unchanged, *unchanged] } }
+      - { invoke: imported, inputs: *sent, returns: *declared, recorded: { shared.invoke: [*unchanged] } }
+      - { invoke: dispatched, inputs: *sent, returns: *declared, recorded: { subject.invoke: [*unchanged] } }
+      - { invoke: scoped, inputs: *sent, returns: *declared, recorded: { local.invoke: [*unchanged] } }
+      - { invoke: flow, inputs: *sent, returns: *declared, recorded: { "*.invoke": [*unchanged, *unchanged] } }
+      - { run: targets, recorded: { subject.invoke: [*unchanged] } }
+
+  - id: result-map-alone
+    title: A result map reads a result by the contract that produced it alone, and brings no normalizing of the arguments
+    clauses: [contract.scalars.declared-paths, contract.scalars.controller-inputs]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object }
+        inputType: { type: object, properties: { whole: { type: integer } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Subject }
+        extends: Self.Parent
+        schema: { type: object }
+        outputType: { type: object, properties: { real: { type: number } } }
+        result: { seen: !cel "result" }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { whole: { type: integer } } }
+        outputType: { type: object, properties: { real: { type: number } } }
+        resources: [{ kind: Self.Parent, metadata: { name: inner } }]
+        invoke: !ref inner
+        result: { seen: !cel "result" }
+      telo.yaml: |
+        { kind: Lib.Wrapper, metadata: { name: wrapper } }
+    edit: { lib.yaml: { "[Subject]": "[Subject, Wrapper]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: subject, inputs: *sent, returns: { seen: *unchanged } }
+      - { invoke: wrapper, inputs: *sent, returns: { seen: *unchanged } }
+
+  - id: inputs-beneath-other-mappings
+    title: Inputs are read as declared beneath a base, beneath a result map alone, and by each of two inputs maps in a row
+    clauses: [contract.scalars.expression-inputs, contract.extends.inherited, contract.composition.inputs]
+    requires: [scalars.inputs]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Reader }
+        capability: Telo.Invocable
+        controllers: [probe:Evaluate]
+        schema: { type: object, properties: { value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } } } }
+        inputType: { type: object, properties: { whole: { type: integer }, real: { type: number } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Based }
+        extends: Self.Reader
+        schema: { type: object, properties: { value: { x-telo-eval: runtime, x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } } } }
+        base: { value: !cel self.value }
+        ---
+        { kind: Telo.Definition, metadata: { name: Shown }, extends: Self.Reader, schema: { type: object }, outputType: { type: object }, result: { seen: !cel "result" } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Middle }
+        extends: Self.Counter
+        schema: { type: object }
+        inputType: { type: object, properties: { b: { type: integer } } }
+        inputs: { seen: !cel "inputs" }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Subject }
+        extends: Self.Middle
+        schema: { type: object }
+        inputType: { type: object, properties: { a: { type: integer } } }
+        inputs: { outer: !cel "inputs", a: !cel "dyn(3.0)", b: !cel "dyn(4.0)" }
+      telo.yaml: |
+        { kind: Lib.Based, metadata: { name: based }, value: !cel "inputs" }
+        ---
+        { kind: Lib.Shown, metadata: { name: shown }, value: !cel "inputs" }
+    edit: { lib.yaml: { "[Subject]": "[Subject, Based, Shown]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: based, inputs: *sent, returns: *declared }
+      - { invoke: shown, inputs: *sent, returns: { seen: *declared } }
+      - { invoke: subject, inputs: { a: 1.0, b: 2.0 }, returns: { seen: { outer: { a: !int 1, b: !double 2 }, a: !double 3, b: !int 4 } } }

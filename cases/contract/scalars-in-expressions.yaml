@@ -374,3 +374,21 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: flow, inputs: { whole: 7 }, recorded: { reader.invoke: [{ whole: !double 7, real: !int 2, list: [!double 1] }] } }
+
+  - id: defaults-of-every-sort
+    title: An expression reads each filled default as declared, however the default is spelt and wherever it is filled
+    clauses: [contract.scalars.expression-inputs]
+    edit:
+      telo.yaml:
+        inputs.whole / 2: inputs
+        "real: { type: number }": |-
+          real: { type: number, default: 2 }
+                size: { type: integer, x-telo-type: Telo.Uint64, default: 3 }
+                page: { type: object, default: { from: 4.0 }, properties: { from: { type: integer }, scale: { type: number, default: 5 } } }
+                rows: { type: array, items: { type: object, properties: { n: { type: integer, default: 6.0 } } } }
+    steps:
+      - start: telo.yaml
+      - invoke: reader
+        inputs: { rows: [{}] }
+        returns: { seen: { whole: !int 9, real: !double 2, size: !uint 3, page: !some { from: !int 4 }, rows: [{ n: !int 6 }] } }
+      - { invoke: reader, inputs: { page: {} }, returns: { seen: !some { page: { scale: !double 5 } } } }

@@ -28,6 +28,8 @@ cases:
       - { invoke: echo, inputs: { whole: 3.5 }, fails: ERR_OUTPUT_INVALID }
       - { invoke: echo, inputs: { whole: 7.000000000000001 }, fails: ERR_OUTPUT_INVALID }
       - { invoke: echo, inputs: { whole: 1.0e-20 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: echo, inputs: { whole: -3.5 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: echo, inputs: { whole: 4503599627370495.5 }, fails: ERR_OUTPUT_INVALID }
 
   - id: text-at-integer
     title: Digits in a string at an integer output are refused, not parsed
@@ -144,6 +146,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { real: "3" }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: echo, inputs: { real: true }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: echo, inputs: { real: null }, fails: ERR_OUTPUT_INVALID }
 
   - id: large-int-at-number
     title: A large int that a double holds exactly becomes that double
@@ -219,12 +223,13 @@ cases:
       - { invoke: listener, inputs: { tcp: 80.0, udp: 53.0 }, returns: { tcp: !int 80, udp: !int 53 } }
 
   - id: fraction-at-port
-    title: A fraction at such a type is refused, not truncated
+    title: A fraction or digits in a string at such a type are refused, not repaired
     clauses: [contract.scalars.exact-only]
     control: ports
     steps:
       - start: telo.yaml
       - { invoke: listener, inputs: { udp: 53.5 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: listener, inputs: { tcp: "80" }, fails: ERR_OUTPUT_INVALID }
 
   - id: integers-with-other-keywords
     title: An integer is normalized where it has listed values and in containers, and a fraction is kept where a number may stand too
@@ -241,12 +246,15 @@ cases:
         returns: { level: !int 2, one: !int 1, either: !double 2.5, list: [!int 1], byName: { a: !int 1 } }
 
   - id: fraction-in-a-container
-    title: A fraction among a list's or a map's integers is refused, not rounded
+    title: A fraction among a list's or a map's integers is refused, not rounded, and neither container is made into the other
     clauses: [contract.scalars.exact-only]
     control: integers-with-other-keywords
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { list: [1.0, 2.5] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: echo, inputs: { list: [1.0, null] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: echo, inputs: { list: { "0": 1.0 } }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: echo, inputs: { byName: [1.0] }, fails: ERR_OUTPUT_INVALID }
       - { invoke: echo, inputs: { byName: { a: 1.0, b: 2.5 } }, fails: ERR_OUTPUT_INVALID }
 
   - id: uint
@@ -270,14 +278,18 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: counter, inputs: { sizes: [-1] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: counter, inputs: { sizes: [-1.0] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: counter, inputs: { sizes: [-9223372036854775808] }, fails: ERR_OUTPUT_INVALID }
 
   - id: fraction-at-uint
-    title: A fraction at a Telo.Uint64 output is refused
+    title: A fraction, digits in a string or a boolean at a Telo.Uint64 output is refused
     clauses: [contract.scalars.exact-only]
     control: uint
     steps:
       - start: telo.yaml
       - { invoke: counter, inputs: { sizes: [3.5] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: counter, inputs: { sizes: ["3"] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: counter, inputs: { sizes: [true] }, fails: ERR_OUTPUT_INVALID }
 
   - id: past-uint64
     title: A double from 2^63 up at a Telo.Uint64 output is refused or keeps its value
@@ -307,6 +319,7 @@ cases:
       - start: telo.yaml
       - { invoke: guard, inputs: { whole: !uint 9223372036854775808 }, returns: !either [refused, { whole: !uint 9223372036854775808 }] }
       - { invoke: guard, inputs: { real: !uint 9007199254740993 }, returns: !either [refused, { real: !uint 9007199254740993 }] }
+      - { invoke: guard, inputs: { real: !uint 18446744073709551615 }, returns: !either [refused, { real: !uint 18446744073709551615 }] }
 
   - id: uint-edges
     title: A Telo.Uint64 output holds values above the largest int64

@@ -57,6 +57,9 @@ cases:
       - invoke: logger
         inputs: { value: { ids: [1, 9223372036854775807] } }
         logged: [!some { value: { ids: [1, "9223372036854775807"] } }]
+      - invoke: logger
+        inputs: { value: [a, "7", 0, { a: { b: [{ c: [9007199254740993] }] } }] }
+        logged: [!some { value: [a, "7", 0, { a: { b: [{ c: ["9007199254740993"] }] } }] }]
 
   - id: application-attributes
     title: The attributes that an application gives every line follow the same rule
@@ -139,6 +142,9 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { value: !map [[1, a], [true, b]] }, logged: [!some { value: { "1": a, "true": b } }] }
+      - invoke: logger
+        inputs: { value: !map [[name, a], [!uint 18446744073709551615, b], [-1, c], [0, d], [toString, e]] }
+        logged: [!some { value: { name: a, "18446744073709551615": b, "-1": c, "0": d, toString: e } }]
 
   - id: under-map-keys
     title: The values of such a map follow the log's rules too
@@ -160,7 +166,9 @@ cases:
     edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
     steps:
       - start: telo.yaml
-      - { invoke: guard, inputs: { value: !map [[1, first], ["1", second]] }, conceals: ['{"1":"first"}', '{"1":"second"}'] }
+      - { invoke: guard, inputs: { value: !map [[1, first], ["1", second]] }, conceals: ['"1":"first"', '"1":"second"'] }
+      - { invoke: guard, inputs: { value: [{ in: !map [["true", first], [true, second]] }] }, conceals: ['"true":"first"', '"true":"second"'] }
+      - { invoke: guard, inputs: { value: !map [[2, !map [["3", first], [!uint 3, second]]]] }, conceals: ['"3":"first"', '"3":"second"'] }
 
   - id: bytes
     title: A log record's bytes use the standard alphabet
@@ -168,6 +176,9 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { value: !bytes "-_-_" }, logged: [!some { value: "+/+/" }] }
+      - invoke: logger
+        inputs: { none: !bytes "", one: !bytes _w, long: !bytes AAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAEC-_-_ }
+        logged: [!some { none: "", one: !either ["/w==", /w], long: AAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAEC+/+/ }]
 
   - id: url
     title: A Url with no password is logged as its text
@@ -189,6 +200,9 @@ cases:
       - invoke: logger
         inputs: { none: !duration 0s, round: !duration 100s, brief: !duration 0.001s, back: !duration -90.5s }
         logged: [!some { none: 0s, round: 100s, brief: !contains "0.001", back: !contains "-90.5" }]
+      - invoke: logger
+        inputs: { tiny: !duration 0.000000001s, long: !duration 3000000000.000000001s, day: !duration 86400s }
+        logged: [!some { tiny: 0.000000001s, long: 3000000000.000000001s, day: 86400s }]
 
   - id: nested-values
     title: Every rule of a log line holds inside its lists and objects
@@ -251,3 +265,21 @@ cases:
           wait: !duration 90s
           all: [9007199254740993, !duration 90s, !bytes AAEC, !double Infinity, { at: !timestamp 2030-01-01T12:00:00Z, byId: !map [[1, a]] }]
         recorded: { caller.sent: [*held] }
+
+  - id: beside-a-secret
+    title: The same forms hold in an application that has a secret to look for, and for a value that a line holds twice
+    clauses: [contract.encoding.plain.value-types, contract.encoding.plain.map-keys, contract.encoding.plain.log-bytes, contract.encoding.log.json-beyond-safe]
+    requires: [plain-encoding]
+    edit:
+      telo.yaml:
+        "imports:": "secrets: { token: { type: string, env: TOKEN, default: hunter2 } }\nimports:"
+        "{ name: logger }": "{ name: logger }\nattributes: { token: !cel secrets.token, key: !cel inputs.key, all: !cel inputs.all, again: !cel inputs.all }"
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { key: !bytes "-_-_", all: [9007199254740993, !uint 7, !duration 90s, !timestamp 2030-01-01T12:00:00Z, !double NaN, !map [[1, a]]] }
+        logged:
+          - !some
+            key: +/+/
+            all: &written ["9007199254740993", 7, 90s, !contains "2030-01-01T12:00:00", "NaN", { "1": a }]
+            again: *written

@@ -25,6 +25,12 @@ cases:
       - invoke: logger
         inputs: { value: -9223372036854775807 }
         logged: [{ key: value, value: { intValue: "-9223372036854775807" } }]
+      - invoke: logger
+        inputs: { most: 9223372036854775807, least: -9223372036854775808, text: "7" }
+        logged:
+          - { key: most, value: { intValue: "9223372036854775807" } }
+          - { key: least, value: { intValue: "-9223372036854775808" } }
+          - { key: text, value: { stringValue: "7" } }
 
   - id: in-list
     title: An integer in a list is quoted
@@ -48,7 +54,7 @@ cases:
           - { key: "true", value: !either [{ doubleValue: "-Infinity" }, { stringValue: "-Infinity" }] }
 
   - id: keys-collide
-    title: However a record refuses two keys with one text, it does not hold the map with one of them dropped
+    title: However a record refuses two keys with one text, it holds neither of them
     clauses: [contract.encoding.plain.map-keys]
     requires: [plain-encoding]
     append:
@@ -59,7 +65,10 @@ cases:
       - start: telo.yaml
       - invoke: guard
         inputs: { value: !map [[1, first], ["1", second]] }
-        conceals: ['[{"key":"1","value":{"stringValue":"first"}}]', '[{"key":"1","value":{"stringValue":"second"}}]']
+        conceals: ['{"key":"1","value":{"stringValue":"first"}}', '{"key":"1","value":{"stringValue":"second"}}']
+      - invoke: guard
+        inputs: { value: [{ in: !map [["true", first], [true, second]] }] }
+        conceals: ['{"key":"true","value":{"stringValue":"first"}}', '{"key":"true","value":{"stringValue":"second"}}']
 
   - id: double
     title: A double is not quoted
@@ -114,6 +123,12 @@ cases:
       - invoke: logger
         inputs: { all: [!duration 1s], byName: { wait: !duration 2s } }
         logged: [{ arrayValue: { values: [{ stringValue: 1s }] } }, { key: wait, value: { stringValue: 2s } }]
+      - invoke: logger
+        inputs: { none: !duration 0s, back: !duration -0.5s, byId: !map [[!uint 2, !duration 90s]] }
+        logged:
+          - { key: none, value: { stringValue: 0s } }
+          - { key: back, value: { stringValue: !contains "-0.5" } }
+          - { key: "2", value: { stringValue: 90s } }
 
   - id: not-a-number
     title: NaN and infinity are written as strings, and a negative zero as 0
@@ -128,6 +143,11 @@ cases:
       - invoke: logger
         inputs: { value: !double Infinity }
         logged: [{ key: value, value: !either [{ doubleValue: "Infinity" }, { stringValue: "Infinity" }] }]
+      - invoke: logger
+        inputs: { value: [0.5, !double NaN, !double -0] }
+        logged:
+          - arrayValue:
+              values: [!any "", !either [{ doubleValue: "NaN" }, { stringValue: "NaN" }], !either [{ doubleValue: !double 0 }, { intValue: "0" }]]
 
   - id: bytes
     title: A record's bytes use the standard alphabet
@@ -135,6 +155,9 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: logger, inputs: { value: !bytes "-_-_" }, logged: [{ key: value, value: { bytesValue: "+/+/" } }] }
+      - invoke: logger
+        inputs: { none: !bytes "", one: !bytes _w }
+        logged: [{ key: none, value: { bytesValue: "" } }, { key: one, value: { bytesValue: !either ["/w==", /w] } }]
 
   - id: nested-values
     title: Every rule of a record holds inside its lists and maps, and zero is quoted like any integer
@@ -202,3 +225,21 @@ cases:
           wait: !duration 90s
           all: [9007199254740993, !duration 90s, !bytes AAEC, !double Infinity, { at: !timestamp 2030-01-01T12:00:00Z, byId: !map [[1, a]] }]
         recorded: { caller.sent: [*held] }
+
+  - id: application-attributes
+    title: The attributes that an application gives every record follow the same rules, before a json sink too
+    clauses: [contract.encoding.log.otlp-quoted, contract.encoding.plain.value-types, contract.encoding.log.json-beyond-safe]
+    requires: [plain-encoding]
+    edit:
+      telo.yaml:
+        "otlp }]": >-
+          otlp }, { kind: Telo.ConsoleSink, encoding: json }],
+          attributes: { few: !cel "7", many: !cel "9007199254740993", wait: !cel "duration('5400s')" }
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        logged:
+          - { key: few, value: { intValue: "7" } }
+          - { key: many, value: { intValue: "9007199254740993" } }
+          - { key: wait, value: { stringValue: 5400s } }
+          - !some { few: 7, many: "9007199254740993", wait: 5400s }

@@ -122,6 +122,8 @@ cases:
       - { invoke: bare, inputs: { value: !bytes "-_8" }, json: '"-_8"' }
       - { invoke: bare, inputs: { value: !uint 18446744073709551615 }, json: "18446744073709551615" }
       - { invoke: bare, inputs: { value: !double NaN }, json: '"NaN"' }
+      - { invoke: bare, inputs: { value: !double -0 }, json: "0" }
+      - { invoke: bare, inputs: { value: [!uint 0, !double -0] }, json: "[0,0]" }
 
   - id: wide-keys
     title: A wide key keeps every digit
@@ -131,6 +133,9 @@ cases:
       - invoke: echo
         inputs: { value: !map [[-9007199254740993, a], [!uint 18446744073709551615, b]] }
         json: '{"value":{"-9007199254740993":"a","18446744073709551615":"b"}}'
+      - invoke: echo
+        inputs: { value: !map [[name, a], [9007199254740992, b], [9007199254740993, c], [!uint 0, d]] }
+        json: '{"value":{"name":"a","9007199254740992":"b","9007199254740993":"c","0":"d"}}'
 
   - id: values-under-keys
     title: The values of such a map are in the plain encoding too
@@ -177,6 +182,10 @@ cases:
       - { invoke: echo, inputs: { value: !map [["1", a], [1, b]] }, as: json, fails: any }
       - { invoke: echo, inputs: { value: [{ a: !map [[2, !map [[!uint 1, a], ["1", b]]]] }] }, as: json, fails: any }
       - { invoke: echo, inputs: { value: !map [[1, null], ["1", null]] }, as: json, fails: any }
+      - { invoke: echo, inputs: { value: !map [[false, a], ["false", b]] }, as: json, fails: any }
+      - { invoke: echo, inputs: { value: !map [["0", a], [0, b]] }, as: json, fails: any }
+      - { invoke: echo, inputs: { value: !map [[-9007199254740993, a], ["-9007199254740993", b]] }, as: json, fails: any }
+      - { invoke: echo, inputs: { value: !map [[1, a]] }, json: '{"value":{"1":"a"}}' }
 
   - id: same-key-in-two-maps
     title: Keys of different maps do not collide, and nor does a key that every object inherits
@@ -284,3 +293,15 @@ cases:
       - start: telo.yaml
       - { invoke: kept, json: '{"wait":"90s","all":["YWJj",{"wait":"1s"}]}' }
       - { invoke: kept, returns: { wait: !duration 90s, all: [!bytes YWJj, { wait: !duration 1s }] } }
+
+  - id: one-value-twice
+    title: An instance or a keyed map that a result holds twice is written whole both times
+    clauses: [contract.encoding.plain.value-types, contract.encoding.plain.map-keys, contract.encoding.plain.uint]
+    append:
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: twice }, value: !cel "inputs.all.map(each, [each, each])" }
+    steps:
+      - start: telo.yaml
+      - invoke: twice
+        inputs: { all: [!duration 90s, !bytes _w, !uint 7, !map [[1, a]], [a]] }
+        json: '[["90s","90s"],["_w","_w"],[7,7],[{"1":"a"},{"1":"a"}],[["a"],["a"]]]'

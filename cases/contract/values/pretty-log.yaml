@@ -80,3 +80,21 @@ cases:
           wait: !duration 90s
           all: [9007199254740993, !duration 90s, !bytes AAEC, !double Infinity, { at: !timestamp 2030-01-01T12:00:00Z, byId: !map [[1, a]] }]
         recorded: { caller.sent: [*held] }
+
+  - id: not-the-json-logs-exception
+    title: A line for people does not quote a wide integer inside a list or a map, as only the two named encodings may
+    clauses: [contract.encoding.log.no-other-exception, contract.encoding.plain.uint]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { all: [9007199254740993], byName: { size: !uint 18446744073709551615 }, id: 9007199254740995, most: !uint 18446744073709551614 }
+        conceals: ['["9007199254740993"]', '"size":"18446744073709551615"', 9007199254740993n, 9007199254740995n, "18446744073709552000", 18446744073709551614u]
+
+  - id: no-other-forms-at-any-depth
+    title: Nor does it write a duration in another unit, bytes as numbers, an infinity by another name or a map as pairs
+    clauses: [contract.encoding.plain.value-types, contract.encoding.plain.log-bytes, contract.encoding.plain.doubles, contract.encoding.plain.map-keys]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { wait: !duration 5400s, key: !bytes "-_-_-_-_", top: !double Infinity, all: [!double NaN, !double -0], keys: [!bytes "-_-_-_-_"], byId: !map [[1, a]], maps: [!map [[1, a]]] }
+        conceals: [wait=5400000, PT1H30M, PT5400S, fbffbffbffbf, fb ff bf, '"0":251', "251, 255", Uint8Array, top=null, "top=+Inf", top=inf, "[null,", ",-0]", '[1,"a"]', "maps=[{}]"]

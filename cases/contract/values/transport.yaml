@@ -333,3 +333,20 @@ cases:
         inputs: { byName: { a/b.c: nowhere } }
         fails: { code: ERR_INPUT_INVALID, data: !some { issues: !has [!some { pointer: /byName/a~1b.c, code: ERR_URL_INVALID }] } }
       - { invoke: route, inputs: { byName: { a: "" } }, fails: ERR_INPUT_INVALID }
+
+  - id: body-that-is-no-object
+    title: A body that is a list or a bare number is normalized, each by its own route's schema
+    clauses: [contract.values.transport.normalized]
+    append:
+      telo.yaml: |
+        { kind: Lib.Route, metadata: { name: many }, accepts: { type: array, items: { type: integer } }, value: !cel "request" }
+        ---
+        { kind: Lib.Route, metadata: { name: one }, accepts: { type: integer }, value: !cel "request" }
+        ---
+        { kind: Lib.Route, metadata: { name: mapped }, accepts: { type: object, additionalProperties: { type: number } }, value: !cel "request" }
+    edit: { lib.yaml: { "request: { type: object, additionalProperties: true }": "request: {}" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: many, inputs: [7.0], returns: [!int 7] }
+      - { invoke: one, inputs: 0.0, returns: !int 0 }
+      - { invoke: mapped, inputs: { count: 7 }, returns: { count: !double 7 } }
