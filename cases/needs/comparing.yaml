@@ -99,7 +99,7 @@ cases:
     control: at-inclusive-upper-bound
     edit: { telo.yaml: { 'version: 3.9.4': 'version: 3.9.10' } }
     steps:
-      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: ["3.9.4", "3.9.10"] } }
 
   - id: one-feature-missing
     title: Every requested feature must be found
@@ -115,7 +115,7 @@ cases:
     control: met
     edit: { telo.yaml: { '[delay, fifo]': '[delay, fifoplus]' } }
     steps:
-      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [fifo] } }
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [fifoplus] } }
 
   - id: middle-feature-missing
     title: So must the second of three

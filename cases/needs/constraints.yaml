@@ -335,3 +335,50 @@ cases:
     steps:
       - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
       - { start: telo.yaml, fails: ERR_NEED_PARAMETERS_INVALID }
+
+  - id: word-behind-an-operator
+    title: What follows an operator is a version, in the second term too
+    clauses: [needs.declare.version-grammar]
+    control: one-comparator
+    edit: { telo.yaml: { '>=3.0.0': '>=3.0.0 <four' } }
+    steps: &invalid
+      - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID] }
+      - { start: telo.yaml, fails: any }
+
+  - id: start-of-a-feature
+    title: The start of a listed name is no feature
+    clauses: [needs.declare.features-listed]
+    control: one-comparator
+    edit: { telo.yaml: { '[fifo] }': '[fif] }' } }
+    steps: *invalid
+
+  - id: bad-range-of-an-optional-need
+    title: An optional need's range is held to the grammar
+    clauses: [needs.declare.version-grammar]
+    control: one-comparator
+    edit: { telo.yaml: { 'needs:': "needs:\n  spare: { kind: Queues.QueueAccess, optional: true, version: ^3.0.0 }" } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_PARAMETERS_INVALID], also: [NEED_CONSTRAINT_UNVERIFIED] }
+
+  - id: range-computed
+    title: An expression is no range
+    clauses: [needs.declare.version-grammar]
+    control: one-comparator
+    edit: { telo.yaml: { '">=3.0.0"': '!cel "''^3.0.0''"' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: parameters-computed-whole
+    title: One expression does not give all the parameters
+    clauses: [needs.declare.parameters-checked]
+    control: with-parameters
+    edit: { telo.yaml: { '{ size: 4 }': '!cel "{''size'': 4}"' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: null-parameter
+    title: A parameter that is null is written, and so is judged
+    clauses: [needs.declare.parameters-checked]
+    control: with-parameters
+    edit: { telo.yaml: { 'size: 4': 'size: null' } }
+    steps: *invalid

@@ -399,3 +399,14 @@ cases:
     edit: { queues.yaml: { 'required: [host]': 'controllers: [probe:Echo]' } }
     steps:
       - { check: queues.yaml, reports: any }
+
+  - id: child-of-a-need-type
+    title: A definition is no need type for extending one
+    clauses: [needs.declare.kind-names-need-type]
+    control: through-an-alias
+    append:
+      telo.yaml: '{ kind: Telo.Definition, metadata: { name: Lane }, extends: Queues.QueueAccess, schema: { type: object } }'
+    edit: { telo.yaml: { 'kind: Queues.QueueAccess': 'kind: Self.Lane', resources.queue.host: '1' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, fails: any }

@@ -71,6 +71,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: scoped, fails: { code: any, cause: ERR_NEED_UNMET, orAtStart: ERR_NEED_UNMET } }
+      - { invoke: scoped, fails: any }
 
   - id: scope-asks-for-an-instance
     title: The need is no instance there

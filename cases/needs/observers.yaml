@@ -69,7 +69,7 @@ cases:
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.version }, { code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.queue.features }]
-      - { start: telo.yaml, orStatic: any, fails: any }
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { reader.init: [] } }
 
   - id: slot-observes-nothing
     title: Taking the need at a slot that observes nothing is not enough

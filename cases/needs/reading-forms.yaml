@@ -160,3 +160,78 @@ cases:
     control: each-form
     edit: { telo.yaml: { 'needs:': "targets: [{ invoke: !ref reader, inputs: { host: !cel resources.spare.host } }]\nneeds:" } }
     steps: *unguarded
+
+  - id: test-among-conditions
+    title: A conjunction that fails may have found the need null, and a type's keys are no fields
+    clauses: *both
+    control: each-form
+    edit:
+      queues.yaml: { 'required: [host]': 'required: [host], version: semver' }
+      telo.yaml:
+        '  exported:': |2-
+            one: !cel "resources.spare == null && resources.queue.host == '' ? '' : resources.spare.host"
+            two: !cel "resources.queue.version"
+            exported:
+    steps: *reported
+
+  - id: after-the-wrong-test
+    title: A test that the need is null guards nothing after &&, and a need is not wrapped in `fields`
+    clauses: *both
+    control: each-form
+    edit:
+      telo.yaml:
+        '  exported:': |2-
+            one: !cel "resources.spare == null && resources.spare.host == ''"
+            two: !cel "resources.queue.fields.host"
+            exported:
+    steps: *reported
+
+  - id: on-the-way-to-a-member
+    title: Both rules hold where the read goes on to a member of the field
+    clauses: *both
+    control: each-form
+    edit:
+      queues.yaml: { '{ type: string } }': '{ type: string }, limits: { type: object, additionalProperties: true } }' }
+      telo.yaml: { '  exported:': "  one: !cel resources.spare.limits.depth\n  two: !cel resources.queue.quota.depth\n  exported:" }
+    steps: *reported
+
+  - id: by-index
+    title: They hold where a field is named in brackets
+    clauses: *both
+    control: each-form
+    edit: { telo.yaml: { '  exported:': "  one: !cel \"resources.spare['host']\"\n  two: !cel \"resources.queue['zone']\"\n  exported:" } }
+    steps: *reported
+
+  - id: type-requires-nothing
+    title: They hold for a type that requires no field
+    clauses: *both
+    control: each-form
+    edit:
+      queues.yaml: { ', required: [host]': '' }
+      telo.yaml: { '  exported:': "  one: !cel resources.spare.host\n  two: !cel resources.queue.zone\n  exported:" }
+    steps: *reported
+
+  - id: mappings-of-a-child
+    title: The mappings of a kind that inherits its controller read a need
+    clauses: [needs.read.fields-in-cel]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        extends: Basic.Echo
+        schema: { type: object }
+        inputs: { sent: !cel "resources.queue.host" }
+        result: { sent: !cel "result.sent", own: !cel "resources.spare == null ? resources.queue.host : ''" }
+        ---
+        { kind: Self.Relay, metadata: { name: relay } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: relay, returns: { sent: q.test, own: q.test } }
+
+  - id: in-those-mappings
+    title: Both rules hold there
+    clauses: *both
+    control: mappings-of-a-child
+    edit: { telo.yaml: { 'sent: !cel "resources.queue': 'sent: !cel "resources.spare', "queue.host : ''": "queue.zone : ''" } }
+    steps: *reported

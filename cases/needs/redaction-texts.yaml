@@ -6,6 +6,11 @@ env:
   TELO_NEED_QUEUE__LONGER: stem-k3y-and-tail
   TELO_NEED_QUEUE__PEM: "first-l1ne\nsecond-l1ne"
   TELO_NEED_QUEUE__PIN: z7q
+  TELO_NEED_QUEUE__DIGITS: '00471100'
+  TELO_NEED_QUEUE__PADDED: ' Schlüssel-K3Y '
+  TELO_NEED_QUEUE__LONG: x0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdefx0123456789abcdef
+  TELO_NEED_QUEUE__ESCAPED: 'amqp://ann:p%40ss%2Fword@e.test/a%20b'
+  TELO_NEED_QUEUE__OPEN: 'https://open.test/ui'
   TELO_NEED_QUEUE__URL: 'redis://:lone-pw@q.test:6379/0?pool=4'
   TELO_NEED_QUEUE__ADMIN: 'https://ann:admin-pw@q.test/ui'
   TELO_NEED_QUEUE__HOOK: 'https://h.test/hook-t0ken'
@@ -24,16 +29,23 @@ files:
       longer: { type: string, x-telo-sensitive: true }
       pem: { type: string, x-telo-sensitive: true }
       pin: { type: string, x-telo-sensitive: true }
+      digits: { type: string, x-telo-sensitive: true }
+      padded: { type: string, x-telo-sensitive: true }
+      long: { type: string, x-telo-sensitive: true }
+      escaped: { x-telo-type: Telo.Url }
+      open: { x-telo-type: Telo.Url }
       url: { x-telo-type: Telo.Url }
       admin: { x-telo-type: { name: Telo.Url, scheme: { enum: [https] } } }
       hook: { x-telo-type: { name: Telo.Url, scheme: { enum: [https] } }, x-telo-sensitive: true }
-    required: [token, key, longer, pem, pin, url, admin, hook]
+    required: [token, key, longer, pem, pin, digits, padded, long, escaped, open, url, admin, hook]
     ---
     kind: Logging.Log
     metadata: { name: log }
     attributes:
       marked: [!cel "resources.queue.token", !cel "resources.queue.key", !cel "resources.queue.longer", !cel "resources.queue.pem"]
       short: !cel "resources.queue.pin"
+      odd: [!cel "resources.queue.digits", !cel "resources.queue.padded", !cel "resources.queue.long", !cel "string(resources.queue.escaped)"]
+      open: !cel "resources.queue.open"
       host: !cel "resources.queue.url.host"
       deep: [{ lists: [[{ again: !cel "resources.queue.key" }]] }]
       url: [!cel "resources.queue.url.password", !cel "string(resources.queue.url)", !cel "resources.queue.url.host"]
@@ -50,6 +62,8 @@ cases:
           - !some
             marked: ["[redacted]", "[redacted]", "[redacted]", "[redacted]"]
             short: "[redacted]"
+            odd: ["[redacted]", "[redacted]", "[redacted]", "[redacted]"]
+            open: !contains open.test
             deep: [{ lists: [[{ again: "[redacted]" }]] }]
             url: ["[redacted]", "[redacted]", q.test]
             named: ["[redacted]", "[redacted]", "[redacted]"]
@@ -109,3 +123,57 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: log, logged: [!some { always: "[redacted]" }] }
+
+  - id: other-field-schemas
+    title: A mark or a URL type counts behind a named shape, on bytes and on a text that may be null, if a type may have such fields
+    clauses: [needs.redact.sensitive-field, needs.redact.url-password]
+    control: awkward-texts
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Link }, schema: { x-telo-type: Telo.Url } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Word }, schema: { type: string } }
+    edit:
+      telo.yaml:
+        'key: { type: string,': 'key: { $ref: "telo://Self/Word",'
+        'longer: { type: string,': 'longer: { type: [string, "null"],'
+        'pin: { type: string,': 'pin: { x-telo-type: Telo.Bytes,'
+        'url: { x-telo-type: Telo.Url }': 'url: { $ref: "telo://Self/Link" }'
+    env: { TELO_NEED_QUEUE__PIN: c2VhbGVk }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - *redacted
+
+  - id: after-a-reload
+    title: The value that a reload gives a fulfilment is redacted
+    clauses: [needs.redact.sensitive-field, needs.redact.url-password]
+    files:
+      jobs.yaml: |
+        kind: Telo.Library
+        metadata: { name: JobRunner }
+        imports: { Types: ./types.yaml }
+        needs: { vault: { kind: Types.Vault } }
+      types.yaml: |
+        kind: Telo.Library
+        metadata: { name: Types }
+        exports: { kinds: [Vault] }
+        ---
+        kind: Telo.NeedType
+        metadata: { name: Vault }
+        fields: { seal: { type: string, x-telo-sensitive: true }, url: { x-telo-type: Telo.Url } }
+        required: [seal, url]
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Logging: ./kit/log.yaml, Types: ./types.yaml, Jobs: { source: ./jobs.yaml, needs: { vault: !ref main } } }
+        ---
+        { kind: Types.Vault, metadata: { name: main }, fields: { seal: old-se4l, url: "https://ann:old-pw@old.test" } }
+        ---
+        kind: Logging.Log
+        metadata: { name: log }
+        attributes: { seen: [!cel "resources.main.seal", !cel "resources.main.url.password", !cel "resources.main.url.host"] }
+    steps:
+      - start: telo.yaml
+      - { invoke: log, logged: [!some { seen: ["[redacted]", "[redacted]", old.test] }] }
+      - reload: { edit: { telo.yaml: { old-se4l: new-se4l, old-pw@old: new-pw@new } } }
+      - { invoke: log, logged: [!some { seen: ["[redacted]", "[redacted]", new.test] }] }

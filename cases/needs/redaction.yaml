@@ -250,6 +250,20 @@ cases:
       - start: telo.yaml
       - { invoke: ownLog, logged: [!some { word: "[redacted]", copy: "[redacted]", host: q.test }], conceals: [hunter2, t0ken-value] }
 
+  - id: computed-from-members
+    title: A library redacts the password and the text of a URL whose members were computed, while it starts too
+    clauses: [needs.redact.url-password, needs.redact.sensitive-field]
+    append:
+      jobs.yaml: '{ kind: Holding.Hold, metadata: { name: early }, target: !ref log, atInit: true }'
+    edit:
+      jobs.yaml:
+        'log.yaml }': 'log.yaml, Holding: ./kit/hold.yaml }'
+        'plain:': 'word: !cel "resources.queue.url.password", text: !cel "string(resources.queue.url)", plain:'
+      telo.yaml:
+        '"amqp://ann:hunter2@q.test:5672/jobs"': '{ scheme: amqp, user: ann, password: !cel "''late@'' + ''pw''", host: q.test }'
+    steps:
+      - { start: telo.yaml, logged: [!some { seen: "[redacted]", word: "[redacted]", text: "[redacted]", plain: north }] }
+
   - id: password-of-a-sensitive-url
     title: The password of a URL that is marked sensitive is redacted by itself too
     clauses: [needs.redact.url-password]

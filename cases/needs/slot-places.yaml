@@ -249,7 +249,7 @@ cases:
         ---
         { kind: Self.Client, metadata: { name: routed }, routes: [{ via: !ref queue }], slot: /routes/0/via }
         ---
-        { kind: Self.Client, metadata: { name: mapped }, named: { main: !ref queue }, slot: /named/main }
+        { kind: Self.Client, metadata: { name: mapped }, named: { eu: !ref spare, eu.west/1: !ref queue }, slot: /named/eu.west~11 }
         ---
         { kind: Self.Client, metadata: { name: linked }, link: { to: !ref queue }, slot: /link/to }
         ---

@@ -341,3 +341,50 @@ cases:
     edit: { telo.yaml: { Basic.Provider: Queues.QueueAccess } }
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: provider-is-handed-over
+    title: A provider reaches its holder by injection, by resolution and from a scope
+    clauses: [needs.read.never-an-instance]
+    append:
+      telo.yaml: |
+        { kind: Basic.Provider, metadata: { name: region }, value: north }
+        ---
+        { kind: Holding.HoldProvider, metadata: { name: injected }, target: !ref region }
+        ---
+        { kind: Holding.HoldProvider, metadata: { name: resolved }, via: resolve, target: !ref region }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with: [{ kind: Basic.Provider, metadata: { name: near }, value: south }]
+        verb: provide
+        target: near
+    edit: { telo.yaml: { 'queues.yaml }': 'queues.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: injected, returns: north }
+      - { invoke: resolved, returns: north }
+      - { invoke: scoped, returns: south }
+
+  - id: need-is-no-provider
+    title: A need reaches a holder of providers in none of those ways
+    clauses: [needs.read.never-an-instance]
+    control: provider-is-handed-over
+    edit:
+      telo.yaml:
+        'injected }, target: !ref region': 'injected }, target: !ref queue'
+        'resolve, target: !ref region': 'resolve, target: !ref queue'
+        'target: near': 'target: queue'
+    steps:
+      - start: telo.yaml
+      - { invoke: injected, fails: { orAtStart: any } }
+      - { invoke: resolved, fails: { code: any, cause: ERR_REF_UNRESOLVED } }
+      - { invoke: scoped, fails: any }
+
+  - id: given-by-field-and-asked-for-as-instance
+    title: A need is no instance when its import gives it field by field
+    clauses: [needs.read.never-an-instance]
+    control: in-two-imports
+    edit: { jobs.yaml: { '!ref queue': '!ref queue, asInstance: true' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: second, fails: { code: any, cause: ERR_REF_UNRESOLVED } }
