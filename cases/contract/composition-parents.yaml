@@ -89,6 +89,16 @@ cases:
       - { invoke: outer, inputs: { word: hi }, returns: { got: { got: { text: written! } } }, recorded: { outer.invoke: [{ text: hi! }] } }
       - { invoke: scoped, returns: { got: { text: scoped! } } }
 
+  - id: region-reads-mapped-inputs
+    title: A field that the inherited controller evaluates reads the inputs as they were mapped
+    clauses: [contract.composition.inputs, contract.base.listed-members]
+    from: holders
+    edit: { telo.yaml: { "word: written": "word: !cel inputs.text" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: outer, inputs: { word: hi }, returns: { got: { got: { text: hi!! } } } }
+
   - id: field-is-no-mapping
     title: A field named inputs in the parent's schema does not stand for the mapping
     clauses: [contract.mapping.inputs-required, contract.mapping.never-silent]

@@ -41,8 +41,22 @@ function mappingRoots({ resource, path }: Field, definition: Kind): [string, Sch
   return [["result", (definition.parent && kindContract(definition.parent, "outputType")?.schema) ?? ANY]];
 }
 
+const mapsOrImplements = (kind: Kind): boolean => !kind.inheritsController || kind.document.inputs !== undefined;
+
+/** The ancestor whose contract an inherited controller is called by, where a mapping lies between. */
+const mappedOnto: (kind: Kind) => Kind | undefined = derived((kind) => {
+  let onto: Kind | undefined;
+  for (let one = kind.nearest(mapsOrImplements); one?.inheritsController; one = onto?.nearest(mapsOrImplements)) {
+    onto = one.parent;
+  }
+  return onto;
+});
+
+/** What the controller is handed, which is what it evaluates a region over. */
 function ownInputs(resource: Resource, declared: Schema = ANY): [string, Schema] {
-  return ["inputs", contractOf(resource, "inputType")?.schema ?? declared];
+  const onto = resource.kind && mappedOnto(resource.kind);
+  const contract = onto ? kindContract(onto, "inputType", resource) : contractOf(resource, "inputType");
+  return ["inputs", contract?.schema ?? declared];
 }
 
 /** What a field adds to the roots above it. */
