@@ -710,6 +710,13 @@ clauses:
     summary: A deep diamond of imports is answered promptly where its needs have few distinct paths.
     why: The guide sets no bound. A real application may reach one library along very many routes.
 
+  - id: needs.input.handed-over
+    section: A need is not a resource input
+    level: must
+    binds: [runtime]
+    codes: []
+    summary: Each resource input comes from the library's own importer. An import that leaves one out is refused, and nothing else fills it.
+
   - id: needs.input.not-a-need-type
     section: A need is not a resource input
     level: must

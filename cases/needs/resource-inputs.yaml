@@ -51,7 +51,7 @@ cases:
 
   - id: not-filled-by-a-namesake
     title: An input that the import leaves out is not filled by the importer's resource of that name
-    clauses: [needs.input.not-a-need-type]
+    clauses: [needs.input.handed-over]
     control: consumer-of-a-need
     edit: { telo.yaml: { ', resources: { sink: !ref sink }': '' } }
     steps: &unfilled
@@ -60,14 +60,14 @@ cases:
 
   - id: does-not-rise
     title: Nor does it rise, as a need would, to a level that has one
-    clauses: [needs.input.not-a-need-type]
+    clauses: [needs.input.handed-over]
     control: consumer-of-a-need
     edit: { works.yaml: { ', resources: { sink: !ref sink }': '' } }
     steps: *unfilled
 
   - id: unused-input-left-out
     title: An input is demanded although nothing in the library uses it
-    clauses: [contract.base.library-inputs]
+    clauses: [needs.input.handed-over]
     control: consumer-of-a-need
     edit: { audit.yaml: { 'go. }': 'go. }, spare: { kind: Queues.Client }' } }
     steps:

@@ -97,6 +97,6 @@ sections:
   - section: A need is not a resource input
     sentences:
       - {print: 24f6c502870e-374de455-24, aside: heading}
-      - {print: 467fb2a40b1d-09120377-87, aside: rationale}
+      - {print: 467fb2a40b1d-09120377-87, clauses: [needs.input.handed-over]}
       - {print: 4fb4fe02e715-2dc797c1-46, aside: rationale}
       - {print: 4429acabcfea-858a42a9-86, clauses: [needs.input.not-a-need-type]}
