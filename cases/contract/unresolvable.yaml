@@ -192,6 +192,7 @@ cases:
         { kind: Telo.JsonSchema, metadata: { name: Crate }, extends: Box, schema: { type: object } }
         ---
         { kind: Self.Open, metadata: { name: heir }, inputType: Crate }
+      telo.yaml: "{ kind: Holding.Hold, metadata: { name: relay }, target: !ref Lib.heir }"
     edit:
       lib.yaml:
         "[own]": "[own, heir, Box, Local]"
@@ -199,7 +200,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: worker, inputs: { box: { item: {} } }, returns: { box: { item: {} } } }
-      - { invoke: Lib.heir, inputs: { item: {} }, returns: { item: {} } }
+      - { invoke: relay, inputs: { item: {} }, returns: { item: {} } }
 
   - id: distant-member-type-missing
     title: Neither is left unvalidated when that member names no type
@@ -209,7 +210,7 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: worker, inputs: { box: { item: 1 } }, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
-      - { invoke: Lib.heir, inputs: { item: 1 }, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
+      - { invoke: relay, inputs: { item: 1 }, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }
 
   - id: no-fall-back-to-ancestor
     title: A child's contract that names no type does not give way to its parent's

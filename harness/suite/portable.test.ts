@@ -80,3 +80,8 @@ test.each(Object.keys(FORMS))("in no shipped case, %s", (form) => {
   });
   expect(using.map(({ id }) => id).filter((id) => !ON_PURPOSE.includes(id))).toEqual([]);
 });
+
+test("a step calls only a resource of the application itself, which is all that the protocol asks of an adapter", () => {
+  const reaching = cases.filter(({ steps }) => steps.some(({ send }) => send.name?.includes(".")));
+  expect(reaching.map(({ id }) => id)).toEqual([]);
+});
