@@ -1,0 +1,263 @@
+# The kinds are French, and the application is Polish.
+format: 1
+files:
+  ui.yaml: |
+    { kind: Telo.Library, metadata: { name: Ui }, lang: fr, exports: { kinds: [Label] } }
+    ---
+    kind: Telo.Definition
+    metadata: { name: Label }
+    capability: Telo.Invocable
+    schema:
+      type: object
+      properties:
+        title: { $ref: "telo://manifest#/$defs/Text" }
+        value: { type: object, x-telo-eval: compile, additionalProperties: { $ref: "telo://manifest#/$defs/Text" } }
+    controllers: [probe:Constant]
+  telo.yaml: '{ kind: Telo.Application, metadata: { name: App }, lang: pl, imports: { Ui: ./ui.yaml } }'
+cases:
+  - id: at-the-root
+    title: A kind's root may lead to its texts by a composition, a branch, a pointer, a pattern or its other properties
+    clauses: [texts.record.shape, texts.union.text-branch]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Composed }
+        capability: Telo.Invocable
+        schema: { type: object, allOf: [{ properties: { value: { $ref: "telo://manifest#/$defs/Text" } } }] }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Composed, metadata: { name: composed }, value: Tak }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Branched }
+        capability: Telo.Invocable
+        schema: { type: object, oneOf: [{ required: [id] }, { required: [value], properties: { value: { $ref: "telo://manifest#/$defs/Text" } } }] }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Branched, metadata: { name: branched }, value: Tak }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Pointed }
+        capability: Telo.Invocable
+        schema: { type: object, allOf: [{ $ref: "#/$defs/Own" }], $defs: { Own: { properties: { value: { allOf: [{ $ref: "telo://manifest#/$defs/Text" }], description: Shown. } } } } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Pointed, metadata: { name: pointed }, value: Tak }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Patterned }
+        capability: Telo.Invocable
+        schema: { type: object, patternProperties: { "^val": { $ref: "telo://manifest#/$defs/Text" } } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Patterned, metadata: { name: patterned }, value: Tak }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Open }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { kind: {}, metadata: {} }, additionalProperties: { $ref: "telo://manifest#/$defs/Text" } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Open, metadata: { name: open }, value: Tak }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: composed, returns: &written { text: Tak, context: null, lang: pl, computed: false } }
+      - { invoke: branched, returns: *written }
+      - { invoke: pointed, returns: *written }
+      - { invoke: patterned, returns: *written }
+      - { invoke: open, returns: *written }
+
+  - id: names-and-aliases
+    title: A text may be named like a keyword or a member of a document, and a YAML alias of it is no text elsewhere
+    clauses: [texts.record.shape, texts.message.message-slot]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Page }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            value:
+              type: object
+              properties:
+                default: { $ref: "#/$defs/Words" }
+                enum: { $ref: "#/$defs/Words" }
+                examples: { type: array, items: { $ref: "#/$defs/Words" } }
+                properties: { $ref: "#/$defs/Words" }
+                metadata: { type: object, properties: { description: { $ref: "#/$defs/Words" } } }
+                constructor: { $ref: "#/$defs/Words" }
+                maybe: { type: [array, "null"], items: { $ref: "#/$defs/Words" } }
+                hints: { type: array, items: { $ref: "telo://manifest#/$defs/Message" } }
+          $defs: { Words: { $ref: "telo://manifest#/$defs/Text" } }
+        controllers: [probe:Constant]
+        ---
+        kind: Self.Page
+        metadata: { name: page }
+        value: { default: Tak, enum: Tak, examples: &list [Tak], properties: Tak, metadata: { description: Tak }, constructor: Tak, maybe: *list, hints: *list, raw: *list }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - invoke: page
+        returns:
+          default: *written
+          enum: *written
+          examples: [*written]
+          properties: *written
+          metadata: { description: *written }
+          constructor: *written
+          maybe: [*written]
+          hints: [Tak]
+          raw: [Tak]
+
+  - id: older-keywords
+    title: A kind that is accepted with a tuple and `definitions` has a text at each place that they give one, and at no other
+    clauses: [texts.record.shape, contract.texts.evaluated-sites]
+    control: names-and-aliases
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Row }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            value:
+              type: array
+              x-telo-eval: runtime
+              items: [{ type: string }, { $ref: "#/definitions/Words" }, { type: string }]
+              additionalItems: { $ref: "#/definitions/Words" }
+          definitions: { Words: { $ref: "telo://manifest#/$defs/Text" } }
+        controllers: [probe:Evaluate]
+        ---
+        { kind: Self.Row, metadata: { name: row }, value: ["}", Tak, "}", Tak] }
+        ---
+        { kind: Self.Row, metadata: { name: made }, value: !cel "['}', 'Tak', '}', 'Tak']" }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: row, returns: ["}", *written, "}", *written] }
+      - { invoke: made, returns: ["}", &computed { text: Tak, context: null, lang: pl, computed: true }, "}", *computed] }
+
+  - id: derived-kinds
+    title: A child with its own controller inherits a text, one may redeclare it as a string, and one with a mapping has none of its parent's
+    clauses: [texts.record.shape, texts.record.forwarded]
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Own }, extends: Ui.Label, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Plain }, extends: Ui.Label, schema: { type: object, properties: { title: { type: string } } }, controllers: [probe:Constant] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Mapped }
+        extends: Ui.Label
+        schema: { type: object, properties: { title: { type: string }, word: { type: string } } }
+        base: { value: { top: !cel self.word } }
+        ---
+        { kind: Self.Own, metadata: { name: own }, title: Tak }
+        ---
+        { kind: Self.Plain, metadata: { name: plain }, title: "}", value: { top: Tak } }
+        ---
+        { kind: Self.Mapped, metadata: { name: mapped }, title: "}", word: Tak }
+    steps:
+      - check: telo.yaml
+      - { start: telo.yaml, recorded: { own.create: !has [!some { title: *written }], plain.create: !has [!some { title: "}" }] } }
+      - { invoke: plain, returns: { top: *written } }
+      - { invoke: mapped, returns: { top: *written } }
+
+  - id: in-a-provider
+    title: A provider's unmarked field is computed only where an expression stands, and a forward into one computes nothing
+    clauses: [texts.record.computed, texts.record.forwarded, texts.record.template-literal]
+    edit: { ui.yaml: { "[Label]": "[Source, Mapped]" } }
+    append:
+      ui.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Source }
+        capability: Telo.Provider
+        schema: { type: object, properties: { value: { type: array, items: { $ref: "telo://manifest#/$defs/Text" } } } }
+        controllers: [probe:Constant]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Mapped }
+        extends: Self.Source
+        schema: { type: object, properties: { word: { type: string } } }
+        base: { value: [!cel self.word, Tak] }
+      telo.yaml: |
+        { kind: Ui.Source, metadata: { name: source }, value: [Tak, !cel "'T' + 'ak'", !interpolate "T${{ 'ak' }}"] }
+        ---
+        { kind: Ui.Mapped, metadata: { name: mapped }, word: Tak }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { provide: source, returns: [*written, *computed, *computed] }
+      - { provide: mapped, returns: [*written, &french { text: Tak, context: null, lang: fr, computed: false }] }
+
+  - id: crossed-forwards
+    title: A text's writer follows the path that is forwarded, not the name of its field, in each entry that takes it
+    clauses: [texts.record.forwarded, texts.record.template-literal, texts.record.computed]
+    edit: { ui.yaml: { "[Label]": "[Panel]" } }
+    append:
+      ui.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Panel }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { title: { type: string }, value: { type: object, x-telo-eval: compile, additionalProperties: true } } }
+        resources:
+          - { kind: Self.Label, metadata: { name: first }, title: Tak, value: { a: !cel self.value.b, b: !cel self.value.a, c: Tak, d: !cel self.title } }
+          - { kind: Self.Label, metadata: { name: second }, title: !cel self.title, value: { a: !cel self.title, b: !cel self.value.deep.a.b } }
+        invoke: !ref first
+      telo.yaml: |
+        kind: Ui.Panel
+        metadata: { name: panel }
+        title: Tak
+        value: { a: Tak, b: !interpolate "T${{ 'ak' }}", c: !cel "'Nie'", deep: { a: { b: Tak } } }
+    steps:
+      - start: telo.yaml
+        recorded: { "*.create": !has [!some { title: *french }, !some { title: *written, value: { a: *written, b: *written } }] }
+      - { invoke: panel, returns: { a: *computed, b: *written, c: *french, d: *written } }
+
+  - id: handed-to-a-library
+    title: A resource keeps its writer's language when it is handed to a template or a library, by name or inline
+    clauses: [texts.record.writer-language]
+    files:
+      pages.yaml: |
+        kind: Telo.Library
+        metadata: { name: Pages }
+        lang: ja
+        imports: { Ui: ./ui.yaml, Holding: ./kit/hold.yaml }
+        resources: { label: { kind: Ui.Label, description: What is shown. } }
+        exports: { kinds: [Frame], resources: [holder] }
+        ---
+        { kind: Holding.Hold, metadata: { name: holder }, target: !ref label }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Frame }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { inner: { x-telo-ref: { kind: Ui.Label, use: call } } } }
+        resources: [{ kind: Holding.Hold, metadata: { name: relay }, target: !cel self.inner }]
+        invoke: !ref relay
+    edit: { telo.yaml: { "./ui.yaml": "./ui.yaml, Pages: { source: ./pages.yaml, resources: { label: !ref label } }" } }
+    append:
+      telo.yaml: |
+        { kind: Ui.Label, metadata: { name: label }, value: { a: Tak, b: !cel "'Tak'" } }
+        ---
+        { kind: Pages.Frame, metadata: { name: framed }, inner: { kind: Ui.Label, value: { a: Tak, b: !cel "'Tak'" } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: label, returns: { a: *written, b: *computed } }
+      - { invoke: framed, returns: { a: *written, b: *computed } }
+
+  - id: re-exported
+    title: A literal of a template or a mapping is not in the language of a library that only passes the kind on
+    clauses: [texts.record.template-literal, texts.record.forwarded]
+    control: crossed-forwards
+    files:
+      site.yaml: '{ kind: Telo.Library, metadata: { name: Site }, lang: ja, imports: { Ui: ./ui.yaml }, exports: { kinds: [Ui.Panel, Ui.Sign] } }'
+    edit: { ui.yaml: { "[Panel]": "[Panel, Sign]" }, telo.yaml: { ./ui.yaml: ./site.yaml } }
+    append:
+      ui.yaml: '{ kind: Telo.Definition, metadata: { name: Sign }, extends: Self.Label, schema: { type: object }, base: { value: { a: Tak } } }'
+      telo.yaml: '{ kind: Ui.Sign, metadata: { name: sign } }'
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: panel, returns: { a: *computed, b: *written, c: *french, d: *written } }
+      - { invoke: sign, returns: { a: *french } }
