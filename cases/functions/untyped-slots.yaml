@@ -129,3 +129,18 @@ cases:
     steps:
       - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
       - { start: telo.yaml, orStatic: X_TELO_REF_CALLABLE_UNTYPED, fails: ERR_CALLABLE_DEFINITION_INVALID }
+
+  - id: bare-callable-alone-in-a-list
+    title: It is refused as the only kind of a list, in a provider's heir, whatever the slot's uses
+    clauses: [functions.slot.untyped]
+    control: typed
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Source }, capability: Telo.Provider, schema: { type: object }, controllers: [probe:Constant] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Rated }
+        extends: Self.Source
+        schema: { type: object, properties: { by: { x-telo-ref: { kind: [Telo.Callable], use: [dependency] } } } }
+    steps:
+      - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
