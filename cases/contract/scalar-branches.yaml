@@ -103,3 +103,13 @@ cases:
       - { invoke: whole, returns: !int 0 }
       - { invoke: real, returns: !double 0 }
       - { invoke: size, returns: !uint 0 }
+
+  - id: beside-a-word
+    title: A number is normalized in a union whose other branch lists words, and has no type
+    clauses: [contract.scalars.declared-paths, contract.scalars.output-integer, contract.scalars.output-number]
+    append: { telo.yaml: "{ kind: Basic.Echo, metadata: { name: subject }, outputType: !ref Counts }" }
+    edit: { telo.yaml: { PROPERTIES: "{ size: { anyOf: [{ const: auto }, { type: integer }] }, zoom: { oneOf: [{ type: number }, { enum: [fit, fill] }] } }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: subject, inputs: { size: 3.0, zoom: 2 }, returns: { size: !int 3, zoom: !double 2 } }
+      - { invoke: subject, inputs: { size: auto, zoom: fill }, returns: { size: auto, zoom: fill } }

@@ -1,8 +1,8 @@
 import { integerOf, isInt64, isUint64, kindOf, numberOf, Uint } from "../values/index.ts";
-import { branches } from "./compose.ts";
+import { branches, conjuncts, unionsOf } from "./compose.ts";
 import { type RewriteOptions, rewriter } from "./rewrite.ts";
 import type { Schema } from "./schema.ts";
-import { conjunctTypes, hasType, ownValueType, typesOf, valueTypeOf } from "./types.ts";
+import { conjunctTypes, hasType, ownValueType, type Types, typesOf, unite, valueTypeOf } from "./types.ts";
 
 function toInt(value: unknown): unknown {
   if (typeof value === "bigint") return value;
@@ -21,9 +21,22 @@ function toDouble(value: unknown): unknown {
   return typeof number === "bigint" && integerOf(Number(number)) === number ? Number(number) : value;
 }
 
+/** A branch such as `const: auto` has no `type`, and yet takes no number. */
+function listsNoNumber(branch: Schema): boolean {
+  return conjuncts(branch).some((node) =>
+    ("const" in node ? [node.const] : node.enum)?.every((listed) => numberOf(listed) === undefined),
+  );
+}
+
+function typesOfNumbers(schema: Schema): Types {
+  const beside = (union: readonly Schema[]): Types =>
+    unite(union.filter((branch) => !listsNoNumber(branch)).map(typesOf));
+  return typesOf(schema) ?? unionsOf(schema).map(beside).find(Boolean);
+}
+
 /** A position that declares more than one representation of a number keeps the one it was given. */
 export function conversionAt(schema: Schema): ((value: unknown) => unknown) | undefined {
-  const types = typesOf(schema);
+  const types = typesOfNumbers(schema);
   if (types === undefined || types.has("integer") === types.has("number")) return undefined;
   if (types.has("number")) return toDouble;
   const isUnsigned = (node: Schema): boolean => valueTypeOf(node)?.type?.kind === "uint";

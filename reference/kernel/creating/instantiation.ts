@@ -1,4 +1,4 @@
-import { bind, contractPassage } from "../../contract/index.ts";
+import { bind, type Contracts, contractPassage } from "../../contract/index.ts";
 import type { Field } from "../../manifest/index.ts";
 import {
   contractOf,
@@ -33,13 +33,20 @@ function eachDirection<Result>(compute: (direction: Direction) => Result): Recor
 }
 
 /**
- * Configures a cell and creates its instance, already bound. Its contracts are resolved at the first call.
+ * Configures a cell and creates its instance, already bound. Its contracts are resolved at the first call. The cell
+ * that a `base:` builds is given those that its child's instance writes, which replace its own.
  * Clauses: contract.errors.unresolvable-timing.
  */
-export async function instantiate(cell: Cell): Promise<Instance> {
+export async function instantiate(cell: Cell, given: Partial<Contracts> = {}): Promise<Instance> {
   configure(cell);
-  const contracts = eachDirection((direction) => once(() => contractOf(cell, direction)));
-  const level = { ...cell.scope.moduleInstance.kindNamed(cell.declaration.kindName), contracts, unchecked: DIRECTIONS };
+  const contracts = eachDirection((direction) => given[direction] ?? once(() => contractOf(cell, direction)));
+  const written = DIRECTIONS.filter((direction) => given[direction] || declaresContract(cell, direction));
+  const level = {
+    ...cell.scope.moduleInstance.kindNamed(cell.declaration.kindName),
+    contracts,
+    written,
+    unchecked: DIRECTIONS,
+  };
   cell.contracts = contracts;
   cell.instance = await createAt(cell, level);
   return cell.instance;
@@ -101,14 +108,13 @@ async function inherit(cell: Cell, level: KindLevel): Promise<Instance> {
   const mapped = DIRECTIONS.filter((direction) => dispatch?.values[MAPPINGS[direction]] !== undefined);
 
   let instance: Instance;
-  let outer = unchecked.filter((direction) => mapped.includes(direction));
+  const written = level.written.filter((direction) => !mapped.includes(direction));
   if (base) {
     present(cell);
     const parent = new Cell(base, scope, cell);
-    instance = await instantiate(parent);
+    instance = await instantiate(parent, Object.fromEntries(written.map((one) => [one, contracts[one]])));
     cell.context = parent.context;
     cell.unverified = parent.unverified;
-    outer = unchecked.filter((direction) => mapped.includes(direction) || declaresContract(cell, direction));
   } else {
     const parent = definedIn.kindNamed(String(kind.parentName));
     instance = await createAt(cell, {
@@ -116,10 +122,16 @@ async function inherit(cell: Cell, level: KindLevel): Promise<Instance> {
       contracts: eachDirection((direction) =>
         mapped.includes(direction) ? once(() => kindContract(parent.kind, direction, cell)) : contracts[direction],
       ),
+      written,
       unchecked: [...new Set([...unchecked, ...mapped])],
     });
   }
   if (dispatch) bind(instance, mappingsOf(configurePart(dispatch, scope, cell), level));
-  bindLevel(cell, instance, level, outer);
+  bindLevel(
+    cell,
+    instance,
+    level,
+    unchecked.filter((direction) => mapped.includes(direction)),
+  );
   return instance;
 }

@@ -9,6 +9,8 @@ export interface KindLevel {
   readonly kind: Kind;
   readonly definedIn: ModuleInstance;
   readonly contracts: Contracts;
+  /** The directions in which that contract is one that an instance writes. */
+  readonly written: readonly Direction[];
   /** The directions that nothing further out has already validated against that contract. */
   readonly unchecked: readonly Direction[];
 }
