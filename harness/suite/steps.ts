@@ -75,7 +75,7 @@ function toExpectations(step: WrittenStep, at: Path): Expectations {
   const { also, omits, mayRefuse, json, order, conceals } = step;
   const pattern = <T extends Pattern>(key: keyof WrittenStep): T | undefined =>
     step[key] === undefined ? undefined : (toPattern(step[key], [...at, key]) as T);
-  if (json !== undefined) checkJson(json, [...at, "json"]);
+  for (const text of [json ?? []].flat()) checkJson(text, [...at, "json"]);
   const expectations: Expectations = {
     reports: step.reports && toDiagnostics(step.reports),
     also,

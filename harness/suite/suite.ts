@@ -56,7 +56,8 @@ export interface Expectations {
   /** The start meets a form that a runtime need not accept. A refusal excuses the steps that would have used it. */
   mayRefuse?: true;
   returns?: Pattern;
-  json?: string;
+  /** A list gives alternatives. */
+  json?: string | string[];
   recorded?: Record<string, Pattern>;
   order?: string[];
   logged?: Pattern[];

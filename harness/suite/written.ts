@@ -28,7 +28,7 @@ export interface WrittenStep {
   omits?: string[];
   fails?: Texts | { code?: Texts; data?: unknown; mentions?: Texts; cause?: string; orAtStart?: Texts };
   returns?: unknown;
-  json?: string;
+  json?: Texts;
   recorded?: Record<string, unknown>;
   order?: string[];
   logged?: unknown[];

@@ -26,6 +26,13 @@ export function showExpectedDiagnostic({ code, severity, file, path, count, ment
     .join(" ");
 }
 
+export function showExpectedJson(json: string | readonly string[]): string {
+  return `the JSON text ${[json]
+    .flat()
+    .map((text) => text.trim())
+    .join(" or ")}`;
+}
+
 /** Everything that a step expects, a line each. */
 export function showExpectations({ send, expect }: CaseStep): string[] {
   const { reports = [], omits, fails, orStatic, mayRefuse, returns, json } = expect;
@@ -38,7 +45,7 @@ export function showExpectations({ send, expect }: CaseStep): string[] {
     orStatic && `or a refusal by the analysis${orStatic.includes("any") ? "" : ` with ${orStatic.join(" or ")}`}`,
     mayRefuse && "or any refusal",
     returns !== undefined && `the result ${showPattern(returns)}`,
-    json && `the JSON text ${json.trim()}`,
+    json && showExpectedJson(json),
     ...Object.entries(recorded).map(([event, values]) => `${event} records ${showPattern(values)}`),
     order && `the order ${order.join(", ")}`,
     ...logged.map((line) => `a log line with ${showPattern(line)}`),

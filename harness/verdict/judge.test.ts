@@ -142,6 +142,13 @@ test("mayRefuse excuses the steps of a refused start, but not those of an accept
   expect(verdict(steps, [...refused, {}], true)).toBe("step 1 fails with A");
 });
 
+test("a list of JSON texts gives alternatives, and a miss is told against the first", () => {
+  const step = `invoke: x, json: ['["a"]', '["b"]']`;
+  expect(afterStart(step, { text: '["a"]' })).toBeUndefined();
+  expect(afterStart(step, { text: '[ "b" ]' })).toBeUndefined();
+  expect(afterStart(step, { text: '["c"]' })).toBe(afterStart(`invoke: x, json: '["a"]'`, { text: '["c"]' }));
+});
+
 test("a star stands for the records of every resource, in their order", () => {
   const records = [record("call", "a"), record("init"), { ...record("call", "b"), resource: "unnamed-1" }];
   expect(afterStart("invoke: x, recorded: { '*.call': [a, b] }", { records })).toBeUndefined();

@@ -4,7 +4,7 @@ import { type Case, type CaseStep, stepsUsing } from "../suite/index.ts";
 import { judgeConcealment } from "./concealment.ts";
 import { judgeDiagnostics } from "./diagnostics.ts";
 import { errorObjection, errorsIn, judgeError, withCode } from "./errors.ts";
-import { showExpectations, showExpectedFailure } from "./expectations.ts";
+import { showExpectations, showExpectedFailure, showExpectedJson } from "./expectations.ts";
 import { readExactJson } from "./json-text.ts";
 import { mismatches } from "./match.ts";
 import { type Objection, valueObjections } from "./objection.ts";
@@ -100,9 +100,12 @@ function judgeResult({ send, expect }: CaseStep, outcome: Outcome, folder: strin
     ];
   }
   if (send.op === "check") return judgeDiagnostics(expect, outcome.diagnostics ?? [], strict);
-  if (expect.json !== undefined) {
-    const found = mismatches(readExactJson(expect.json), readExactJson(text ?? ""), folder);
-    return valueObjections("json", found, () => [`the JSON text ${expect.json?.trim()}`, `the JSON text ${text}`]);
+  const { json } = expect;
+  if (json !== undefined) {
+    const written = readExactJson(text ?? "");
+    const tried = [json].flat().map((wanted) => mismatches(readExactJson(wanted), written, folder));
+    const found = tried.find(({ length }) => length === 0) ?? tried[0] ?? [];
+    return valueObjections("json", found, () => [showExpectedJson(json), `the JSON text ${text}`]);
   }
   const found = expect.returns === undefined ? [] : mismatches(expect.returns, value, folder);
   return valueObjections("result", found, () => [showPattern(expect.returns), showFrame(value)]);

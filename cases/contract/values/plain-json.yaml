@@ -233,6 +233,27 @@ cases:
       - start: telo.yaml
       - { invoke: shown, json: '{"at":"2030-01-01T12:00:00.123Z"}' }
 
+  - id: times-in-any-spelling
+    title: However UTC and a fraction are spelled, a time keeps its instant and its milliseconds, and a duration its sign
+    clauses: [contract.encoding.plain.value-types]
+    append:
+      telo.yaml: |
+        { kind: Basic.Constant, metadata: { name: shown }, value: { at: [!cel "timestamp('1961-01-01T01:30:00.047+02:00')"] } }
+    steps:
+      - start: telo.yaml
+      - invoke: shown
+        json: &early
+          - '{"at":["1960-12-31T23:30:00.047Z"]}'
+          - '{"at":["1960-12-31T23:30:00.047000Z"]}'
+          - '{"at":["1960-12-31T23:30:00.047000000Z"]}'
+          - '{"at":["1960-12-31T23:30:00.047+00:00"]}'
+          - '{"at":["1960-12-31T23:30:00.047000+00:00"]}'
+          - '{"at":["1960-12-31T23:30:00.047000000+00:00"]}'
+      - { invoke: echo, inputs: { at: [!timestamp 1960-12-31T23:30:00.047Z] }, json: *early }
+      - invoke: echo
+        inputs: { gap: !duration -0.025s }
+        json: ['{"gap":"-0.025s"}', '{"gap":"-0.025000s"}', '{"gap":"-0.025000000s"}']
+
   - id: lookalikes
     title: Data that only resembles a typed value, or a special key, is written as the data that it is
     clauses: [contract.encoding.plain.no-tag, contract.encoding.plain.map-keys, contract.encoding.plain.doubles]
