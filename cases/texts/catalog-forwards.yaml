@@ -124,3 +124,63 @@ cases:
       - { start: inline.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
       - { start: mapped.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
       - { start: parts.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
+
+  - id: forwarded-translation
+    title: An entry's catalog may take one translation by a bare path, and may stand in a region
+    clauses: [texts.catalog.forward-not-computed]
+    files:
+      a.yaml: &entry |
+        kind: Telo.Application
+        metadata: { name: App }
+        variables: { word: { type: string, env: WORD, default: x } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Shelf }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            early: { $ref: "telo://manifest#/$defs/TextCatalog", x-telo-eval: compile }
+            late:
+              type: object
+              x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
+              properties: { words: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Page }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { word: { type: string } } }
+        resources:
+          - kind: Self.Shelf
+            metadata: { name: shelf }
+            early: { lang: pl, texts: [{ text: Up, translation: !cel self.word }] }
+            late: { words: { lang: pl, texts: [{ text: Up, translation: y }] } }
+        invoke: !ref shelf
+        ---
+        { kind: Self.Page, metadata: { name: page }, word: x }
+      b.yaml: *entry
+      c.yaml: *entry
+      d.yaml: *entry
+    steps:
+      - check: a.yaml
+      - start: a.yaml
+
+  - id: no-bare-path
+    title: A hole that holds such a path computes it, and so does a bare path from a variable or from a region's own names
+    clauses: [texts.catalog.never-computed, texts.catalog.forward-not-computed]
+    control: forwarded-translation
+    edit:
+      a.yaml: { "!cel self.word": '!interpolate "${{ self.word }}"' }
+      b.yaml: { self.word: variables.word }
+      c.yaml: { "translation: y": "translation: !cel inputs.word" }
+      d.yaml: { "{ words: { lang: pl, texts: [{ text: Up, translation: y }] } }": "!cel inputs.late" }
+    steps:
+      - { check: a.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: a.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { check: b.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: b.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { check: c.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: c.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { check: d.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: d.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }

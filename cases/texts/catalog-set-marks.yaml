@@ -200,3 +200,121 @@ cases:
     edit: { pages.yaml: { '{ x-telo-ref: { kind: Telo.Provider, use: dependency } }': '{ type: string }' } }
     steps:
       - { check: telo.yaml, reports: [{ code: TEXT_CATALOG_SET_INVALID, file: telo.yaml, path: imports.Pages }] }
+
+  - id: nearly-true
+    title: A mark that is the word true, the number 1 or null is refused
+    clauses: [texts.set.mark-valid]
+    control: in-the-application
+    files:
+      word.yaml: &marked |
+        { kind: Telo.Application, metadata: { name: App } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Shelf }
+        capability: Telo.Provider
+        schema:
+          type: object
+          properties:
+            packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Shelf, metadata: { name: shelf } }
+      number.yaml: *marked
+      nothing.yaml: *marked
+    edit:
+      word.yaml: { 'set: true': 'set: "true"' }
+      number.yaml: { 'set: true': 'set: 1' }
+      nothing.yaml: { 'set: true': 'set: null' }
+    steps:
+      - { start: word.yaml, fails: any }
+      - { start: number.yaml, fails: any }
+      - { start: nothing.yaml, fails: any }
+
+  - id: through-every-keyword
+    title: A mark reaches a catalog through a composition, a pattern, a later branch and a definition that holds itself
+    clauses: [texts.set.mark-valid]
+    edit:
+      pages.yaml:
+        'schema:': |-
+          schema:
+            $defs:
+              Pack: { $ref: "telo://manifest#/$defs/TextCatalog" }
+              Tree: { type: object, properties: { next: { $ref: "#/$defs/Tree" }, words: { $ref: "#/$defs/Pack" } } }
+        '    sources:': |2-
+              all: { x-telo-text-catalog-set: true, allOf: [{ type: object }, { properties: { words: { $ref: "#/$defs/Pack" } } }] }
+              named: { x-telo-text-catalog-set: true, type: object, patternProperties: { "^p": { $ref: "#/$defs/Pack" } } }
+              either: { x-telo-text-catalog-set: true, oneOf: [{ type: boolean }, { type: array, items: { $ref: "#/$defs/Pack" } }] }
+              tree: { x-telo-text-catalog-set: true, $ref: "#/$defs/Tree" }
+              sources:
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: inside-through-a-branch
+    title: A mark in a later branch of a set is inside it
+    clauses: [texts.set.mark-valid]
+    control: through-every-keyword
+    edit: { pages.yaml: { '{ type: array, items: { $ref': '{ type: array, items: { x-telo-text-catalog-set: true, $ref' } }
+    steps: &invalid
+      - { check: pages.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
+      - { start: telo.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+
+  - id: over-a-loop
+    title: A definition that holds only itself and a string is nothing to mark
+    clauses: [texts.set.mark-valid]
+    control: through-every-keyword
+    edit: { pages.yaml: { 'Tree" }, words: { $ref: "#/$defs/Pack" }': 'Tree" }, words: { type: string }' } }
+    steps: *invalid
+
+  - id: derived-kind
+    title: A derived kind may mark a set beside the catalogs that it inherits, which stay apart
+    clauses: [texts.set.mark-valid, texts.set.members]
+    files:
+      telo.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Pages: ./pages.yaml, Holding: ./kit/hold.yaml } }
+        ---
+        { kind: Holding.Hold, metadata: { name: page }, target: !ref Pages.scoped }
+      pages.yaml: |
+        { kind: Telo.Library, metadata: { name: Pages }, imports: { Holding: ./kit/hold.yaml }, exports: { resources: [scoped] } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Shelf }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties: { code: { type: string }, own: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } } }
+        throws: { codes: { REACHED: { description: The call came through. } } }
+        controllers: [probe:Throw]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Rack }
+        extends: Self.Shelf
+        schema:
+          type: object
+          properties: { packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } } }
+        ---
+        { kind: Self.Rack, metadata: { name: empty } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        target: rack
+        with:
+          - kind: Self.Rack
+            metadata: { name: rack }
+            code: REACHED
+            own: [{ lang: pl, texts: [{ text: Up, translation: x }] }]
+            packs: [{ lang: pl, texts: [{ text: Up, translation: y }] }]
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  # Whether a mark on a whole schema is inherited is open. If it is, the start refuses the inner mark. If it is not, the two
+  # catalogs share no set, and the call reaches the controller.
+  - id: inside-an-inherited-set
+    title: A derived kind's set never works inside a set that it inherits
+    clauses: [texts.set.mark-valid]
+    control: derived-kind
+    edit: { pages.yaml: { '  properties: { code:': "  x-telo-text-catalog-set: true\n  properties: { code:" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: page, fails: { code: any, orAtStart: any }, recorded: { rack.invoke: [{}] } }

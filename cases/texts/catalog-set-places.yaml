@@ -238,6 +238,7 @@ cases:
       - invoke: page
         fails: { code: any, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] }
         recorded: { translator.create: [] }
+      - { invoke: page, fails: any, recorded: { translator.create: [] } }
 
   - id: scope-shadows
     title: A scope's catalog hides the module's catalog of the same name

@@ -123,6 +123,11 @@ cases:
       - invoke: core
         inputs: { op: format, message: { plural: n, cases: { "=7": "{$n} left", other: none } }, lang: en, values: { n: 7 } }
         returns: { text: !contains "7" }
+      - { invoke: core, inputs: { op: format, message: "{$a}, { $b }", lang: en, values: { a: "$& $$", b: "" } }, returns: { text: !contains "$& $$" } }
+      - { invoke: core, inputs: { op: format, message: "{$a}, { $b }", lang: en, values: { a: '{$b} \{ <i>', b: Bob } }, returns: { text: !contains '{$b} \{ <i>' } }
+      - { invoke: core, inputs: { op: format, message: "{$a}, { $b }", lang: en, values: { a: Ann, b: 0 } }, returns: { text: !contains "0" } }
+      - { invoke: core, inputs: { op: format, message: "it's 😀 #1, $a and '' 5%", lang: en, values: {} }, returns: { text: "it's 😀 #1, $a and '' 5%" } }
+      - { invoke: core, inputs: { op: format, message: { plural: n, cases: { other: "# left" } }, lang: en, values: { n: 2 } }, returns: { text: "# left" } }
 
   - id: strings-inserted-unchanged
     title: A string is inserted with no isolation, and is not read as a pattern
@@ -223,6 +228,11 @@ cases:
         returns: { same: true }
       - { invoke: same, inputs: { message: "Open {$n}", context: state }, returns: { same: false } }
       - { invoke: same, inputs: { message: "Open {$m}", context: verb }, returns: { same: false } }
+      - { invoke: same, inputs: { message: "Open {$n}", context: null }, returns: { same: false } }
+      - { invoke: same, inputs: { message: "Open {$n}", context: Verb }, returns: { same: false } }
+      - { invoke: same, inputs: { message: "open {$n}", context: verb }, returns: { same: false } }
+      - { invoke: same, inputs: { message: 'Open \{$n\}', context: verb }, returns: { same: false } }
+      - { invoke: same, inputs: { message: { plural: n, cases: { one: "Open {$n}", other: o } }, context: verb }, returns: { same: false } }
 
   - id: identity-of-a-pattern
     title: A key is the pattern without padding, with its escapes, its outer spaces and its letter case
@@ -257,6 +267,9 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: core, inputs: { op: lookup, requested: pl, available: [en, pl] }, returns: { lang: pl } }
+      - { invoke: core, inputs: { op: lookup, requested: pl, available: [en] }, returns: { lang: !either [null, en] } }
+      - { invoke: core, inputs: { op: lookup, requested: en, available: [en, pl] }, returns: { lang: en } }
+      - { invoke: core, inputs: { op: lookup, requested: fr-CA, available: [en, fr-CA, pl] }, returns: { lang: !either [fr-CA, fr-ca] } }
 
   - id: lookup-drops-subtags
     title: Subtags are dropped from the end, and the longest match wins

@@ -149,6 +149,14 @@ cases:
       - invoke: core
         inputs: { op: format, message: { plural: n, cases: { few: few, many: many, other: other } }, lang: pl, values: { n: 2.5 } }
         returns: { text: other }
+      - invoke: core
+        inputs: { op: format, message: &polish { plural: n, cases: { one: one, few: few, many: many, other: other } }, lang: pl, values: { n: 1 } }
+        returns: { text: one }
+      - { invoke: core, inputs: { op: format, message: *polish, lang: pl, values: { n: 101 } }, returns: { text: many } }
+      - { invoke: core, inputs: { op: format, message: *polish, lang: pl, values: { n: 1012 } }, returns: { text: many } }
+      - { invoke: core, inputs: { op: format, message: *polish, lang: pl, values: { n: 5000000001 } }, returns: { text: many } }
+      - { invoke: core, inputs: { op: format, message: *polish, lang: pl, values: { n: 5000000022 } }, returns: { text: few } }
+      - { invoke: core, inputs: { op: format, message: *polish, lang: PL, values: { n: 3 } }, returns: { text: few } }
 
   - id: ar
     title: Arabic has a category for 0, for 2, and by the last two digits

@@ -112,3 +112,18 @@ cases:
       - { start: b.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
       - { check: c.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "three" }] }
       - { start: c.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: place-of-the-later
+    title: The later one is judged by where each member first comes, in a long list too, and a third translation is reported like the second
+    clauses: [texts.set.reported-at-later, texts.set.reached-twice]
+    control: sound
+    edit:
+      a.yaml: { '[!ref near, !ref far, !ref near, !ref right]': '[!ref up, !ref copy, !ref up]' }
+      b.yaml:
+        '[!ref near, !ref far, !ref near, !ref right]': '[!ref down, !ref left, !ref up, !ref down, !ref left, !ref down, !ref left, !ref down, !ref left, !ref right, !ref copy]'
+      c.yaml: { '[!ref near, !ref far, !ref near, !ref right]': '[!ref up, !ref copy, !ref right]', 'text: Right': 'text: Up' }
+    steps:
+      - { check: a.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "members[1]" }] }
+      - { check: b.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "members[10]" }] }
+      - { start: b.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { check: c.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "members[1]" }, { code: MESSAGE_ENTRY_DUPLICATE, path: "members[2]" }] }

@@ -165,3 +165,74 @@ cases:
       - invoke: page
         inputs: { text: { plural: n, cases: { other: { text: Hi, context: menu } } }, context: null, lang: en, computed: false }
         fails: *refused
+      - { invoke: page, inputs: { text: Hi, context: null, lang: en, computed: false, values: {} }, fails: *refused }
+      - { invoke: page, inputs: { text: Hi, lang: en, computed: false }, fails: *refused }
+      - { invoke: page, inputs: { text: { plural: n }, context: null, lang: en, computed: false }, fails: *refused }
+
+  - id: handed-on
+    title: A record is left as it is beside a text, when it is forwarded, computed at creation or passed to a function, and is shown by none
+    clauses: [texts.wire.already-judged, texts.warning.text-unused]
+    files:
+      pages.yaml: |
+        { kind: Telo.Library, metadata: { name: Pages }, lang: en, exports: { kinds: [Catalog], resources: [label] } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Catalog }
+        capability: Telo.Provider
+        schema: { $ref: "telo://manifest#/$defs/TextCatalog" }
+        controllers: [probe:Constant]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Label }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            value:
+              type: object
+              x-telo-eval: compile
+              properties:
+                title: { $ref: "telo://manifest#/$defs/Text" }
+                all: { type: array, items: { $ref: "telo://manifest#/$defs/TextRecord" } }
+                either: { anyOf: [{ $ref: "telo://manifest#/$defs/Text" }, { $ref: "telo://manifest#/$defs/TextRecord" }] }
+        controllers: [probe:Constant]
+        ---
+        kind: Telo.Function
+        metadata: { name: same }
+        params: [{ name: record, schema: { $ref: "telo://manifest#/$defs/TextRecord" } }]
+        returns: { schema: { $ref: "telo://manifest#/$defs/TextRecord" } }
+        body: !cel record
+        ---
+        kind: Telo.Definition
+        metadata: { name: Frame }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { given: { $ref: "telo://manifest#/$defs/TextRecord" } } }
+        resources:
+          - kind: Self.Label
+            metadata: { name: inner }
+            value:
+              title: Hi
+              either: { text: Tak, context: null, lang: pl, computed: false }
+              all:
+                - !cel self.given
+                - { text: Tak, context: null, lang: pl, computed: true }
+                - { text: !cel "'Tak {'", context: null, lang: pl, computed: false }
+                - !cel "Self.same(dyn({'text': 'Tak', 'context': null, 'lang': 'pl', 'computed': false}))"
+        invoke: !ref inner
+        ---
+        { kind: Self.Frame, metadata: { name: label }, given: { text: Tak, context: null, lang: und, computed: false } }
+    append:
+      telo.yaml: '{ kind: Pages.Catalog, metadata: { name: english }, lang: en, texts: [{ text: Tak, translation: "Yes" }] }'
+    steps:
+      - check: pages.yaml
+      - { check: telo.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
+      - start: telo.yaml
+      - invoke: page
+        returns:
+          title: { text: Hi, context: null, lang: en, computed: false }
+          either: &polish { text: Tak, context: null, lang: pl, computed: false }
+          all:
+            - { text: Tak, context: null, lang: und, computed: false }
+            - { text: Tak, context: null, lang: pl, computed: true }
+            - { text: "Tak {", context: null, lang: pl, computed: false }
+            - *polish
