@@ -225,3 +225,27 @@ cases:
       works.yaml: { ', version: ">=2.0.0"': '', '!ref backlog': '!ref local' }
       jobs.yaml: { '3.5.0': '0.5.0' }
     steps: *unmet
+
+  - id: observed-on-the-way
+    title: A fulfilment that copies a need takes no range from it, nor from the need that it supplies
+    clauses: [needs.supply.outermost-enforced, needs.fulfilment.written, needs.fulfilment.supplies-whole]
+    append:
+      works.yaml: |
+        { kind: Queues.Client, metadata: { name: halfway }, need: !ref backlog, observed: { version: 3.2.0 } }
+        ---
+        { kind: Queues.Queue, metadata: { name: copy }, fields: { host: !cel "resources.backlog.host" } }
+        ---
+        { kind: Queues.Client, metadata: { name: free }, need: !ref copy, observed: { version: 0.5.0 } }
+    edit:
+      works.yaml: { '  Inner:': "  Copied: { source: ./jobs.yaml, needs: { queue: !ref copy } }\n  Inner:" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: too-old-half-way
+    title: A library that forwards its need and observes it too is held to the outermost range
+    clauses: [needs.supply.outermost-enforced]
+    control: observed-on-the-way
+    edit: { works.yaml: { '3.2.0': '2.2.0' } }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: ["3.0.0", "2.2.0"] } }

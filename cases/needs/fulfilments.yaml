@@ -380,6 +380,15 @@ cases:
       - start: telo.yaml
       - { run: targets, fails: { orAtStart: any } }
 
+  - id: as-the-only-target
+    title: So is the application's own, in a target that has a condition and stands alone
+    clauses: [needs.fulfilment.not-a-target]
+    control: beside-a-target
+    edit: { telo.yaml: { '!ref job': '{ ref: !ref archive, when: !cel "true" }' } }
+    steps:
+      - start: telo.yaml
+      - { run: targets, fails: { orAtStart: any } }
+
   - id: as-an-invoked-target
     title: Nor does a target invoke one
     clauses: [needs.fulfilment.not-a-target]
