@@ -188,3 +188,40 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: shown, returns: { dir: [!contains work, !path work/c/d, !path work/~e] } }
+
+  - id: each-entry
+    title: Each entry is anchored by its own schema, beside other value types, and no environment variable moves the anchor
+    clauses: [contract.values.host-path.anchored]
+    from: environment
+    env: { PWD: /elsewhere, INIT_CWD: /elsewhere, YEAR: "2030", MIXED: '{"url":"a://x/1","dir":"a","path":"b","none":null}' }
+    edit:
+      telo.yaml:
+        'env: DIR }': |-
+          env: DIR }
+            plain: { type: string, env: DIR }
+            year: { type: string, x-telo-type: Telo.HostPath, env: YEAR, default: /srv }
+          secrets:
+            dir: { type: string, env: DIR }
+            mixed:
+              type: object
+              env: MIXED
+              properties:
+                url: { x-telo-type: Telo.Url }
+                dir: { type: string, x-telo-type: Telo.HostPath }
+                path: { type: string }
+                none: { anyOf: [{ type: string, x-telo-type: Telo.HostPath }, { type: "null" }] }
+                absent: { type: string, x-telo-type: Telo.HostPath }
+        '{ dir: !cel "variables.dir" }': '[!cel variables.dir, !cel variables.plain, !cel variables.year, !cel secrets.dir, !cel secrets.mixed]'
+    steps:
+      - start: telo.yaml
+      - invoke: shown
+        returns: [!path work/data/files, data/files, !path work/2030, data/files, { url: !url "a://x/1", dir: !path work/a, path: b, none: null }]
+
+  - id: after-a-reload
+    title: A resource that a reload rebuilds reads the same anchored path
+    clauses: [contract.values.host-path.anchored]
+    from: environment
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { "value: { dir:": "value: { again:" } } }
+      - { invoke: shown, returns: { again: !path work/data/files } }

@@ -23,11 +23,16 @@ cases:
           byName: { type: object, properties: { note: { type: string } }, additionalProperties: { $ref: "#/$defs/Dir" } },
           byPattern: { type: object, patternProperties: { "^d": { type: string, x-telo-type: { name: Telo.HostPath } } } },
           both: { allOf: [{ type: string }, { $ref: "#/$defs/Dir" }] },
+          armed: { type: array, items: { type: object, if: { required: [near] },
+          then: { properties: { a: { $ref: "#/$defs/Dir" } } }, else: { properties: { b: { $ref: "#/$defs/Dir" } } } } },
+          tree: { $ref: "#/$defs/Tree" },
           orWord: { type: array, items: { anyOf: [{ const: memory }, { $ref: "#/$defs/Dir" }] } },
           tagged: { type: array, items: { oneOf: [
           { type: object, required: [as], properties: { as: { const: key }, it: { type: string } } },
           { type: object, required: [as], properties: { as: { const: file }, it: { $ref: "#/$defs/Dir" } } }] } } }
-        DEFS: &defs "{ Dir: { type: string, x-telo-type: Telo.HostPath } }"
+        DEFS: &defs >-
+          { Dir: { type: string, x-telo-type: Telo.HostPath },
+          Tree: { type: object, properties: { dir: { $ref: "#/$defs/Dir" }, next: { $ref: "#/$defs/Tree" } } } }
     steps:
       - start: telo.yaml
       - invoke: takes
@@ -36,6 +41,8 @@ cases:
           byName: { note: a, b: "/my files/" }
           byPattern: { dir: /srv/../data, other: b }
           both: /srv
+          armed: [{ near: true, a: /srv, b: b }, { a: a, b: 'd:\data' }]
+          tree: { next: { next: { dir: //server/share } } }
           orWord: [memory, /srv]
           tagged: [{ as: key, it: c }, { as: file, it: /srv }]
         returns: *absolute
@@ -53,6 +60,12 @@ cases:
       - { invoke: takes, inputs: &both { both: " /srv" }, fails: ERR_INPUT_INVALID }
       - { invoke: takes, inputs: &union { orWord: [memory, disk] }, fails: ERR_INPUT_INVALID }
       - { invoke: takes, inputs: &tagged { tagged: [{ as: file, it: "1:/data" }] }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &then { armed: [{ near: true, a: "data\n/srv" }] }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &else { armed: [{ b: $HOME/data }] }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &tree { tree: { next: { next: { dir: 'my\\server\share' } } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: *then, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: *else, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: *tree, fails: ERR_OUTPUT_INVALID }
       - { invoke: gives, inputs: *grid, fails: ERR_OUTPUT_INVALID }
       - { invoke: gives, inputs: *map, fails: ERR_OUTPUT_INVALID }
       - { invoke: gives, inputs: *pattern, fails: ERR_OUTPUT_INVALID }
@@ -68,6 +81,8 @@ cases:
       PLACES: >-
         { "grid": [["a"], ["Z:\\data", "\\\\server\\share\\data", "b"]], "byName": { "note": "c", "d": "d" },
         "byPattern": { "dir": "e", "other": "f" }, "both": "my 100% g",
+        "armed": [{ "near": true, "a": "k%20#l", "b": "m" }, { "a": "n", "b": "$HOME" }],
+        "tree": { "dir": "c:/data", "next": { "next": { "dir": "o" } } },
         "tagged": [{ "as": "key", "it": "h" }, { "as": "file", "it": "i" }] }
     files:
       telo.yaml: |
@@ -87,5 +102,7 @@ cases:
             byName: { note: c, d: !path work/d }
             byPattern: { dir: !path work/e, other: f }
             both: !path work/my 100% g
+            armed: [{ near: true, a: !path "work/k%20#l", b: m }, { a: n, b: !path work/$HOME }]
+            tree: { dir: "c:/data", next: { next: { dir: !path work/o } } }
             tagged: [{ as: key, it: h }, { as: file, it: !path work/i }]
           - !path work/j

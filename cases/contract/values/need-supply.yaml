@@ -71,3 +71,21 @@ cases:
     edit: { lib.yaml: { "scheme: amqp, ": "" } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
+
+  - id: inside-a-field
+    title: Each Url in a supplied list is built
+    clauses: [contract.values.build.text-or-members]
+    edit:
+      inner.yaml: { "{ x-telo-type: Telo.Url }": "{ type: array, items: { x-telo-type: Telo.Url } }" }
+      lib.yaml: { '"amqp://mq.test/jobs"': '[{ scheme: a, host: x, path: /1 }, "a://x/2"]' }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [!url "a://x/1", !url "a://x/2"] }
+
+  - id: inside-a-field-unbuildable
+    title: A later one that does not build raises the type's own code
+    clauses: [contract.values.refusal.own-code]
+    control: inside-a-field
+    edit: { lib.yaml: { "a://x/2": nowhere } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }

@@ -226,6 +226,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: dialler, inputs: { url: "a://x/1?k=v&l=w&m=x" }, fails: ERR_INPUT_INVALID }
+      - { invoke: dialler, inputs: { url: "a://x/1?k=v&l=w&token=hunter2" }, fails: ERR_INPUT_INVALID, conceals: [hunter2] }
       - { invoke: dialler, inputs: { url: !url "a://x/1?k=v&l=w&m=x" }, fails: ERR_INPUT_INVALID }
       - { invoke: dialler, inputs: { back: "a://x/1?k=v&l=w&m=x" }, fails: ERR_OUTPUT_INVALID }
       - { invoke: dialler, inputs: { back: "a://x/12345?k=v" }, fails: ERR_OUTPUT_INVALID }
@@ -334,3 +335,25 @@ cases:
         fails: &outward { code: ERR_OUTPUT_INVALID, data: !some { issues: [!some { pointer: /back, code: ERR_URL_INVALID, reason: !contains "" }] } }
       - { invoke: dialler, inputs: { back: *members }, fails: *outward }
       - { invoke: dialler, inputs: { back: !url "a://ann:hunter2@x/1" }, fails: ERR_OUTPUT_INVALID }
+
+  - id: inherited-or-replaced
+    title: A contract that is inherited through two kinds builds its Urls, and an instance's own contract decides alone
+    clauses: [contract.values.build.both-directions]
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Lib.Dialler, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Child, capability: Telo.Invocable, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Self.Heir, metadata: { name: heir } }
+        ---
+        kind: Lib.Dialler
+        metadata: { name: own }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { type: string }, to: { x-telo-type: Telo.Url } } } }
+    edit:
+      lib.yaml: { "schema: { type: object }": "schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: heir, inputs: &texts { url: "a://x/1", back: "a://x/2", to: "a://x/3" }, returns: &kinds { url: !url "a://x/1", back: !url "a://x/2", to: "a://x/3" } }
+      - { invoke: own, inputs: *texts, returns: { url: "a://x/1", back: !url "a://x/2", to: !url "a://x/3" } }
+      - { invoke: dialler, inputs: *texts, returns: *kinds }

@@ -108,3 +108,24 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: entry, fails: { code: any, orAtStart: any }, recorded: { local.init: [] } }
+
+  - id: with-base
+    title: A child's own field is built before its base hands it on
+    clauses: [contract.values.build.text-or-members]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Pair }
+        extends: Self.Client
+        schema: { type: object, properties: { all: { type: array, items: { x-telo-type: Telo.Url } }, spare: { x-telo-type: Telo.Url } } }
+        base: { value: !cel self.all }
+        ---
+        { kind: Self.Pair, metadata: { name: subject }, all: ["amqp://x/1", { scheme: amqp, host: x, path: /2 }], spare: "a://x/3" }
+    steps: *built
+
+  - id: with-base-unbuildable
+    title: One that does not build raises the type's own code, although the base never reads it
+    clauses: [contract.values.refusal.own-code]
+    control: with-base
+    edit: { lib.yaml: { "a://x/3": nowhere } }
+    steps: *refused

@@ -19,6 +19,8 @@ files:
         orNull: { type: array, items: { oneOf: [{ type: "null" }, { x-telo-type: Telo.Url }] } }
         orFlag: { anyOf: [{ type: boolean }, { type: object, properties: { url: { x-telo-type: Telo.Url } } }] }
         both: { type: object, allOf: [{ properties: { a: { x-telo-type: Telo.Url } } }, { properties: { b: { x-telo-type: Telo.Url } } }] }
+        sided: { type: object, if: { required: [near] }, else: { properties: { to: { x-telo-type: Telo.Url } } } }
+        plain: { type: object, properties: { text: { type: string, format: uri }, parts: { type: object } } }
         count: { type: integer }
     ---
     { kind: Basic.Echo, metadata: { name: takes }, inputType: !ref Links }
@@ -39,6 +41,8 @@ cases:
           orNull: [null, "a://x/11", { scheme: a, host: x, path: /12 }]
           orFlag: { url: "a://x/15" }
           both: { a: "a://x/13", b: "a://x/14" }
+          sided: { to: "a://x/16" }
+          plain: { text: "a://x/17", parts: { scheme: a, host: x, path: /18 } }
         returns: &built
           route: { url: !url "a://x/1", next: { next: { url: !url "a://x/2" } } }
           grid: [[!url "a://x/3"], [!url "a://x/4", !url "a://x/5"]]
@@ -47,6 +51,8 @@ cases:
           orNull: [null, !url "a://x/11", !url "a://x/12"]
           orFlag: { url: !url "a://x/15" }
           both: { a: !url "a://x/13", b: !url "a://x/14" }
+          sided: { to: !url "a://x/16" }
+          plain: { text: "a://x/17", parts: { scheme: a, host: x, path: /18 } }
       - { invoke: gives, inputs: *written, returns: *built }
 
   - id: every-issue
@@ -59,7 +65,7 @@ cases:
         inputs: &faulty
           route: { url: "a://x/1", next: { url: hunter2 } }
           grid: [[hunter2], ["a://x/2", hunter2]]
-          byName: { a/b: "a://x:none/?token=hunter2" }
+          byName: { a/b: "a://x:none/?token=hunter2", /~/~: hunter2, "c.d e%": hunter2, "": hunter2 }
           both: { a: hunter2, b: hunter2 }
         fails:
           code: ERR_INPUT_INVALID
@@ -69,6 +75,9 @@ cases:
               - !some { pointer: /grid/0/0, code: ERR_URL_INVALID }
               - !some { pointer: /grid/1/1, code: ERR_URL_INVALID }
               - !some { pointer: /byName/a~1b, code: ERR_URL_INVALID }
+              - !some { pointer: /byName/~1~0~1~0, code: ERR_URL_INVALID }
+              - !some { pointer: "/byName/c.d e%", code: ERR_URL_INVALID }
+              - !some { pointer: /byName/, code: ERR_URL_INVALID }
               - !some { pointer: /both/a, code: ERR_URL_INVALID }
               - !some { pointer: /both/b, code: ERR_URL_INVALID }
           mentions: &rendered
@@ -80,6 +89,10 @@ cases:
             - "/both/b: ERR_URL_INVALID"
         conceals: [hunter2]
       - { invoke: gives, inputs: *faulty, fails: { code: ERR_OUTPUT_INVALID, data: *entries, mentions: *rendered } }
+      - { invoke: takes, inputs: &listed { byName: { a: ["a://ann:hunter2@x/1"] } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: *listed, fails: ERR_OUTPUT_INVALID }
+      - { invoke: takes, inputs: &beside { count: many, byName: { a: hunter2 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: *beside, fails: ERR_OUTPUT_INVALID }
       # At a union, the refusal may be the union's own, with no entry of the type.
       - { invoke: takes, inputs: &branchless { orNull: [null, hunter2] }, fails: ERR_INPUT_INVALID }
       - { invoke: gives, inputs: *branchless, fails: ERR_OUTPUT_INVALID }
@@ -99,6 +112,8 @@ cases:
       - invoke: takes
         inputs: { byName: { c: nowhere } }
         fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: /byName/c }] } }
+      - { invoke: takes, inputs: { byName: { c: "a://x/1" } }, returns: { byName: { c: !url "a://x/1" } } }
+      - { invoke: gives, inputs: { byName: { b: "a://x/1" } }, returns: { byName: { b: !url "a://x/1" } } }
 
   - id: validated-after-building
     title: Building a Url excuses nothing beside it from validation
@@ -290,3 +305,22 @@ cases:
       - invoke: outer
         inputs: { a: { grid: [["a://x/1"]] }, b: { grid: [["a://x/2"]] } }
         returns: { a: { grid: [[!url "a://x/1"]] }, b: { grid: [[!url "a://x/2"]] } }
+
+  - id: one-object-twice
+    title: An object that an expression puts at several places is built at each Url, and stays an object elsewhere
+    clauses: [contract.values.build.both-directions, contract.values.build.text-or-members]
+    append:
+      telo.yaml: |
+        kind: Basic.Evaluate
+        metadata: { name: repeats }
+        outputType: !ref Links
+        value: !cel "dyn({'grid': [[inputs.it, inputs.it]], 'route': inputs.hop, 'orFlag': inputs.hop, 'plain': {'parts': inputs.it}})"
+    steps:
+      - start: telo.yaml
+      - invoke: repeats
+        inputs: { it: { path: /1, port: 81.0, host: x, scheme: a }, hop: { url: "a://x/2" } }
+        returns:
+          grid: [[!url "a://x:81/1", !url "a://x:81/1"]]
+          route: { url: !url "a://x/2" }
+          orFlag: { url: !url "a://x/2" }
+          plain: { parts: { scheme: a, host: x, port: 81, path: /1 } }

@@ -133,3 +133,35 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gives, spans: [{ resource: gives }], conceals: [hunter2] }
+
+  - id: no-route-joins-a-set
+    title: Nor does the password of one that a step computes, nor the text of one that has none
+    clauses: [contract.values.build.no-redaction-set]
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps: [{ name: call, invoke: !ref logger, inputs: { url: !cel "dyn('a://' + inputs.authority + '/1')" } }]
+    edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Flow: ./kit/steps.yaml" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { authority: "ann:first1@x" } }
+      - { invoke: flow, inputs: { authority: x } }
+      - { invoke: logger, inputs: { words: &words [first1, "a://x/1", ann] }, logged: [!some { words: *words }] }
+
+  - id: transport-joins-no-set
+    title: Nor does the password of one that a transport receives
+    clauses: [contract.values.build.no-redaction-set, contract.values.build.transport]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Route }
+        capability: Telo.Invocable
+        controllers: [probe:Transport]
+        schema: { type: object, properties: { accepts: { type: object } } }
+        ---
+        { kind: Self.Route, metadata: { name: route }, accepts: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: route, inputs: { url: "a://ann:hunter2@x/1" }, returns: { url: !url "a://ann:hunter2@x/1" } }
+      - { invoke: logger, inputs: { word: hunter2 }, logged: [!some { word: hunter2 }] }

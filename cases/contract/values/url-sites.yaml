@@ -187,7 +187,9 @@ cases:
         kind: Basic.Evaluate
         metadata: { name: reader }
         inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { url: { x-telo-type: Telo.Url } } } }
-        value: { host: !cel "inputs.url.host" }
+        value:
+          host: !cel "inputs.url.host"
+          others: !cel "inputs.url.host == 'x' ? [inputs.url.scheme, inputs.url.user, inputs.url.password, inputs.url.port, inputs.url.path] : []"
         ---
         kind: Flow.Steps
         metadata: { name: flow }
@@ -197,6 +199,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: flow, inputs: { authority: mq.test }, returns: { host: mq.test } }
+      - { invoke: reader, inputs: { url: "a://ann:pw@x:81/1" }, returns: { host: x, others: [a, ann, pw, 81, /1] } }
 
   - id: computed-argument-unbuildable
     title: Computed text that does not build leaves the step as an input error
@@ -231,10 +234,14 @@ cases:
     edit:
       telo.yaml:
         'properties: { url: { x-telo-type: Telo.Url } }': 'additionalProperties: { x-telo-type: Telo.Url }'
-        'inner: !cel "error.data.issues[0].code"': 'told: !cel "error.data.issues.map(issue, error.message.contains(issue.reason))"'
+        'inner: !cel "error.data.issues[0].code"': 'told: !cel "error.data.issues.map(issue, size(issue.reason) > 0 && error.message.contains(issue.reason))"'
+        'name: takes }': |-
+          name: takes }
+          outputType: { kind: Telo.JsonSchema, schema: { additionalProperties: { x-telo-type: { name: Telo.Url, scheme: { not: { const: b } } } } } }
     steps:
       - start: telo.yaml
       - { invoke: guard, inputs: { a: nowhere, b: "a://x:none/1" }, returns: { code: ERR_INPUT_INVALID, told: [true, true] } }
+      - { invoke: guard, inputs: { a: "a://x/1", b: "b://x/1" }, returns: { code: ERR_OUTPUT_INVALID, told: [true] } }
 
   - id: caller-keeps-its-text
     title: Building an argument does not rewrite the object that the caller holds
@@ -293,3 +300,37 @@ cases:
     steps:
       - start: telo.yaml
       - { provide: address, fails: { code: ERR_OUTPUT_INVALID, data: !some { issues: [!some { pointer: /url, code: ERR_URL_INVALID }] } } }
+
+  - id: default-never-text
+    title: A contract's default at a Url is built or refused, and never reaches the controller as text
+    clauses: [contract.values.build.both-directions]
+    control: caught-as-input-error
+    edit:
+      telo.yaml:
+        "x-telo-type: Telo.Url": 'x-telo-type: Telo.Url, default: "a://x/1"'
+        ', inner: !cel "error.data.issues[0].code"': ""
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: guard, returns: !either [{ url: !url "a://x/1" }, !some { code: ERR_INPUT_INVALID }] }
+
+  - id: field-from-a-variable
+    title: A Url that the application has built fills a field whose type arguments it meets
+    clauses: [contract.values.build.type-arguments]
+    env: { ADDRESS: "amqp://mq.test/jobs" }
+    append:
+      telo.yaml: |
+        { kind: Lib.Client, metadata: { name: own }, value: !cel dyn(variables.address) }
+    edit:
+      lib.yaml: { "exports: {": "exports: { kinds: [Client]," }
+      telo.yaml: { "imports:": "variables: { address: { type: string, x-telo-type: Telo.Url, env: ADDRESS } }\nimports:" }
+    steps:
+      - start: telo.yaml
+      - { invoke: own, returns: !url amqp://mq.test/jobs }
+
+  - id: field-from-a-variable-other-scheme
+    title: One that misses them stops the creation
+    clauses: [contract.values.build.type-arguments, contract.values.build.computed-field]
+    control: field-from-a-variable
+    env: { ADDRESS: "https://mq.test/jobs" }
+    steps:
+      - { start: telo.yaml, fails: any, recorded: { own.init: [] } }
