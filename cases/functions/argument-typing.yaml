@@ -136,8 +136,8 @@ cases:
         metadata: { name: order }
         params: []
         returns:
-          schema: { type: object, required: [id, lines], properties: { id: { type: string }, lines: { type: array, items: { type: object, required: [units], properties: { units: { type: integer } } } } } }
-        body: !cel "dyn({'id': 'a', 'lines': []})"
+          schema: { type: object, required: [id, lines], properties: { id: { type: string }, lines: { type: array, minItems: 1, items: { type: object, required: [units], properties: { units: { type: integer } } } } } }
+        body: !cel "dyn({'id': 'a', 'lines': [{'units': 2}]})"
       telo.yaml: |
         kind: Basic.Evaluate
         metadata: { name: loader }
@@ -192,7 +192,7 @@ cases:
     title: A result that is passed on is compared in each member, down to the objects of a list
     clauses: [functions.call.argument-type, functions.call.result-typed, functions.design.structural-shapes]
     control: declared-forms
-    edit: { lib.yaml: { "{ units: { type: integer } }": "{ units: { type: string } }" } }
+    edit: { lib.yaml: { "{ units: { type: integer } }": "{ units: { type: string } }", "'units': 2": "'units': 'two'" } }
     steps: *mismatch
 
   - id: deep-in-an-expression

@@ -3,7 +3,7 @@ format: 1
 files:
   lib.yaml: |
     kind: Telo.Library
-    metadata: { name: Lib, version: 1.0.0 }
+    metadata: { name: Lib }
     variables: { unit: { type: string, default: kg } }
     secrets: { pin: { type: string, default: "0000" } }
     exports: { resources: [show] }
@@ -145,7 +145,7 @@ cases:
     title: A body cannot read the module's metadata
     clauses: [functions.cel.body-scope, contract.functions.args.body-scope]
     control: parameters-and-catalog
-    edit: { lib.yaml: { "word + word": module.version } }
+    edit: { lib.yaml: { "name: Lib }": "name: Lib, version: 1.0.0 }", "word + word": module.version } }
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, orAtStart: any } }

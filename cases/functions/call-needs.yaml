@@ -60,7 +60,8 @@ cases:
     edit: { jobs.yaml: { "resources.far.host": "true ? resources.far.host : Self.far()" } }
     steps:
       - { check: jobs.yaml, reports: [FUNCTION_NOT_CALLABLE] }
-      - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
+      # A need has no instance, so a kernel may find nothing under its name.
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: [ERR_FUNCTION_NOT_CALLABLE, ERR_FUNCTION_UNRESOLVED] }
 
   - id: fulfilment-is-no-function
     title: Nor can a fulfilment

@@ -274,7 +274,7 @@ cases:
     from: list-argument
     append:
       lib.yaml: |
-        { kind: Telo.Function, metadata: { name: pair }, params: [], returns: { schema: { items: { type: integer }, type: array } }, body: !cel "dyn([3, 4])" }
+        { kind: Telo.Function, metadata: { name: pair }, params: [], returns: { schema: { items: { type: integer }, type: array, minItems: 1 } }, body: !cel "dyn([3, 4])" }
     edit: { lib.yaml: { "[1, 2]": "Self.pair()" } }
     steps:
       - check: lib.yaml
@@ -285,7 +285,7 @@ cases:
     title: A list result brings the type of its items to the call
     clauses: [functions.call.result-typed, functions.call.argument-type]
     control: list-result
-    edit: { lib.yaml: { "{ type: integer }, type: array": "{ type: boolean }, type: array" } }
+    edit: { lib.yaml: { "{ type: integer }, type: array": "{ type: boolean }, type: array", "[3, 4]": "[true, false]" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_ARGUMENT_MISMATCH] }
 

@@ -263,12 +263,20 @@ cases:
       - { invoke: caller, returns: end }
 
   - id: loop-through-a-base
-    title: A loop through that mapping is a cycle
+    title: A loop through that mapping is refused, as a cycle or as a wait that never ends
     clauses: [functions.call.no-recursion, contract.functions.bind.cycle]
     control: base-calls-a-function
     edit: { lib.yaml: { Lib.low: Lib.top } }
     steps:
-      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY, recorded: { fixed.create: [] } }
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: [ERR_CIRCULAR_DEPENDENCY, ERR_LOCAL_REF_PENDING], recorded: { fixed.create: [] } }
+
+  - id: loop-through-a-base-is-a-cycle
+    title: The mapping's calls count as the instance's own, so that loop is a cycle
+    clauses: [contract.functions.bind.cycle, contract.base.inheritance]
+    control: base-calls-a-function
+    from: loop-through-a-base
+    steps:
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY }
 
   - id: loop-through-a-hole
     title: A body that calls itself in a hole within a map is reported, as a cycle or for its form

@@ -91,22 +91,11 @@ cases:
     steps: *refused
 
   - id: forwarded-group
-    title: A consumer in a scope hands in an object of slots, and each entry of the scope gives the function that entry's values
+    title: A consumer in a scope hands in an object of slots, and the function gets what they lead to
     clauses: [functions.data.template-handed-in, functions.data.as-received]
     files:
       telo.yaml: |
         { kind: Telo.Application, metadata: { name: App }, imports: { Holding: ./kit/hold.yaml, Parts: ./parts.yaml } }
-        ---
-        kind: Telo.Definition
-        metadata: { name: Counter }
-        capability: Telo.Callable
-        deterministic: true
-        schema: { type: object, properties: { does: {} } }
-        params: []
-        returns: { schema: { type: integer } }
-        controllers: [probe:Function]
-        ---
-        { kind: Self.Counter, metadata: { name: tick }, does: count }
         ---
         kind: Telo.Definition
         metadata: { name: Desk }
@@ -124,11 +113,32 @@ cases:
         with:
           - { kind: Self.Desk, metadata: { name: desk }, group: { tables: [!ref front] } }
           - { kind: Parts.Table, metadata: { name: front }, all: [!ref back] }
-          - { kind: Parts.Table, metadata: { name: back }, rows: !cel "Self.tick()" }
+          - { kind: Parts.Table, metadata: { name: back }, rows: !cel "1" }
         target: desk
     steps:
       - check: telo.yaml
       - start: telo.yaml
+      - { invoke: host, recorded: { read.create: !has [{ group: { tables: [{ all: [{ rows: 1 }] }] } }] } }
+
+  # The counter is not deterministic, which a checker may refuse in a field that is evaluated at creation.
+  - id: forwarded-group-each-entry
+    title: Each entry of the scope gives the function that entry's values
+    clauses: [functions.data.template-handed-in, functions.data.as-received]
+    control: forwarded-group
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Counter }
+        capability: Telo.Callable
+        schema: { type: object, properties: { does: {} } }
+        params: []
+        returns: { schema: { type: integer } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Counter, metadata: { name: tick }, does: count }
+    edit: { telo.yaml: { '!cel "1"': '!cel "Self.tick()"' } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
       - { invoke: host, recorded: { read.create: !has [{ group: { tables: [{ all: [{ rows: 1 }] }] } }] } }
       - { invoke: host, recorded: { read.create: !has [{ group: { tables: [{ all: [{ rows: 2 }] }] } }] } }
 
@@ -136,7 +146,7 @@ cases:
     title: What those slots lead to in the scope is judged
     clauses: [functions.data.template-handed-in]
     control: forwarded-group
-    edit: { telo.yaml: { 'rows: !cel "Self.tick()"': 'later: !cel "2"' } }
+    edit: { telo.yaml: { 'rows: !cel "1"': 'later: !cel "2"' } }
     steps: &refused-in-a-scope
       - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA }
@@ -225,7 +235,7 @@ cases:
           - { kind: Parts.Reader, metadata: { name: read }, maker: !ref spare, source: !ref shelf }
           - { kind: Parts.Reader, metadata: { name: spare }, does: count }
           - { kind: Parts.Table, metadata: { name: shelf }, all: [!ref flow] }
-          - { kind: Flow.Steps, metadata: { name: flow }, outputs: 1 }
+          - { kind: Flow.Steps, metadata: { name: flow } }
           - { kind: Parts.Asker, metadata: { name: ask }, target: { kind: Self.Peeker, source: !ref zone } }
           - { kind: Basic.Provider, metadata: { name: zone }, value: south }
           - { kind: Basic.Job, metadata: { name: job } }
@@ -236,7 +246,7 @@ cases:
         { kind: Lib.Shift, metadata: { name: shift } }
     steps:
       - check: lib.yaml
-      - { start: telo.yaml, recorded: { "*.create": !has [{ source: { value: south } }, { maker: { does: count }, source: { all: [{ outputs: 1 }] } }] } }
+      - { start: telo.yaml, recorded: { "*.create": !has [{ source: { value: south } }, { maker: { does: count }, source: { all: [{}] } }] } }
 
   - id: own-function
     title: A native function of the defining module is out of a data slot's reach like its other resources, though it is exported
@@ -249,7 +259,7 @@ cases:
 
   - id: own-provider-at-a-function-in-a-slot
     title: The function in the slot does not reach the defining module's provider
-    clauses: [functions.data.template-own-resource]
+    clauses: [functions.data.template-own-resource, functions.data.routes]
     control: siblings-of-a-runnable
     edit: { lib.yaml: { "!ref zone": "!ref region" } }
     steps:
@@ -259,14 +269,14 @@ cases:
     title: A sibling whose steps hold an expression is not data
     clauses: [functions.data.template-sibling, functions.data.not-data]
     control: siblings-of-a-runnable
-    edit: { lib.yaml: { "outputs: 1": 'steps: [{ name: stop, throw: { code: STOP, message: !cel "inputs.word" } }]' } }
+    edit: { lib.yaml: { "name: flow }": 'name: flow }, steps: [{ name: stop, throw: { code: STOP, message: !cel "inputs.word" } }]' } }
     steps: *refused-in-the-library
 
   - id: loop-of-siblings
     title: Siblings that hold each other are not data
     clauses: [functions.data.template-sibling, functions.data.not-data]
     control: siblings-of-a-runnable
-    edit: { lib.yaml: { "Flow.Steps, metadata: { name: flow }, outputs: 1": "Parts.Table, metadata: { name: flow }, all: [!ref shelf]" } }
+    edit: { lib.yaml: { "Flow.Steps, metadata: { name: flow }": "Parts.Table, metadata: { name: flow }, all: [!ref shelf]" } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA], also: [DEPENDENCY_CYCLE] }
       - { start: telo.yaml, orStatic: any, fails: any }
