@@ -283,7 +283,7 @@ cases:
     control: in-a-scope
     files:
       telo.yaml: |
-        { kind: Telo.Application, metadata: { name: App }, imports: { Flow: ./kit/steps.yaml } }
+        { kind: Telo.Application, metadata: { name: App }, imports: { Holding: ./kit/hold.yaml } }
         ---
         { kind: Telo.Abstract, metadata: { name: Meter }, capability: Telo.Callable, params: [], returns: { schema: { type: integer } } }
         ---
@@ -301,15 +301,20 @@ cases:
         schema: { type: object, properties: { verb: {}, target: { x-telo-ref: { kind: Self.Meter, use: dependency } } } }
         controllers: [probe:Hold]
         ---
-        kind: Flow.Steps
+        kind: Holding.HoldScoped
         metadata: { name: host }
         with:
           - { kind: Self.Gauge, metadata: { name: level }, does: constant, value: 7.5 }
-          - { kind: Telo.Function, metadata: { name: depth }, params: [], returns: { schema: { type: integer } }, body: !cel "1 / size('')" }
           - { kind: Self.Holder, metadata: { name: first }, verb: call, target: !ref level }
+        target: first
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: other }
+        with:
+          - { kind: Telo.Function, metadata: { name: depth }, params: [], returns: { schema: { type: integer } }, body: !cel "1 / size('')" }
           - { kind: Self.Holder, metadata: { name: second }, verb: call, target: !ref depth }
-        steps: [{ name: one, when: !cel "inputs.at == 1", invoke: !ref first }, { name: two, invoke: !ref second }]
+        target: second
     steps:
       - start: telo.yaml
-      - { invoke: host, inputs: { at: 1 }, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains level } } }
-      - { invoke: host, inputs: { at: 2 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: !contains depth } } }
+      - { invoke: host, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains level } } }
+      - { invoke: other, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: !contains depth } } }

@@ -237,7 +237,7 @@ cases:
         "pick: {},": "returns: {}, rule: { x-telo-returns-from: returns },"
         "deterministic: true\n": ""
         "{ anyOf: [{}] }": "{ type: integer }"
-        "does: echo, pick: given": "does: async"
+        "does: echo, pick: given": "does: async, returns: { schema: { type: integer } }"
     steps:
       - start: telo.yaml
       - { invoke: site, inputs: { given: 1 }, fails: { code: any, orAtStart: any }, recorded: { fn.call: [] } }

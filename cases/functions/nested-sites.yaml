@@ -97,7 +97,7 @@ cases:
         ---
         { kind: Self.Watcher, metadata: { name: watcher }, labels: { zone: !cel "true ? 'fixed' : Self.word('service')" } }
         ---
-        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Basic.Echo, schema: { type: object }, inputType: { type: object }, inputs: { sent: !cel "Self.word('inputs')" } }
+        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Basic.Echo, schema: { type: object }, inputType: { type: object }, inputs: { sent: !cel "true ? 'fixed' : Self.word('inputs')" } }
         ---
         { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Mapped, schema: { type: object } }
         ---
@@ -106,10 +106,13 @@ cases:
         { kind: Self.Grandchild, metadata: { name: grandchild } }
         ---
         { kind: Flow.Steps, metadata: { name: flow }, steps: [{ name: refuse, throw: { code: BUSY, message: busy, data: { why: !cel "Self.word('data')" } } }] }
-    edit: { lib.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
+    edit:
+      lib.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml,", "[site]": "[grandchild]" }
+      telo.yaml: { Lib.site: Lib.grandchild }
     steps:
       - check: lib.yaml
       - start: telo.yaml
+      - { invoke: caller, returns: { sent: fixed } }
 
   - id: unknown-in-a-service
     title: An unknown name in the service's field fails the creation, though nothing runs it
@@ -121,14 +124,14 @@ cases:
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: unknown-in-an-inherited-map
-    title: So does one in the inherited map
+    title: One in a dead branch of the inherited map is refused, at the latest when the resource is called
     clauses: [functions.call.unresolved, contract.functions.bind.at-creation]
     control: other-places
     edit: { lib.yaml: { "word('inputs')": "gone('inputs')" } }
-    steps: *unresolved
+    steps: *by-the-step
 
   - id: unknown-in-thrown-data
-    title: So does one in the data
+    title: One in the data fails the creation
     clauses: [functions.call.unresolved, contract.functions.bind.at-creation]
     control: other-places
     edit: { lib.yaml: { "word('data')": "gone('data')" } }

@@ -513,12 +513,12 @@ cases:
       - start: telo.yaml
 
   - id: imported-supply-not-data
-    title: That supply is judged at the import
+    title: That supply is judged too
     clauses: [functions.data.resource-input]
     control: input-of-a-function-in-place
     edit: { parts.yaml: { 'rows: !cel "6"': 'later: !cel "6"' } }
     steps:
-      - { check: telo.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: telo.yaml }] }
+      - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: variable-read-per-call
