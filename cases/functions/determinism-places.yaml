@@ -593,4 +593,4 @@ cases:
     control: imported-native
     edit: { telo.yaml: { Parts.stamp: Parts.coded } }
     steps:
-      - { check: telo.yaml, reports: any, also: [RESOURCE_RULE_INVALID] }
+      - { check: telo.yaml, reports: [{ code: any, severity: any, mentions: [coded] }], also: [RESOURCE_RULE_INVALID] }

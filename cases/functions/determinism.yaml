@@ -478,7 +478,7 @@ cases:
         { kind: Parts.Native, metadata: { name: gauge } }
     edit: { lib.yaml: { "size('a')": "true ? 1 : Self.gauge()" } }
     steps:
-      - { check: telo.yaml, reports: [{ code: any, mentions: [gauge] }], also: [RESOURCE_RULE_INVALID] }
+      - { check: telo.yaml, reports: [{ code: any, severity: any, mentions: [gauge] }], also: [RESOURCE_RULE_INVALID] }
 
   - id: claim-over-a-computed-field
     title: A function with the claim may have a field that is computed at startup

@@ -34,7 +34,7 @@ files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
-    imports: { Basic: ./kit/basic.yaml, Flow: ./kit/steps.yaml, Lib: ./lib.yaml }
+    imports: { Basic: ./kit/basic.yaml, Flow: ./kit/steps.yaml, Holding: ./kit/hold.yaml, Lib: ./lib.yaml }
     ---
     { kind: Lib.Desk, metadata: { name: desk } }
     ---
@@ -47,6 +47,10 @@ files:
     with: [{ kind: Basic.Evaluate, metadata: { name: local }, value: !cel "Lib.ink(inputs.parts)" }]
     steps: [{ name: pass, invoke: !ref local, inputs: { parts: !cel "inputs.parts" } }]
     outputs: !cel "steps.pass.result"
+    ---
+    { kind: Holding.Hold, metadata: { name: relay }, target: !ref Lib.site }
+    ---
+    { kind: Holding.HoldScoped, metadata: { name: host }, with: [{ kind: Basic.Evaluate, metadata: { name: guest }, value: !cel "Lib.ink(inputs.parts)" }], target: guest }
 cases:
   - id: homes
     title: Calls work in a library's hole, in a template's entry, in a child's mappings and in a scope
@@ -57,16 +61,18 @@ cases:
       - { invoke: desk, inputs: { parts: 3 }, returns: 4 }
       - { invoke: mapped, inputs: { early: 3, late: 3 }, returns: { left: 4 } }
       - { invoke: scoped, inputs: { parts: 3 }, returns: 4 }
+      - { invoke: relay, inputs: { parts: 3 }, returns: "left: 4" }
+      - { invoke: host, inputs: { parts: 3 }, returns: 4 }
 
   - id: fails-in-homes
-    title: A failure and each refusal leave them with their code and data
+    title: A failure and each refusal leave them with their code and data, and a step that invokes them keeps the code
     clauses: [contract.functions.error.code-survives, contract.functions.call.refusal-data]
     control: homes
     steps:
       - start: telo.yaml
-      - { invoke: outer, inputs: { parts: 0 }, fails: &thrown { code: ERR_FUNCTION_FAILED, data: !some { function: Self.ink } } }
-      - { invoke: outer, inputs: { parts: 1 }, fails: &result { code: ERR_OUTPUT_INVALID, data: !some { function: !contains ink } } }
-      - { invoke: outer, inputs: { parts: 10 }, fails: &argument { code: ERR_INPUT_INVALID, data: !some { function: !contains ink } } }
+      - { invoke: relay, inputs: { parts: 0 }, fails: &thrown { code: ERR_FUNCTION_FAILED, data: !some { function: Self.ink } } }
+      - { invoke: relay, inputs: { parts: 1 }, fails: &result { code: ERR_OUTPUT_INVALID, data: !some { function: !contains ink } } }
+      - { invoke: relay, inputs: { parts: 10 }, fails: &argument { code: ERR_INPUT_INVALID, data: !some { function: !contains ink } } }
       - { invoke: desk, inputs: { parts: 0 }, fails: *thrown }
       - { invoke: desk, inputs: { parts: 1 }, fails: *result }
       - { invoke: desk, inputs: { parts: 10 }, fails: *argument }
@@ -74,8 +80,13 @@ cases:
       - { invoke: mapped, inputs: { early: 1, late: 3 }, fails: *result }
       - { invoke: mapped, inputs: { early: 3, late: 0 }, fails: *thrown }
       - { invoke: mapped, inputs: { early: 3, late: 10 }, fails: *argument }
-      - { invoke: scoped, inputs: { parts: 0 }, fails: &imported { code: ERR_FUNCTION_FAILED, data: !some { function: Lib.ink } } }
-      - { invoke: scoped, inputs: { parts: 10 }, fails: *argument }
+      - { invoke: host, inputs: { parts: 0 }, fails: &imported { code: ERR_FUNCTION_FAILED, data: !some { function: Lib.ink } } }
+      - { invoke: host, inputs: { parts: 10 }, fails: *argument }
+      - { invoke: outer, inputs: { parts: 0 }, fails: ERR_FUNCTION_FAILED }
+      - { invoke: outer, inputs: { parts: 1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: outer, inputs: { parts: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: scoped, inputs: { parts: 0 }, fails: ERR_FUNCTION_FAILED }
+      - { invoke: scoped, inputs: { parts: 10 }, fails: ERR_INPUT_INVALID }
 
   - id: in-a-value-step
     title: Each refusal leaves a value step with its code
