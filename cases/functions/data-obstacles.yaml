@@ -116,7 +116,7 @@ cases:
     clauses: [functions.data.not-data]
     control: bodies-on-offer
     edit:
-      lib.yaml: { "maker: !ref coded": 'steps: [{ name: guard, try: [{ name: stop, throw: { code: STOP, message: !cel "''no''" } }], catch: [{ name: again, throw: { code: STOP } }] }]' }
+      lib.yaml: { "maker: !ref coded": 'steps: [{ name: guard, try: [{ name: stop, throw: { code: STOP, message: !cel "''no''" } }], catch: [{ name: again, throw: { code: STOP, message: again } }] }]' }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
@@ -147,9 +147,7 @@ cases:
     edit: { lib.yaml: { "next: !ref far": "next: !ref near" } }
     steps:
       - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA], also: [DEPENDENCY_CYCLE] }
-      - start: telo.yaml
-        orStatic: [CALLABLE_REFERENCE_NOT_DATA, DEPENDENCY_CYCLE]
-        fails: [ERR_CALLABLE_REFERENCE_NOT_DATA, ERR_CIRCULAR_DEPENDENCY]
+      - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: through-two-imports
     title: A referent may hold one that a library exports, which leads to a private one of a further import

@@ -313,6 +313,7 @@ cases:
     clauses: [functions.data.configuration, needs.read.not-function-data]
     control: unfilled-list-of-slots
     edit: { telo.yaml: { Telo.Provider: Telo.PublicUrl } }
+    requires: [check]
     steps:
       - { start: telo.yaml, fails: any }
 

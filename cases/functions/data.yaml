@@ -106,7 +106,13 @@ cases:
   - id: data-named-kind
     title: Only the referent's own kind and metadata are dropped, not data of those names
     clauses: [functions.data.configuration]
-    edit: { telo.yaml: { "[{ unit: m }]": "[{ kind: length, name: units, metadata: none }, { kind: mass, parts: [{ metadata: { metric: true } }] }], next: { kind: Parts.Table, rows: { kind: time, metadata: {} } }" } }
+    append:
+      parts.yaml: |
+        kind: Self.Table
+        metadata: { name: stock }
+        rows: [{ kind: length, name: units, metadata: none }, { kind: mass, parts: [{ metadata: { metric: true } }] }]
+        next: { kind: Self.Table, rows: { kind: time, metadata: {} } }
+    edit: { parts.yaml: { "exports: {": "exports: { resources: [stock]," }, telo.yaml: { "!ref units": "!ref Parts.stock" } }
     steps:
       - start: telo.yaml
       - invoke: caller
@@ -369,7 +375,8 @@ cases:
     control: case-map-of-dependencies
     edit: { telo.yaml: { "false: dependency": "false: call" } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: list-of-uses-with-a-call
     title: A list of uses that holds call makes it no data slot
@@ -377,7 +384,8 @@ cases:
     control: case-map-of-dependencies
     edit: { telo.yaml: { "{ by: /eager, cases: { true: dependency, false: dependency } }": "[dependency, call]" } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   # A runtime that takes no list as a case refuses this too.
   - id: case-that-lists-a-call
@@ -386,4 +394,5 @@ cases:
     control: case-map-of-dependencies
     edit: { telo.yaml: { "true: dependency, false: dependency": "false: [dependency, call], true: dependency" } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }

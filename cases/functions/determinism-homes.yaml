@@ -389,13 +389,14 @@ cases:
     steps:
       - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
 
+  # A checker may refuse a kind that drops its parent's claim, before it comes to the call.
   - id: claim-above-the-controller
     title: A claim above that controller does not reach the heir
     clauses: [functions.native.determinism-claimed, functions.determinism.compile-field]
     control: claim-in-the-middle
     edit: { parts.yaml: { "Self.Roller, deterministic: false": "Self.Roller, deterministic: true", "Self.Dice, deterministic: true": Self.Dice } }
     steps:
-      - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [tumbler] }] }
+      - { check: telo.yaml, reports: [{ code: any, severity: any }], also: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
 
   # A checker may refuse a claim that stands in the wrong place, or ignore it. Either way it has something to report.
   - id: claim-below-the-controller
