@@ -23,7 +23,7 @@ files:
 cases:
   - id: one-text-two-shapes
     title: Two contracts of the same text each hold to the shape that their own module declares
-    clauses: [contract.forms.named-shapes]
+    clauses: [contract.forms.raw, contract.extends.lexical]
     files:
       other.yaml: |
         kind: Telo.Library
@@ -49,7 +49,7 @@ cases:
 
   - id: one-text-two-refusals
     title: Each refuses what only the other admits
-    clauses: [contract.forms.named-shapes]
+    clauses: [contract.forms.raw, contract.extends.lexical]
     control: one-text-two-shapes
     steps:
       - start: telo.yaml

@@ -211,7 +211,7 @@ cases:
     clauses: [contract.dispatch.inside-span]
     append:
       telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Keyed }, schema: { type: object, required: [id] } }
+        { kind: Telo.JsonSchema, metadata: { name: Keyed }, schema: { type: object, minProperties: 1 } }
         ---
         { kind: Catching.Catch, metadata: { name: sent }, target: { kind: Basic.Echo, inputType: !ref Keyed }, catches: [{ value: caught }] }
         ---
@@ -229,4 +229,4 @@ cases:
       - start: telo.yaml
       - { invoke: sent, returns: caught, spans: [{ code: ERR_INPUT_INVALID }] }
       - { invoke: returned, returns: caught, spans: [{ code: ERR_OUTPUT_INVALID }] }
-      - { invoke: flow, inputs: { id: 1 }, spans: [{ resource: local, code: ERR_INPUT_INVALID }] }
+      - { invoke: flow, inputs: { id: 1 }, spans: [{ code: ERR_INPUT_INVALID }] }

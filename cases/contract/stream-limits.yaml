@@ -166,32 +166,47 @@ cases:
       - { invoke: other, inputs: { body: true }, fails: ERR_INPUT_INVALID }
 
   - id: references
-    title: An instance is not looked into as a map's value, whatever the slot's kind and keywords, in either direction
+    title: An instance is not looked into, whatever the slot's kind and keywords, in either direction
     clauses: [contract.live.references]
     append:
       lib.yaml: |
         { kind: Telo.Definition, metadata: { name: Feed }, capability: Telo.Provider, schema: { type: object }, controllers: [probe:Constant] }
       telo.yaml: |
         { kind: Lib.Feed, metadata: { name: feed } }
-        ---
-        { kind: Lib.Pipe, metadata: { name: lent } }
     edit:
       lib.yaml:
         "[Source,": "[Feed, Source,"
         "value: {},": >-
           value: { type: object, properties: {
-            byName: { type: object, additionalProperties: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } },
             closed: { x-telo-ref: { kind: Self.Feed, use: dependency } },
             feed: { x-telo-ref: { kind: Telo.Provider, use: dependency } } } },
         "  properties:\n": |2
             properties:
-              byName: { type: object, additionalProperties: { x-telo-ref: { kind: Telo.Invocable, use: dependency }, required: [absent] } }
               closed: { x-telo-ref: { kind: Self.Feed, use: dependency }, required: [absent], additionalProperties: false }
               feed: { x-telo-ref: { kind: Telo.Provider, use: dependency }, required: [absent] }
-      telo.yaml: { 'body: "(stream)"': "byName: { a: !ref lent }, closed: !ref feed, feed: !ref feed" }
+      telo.yaml: { 'body: "(stream)"': "closed: !ref feed, feed: !ref feed" }
     steps:
       - start: telo.yaml
-      - { invoke: source, returns: { byName: { a: !any "" }, closed: !any "", feed: !any "" } }
+      - { invoke: source, returns: { closed: !any "", feed: !any "" } }
+
+  - id: references-as-map-values
+    title: Nor is one looked into as a map's value
+    clauses: [contract.live.references, contract.base.slot-reach]
+    append:
+      telo.yaml: |
+        { kind: Lib.Pipe, metadata: { name: lent } }
+    edit:
+      lib.yaml:
+        "value: {},": >-
+          value: { type: object, properties: {
+            byName: { type: object, additionalProperties: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } } },
+        "  properties:\n": |2
+            properties:
+              byName: { type: object, additionalProperties: { x-telo-ref: { kind: Telo.Invocable, use: dependency }, required: [absent] } }
+      telo.yaml: { 'body: "(stream)"': "byName: { a: !ref lent }" }
+    steps:
+      - start: telo.yaml
+      - { invoke: source, returns: { byName: { a: !any "" } } }
 
   - id: texts-at-a-parameter
     title: A checker accepts a text as the argument of a function that takes one
@@ -217,7 +232,7 @@ cases:
 
   - id: text-for-a-stream
     title: A checker rejects a text where the function takes a stream
-    clauses: [contract.live.still-typed, functions.call.argument-type]
+    clauses: [contract.live.still-typed, contract.base.live-literal, functions.call.argument-type]
     control: texts-at-a-parameter
     edit: { telo.yaml: { "taken, schema: { type: string }": "taken, schema: { x-telo-type: Telo.Stream }" } }
     steps:

@@ -198,7 +198,7 @@ cases:
         recorded: { source.read: [] }
 
   - id: in-a-list-without-repeats
-    title: Two streams are not compared by their contents where a list admits no repeat, bare or inside its items
+    title: A stream stays unread where a list admits no repeat, bare or inside items that differ elsewhere
     clauses: [contract.live.exempt, contract.live.any-position]
     edit:
       lib.yaml:
@@ -207,7 +207,18 @@ cases:
           feeds: { type: array, uniqueItems: true, items: { x-telo-type: Telo.Stream } },
           files: { type: array, uniqueItems: true, items: { type: object, properties: { body: { x-telo-type: Telo.Stream } } } }
       telo.yaml:
-        'body: "(stream)", size: 3': 'feeds: ["(stream)", "(stream)"], files: [{ body: "(stream)" }, { body: "(stream)" }]'
+        'body: "(stream)", size: 3': 'feeds: ["(stream)"], files: [{ body: "(stream)", name: a }, { body: "(stream)", name: b }]'
+    steps:
+      - start: telo.yaml
+      - invoke: source
+        returns: { feeds: ["(stream)"], files: [{ body: "(stream)", name: a }, { body: "(stream)", name: b }] }
+        recorded: { source.read: [] }
+
+  - id: two-streams-are-no-repeat
+    title: Two streams count as different items there, whatever they hold
+    clauses: [contract.live.exempt, contract.live.any-position, contract.ports.equality]
+    from: in-a-list-without-repeats
+    edit: { telo.yaml: { '["(stream)"]': '["(stream)", "(stream)"]', ", name: a }": " }", ", name: b }": " }" } }
     steps:
       - start: telo.yaml
       - invoke: source
