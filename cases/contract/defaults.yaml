@@ -255,7 +255,7 @@ cases:
 
   - id: on-named-type
     title: A default at the root of a named type is not filled at a property of that type
-    clauses: [contract.defaults.own-schema, contract.forms.named-shapes]
+    clauses: [contract.defaults.own-schema]
     append:
       telo.yaml: |
         kind: Telo.JsonSchema

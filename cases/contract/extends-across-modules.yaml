@@ -237,11 +237,12 @@ cases:
 
   - id: reference-in-inherited-schema
     title: A named type inside an inherited schema is the declaring module's
-    clauses: [contract.extends.lexical, contract.forms.named-shapes]
+    clauses: [contract.extends.lexical]
     append: *namesakes
     edit:
       top.yaml:
         "inputType: { type: object, properties: { value: { type: integer } } }": 'inputType: { type: object, properties: { args: { $ref: "telo://Self/Args" } } }'
+        "[Worker]": "[Worker], resources: [Args]"
       middle.yaml: { "extends: Up.Worker": "extends: Up.Worker\ncontrollers: [probe:Echo]" }
       decoy.yaml: { "[Worker]": "[Worker], resources: [Args]" }
     steps:
@@ -250,7 +251,7 @@ cases:
 
   - id: reference-in-inherited-schema-violation
     title: The bottom module's namesake does not type that property
-    clauses: [contract.extends.lexical, contract.forms.named-shapes]
+    clauses: [contract.extends.lexical]
     control: reference-in-inherited-schema
     steps:
       - start: telo.yaml

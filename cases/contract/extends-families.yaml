@@ -91,7 +91,7 @@ cases:
         kind: Telo.JsonSchema
         metadata: { name: Small }
         schema: { type: object, properties: { id: { type: integer } } }
-        rules: [{ condition: "this.id < 9", code: TOO_LARGE, message: It is too large }]
+        rules: [{ condition: "int(this.id) < 9", code: TOO_LARGE, message: It is too large }]
         ---
         { kind: Telo.JsonSchema, metadata: { name: Open }, schema: { type: object } }
         ---
