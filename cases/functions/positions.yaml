@@ -1,5 +1,6 @@
 # A call is found wherever in an expression it stands. Each position calls a function of its own, so that no other
-# binds the name for it, and the chain in a finding tells which position it is about.
+# binds the name for it, and the chain in a finding tells which position it is about. Each has a field to itself, since a
+# checker may report a field once.
 format: 1
 files:
   telo.yaml: |
@@ -7,19 +8,25 @@ files:
     metadata: { name: App }
     imports: { Basic: ./kit/basic.yaml }
     ---
-    kind: Basic.Constant
-    metadata: { name: caller }
-    value:
-      - !cel "size({string(Self.inKey()): 0})"
-      - !cel "[0, 1][Self.inIndex()]"
-      - !cel "has({'n': Self.inHas()}.n) ? 1 : 0"
-      - !cel "size([Self.inRange()].filter(each, true))"
-      - !cel "size([1, 2].map(each, each == Self.inGuard(), each))"
-      - !cel "cel.bind(held, Self.inHeld(), held)"
-      - !cel "cel.bind(held, 0, held + Self.inInside())"
-      - !cel "2 + -Self.inMinus()"
-      - !cel "Self.inTest() in [1] ? 1 : 0"
-      - !cel "string(Self.inReceiver()).size()"
+    { kind: Basic.Constant, metadata: { name: first }, value: !cel "size({string(Self.inKey()): 0})" }
+    ---
+    { kind: Basic.Constant, metadata: { name: second }, value: !cel "[0, 1][Self.inIndex()]" }
+    ---
+    { kind: Basic.Constant, metadata: { name: third }, value: !cel "has({'n': Self.inHas()}.n) ? 1 : 0" }
+    ---
+    { kind: Basic.Constant, metadata: { name: fourth }, value: !cel "size([Self.inRange()].filter(each, true))" }
+    ---
+    { kind: Basic.Constant, metadata: { name: fifth }, value: !cel "size([1, 2].map(each, each == Self.inGuard(), each))" }
+    ---
+    { kind: Basic.Constant, metadata: { name: sixth }, value: !cel "cel.bind(held, Self.inHeld(), held)" }
+    ---
+    { kind: Basic.Constant, metadata: { name: seventh }, value: !cel "cel.bind(held, 0, held + Self.inInside())" }
+    ---
+    { kind: Basic.Constant, metadata: { name: eighth }, value: !cel "2 + -Self.inMinus()" }
+    ---
+    { kind: Basic.Constant, metadata: { name: ninth }, value: !cel "Self.inTest() in [1] ? 1 : 0" }
+    ---
+    { kind: Basic.Constant, metadata: { name: tenth }, value: !cel "string(Self.inReceiver()).size()" }
     ---
     { kind: Telo.Function, metadata: { name: inKey }, params: [], returns: { schema: { type: integer } }, body: !cel "Self.one()" }
     ---
@@ -49,7 +56,16 @@ cases:
     steps:
       - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
       - start: telo.yaml
-      - { invoke: caller, returns: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1] }
+      - { invoke: first, returns: 1 }
+      - { invoke: second, returns: 1 }
+      - { invoke: third, returns: 1 }
+      - { invoke: fourth, returns: 1 }
+      - { invoke: fifth, returns: 1 }
+      - { invoke: sixth, returns: 1 }
+      - { invoke: seventh, returns: 1 }
+      - { invoke: eighth, returns: 1 }
+      - { invoke: ninth, returns: 1 }
+      - { invoke: tenth, returns: 1 }
 
   - id: followed
     title: A clock is found behind the call in each of those positions

@@ -238,6 +238,14 @@ cases:
     steps:
       - { check: lib.yaml, omits: [RESOURCE_RULE_INVALID] }
 
+  - id: broken-by-a-later-item
+    title: The checker evaluates the function anew for each item
+    clauses: [functions.determinism.rule-follows-body]
+    control: rule-over-items
+    edit: { lib.yaml: { "rows: [3]": "rows: [3, 4]" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [RESOURCE_RULE_VIOLATED] }
+
   - id: clock-in-a-rule-over-items
     title: Such a rule may not reach the clock either
     clauses: [functions.determinism.rule-condition, functions.determinism.chain]
@@ -383,9 +391,12 @@ cases:
     title: Each referrer rule of a kind is judged
     clauses: [functions.determinism.rule-condition]
     control: referrer-rule-holds
-    edit: { lib.yaml: { "too big }]": 'too big }, { referrer: Holding.Hold, condition: !cel "true || Self.fits(int(now()))", code: LATE, message: It is late }]' } }
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: stamp }, params: [], returns: { schema: { type: integer } }, body: !cel "int(now())" }
+    edit: { lib.yaml: { "too big }]": 'too big }, { referrer: Holding.Hold, condition: !cel "true || Self.fits(Self.stamp())", code: LATE, message: It is late }]' } }
     steps:
-      - { check: lib.yaml, reports: [{ code: any, severity: any, mentions: [now()] }], also: [REFERRER_RULE_INVALID, RESOURCE_RULE_INVALID] }
+      - { check: lib.yaml, reports: [{ code: any, severity: any, mentions: [stamp, now()] }], also: [REFERRER_RULE_INVALID, RESOURCE_RULE_INVALID] }
 
   - id: clock-in-the-condition
     title: A condition may not read the clock itself, in the argument of a pure function

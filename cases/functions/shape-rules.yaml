@@ -45,9 +45,11 @@ cases:
       - { invoke: caller, inputs: { units: 1 }, fails: { code: any, orAtStart: any } }
       - { invoke: reader, fails: any }
 
+  # Nothing says that a shape may be declared in these places. A checker that refuses it there passes all three cases.
   - id: inner-shapes
-    title: A shape with a rule may stand in a scope and in a template's body
+    title: Where a shape with a rule may stand in a scope and in a template's body, it disturbs nothing else
     clauses: [functions.call.unbound]
+    control: over-a-result
     append:
       lib.yaml: |
         kind: Holding.HoldScoped
@@ -66,19 +68,22 @@ cases:
         { kind: Self.Wrap, metadata: { name: wrap } }
     edit: { lib.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
     steps:
-      - check: lib.yaml
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: caller, inputs: { units: 1 }, returns: { units: 1 } }
 
   - id: call-in-a-scope
     title: A call is reported in the rule of a scope's shape
     clauses: [functions.call.unbound]
-    control: inner-shapes
+    control: over-a-result
+    from: inner-shapes
     edit: { lib.yaml: { "< 7": "< Self.limit()" } }
     steps: &unbound
-      - { check: lib.yaml, reports: [FUNCTION_CALL_UNBOUND] }
+      - { check: lib.yaml, reports: any, also: [FUNCTION_CALL_UNBOUND] }
 
   - id: call-in-a-template
     title: And in the rule of an entry
     clauses: [functions.call.unbound]
-    control: inner-shapes
+    control: over-a-result
+    from: inner-shapes
     edit: { lib.yaml: { "> 8": "> Self.limit()" } }
     steps: *unbound

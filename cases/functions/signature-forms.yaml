@@ -7,7 +7,7 @@ files:
     imports: { Basic: ./kit/basic.yaml }
 cases:
   - id: positions
-    title: Scalars are normalized in a tuple, under a pattern, in definitions and down a recursion, before listed values are compared
+    title: Scalars are normalized under a pattern, in definitions and down a recursion, before listed values are compared
     clauses: [contract.functions.call.normalized, contract.functions.call.output-invalid, functions.cel.schema-own-root]
     append:
       telo.yaml: |
@@ -24,7 +24,6 @@ cases:
               properties:
                 size: { $ref: "#/definitions/Size" }
                 twin: { $ref: "#/properties/size" }
-                pair: { type: array, items: [{ type: integer }, { type: number }] }
                 next: { $ref: "#" }
         returns: { schema: { type: array } }
         body: !cel "[dyn(spare), dyn(given)]"
@@ -40,7 +39,6 @@ cases:
             properties:
               size: { $ref: "#/definitions/Size" }
               twin: { $ref: "#/properties/size" }
-              pair: { type: array, items: [{ type: integer }, { type: number }] }
               next: { $ref: "#" }
         body: !cel "given"
         ---
@@ -51,10 +49,10 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - invoke: inward
-        inputs: &loose { given: { size: 1.0, twin: 2.0, rateA: 3, pair: [4.0, 5], next: { next: { size: 2.0 } } } }
+        inputs: &loose { given: { size: 1.0, twin: 2.0, rateA: 3, next: { next: { size: 2.0 } } } }
         returns:
           - !some { size: !double 1, rateA: !int 3 }
-          - &exact { size: !int 1, twin: !int 2, rateA: !double 3, pair: [!int 4, !double 5], next: { next: { size: !int 2 } } }
+          - &exact { size: !int 1, twin: !int 2, rateA: !double 3, next: { next: { size: !int 2 } } }
       - { invoke: outward, inputs: *loose, returns: *exact }
 
   - id: positions-refuse
@@ -67,13 +65,26 @@ cases:
       - { invoke: inward, inputs: { given: { size: 3 } }, fails: ERR_INPUT_INVALID }
       - { invoke: inward, inputs: { given: { twin: null } }, fails: ERR_INPUT_INVALID }
       - { invoke: inward, inputs: { given: { rateA: "3" } }, fails: ERR_INPUT_INVALID }
-      - { invoke: inward, inputs: { given: { pair: [true, 1] } }, fails: ERR_INPUT_INVALID }
       - { invoke: inward, inputs: { given: { size: 1 } }, returns: [{ size: !double 1 }, { size: !int 1 }] }
       - { invoke: outward, inputs: { given: { size: one } }, fails: ERR_OUTPUT_INVALID }
       - { invoke: outward, inputs: { given: { size: one } }, fails: ERR_OUTPUT_INVALID }
-      - { invoke: outward, inputs: { given: { pair: [1, null] } }, fails: ERR_OUTPUT_INVALID }
       - { invoke: outward, inputs: { given: { next: { next: { twin: 3 } } } }, fails: ERR_OUTPUT_INVALID }
       - { invoke: outward, inputs: { given: {} }, returns: {} }
+
+  - id: tuple
+    title: Each position of a tuple is normalized and judged, in an argument and in a result
+    clauses: [contract.functions.call.normalized, contract.functions.call.input-invalid, contract.functions.call.output-invalid, contract.forms.dialect]
+    control: positions
+    edit:
+      telo.yaml:
+        "next: { $ref: \"#\" }\nreturns": "pair: { type: array, items: [{ type: integer }, { type: number }] }\nreturns"
+        "next: { $ref: \"#\" }\nbody": "pair: { type: array, items: [{ type: integer }, { type: number }] }\nbody"
+    steps:
+      - start: telo.yaml
+      - { invoke: inward, inputs: { given: { pair: [4.0, 5] } }, returns: [{ pair: [!double 4, !int 5] }, { pair: [!int 4, !double 5] }] }
+      - { invoke: outward, inputs: { given: { pair: [4.0, 5] } }, returns: { pair: [!int 4, !double 5] } }
+      - { invoke: inward, inputs: { given: { pair: [true, 1] } }, fails: ERR_INPUT_INVALID }
+      - { invoke: outward, inputs: { given: { pair: [1, null] } }, fails: ERR_OUTPUT_INVALID }
 
   - id: defaults-and-nulls
     title: A default and a null reach a body whatever form their schema has, and a property named default is no default
