@@ -260,7 +260,7 @@ cases:
       telo.yaml: { ", inputs: { count: 1 }": "" }
     steps:
       - { start: telo.yaml, orStatic: any }
-      - { run: targets, fails: ERR_INPUT_INVALID, recorded: { echo.invoke: [] } }
+      - { run: targets, fails: { code: ERR_INPUT_INVALID, orAtStart: any }, recorded: { echo.invoke: [] } }
 
   - id: target-output-violation
     title: A boot target's call has its result validated

@@ -145,3 +145,30 @@ cases:
       - { invoke: gives, inputs: { all: abc }, fails: ERR_OUTPUT_INVALID }
       - { invoke: gives, inputs: { one: { a: x, b: x } }, fails: ERR_OUTPUT_INVALID }
       - { invoke: gives, inputs: { head: { next: { next: { id: true } } } }, fails: ERR_OUTPUT_INVALID }
+
+  # These hold in every dialect of patterns, and whether or not a validator asserts formats.
+  - id: classes-and-formats
+    title: ASCII text of a class and well-formed text of a format pass, and stay text
+    clauses: [contract.verbs.invoke]
+    edit:
+      telo.yaml:
+        TAKES: &classes-schema |-
+          properties: {
+            digits: { type: string, pattern: '^\d+$' },
+            word: { type: string, pattern: '^\w+$' },
+            at: { type: string, format: date-time },
+            link: { type: string, format: uri } }
+        GIVES: *classes-schema
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: &classes { digits: "12", word: a_1, at: "2030-01-01T12:00:00Z", link: "https://a.test/x" }, returns: *classes }
+      - { invoke: gives, inputs: *classes, returns: *classes }
+
+  - id: classes-violations
+    title: ASCII text outside a class is refused
+    clauses: [contract.errors.input-code, contract.errors.output-code]
+    control: classes-and-formats
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: { digits: 1d }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { word: a-b }, fails: ERR_OUTPUT_INVALID }

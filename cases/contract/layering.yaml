@@ -595,12 +595,20 @@ cases:
       - { invoke: mapped, returns: false }
       - { invoke: front, returns: 0 }
 
-  # A runtime may refuse a mapping that bridges no contract, or ignore it.
+  # A runtime may refuse a mapping that bridges no contract or ignore it, and may fail the call of one that is no map.
   - id: mapping-is-no-contract
     title: A result mapping does not bring an outputType with it
     clauses: [contract.layering.absent]
     control: derived-kinds-any-result
-    edit: { lib.yaml: { "inputs: { id: 1 }": 'inputs: { id: 1 }, result: !cel "[result]"' } }
+    append:
+      telo.yaml: |
+        kind: Catching.Catch
+        metadata: { name: guard }
+        target: !ref mapped
+        catches: [{ when: !cel "error.code == 'ERR_OUTPUT_INVALID'", value: judged }, { value: failed }]
+    edit:
+      lib.yaml: { "inputs: { id: 1 }": 'inputs: { id: 1 }, result: !cel "[result]"' }
+      telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," }
     steps:
       - { start: telo.yaml, mayRefuse: true }
-      - { invoke: mapped, returns: !either [[false], false] }
+      - { invoke: guard, returns: !either [[false], false, failed] }

@@ -121,7 +121,7 @@ cases:
       - { invoke: scoped, returns: {} }
 
   - id: any-declaration
-    title: The property may be true, typed, a union, behind a local $ref, or required of a closed schema
+    title: The property may be true, typed, a union, a local $ref, or required of a closed schema
     clauses: [contract.declared.on-instance]
     append:
       lib.yaml: |
@@ -135,28 +135,16 @@ cases:
           properties: { inputType: { $ref: "#/$defs/Field" }, outputType: { anyOf: [{ type: string }, { type: object }] } }
           $defs: { Field: { description: A type. } }
         controllers: [probe:Echo]
-        ---
-        kind: Telo.Definition
-        metadata: { name: Pointed }
-        capability: Telo.Invocable
-        schema:
-          type: object
-          $ref: "#/$defs/Fields"
-          $defs: { Fields: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } } }
-        controllers: [probe:Echo]
       telo.yaml: |
         kind: Lib.Closed
         metadata: { name: closed }
         inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [count] } }
         outputType: { kind: Telo.JsonSchema, schema: { type: object, maxProperties: 1 } }
-        ---
-        { kind: Lib.Pointed, metadata: { name: pointed }, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [count] } } }
-    edit: { lib.yaml: { "[Counter]": "[Counter, Closed, Pointed]", "inputType: {}, outputType: {}": "inputType: true, outputType: { type: object }" } }
+    edit: { lib.yaml: { "[Counter]": "[Counter, Closed]", "inputType: {}, outputType: {}": "inputType: true, outputType: { type: object }" } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }
       - { invoke: closed, inputs: { count: 1 }, returns: { count: 1 } }
-      - { invoke: pointed, inputs: { count: 1 }, returns: { count: 1 } }
 
   - id: any-declaration-violations
     title: Each of those declarations opts in
@@ -168,7 +156,20 @@ cases:
       - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
       - { invoke: closed, fails: ERR_INPUT_INVALID }
       - { invoke: closed, inputs: { count: 1, more: true }, fails: ERR_OUTPUT_INVALID }
-      - { invoke: pointed, fails: ERR_INPUT_INVALID }
+
+  - id: behind-a-root-reference
+    title: The property may be declared in a definition that the schema's root refers to
+    clauses: [contract.declared.on-instance, contract.base.slot-reach]
+    control: any-declaration
+    edit:
+      lib.yaml:
+        "properties: { inputType: true, outputType: { type: object } }": >-
+          $ref: "#/$defs/Fields",
+          $defs: { Fields: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }, outputType: {} } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }
+      - { invoke: echo, inputs: { count: one }, fails: ERR_INPUT_INVALID }
 
   # A runtime need not look into an allOf for the property, so two kinds are compared.
   - id: composed-with-or-without-annotation
