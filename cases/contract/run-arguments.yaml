@@ -156,7 +156,7 @@ cases:
   - id: expressions-see-no-defaults
     title: The expressions of a resource that is run read none of its defaults under inputs
     clauses: [contract.verbs.run-no-inputs]
-    append: { telo.yaml: '{ kind: Lib.Task, metadata: { name: task }, steps: [{ name: note, invoke: { kind: Basic.Echo } }], outputs: !cel "size(inputs)" }' }
+    append: { telo.yaml: '{ kind: Lib.Task, metadata: { name: task }, steps: [{ name: note, invoke: { kind: Basic.Echo } }], outputs: !cel "has(inputs.tone)" }' }
     edit:
       lib.yaml:
         probe:Echo: probe:Steps
@@ -167,4 +167,4 @@ cases:
       telo.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml,", "targets: []": "targets: [!ref task]" }
     steps:
       - start: telo.yaml
-      - { run: targets, recorded: { task.result: [0] } }
+      - { run: targets, recorded: { task.result: [false] } }

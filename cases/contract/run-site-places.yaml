@@ -4,7 +4,7 @@ files:
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
-    exports: { kinds: [Task, Fixed, Derived, Linked, Lenient, Runner, Store], resources: [own] }
+    exports: { kinds: [Task, Fixed, Derived, Linked, Lenient, Runner, Store], resources: [own, Args] }
     ---
     { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, required: [], properties: { id: {} } } }
     ---
@@ -26,7 +26,7 @@ files:
         duty: { x-telo-ref: { kind: Self.Duty, use: call } }
         listed: { x-telo-ref: { kind: [Telo.Service, Telo.Runnable], use: call } }
         chosen: { x-telo-ref: { kind: Telo.Runnable, use: { by: /mode, cases: { now: call, later: detached } } } }
-        mode: { type: string }
+        mode: { type: string, enum: [now, later] }
         inputs: { type: object }
     controllers: [probe:Echo]
     ---
@@ -108,8 +108,6 @@ cases:
       - check: based.yaml
       - check: after-a-call.yaml
       - check: beside-inputs.yaml
-      - check: by-abstract.yaml
-      - check: by-list.yaml
       - check: by-case.yaml
       - check: from-partial.yaml
       - check: in-partial.yaml
@@ -129,14 +127,28 @@ cases:
       - { check: by-linked-shape.yaml, <<: *rejected }
       - { check: after-a-call.yaml, <<: *rejected }
       - { check: beside-inputs.yaml, <<: *rejected }
-      - { check: by-abstract.yaml, <<: *rejected }
-      - { check: by-list.yaml, <<: *rejected }
       - { check: by-case.yaml, <<: *rejected }
       - { check: from-partial.yaml, <<: *rejected }
       - { check: in-partial.yaml, <<: *rejected }
       - { check: in-step.yaml, <<: *rejected }
       - { check: out-of-scope.yaml, <<: *rejected }
       - { check: out-of-body.yaml, <<: *rejected }
+
+  - id: slots-of-other-kinds
+    title: A calling slot that names a runnable abstract, or lists services and runnables, holds a target with optional inputs
+    clauses: [contract.verbs.run-site]
+    steps:
+      - check: by-abstract.yaml
+      - check: by-list.yaml
+
+  - id: required-at-slots-of-other-kinds
+    title: Each of those slots is a run site too
+    clauses: [contract.verbs.run-site, contract.mapping.slot-wiring]
+    control: slots-of-other-kinds
+    from: required-input
+    steps:
+      - { check: by-abstract.yaml, <<: *rejected }
+      - { check: by-list.yaml, <<: *rejected }
 
   - id: nothing-required
     title: A required list under if, then, not or an unused definition requires nothing, and nor does a resource that a scope hides

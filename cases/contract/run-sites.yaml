@@ -433,6 +433,8 @@ cases:
         schema: { type: object }
         resources: [{ kind: Self.Task, metadata: { name: third } }, { kind: Self.Runner, metadata: { name: inner }, target: !ref third }]
         invoke: !ref inner
+        ---
+        { kind: Self.Routine, metadata: { name: routine } }
     edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml" } }
     steps:
       - check: telo.yaml
@@ -488,6 +490,8 @@ cases:
         schema: { type: object }
         resources: [{ kind: Self.Task, metadata: { name: inner } }]
         run: !ref inner
+        ---
+        { kind: Self.Routine, metadata: { name: routine } }
     edit: { lib.yaml: { "kinds: [": "kinds: [Routine, " }, telo.yaml: { Lib.Task: Lib.Routine } }
     steps:
       - check: lib.yaml

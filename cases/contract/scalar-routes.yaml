@@ -10,7 +10,7 @@ files:
     metadata: { name: Counter }
     capability: Telo.Invocable
     controllers: [probe:Echo]
-    schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+    schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }, mutate: { type: boolean } } }
     outputType: { type: object, properties: { whole: { type: integer }, real: { type: number } } }
   telo.yaml: |
     kind: Telo.Application
@@ -155,7 +155,7 @@ cases:
         ---
         { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Mapped, schema: { type: object } }
         ---
-        { kind: Telo.Definition, metadata: { name: Bare }, capability: Telo.Invocable, schema: { type: object }, controllers: [probe:Echo] }
+        { kind: Telo.Definition, metadata: { name: Bare }, capability: Telo.Invocable, schema: { type: object, properties: { mutate: { type: boolean } } }, controllers: [probe:Echo] }
         ---
         kind: Telo.Definition
         metadata: { name: Based }

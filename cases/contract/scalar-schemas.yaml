@@ -37,7 +37,7 @@ cases:
           grid: { type: array, items: { type: array, items: { type: array, items: { type: integer } } } } },
           $defs: { Tree: { type: object, properties: { n: { type: integer }, of: { $ref: "#/$defs/Forest" } } },
           Forest: { type: array, items: { $ref: "#/$defs/Tree" } } } }
-    steps: &normalized
+    steps:
       - start: telo.yaml
       - &declarations
         invoke: subject
@@ -78,12 +78,13 @@ cases:
         inputs:
           ints: [1, 2.0, !uint 0, !uint 9007199254740993, !uint 9223372036854775807, -9007199254740991.0, -9223372036854775808]
           reals: [0.5, 1, 4294967297, 9007199254740994, -4611686018427387904, !uint 0, !uint 9223372036854775808, 1.0e+30]
-          sizes: [!uint 1, 9007199254740993, 9223372036854775807, 9007199254740991.0]
+          sizes: [!uint 1, !uint 9007199254740993, 9007199254740991, 9007199254740991.0]
         returns:
           ints: [!int 1, !int 2, !int 0, !int 9007199254740993, !int 9223372036854775807, !int -9007199254740991, !int -9223372036854775808]
           reals: [!double 0.5, !double 1, !double 4294967297, !double 9007199254740994, !double -4611686018427387904, !double 0, !double 9223372036854775808, !double 1e30]
-          sizes: [!uint 1, !uint 9007199254740993, !uint 9223372036854775807, !uint 9007199254740991]
-      - invoke: subject
+          sizes: [!uint 1, !uint 9007199254740993, !uint 9007199254740991, !uint 9007199254740991]
+      - &depths
+        invoke: subject
         inputs:
           orNull: null
           tree: { of: [{ of: [{ of: [{ of: [{ of: [{ of: [{ of: [{ of: [{ of: [{ of: [{ of: [{ of: [{ of: [{ of: [{ of: [{ of: [{ of: [{ n: 1.0 }] }] }] }] }] }] }] }] }] }] }] }] }] }] }] }] }] }
@@ -94,6 +95,8 @@ cases:
           grid: [&q [&s [*i, *i, *i, *i, *i, *i, *i, *i, *i, *i, *i, *i, *i, !int 2], *s, *s, *s, *s, *s, *s, *s, *s, *s, *s, *s], *q, *q, *q, *q, *q, *q, *q, *q, *q, *q, *q]
       - *declarations
       - *magnitudes
+      # A result only: an input is validated first, as an ordinary number, which Telo.Uint64 need not admit beyond 2^53.
+      - { invoke: subject, inputs: { sizes: [9007199254740993, 9223372036854775807] }, returns: { sizes: [!uint 9007199254740993, !uint 9223372036854775807] } }
 
   - id: inputs
     title: So are the inputs that an expression reads
@@ -103,7 +106,7 @@ cases:
       telo.yaml: |
         { kind: Basic.Evaluate, metadata: { name: subject }, inputType: { kind: Telo.JsonSchema, schema: SCHEMA }, value: !cel "inputs" }
     edit: { telo.yaml: { SCHEMA: *schema } }
-    steps: *normalized
+    steps: &normalized [{ start: telo.yaml }, *declarations, *magnitudes, *depths, *declarations, *magnitudes]
 
   - id: transport
     title: So is what a transport reads

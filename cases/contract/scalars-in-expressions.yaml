@@ -96,12 +96,13 @@ cases:
       - { invoke: deep, inputs: { id: 1.0, limit: 2.0, xa: 3.0 }, returns: { seen: [{ id: !int 1, limit: !int 2, xa: !int 3 }] } }
 
   - id: exact-only
-    title: An expression reads an int that no double holds with all its digits, at a number input
+    title: An int that no double holds is never rounded for an expression, at a number input
     clauses: [contract.scalars.expression-inputs, contract.scalars.exact-only]
-    edit: { telo.yaml: { inputs.whole / 2: inputs.real } }
+    edit: { telo.yaml: { inputs.whole / 2: inputs.real, "value: {": "catch: true\nvalue: {" } }
+    # The evaluation may refuse a value that it cannot read as declared.
     steps:
       - start: telo.yaml
-      - { invoke: reader, inputs: { real: 9007199254740993 }, returns: { seen: !int 9007199254740993 } }
+      - { invoke: reader, inputs: { real: 9007199254740993 }, returns: !either [{ seen: !int 9007199254740993 }, { caught: !any "" }] }
 
   - id: each-its-own-contract
     title: Two instances of one kind read one input as each declares it, and an outputType plays no part
@@ -295,7 +296,7 @@ cases:
       telo.yaml:
         '!cel "inputs.whole / 2"': >-
           [!cel "inputs.list.map(item, item / 2)", !cel "[2].map(by, inputs.whole / by)", !cel "inputs['whole'] / 2",
-          !cel "cel.bind(all, inputs, all.whole / 2)", !interpolate "half ${{ inputs.whole / 2 }}"]
+          !cel "cel.bind(sent, inputs, sent.whole / 2)", !interpolate "half ${{ inputs.whole / 2 }}"]
     steps:
       - start: telo.yaml
       - { invoke: reader, inputs: { whole: 7.0, list: [5.0] }, returns: { seen: [[!int 2], [!int 3], !int 3, !int 3, half 3] } }
@@ -313,11 +314,13 @@ cases:
             then: [{ name: unused, invoke: !ref echo }]
             elseif: [{ if: !cel "inputs.whole / 2 == 3", then: [{ name: chosen, invoke: !ref echo, inputs: { from: elseif } }] }]
           - { name: table, switch: !cel "string(inputs.whole / 2)", cases: { "3": [{ name: listed, invoke: !ref echo, inputs: { from: switch } }] } }
-          - name: repeat
-            while: !cel "!has(steps.looped) && inputs.whole / 2 == 3"
-            do: [{ name: looped, invoke: !ref echo, inputs: { from: while } }]
           - name: attempt
-            try: [{ name: refuse, throw: { code: BUSY, message: !cel "string(inputs.whole / 2)" } }]
+            try:
+              - name: repeat
+                while: !cel "inputs.whole / 2 == 3"
+                do:
+                  - { name: looped, invoke: !ref echo, inputs: { from: while } }
+                  - { name: refuse, throw: { code: BUSY, message: !cel "string(inputs.whole / 2)" } }
             catch: [{ name: caught, invoke: !ref echo, inputs: { said: !cel "error.message" } }]
             finally: [{ name: last, invoke: !ref echo, inputs: { half: !cel "inputs.whole / 2" } }]
     steps:

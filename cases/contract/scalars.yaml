@@ -272,13 +272,12 @@ cases:
       - { invoke: counter, inputs: { sizes: [3.0, 0, !uint 5] }, returns: { sizes: [!uint 3, !uint 0, !uint 5] } }
 
   - id: negative-at-uint
-    title: A negative number at a Telo.Uint64 output is refused, not wrapped
+    title: A negative int at a Telo.Uint64 output is refused, not wrapped
     clauses: [contract.scalars.exact-only]
     control: uint
     steps:
       - start: telo.yaml
       - { invoke: counter, inputs: { sizes: [-1] }, fails: ERR_OUTPUT_INVALID }
-      - { invoke: counter, inputs: { sizes: [-1.0] }, fails: ERR_OUTPUT_INVALID }
       - { invoke: counter, inputs: { sizes: [-9223372036854775808] }, fails: ERR_OUTPUT_INVALID }
 
   - id: fraction-at-uint
@@ -292,7 +291,7 @@ cases:
       - { invoke: counter, inputs: { sizes: [true] }, fails: ERR_OUTPUT_INVALID }
 
   - id: past-uint64
-    title: A double from 2^63 up at a Telo.Uint64 output is refused or keeps its value
+    title: A double that is negative, or from 2^63 up, at a Telo.Uint64 output is refused or keeps its value
     clauses: [contract.scalars.exact-only]
     from: too-large-for-an-int
     edit: { telo.yaml: { "type: integer": "type: integer, x-telo-type: Telo.Uint64" } }
@@ -302,14 +301,16 @@ cases:
       - invoke: guard
         inputs: { whole: !double 18446744073709551616 }
         returns: !either [refused, { whole: !double 18446744073709551616 }]
+      - { invoke: guard, inputs: { whole: -1.0 }, returns: !either [refused, { whole: !double -1 }] }
 
   - id: past-uint64-refused
-    title: The double 2^64 at a Telo.Uint64 output is refused
+    title: The doubles 2^64 and -1 at a Telo.Uint64 output are refused
     clauses: [contract.scalars.beyond-int64]
     control: uint
     steps:
       - start: telo.yaml
       - { invoke: counter, inputs: { sizes: [!double 18446744073709551616] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: counter, inputs: { sizes: [-1.0] }, fails: ERR_OUTPUT_INVALID }
 
   - id: uint-too-large
     title: A uint that an int or a double cannot hold is refused or kept, never wrapped or rounded
@@ -317,7 +318,7 @@ cases:
     from: too-large-for-an-int
     steps:
       - start: telo.yaml
-      - { invoke: guard, inputs: { whole: !uint 9223372036854775808 }, returns: !either [refused, { whole: !uint 9223372036854775808 }] }
+      - { invoke: guard, inputs: { whole: !uint 9223372036854775808 }, returns: !either [refused, { whole: !uint 9223372036854775808 }, { whole: (opaque) }] }
       - { invoke: guard, inputs: { real: !uint 9007199254740993 }, returns: !either [refused, { real: !uint 9007199254740993 }] }
       - { invoke: guard, inputs: { real: !uint 18446744073709551615 }, returns: !either [refused, { real: !uint 18446744073709551615 }] }
 

@@ -147,7 +147,7 @@ cases:
 
   - id: shape-extends
     title: A named type holds the properties of the type that it extends
-    clauses: [contract.forms.named-shapes]
+    clauses: [contract.forms.ref]
     files:
       telo.yaml: |
         kind: Telo.Application
@@ -172,7 +172,7 @@ cases:
 
   - id: shape-extends-violation
     title: What the parent type requires is required of the child type
-    clauses: [contract.forms.named-shapes]
+    clauses: [contract.forms.ref]
     control: shape-extends
     steps:
       - start: telo.yaml
