@@ -62,7 +62,7 @@ clauses:
     level: reading
     binds: [checker]
     codes: []
-    summary: A written value never fits a live type.
+    summary: A written value never fits a live type, and neither does an expression of another type.
     why: The spec leaves static checks out. We follow Telo's other documentation.
   - id: contract.base.rule-subjects
     section: "0"

@@ -72,7 +72,7 @@ clauses:
     level: reading
     binds: [runtime]
     codes: []
-    summary: In `enum`, `const` and `uniqueItems`, numbers are equal by value and no boolean equals a number, at any depth.
+    summary: In `enum`, `const` and `uniqueItems`, numbers are equal by value and no boolean equals a number, at any depth. Two streams are never equal.
     why: The spec leaves this to JSON Schema, which compares so. A host's own equality may tell 1 from 1.0, or take true for 1.
   - id: contract.ports.key-order
     section: "1"
