@@ -97,8 +97,8 @@ cases:
       - check: telo.yaml
 
   - id: function-in-a-body
-    title: A body that calls a function adds nothing to cover, and its failure may be named all the same
-    clauses: [contract.ambient.not-counted, contract.ambient.catchable]
+    title: The failure of a function that a body calls may be named
+    clauses: [contract.ambient.catchable]
     append:
       telo.yaml: |
         { kind: Telo.Function, metadata: { name: one }, params: [], returns: { schema: { type: integer } }, body: !cel "1" }
@@ -107,9 +107,25 @@ cases:
         metadata: { name: second }
         target: !ref flow
         catches: [{ when: !cel "error.code == 'ERR_FUNCTION_FAILED'", value: broken }, { value: other }]
-    edit: { telo.yaml: { "{ id: 1 } }": "{ id: !cel \"Self.one()\" }, when: !cel \"Self.one() == 1\" }\noutputs: { id: !cel \"Self.one()\" }" } }
+    edit:
+      telo.yaml:
+        "{ id: 1 } }": &calling "{ id: !cel \"Self.one()\" }, when: !cel \"Self.one() == 1\" }\noutputs: { id: !cel \"Self.one()\" }"
+        "value: never }": "value: never }\n  - { value: rest }"
     steps:
       - check: telo.yaml
+
+  # A checker that asks for a catch-all behind a body refuses the first manifest.
+  - id: function-added-to-a-body
+    title: A list that is complete stays so when its target's body comes to call a function
+    clauses: [contract.ambient.not-counted]
+    control: function-in-a-body
+    edit:
+      telo.yaml:
+        "{ id: !cel \"Self.one()\" }, when: !cel \"Self.one() == 1\" }\noutputs: { id: !cel \"Self.one()\" }": "{ id: 1 } }"
+        "\n  - { value: rest }": ""
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - reload: { edit: { telo.yaml: { "{ id: 1 } }": *calling } } }
 
   - id: inputs-behind-a-body
     title: A library's input may throw its kind's list, or anything if it has none, when a body calls it too

@@ -65,7 +65,7 @@ files:
     ---
     { kind: Lib.Heir, metadata: { name: heir }, target: !ref store, catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'", value: inherited }, { value: other }] }
     ---
-    { kind: Lib.Board, metadata: { name: board }, desks: { north: { target: !ref store, catches: [{ when: !cel "(error.code=='ERR_INPUT_INVALID')", value: mapped }, { value: other }] } } }
+    { kind: Lib.Board, metadata: { name: board }, desks: { north: { target: !ref store, catches: [{ when: !cel "error.code=='ERR_INPUT_INVALID'", value: mapped }, { value: other }] } } }
     ---
     { kind: Lib.Runner, metadata: { name: runner }, target: !ref job, catches: [{ when: !cel "error.code == 'BUSY'" }, { when: !cel "error.code == 'ERR_INPUT_INVALID'", value: run }, { value: other }] }
     ---
@@ -88,11 +88,20 @@ files:
     catches:
       - { when: !cel "error.code == 'BUSY'", value: !cel error.data.wait }
       - { when: !cel "error.code == 'ERR_INPUT_INVALID' && error.message.contains('wait')", value: !cel error.message }
-      - { when: !cel "error.code == 'ERR_INPUT_INVALID'", value: !cel error.data.issues }
+      - { when: !cel "error.code == 'ERR_INPUT_INVALID'", value: !cel error.code }
 cases:
   - id: accepted
     title: An ambient code may be named in any list, for a runnable, a passthrough kind and an empty list, and in two entries that read its error
     clauses: [contract.ambient.catchable, contract.ambient.not-counted]
+    steps:
+      - check: telo.yaml
+
+  - id: issues-read
+    title: An entry for ERR_INPUT_INVALID may read the issues of a Url that did not build, whatever data the declared codes have
+    clauses: [contract.ambient.catchable]
+    edit:
+      lib.yaml: { "name: Store }": "name: Store }\ninputType: { type: object, properties: { link: { x-telo-type: Telo.Url } } }" }
+      telo.yaml: { "!cel error.code }": "!cel error.data.issues }" }
     steps:
       - check: telo.yaml
 
@@ -108,7 +117,7 @@ cases:
     title: It is rejected in a map's value
     clauses: [contract.ambient.checked]
     control: accepted
-    edit: { telo.yaml: { "D')": "')" } }
+    edit: { telo.yaml: { "D'\", value: mapped": "'\", value: mapped" } }
     steps: *rejected
 
   - id: misspelt-for-a-runnable

@@ -431,7 +431,7 @@ cases:
 
   - id: misspelt-in-an-entry
     title: A misspelt ambient code is rejected in a template's entry
-    clauses: [contract.ambient.checked, contract.base.template-references]
+    clauses: [contract.ambient.checked]
     control: in-bodies
     edit: { lib.yaml: { ERR_OUTPUT_INVALID: OUTPUT_INVALID } }
     steps:
@@ -485,7 +485,7 @@ cases:
 
   - id: declares-beside-a-dynamic-key
     title: Nor may a block that is also passthrough
-    clauses: [contract.ambient.not-declarable]
+    clauses: [contract.ambient.not-declarable, contract.ambient.declared-static]
     control: declares-own-code
     from: declares-input-invalid
     edit: { telo.yaml: { "{ codes:": "{ passthrough: true, codes:" } }
@@ -494,7 +494,7 @@ cases:
 
   - id: declares-beside-inherit
     title: Nor one that also inherits
-    clauses: [contract.ambient.not-declarable]
+    clauses: [contract.ambient.not-declarable, contract.ambient.declared-static]
     control: declares-own-code
     edit:
       telo.yaml:

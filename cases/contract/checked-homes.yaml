@@ -68,7 +68,7 @@ cases:
 
   - id: omitted-in-an-entry
     title: A value that a call omits is judged as its default in a template's entry
-    clauses: [contract.typed.when.checker-omitted, contract.base.template-references]
+    clauses: [contract.typed.when.checker-omitted]
     control: calls
     edit: { telo.yaml: { ', data: { tenant: c }': '' } }
     steps:

@@ -333,12 +333,12 @@ cases:
     control: falsy-members
     append:
       lib.yaml: |
-        { kind: Telo.Definition, metadata: { name: Picker }, extends: Basic.Echo, schema: { type: object }, result: !cel "result.word" }
+        { kind: Telo.Definition, metadata: { name: Picker }, extends: Basic.Echo, schema: { type: object }, result: { said: !cel "result.word" } }
       telo.yaml: "{ kind: Lib.Picker, metadata: { name: picker } }"
     edit: { lib.yaml: { "[Child]": "[Child, Picker]" } }
     steps:
       - { start: telo.yaml, mayRefuse: true }
-      - { invoke: picker, inputs: { word: hi }, returns: !either [hi, { word: hi }] }
+      - { invoke: picker, inputs: { word: hi }, returns: !either [{ said: hi }, { word: hi }] }
 
   - id: one-type-result-unmapped
     title: A child that declares its parent's very outputType needs result all the same

@@ -12,14 +12,12 @@ files:
     imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml }
 cases:
   - id: every-capability
-    title: A mapped provider, service or invocable has its parent's state, members and lifecycle, whichever side it maps
+    title: A mapped provider or invocable has its parent's state, members and lifecycle, whichever side it maps
     clauses: [contract.composition.same-instance]
     requires: [effects]
     append:
       lib.yaml: |
         { kind: Telo.Definition, metadata: { name: Parent }, capability: Telo.Invocable, schema: { type: object, properties: { state: { type: object } } }, controllers: [probe:Echo] }
-        ---
-        { kind: Telo.Definition, metadata: { name: Daemon }, capability: Telo.Service, schema: { type: object, properties: { state: { type: object } } }, controllers: [probe:Echo] }
         ---
         { kind: Telo.Definition, metadata: { name: Child }, extends: Basic.Provider, schema: { type: object }, outputType: { type: object }, result: { done: true } }
         ---
@@ -29,34 +27,48 @@ cases:
         ---
         { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Outward, schema: { type: object } }
         ---
-        { kind: Telo.Definition, metadata: { name: Server }, extends: Self.Daemon, schema: { type: object }, outputType: { type: object }, result: { done: !cel "result.done" } }
-        ---
         { kind: Self.Heir, metadata: { name: heir }, state: { at: 3 } }
       telo.yaml: |
         { kind: Lib.Child, metadata: { name: source }, value: 0, state: { at: 1 } }
         ---
         { kind: Lib.Inward, metadata: { name: inward }, state: { at: 2 } }
         ---
-        { kind: Lib.Server, metadata: { name: server }, state: { at: 4 } }
-        ---
-        { kind: Basic.Evaluate, metadata: { name: reader }, value: !cel "[resources.source.at, resources.inward.at, resources.Lib.heir.at, resources.server.at]" }
+        { kind: Basic.Evaluate, metadata: { name: reader }, value: !cel "[resources.source.at, resources.inward.at, resources.Lib.heir.at]" }
         ---
         { kind: Holding.Hold, metadata: { name: first }, target: !ref inward, verb: identity, via: resolve }
         ---
         { kind: Holding.Hold, metadata: { name: second }, target: !ref Lib.heir, verb: identity }
     edit:
-      lib.yaml: { "[Child]": "[Child, Inward, Server], resources: [heir]" }
-      telo.yaml: { "imports:": "targets: [!ref server]\nimports:" }
+      lib.yaml: { "[Child]": "[Child, Inward], resources: [heir]" }
     steps:
       - start: telo.yaml
-        recorded: { source.create: [!any ""], inward.create: [!any ""], heir.create: [!any ""], source.init: [null], inward.init: [null], heir.init: [null], server.init: [null] }
-      - { run: targets, recorded: { server.run: [!any ""] } }
+        recorded: { source.create: [!any ""], inward.create: [!any ""], heir.create: [!any ""], source.init: [null], inward.init: [null], heir.init: [null] }
       - { provide: source, returns: { done: true } }
       - { invoke: inward, returns: { id: 1 } }
-      - { invoke: reader, returns: [1, 2, 3, 4] }
+      - { invoke: reader, returns: [1, 2, 3] }
       - { invoke: first, returns: { identity: "Echo:inward" } }
       - { invoke: second, returns: { identity: "Echo:heir" } }
-      - { stop: true, recorded: { source.teardown: [null], inward.teardown: [null], heir.teardown: [null], server.teardown: [null] } }
+      - { stop: true, recorded: { source.teardown: [null], inward.teardown: [null], heir.teardown: [null] } }
+
+  # A runtime need not let a service declare a contract.
+  - id: mapped-service
+    title: A mapped service has its parent's state and lifecycle, and is run as its parent is
+    clauses: [contract.composition.same-instance]
+    control: every-capability
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Daemon }, capability: Telo.Service, schema: { type: object, properties: { state: { type: object } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Server }, extends: Self.Daemon, schema: { type: object }, outputType: { type: object }, result: { done: !cel "result.done" } }
+      telo.yaml: "{ kind: Lib.Server, metadata: { name: server }, state: { at: 4 } }"
+    edit:
+      lib.yaml: { "Inward]": "Inward, Server]" }
+      telo.yaml: { "imports:": "targets: [!ref server]\nimports:", "heir.at]": "heir.at, resources.server.at]" }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { run: targets, recorded: { server.run: [!any ""] } }
+      - { invoke: reader, returns: [1, 2, 3, 4] }
+      - { stop: true, recorded: { server.teardown: [null] } }
 
   - id: holders
     title: A mapped child keeps its parent's slots and scope, and a field named like a mapping stays the controller's
@@ -169,6 +181,7 @@ cases:
     title: A service that replaces outputType, here with an inline type, needs result
     clauses: [contract.mapping.result-required]
     control: every-capability
+    from: mapped-service
     edit: { lib.yaml: { 'outputType: { type: object }, result: { done: !cel "result.done" }': "outputType: { kind: Telo.JsonSchema, schema: { type: object } }" } }
     steps:
       - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }

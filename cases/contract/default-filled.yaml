@@ -83,8 +83,41 @@ cases:
       - { invoke: echo, inputs: [], fails: any, recorded: { echo.invoke: [] } }
 
   - id: lifted-default-chooses
-    title: A union, a condition, const or contains is judged with the default that is declared beside it already filled
+    title: A default that is lifted out of a union or a condition is filled, and then takes its branch
     clauses: [contract.defaults.before-validation, contract.dispatch.order]
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: post }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            anyOf: [{ required: [to] }, { required: [box] }]
+            properties:
+              by: { default: road, oneOf: [{ const: road }, { const: rail }] }
+              box:
+                type: object
+                properties: { size: { default: { unit: kg, weight: 1 }, if: { required: [unit] }, then: { required: [weight] } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: post, inputs: { to: a }, returns: { to: a, by: road } }
+      - { invoke: post, inputs: { by: rail, box: {} }, returns: { by: rail, box: { size: { unit: kg, weight: 1 } } } }
+
+  - id: lifted-default-demands
+    title: Such a default is refused where it fits no branch, or misses what its branch demands
+    clauses: [contract.defaults.before-validation, contract.dispatch.order]
+    control: lifted-default-chooses
+    edit: { telo.yaml: { "default: road": "default: sea", ", weight: 1": "" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: post, inputs: { to: a }, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+      - { invoke: post, inputs: { by: rail, box: {} }, fails: ERR_INPUT_INVALID }
+
+  # A validator that fills as it goes may judge these keywords before the defaults beside them.
+  - id: filled-before-a-branch
+    title: A union, a condition, const or contains is judged with the default that is declared beside it already filled
+    clauses: [contract.defaults.before-validation, contract.dispatch.order, contract.forms.dialect]
     append:
       telo.yaml: |
         kind: Basic.Echo
@@ -105,10 +138,10 @@ cases:
       - { invoke: post, inputs: { box: { weight: 2 } }, returns: { by: road, box: { weight: 2, unit: kg } } }
       - { invoke: post, inputs: { fixed: {}, some: [{}] }, returns: { by: road, fixed: { unit: kg }, some: [{ unit: kg }] } }
 
-  - id: lifted-default-demands
+  - id: filled-before-a-demand
     title: An object is refused where its default brings on a demand that it misses, or a member that it may not have
-    clauses: [contract.defaults.before-validation, contract.dispatch.order]
-    control: lifted-default-chooses
+    clauses: [contract.defaults.before-validation, contract.dispatch.order, contract.forms.dialect]
+    control: filled-before-a-branch
     steps:
       - start: telo.yaml
       - { invoke: post, inputs: { by: rail, box: {} }, fails: ERR_INPUT_INVALID }
