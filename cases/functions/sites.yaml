@@ -326,7 +326,7 @@ cases:
     steps:
       - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED }
-      - { invoke: caller, fails: { code: any, orAtStart: [ERR_FUNCTION_UNRESOLVED] }, recorded: { local.create: [] } }
+      - { invoke: caller, fails: { code: any, orAtStart: [ERR_FUNCTION_UNRESOLVED] }, recorded: { local.init: [], local.invoke: [] } }
 
   - id: wrong-count-in-a-scoped-resource
     title: A call in a scope is typed like any other
@@ -576,10 +576,18 @@ cases:
       - { start: telo.yaml, orStatic: FUNCTION_CALL_UNBOUND, fails: any }
 
   - id: hole-in-the-logging-level
-    title: A call is reported in any field of the block, in a hole too
+    title: A call is refused in any field of the block, whether or not that field takes expressions
     clauses: [functions.call.unbound]
     control: logging-without-a-call
     edit: { telo.yaml: { "logging: {": 'logging: { level: !interpolate "${{ App.zone(string(1)) }}",', "'north'": "'info'" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [FUNCTION_CALL_UNBOUND] }
+
+  - id: hole-in-a-logging-attribute
+    title: A call with an argument is reported as unbound in a hole of an attribute
+    clauses: [functions.call.unbound]
+    control: logging-without-a-call
+    edit: { telo.yaml: { "!cel \"'nor' + 'th'\"": '!interpolate "${{ App.zone(string(1)) }}"' } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_CALL_UNBOUND] }
 

@@ -187,10 +187,9 @@ cases:
     requires: [check]
     steps: *refused
 
-  # Each case below has a form that a runtime need not accept. It is refused either for the form or for the misfit.
   - id: parameters-of-a-parent
     title: An abstract that leaves its parameters to its parent takes no function that requires another argument
-    clauses: [functions.slot.arguments-contravariant]
+    clauses: [functions.slot.arguments-contravariant, functions.native.abstract-signature]
     control: far-holders
     append:
       lib.yaml: |
@@ -202,16 +201,21 @@ cases:
     requires: [check]
     steps: *refused
 
+  # Each case below has a form that a runtime need not accept. It fails either for the form or for the misfit.
   - id: clock-in-a-structured-body
     title: A clock counts in a hole, deep in a body that is a map
     clauses: [functions.slot.deterministic, functions.determinism.derived]
     control: far-holders
     append:
       telo.yaml: |
-        { kind: Telo.Function, metadata: { name: report }, params: [], returns: { schema: { type: object } }, body: { sum: !cel "1 + 1", lines: [!interpolate "${{ 1 }} at ${{ Self.late('a') }}"] } }
-    edit: { telo.yaml: { "dyn(6)": "size(Self.report())" } }
+        { kind: Telo.Function, metadata: { name: report }, params: [], returns: { schema: { type: object } }, body: { sum: !cel "1 + 1", lines: [!interpolate "${{ 1 }}${{ Self.late('a') }}"] } }
+    edit:
+      lib.yaml: { "probe:Echo": "probe:Hold", "properties: {": "properties: { verb: {}," }
+      telo.yaml: { "dyn(6)": "int(dyn(Self.report()).lines[0])", "judge },": "judge }, verb: call," }
     requires: [check]
-    steps: *refused
+    steps:
+      - start: telo.yaml
+      - { invoke: judge, inputs: { word: a }, fails: { code: any, orAtStart: any } }
 
   - id: clock-in-a-base-mapping
     title: A base mapping is no way round the slot that it fills

@@ -88,6 +88,16 @@ cases:
     steps:
       - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
 
+  # A runtime that does not know `nullable` on a result refuses the key, or goes by the schema.
+  - id: result-that-admits-null
+    title: A result that admits null in every way cannot be read as a number
+    clauses: [functions.slot.result-covariant]
+    control: same-signature
+    edit: { telo.yaml: { "returns: { schema: { type: number } }": 'returns: { nullable: true, schema: { type: [number, "null"] } }' } }
+    requires: [check]
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: result-with-more-members
     title: A record with more members can be read as the abstract's
     clauses: [functions.slot.result-covariant]

@@ -75,8 +75,8 @@ cases:
     clauses: [functions.resolve.template-scope, contract.functions.bind.writing-module]
     edit:
       lib.yaml:
-        '{ by: !cel "Self.who()" }': '{ got: !cel "inputs.sent" }'
-        "invoke: !ref entry": "invoke: !ref entry\ninputs: { sent: !cel \"Self.who()\" }\nresult: { both: !cel \"[result.got, Self.who()]\" }"
+        'Basic.Evaluate, metadata: { name: entry }, value: { by: !cel "Self.who()" }': "Basic.Echo, metadata: { name: entry }"
+        "invoke: !ref entry": "invoke: !ref entry\ninputs: { sent: !cel \"Self.who()\" }\nresult: { both: !cel \"[result.sent, Self.who()]\" }"
     steps:
       - check: lib.yaml
       - start: telo.yaml
@@ -141,8 +141,9 @@ cases:
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
 
   - id: no-instance-binds-nothing
-    title: The calls of a template that has no instance are never bound, so the kernel does not refuse them
+    title: A kernel that starts with unknown calls in a template that has no instance still binds those of another
     clauses: [contract.functions.bind.outside-a-resource]
+    control: entry-evaluated-per-call
     append:
       lib.yaml: |
         kind: Telo.Definition
@@ -154,14 +155,14 @@ cases:
         invoke: !ref entry
         result: { by: !cel "Self.lost()" }
     steps:
-      - { start: telo.yaml, analyse: false }
+      - { start: telo.yaml, analyse: false, mayRefuse: true }
       - { invoke: caller, returns: { by: lib } }
 
   - id: unknown-in-the-result-map
     title: A call in a template's result map is bound at creation, before any dispatch
     clauses: [contract.functions.bind.at-creation, contract.functions.bind.unresolved]
     control: inputs-and-result
-    edit: { lib.yaml: { "result.got, Self.who()": "result.got, Self.gone()" } }
+    edit: { lib.yaml: { "result.sent, Self.who()": "result.sent, Self.gone()" } }
     steps:
       - { check: lib.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
@@ -194,7 +195,7 @@ cases:
       - { invoke: outer, returns: { both: [lib, app] } }
 
   - id: two-imports-of-the-template
-    title: A template binds in the import that its kind was reached through
+    title: The instances of a template that come through one import share a function, which a second import may have anew
     clauses: [functions.resolve.template-scope, functions.resolve.per-scope, contract.functions.bind.once-per-scope]
     append:
       lib.yaml: |
@@ -216,6 +217,15 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: { by: 1 } }
       - { invoke: twin, returns: { by: 2 } }
+      - { invoke: other, returns: { by: !either [1, 3] } }
+
+  - id: binds-in-its-own-import
+    title: A template binds in the import that its kind was reached through
+    clauses: [functions.resolve.template-scope, functions.resolve.per-scope, contract.base.import-scope]
+    from: two-imports-of-the-template
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: { by: 1 } }
       - { invoke: other, returns: { by: 1 } }
 
   - id: inherited-template
@@ -239,12 +249,12 @@ cases:
       - { check: lib.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
 
   - id: result-passed-on-in-an-entry
-    title: An entry passes one function's result to another, through cel.bind and a condition
+    title: An entry passes one function's result to another, within cel.bind and a condition
     clauses: [functions.call.result-typed, functions.resolve.template-scope]
     append:
       lib.yaml: |
         { kind: Telo.Function, metadata: { name: mark }, params: [{ name: word, schema: { type: string } }], returns: { schema: { type: string } }, body: !cel "'!'" }
-    edit: { lib.yaml: { "Self.who()": "cel.bind(held, Self.who(), true ? 'none' : Self.mark(held))" } }
+    edit: { lib.yaml: { "Self.who()": "cel.bind(held, 'none', true ? held : Self.mark(Self.who()))" } }
     steps:
       - check: lib.yaml
 
@@ -430,7 +440,7 @@ cases:
 
   - id: two-imports-of-other-bodies
     title: A result map, a child's mapping, an inherited template and what an entry holds inline each bind in their own import
-    clauses: [functions.resolve.template-scope, functions.resolve.per-scope, contract.functions.bind.once-per-scope]
+    clauses: [functions.resolve.template-scope, functions.resolve.per-scope, contract.functions.bind.once-per-scope, contract.base.import-scope]
     append:
       lib.yaml: |
         kind: Telo.Definition

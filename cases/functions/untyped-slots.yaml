@@ -130,8 +130,8 @@ cases:
       - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
       - { start: telo.yaml, orStatic: X_TELO_REF_CALLABLE_UNTYPED, fails: ERR_CALLABLE_DEFINITION_INVALID }
 
-  - id: bare-callable-alone-in-a-list
-    title: It is refused as the only kind of a list, in a provider's heir, whatever the slot's uses
+  - id: bare-callable-in-an-heir
+    title: A bare slot is refused in a provider's heir, with its use written as a list
     clauses: [functions.slot.untyped]
     control: typed
     append:
@@ -141,6 +141,15 @@ cases:
         kind: Telo.Definition
         metadata: { name: Rated }
         extends: Self.Source
-        schema: { type: object, properties: { by: { x-telo-ref: { kind: [Telo.Callable], use: [dependency] } } } }
+        schema: { type: object, properties: { by: { x-telo-ref: { kind: Telo.Callable, use: [dependency] } } } }
+    steps:
+      - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
+
+  - id: bare-callable-alone-in-a-list
+    title: It is refused as the only kind of a list
+    clauses: [functions.slot.untyped, functions.slot.misfit-codes]
+    control: typed
+    from: bare-callable-in-an-heir
+    edit: { lib.yaml: { "kind: Telo.Callable": "kind: [Telo.Callable]" } }
     steps:
       - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
