@@ -182,8 +182,9 @@ cases:
       - { invoke: clerk, inputs: { amount: true, a: 1 }, fails: ERR_INPUT_INVALID }
       - { invoke: clerk, inputs: { amount: one }, fails: ERR_OUTPUT_INVALID }
 
+  # A runtime may look for types among a module's own documents alone, and then fails the start or the call.
   - id: sibling-types
-    title: An entry and a scoped resource may name a type that is declared beside them, though another module has that name
+    title: An entry or a scoped resource that names a type declared beside it is neither unjudged nor judged by another module's namesake
     clauses: [contract.forms.ref, contract.forms.writer-scope]
     control: names
     append:
@@ -207,6 +208,16 @@ cases:
           - { kind: Telo.JsonSchema, metadata: { name: Price }, schema: { type: object, required: [gross] } }
           - { kind: Basic.Echo, metadata: { name: local }, outputType: !ref Price }
     edit: { cents.yaml: { "kinds: []": "kinds: [Till]" } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: scoped, inputs: { net: 1, other: 1 }, fails: any }
+      - { invoke: till, inputs: { gross: 1, other: 1 }, fails: any, recorded: { inner.invoke: [] } }
+
+  - id: sibling-types-resolve
+    title: Each of them has the type that is declared beside it
+    clauses: [contract.forms.ref, contract.base.templates]
+    control: names
+    from: sibling-types
     steps:
       - { start: telo.yaml, mayRefuse: true }
       - { invoke: scoped, inputs: { gross: 1 }, returns: { gross: 1 } }

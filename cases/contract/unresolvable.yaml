@@ -182,6 +182,27 @@ cases:
       - { start: telo.yaml, orStatic: any }
       - { invoke: worker, inputs: { args: {} }, fails: { code: any, orAtStart: any }, recorded: { worker.invoke: [] } }
 
+  - id: member-of-a-shape-resolves
+    title: A contract that reaches a declared type through a shape is usable
+    clauses: [contract.errors.unresolvable]
+    from: member-resolves
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Box }, schema: { type: object, properties: { item: { $ref: "telo://Self/Local" } } } }
+    edit: { lib.yaml: { "[own, Args]": "[own, Box, Local]", Self/Args: Self/Box } }
+    steps:
+      - start: telo.yaml
+      - { invoke: worker, inputs: { args: { item: {} } }, returns: { args: { item: {} } } }
+
+  - id: member-of-a-shape-type-missing
+    title: A shape's member that names no type is never left unvalidated
+    clauses: [contract.errors.unresolvable]
+    control: member-of-a-shape-resolves
+    edit: { lib.yaml: { Self/Local: Self/Missing } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: worker, inputs: { args: { item: {} } }, fails: { code: any, orAtStart: any }, recorded: { worker.invoke: [] } }
+
   - id: distant-member-resolves
     title: Contracts whose types refer to or extend a shape with such a member are usable
     clauses: [contract.errors.unresolvable, contract.forms.named-shapes]
@@ -425,7 +446,7 @@ cases:
     title: An instance's outputType that names no type does not give way to its kind's, even for a null result or a second call
     clauses: [contract.errors.unresolvable]
     control: resolves
-    edit: { lib.yaml: { "inputType: {} } }\ncontrollers: [probe:Echo]": "outputType: {}, value: {} } }\noutputType: {}\ncontrollers: [probe:Constant]", "inputType: Local": "outputType: Missing\nvalue: null" } }
+    edit: { lib.yaml: { "inputType: {} } }\ncontrollers: [probe:Echo]": "outputType: {}, value: {} } }\noutputType: { type: [object, \"null\"] }\ncontrollers: [probe:Constant]", "inputType: Local": "outputType: Missing\nvalue: null" } }
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: holder, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: ERR_CONTRACT_UNRESOLVABLE } }

@@ -98,10 +98,10 @@ cases:
     edit: { lib.yaml: { "kinds: []": "kinds: [Source]" } }
     steps:
       - start: telo.yaml
-      - { invoke: holder, returns: ready, recorded: { source.provide: [[]] } }
+      - { invoke: holder, returns: ready, recorded: { source.provide: [&bare !either [[], [null], ["(opaque)"], [!some { tone: !absent "" }]]] } }
       - provide: unheld
         returns: steady
-        recorded: { unheld.provide: [!either [[], [null], ["(opaque)"], [!some { tone: !absent "" }]]] }
+        recorded: { unheld.provide: [*bare] }
 
   - id: provide-scalar-violation
     title: A kind's outputType judges a provided value that is not an object
@@ -301,10 +301,10 @@ cases:
     steps:
       - start: telo.yaml
       - run: targets
-        recorded: { job.run: [!either [[], [null], ["(opaque)"], [!some { tone: !absent "", inputs: !absent "", defaults: !absent "" }]]] }
+        recorded: { job.run: [&no-inputs !either [[], [null], ["(opaque)"], [!some { tone: !absent "", inputs: !absent "", defaults: !absent "" }]]] }
 
   - id: run-gets-no-defaults
-    title: A held runnable is run with no arguments, whatever defaults it declares
+    title: A held runnable is run with no inputs, whatever defaults it declares
     clauses: [contract.verbs.run-no-inputs, contract.verbs.run-unbound]
     append:
       lib.yaml: |
@@ -328,7 +328,7 @@ cases:
     edit: { lib.yaml: { "kinds: []": "kinds: [Runner]" } }
     steps:
       - start: telo.yaml
-      - { invoke: runner, recorded: { job.run: [[]] } }
+      - { invoke: runner, recorded: { job.run: [*no-inputs] } }
 
   - id: run-is-not-validated
     title: A holder that runs what it declares only as a dependency is not refused for a required input
@@ -337,7 +337,7 @@ cases:
     edit: { lib.yaml: { "use: call": "use: dependency" }, telo.yaml: { "properties: { tone": "required: [id], properties: { tone" } }
     steps:
       - { start: telo.yaml, orStatic: any }
-      - { invoke: runner, recorded: { job.run: [[]] } }
+      - { invoke: runner, recorded: { job.run: [*no-inputs] } }
 
   - id: extra-arguments
     title: Arguments after the context reach a controller bound in both directions, unjudged
@@ -478,10 +478,10 @@ cases:
     steps:
       - start: telo.yaml
 
-  # A runtime need not offer a verb that the capability lacks, so any failure will do.
+  # A runtime may bind only the entry point of a resource's capability. One that binds more need not offer the verb, so any failure will do.
   - id: verbs-beyond-the-capability
     title: An invoke or a provide that the capability does not promise is no way around the contract
-    clauses: [contract.binding.at-creation, contract.verbs.invoke, contract.verbs.provide]
+    clauses: [contract.binding.at-creation, contract.verbs.invoke, contract.verbs.provide, contract.base.kinds]
     control: held-kinds
     steps:
       - start: telo.yaml

@@ -23,8 +23,7 @@ files:
         parcels: { minItems: 2 }
         stamps: { contains: { const: paid } }
         labels: { propertyNames: { maxLength: 2 } }
-        card: { dependencies: { card: [expiry] } }
-        pair: { items: [{}, { type: integer }] }
+        pair: { items: { maxLength: 1 } }
       patternProperties: { "^fee": { type: integer } }
     ---
     { kind: Basic.Echo, metadata: { name: intake }, inputType: !ref Order }
@@ -57,9 +56,18 @@ cases:
       - { invoke: outlet, inputs: { parcels: [parcels] }, fails: { code: ERR_OUTPUT_INVALID, mentions: [outlet, parcels] } }
       - { invoke: intake, inputs: { stamps: [stamps] }, fails: { code: ERR_INPUT_INVALID, mentions: [intake, stamps] } }
       - { invoke: outlet, inputs: { labels: { labels: 1 } }, fails: { code: ERR_OUTPUT_INVALID, mentions: [outlet, labels] } }
-      - { invoke: intake, inputs: { card: { card: card } }, fails: { code: ERR_INPUT_INVALID, mentions: [intake, card] } }
       - { invoke: intake, inputs: { pair: [a, pair] }, fails: { code: ERR_INPUT_INVALID, mentions: [intake, pair] } }
       - { invoke: outlet, inputs: { feeLate: feeLate }, fails: { code: ERR_OUTPUT_INVALID, mentions: [outlet, feeLate] } }
+
+  - id: draft-07-keywords
+    title: It names a member that a dependency or a tuple refused
+    clauses: [contract.errors.message, contract.forms.dialect]
+    control: accepted
+    edit: { telo.yaml: { "pair: { items: { maxLength: 1 } }": "pair: { items: [{}, { type: integer }] }\n    card: { dependencies: { card: [expiry] } }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: intake, inputs: { card: { card: card } }, fails: { code: ERR_INPUT_INVALID, mentions: [intake, card] } }
+      - { invoke: intake, inputs: { pair: [a, pair] }, fails: { code: ERR_INPUT_INVALID, mentions: [intake, pair] } }
 
   - id: value-type
     title: It names a member that is not of its value type
@@ -77,7 +85,7 @@ cases:
     clauses: [contract.errors.message, contract.errors.structured]
     append:
       telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Pair }, schema: { type: object, minProperties: 1, maxProperties: 2, dependencies: { a: [b] } } }
+        { kind: Telo.JsonSchema, metadata: { name: Pair }, schema: { type: object, minProperties: 1, maxProperties: 2, if: { required: [a] }, then: { required: [b] } } }
         ---
         { kind: Basic.Evaluate, metadata: { name: gauge }, inputType: !ref Pair, outputType: !ref Pair, value: !cel "inputs.back" }
         ---

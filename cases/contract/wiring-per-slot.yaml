@@ -116,7 +116,7 @@ cases:
         kind: Telo.Library
         metadata: { name: User }
         imports: { Lib: ./lib.yaml }
-        resources: { lent: { kind: Lib.Letter } }
+        resources: { lent: { kind: Lib.Letter, description: What is sent. } }
     append:
       lib.yaml: |
         kind: Telo.Definition
@@ -172,7 +172,7 @@ cases:
         kind: Telo.Library
         metadata: { name: User }
         imports: { Lib: ./lib.yaml }
-        resources: { lent: { kind: Lib.Letter } }
+        resources: { lent: { kind: Lib.Letter, description: What is sent. } }
         exports: { resources: [relay] }
         ---
         { kind: Lib.Desk, metadata: { name: relay }, target: !ref lent, inputs: { to: Oslo } }
