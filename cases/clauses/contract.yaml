@@ -293,6 +293,14 @@ clauses:
     checklist: [4]
     summary: That wiring is reported as CONTRACT_INPUTS_AT_RUN_SITE, at the slot that runs the resource.
     why: The spec demands the rejection and names no code. This is the code of Telo's checker.
+  - id: contract.verbs.beyond-capability
+    section: "3.2"
+    level: reading
+    binds: [runtime]
+    codes: []
+    checklist: [4]
+    summary: An instance's `invoke` and `provide` are both bound, even where its capability promises only one.
+    why: The spec binds "its dispatch entry point", which may be the one that the capability names.
   - id: contract.forwarding.every-argument
     section: "3.3"
     level: must
@@ -452,6 +460,14 @@ clauses:
     codes: []
     checklist: [6]
     summary: Defaults under `allOf` are filled, over a copy like any others.
+  - id: contract.defaults.before-sibling-keywords
+    section: "4.2"
+    level: reading
+    binds: [runtime]
+    codes: []
+    checklist: [6]
+    summary: An object's defaults are filled before its own unions, conditions and constants judge it.
+    why: §4.1 fills and then validates, but §4.2 makes the two one pass, in which a validator may meet those keywords first.
   - id: contract.numbers.wide-validates
     section: "4.3"
     level: must

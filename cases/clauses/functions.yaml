@@ -849,5 +849,5 @@ clauses:
     level: reading
     binds: [checker]
     codes: [FUNCTION_CALL_UNBOUND]
-    summary: The rules of an inline type bind nothing either, and a resource's own field named `logging` or `rules` is like any other.
+    summary: The rules of an inline type bind nothing either.
     why: The guide names a Telo.JsonSchema's rules without saying whether one written in place counts.

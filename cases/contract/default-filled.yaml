@@ -117,7 +117,7 @@ cases:
   # A validator that fills as it goes may judge these keywords before the defaults beside them.
   - id: filled-before-a-branch
     title: A union, a condition, const or contains is judged with the default that is declared beside it already filled
-    clauses: [contract.defaults.before-validation, contract.dispatch.order, contract.forms.dialect]
+    clauses: [contract.defaults.before-validation, contract.dispatch.order, contract.defaults.before-sibling-keywords]
     append:
       telo.yaml: |
         kind: Basic.Echo
@@ -140,7 +140,7 @@ cases:
 
   - id: filled-before-a-demand
     title: An object is refused where its default brings on a demand that it misses, or a member that it may not have
-    clauses: [contract.defaults.before-validation, contract.dispatch.order, contract.forms.dialect]
+    clauses: [contract.defaults.before-validation, contract.dispatch.order, contract.defaults.before-sibling-keywords]
     control: filled-before-a-branch
     steps:
       - start: telo.yaml

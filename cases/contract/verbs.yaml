@@ -481,7 +481,7 @@ cases:
   # A runtime may bind only the entry point of a resource's capability. One that binds more need not offer the verb, so any failure will do.
   - id: verbs-beyond-the-capability
     title: An invoke or a provide that the capability does not promise is no way around the contract
-    clauses: [contract.binding.at-creation, contract.verbs.invoke, contract.verbs.provide, contract.base.kinds]
+    clauses: [contract.binding.at-creation, contract.verbs.invoke, contract.verbs.provide, contract.verbs.beyond-capability]
     control: held-kinds
     steps:
       - start: telo.yaml

@@ -80,7 +80,7 @@ cases:
 
   - id: cancellation-is-not-wrapped
     title: Where that evaluation shows which code is a cancellation, a function that throws it is not wrapped, by a holder or by a body
-    clauses: [contract.functions.error.passes-unchanged, contract.functions.bind.withdrawn, contract.functions.error.signal-codes]
+    clauses: [contract.functions.error.passes-unchanged, contract.functions.bind.withdrawn]
     append:
       parts.yaml: |
         kind: Telo.Definition

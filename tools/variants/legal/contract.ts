@@ -18,6 +18,8 @@ function brokenDefaults(resource: Resource): Violation[] {
     .map(() => ({ place: resource.place, message: "a default breaks its schema" }));
 }
 
+const DRAFT_07 = /\bitems: \[\{ ?(\}|type|x-telo|\$ref)|\badditionalItems:|\bdependencies: \{/;
+
 export const CONTRACT: Variant[] = [
   {
     name: "contract/undeclared-codes-stopped",
@@ -147,6 +149,17 @@ export const CONTRACT: Variant[] = [
       "reference/schema/assertions.ts": {
         'new RegExp(source as string, "u")': 'new RegExp(source.replace(/\\$$/, "\\\\n?$$"))',
       },
+    },
+  },
+  {
+    name: "contract/later-dialect",
+    differs:
+      "Its validator is of a later draft, and refuses a list under `items`, `additionalItems` and `dependencies`.",
+    touches: DRAFT_07,
+    outcome(outcome, { op }, { files }) {
+      if (!DRAFT_07.test(Object.values(files).join())) return outcome;
+      if (op === "check") return { diagnostics: [{ code: "OLD_DIALECT", severity: "error" }] };
+      return op === "start" ? { error: { code: "ERR_OLD_DIALECT", message: "not a schema" } } : { skipped: true };
     },
   },
   {
