@@ -32,15 +32,12 @@ cases:
           { type: object, required: [as], properties: { as: { const: text }, it: { type: string } } },
           { type: object, required: [as], properties: { as: { const: key }, it: { x-telo-type: Telo.Bytes } } },
           { type: object, required: [as], properties: { as: { const: wait }, it: { x-telo-type: Telo.Duration } } }] } },
-          armed: { type: array, items: { type: object, if: { required: [long] },
-          then: { properties: { a: { x-telo-type: Telo.Duration } } }, else: { properties: { b: { x-telo-type: Telo.Duration } } } } },
           links: { type: object, additionalProperties: { anyOf: [{ type: "null" }, { x-telo-type: Telo.Url }] } },
           a.b/c: { allOf: [{ x-telo-type: Telo.Timestamp }] }, none: { x-telo-type: Telo.Bytes }, zero: { x-telo-type: Telo.Duration } }
       telo.yaml:
         VALUE: &written >-
           { "when": ["never", "2030-01-01T12:00:00Z", "1s"],
           "tagged": [{ "as": "text", "it": "100s" }, { "as": "key", "it": "100s" }, { "as": "wait", "it": "100s" }],
-          "armed": [{ "long": true, "a": "2s" }, { "b": "3s" }],
           "links": { "a": null, "b": "a://x/1", "c": { "scheme": "a", "host": "x", "port": 81, "path": "/2" } },
           "a.b/c": "1970-01-01T00:00:00Z", "none": "", "zero": "0s" }
     steps:
@@ -49,7 +46,6 @@ cases:
         returns: &decoded
           when: [never, !timestamp 2030-01-01T12:00:00Z, !duration 1s]
           tagged: [{ as: text, it: 100s }, { as: key, it: !bytes 100s }, { as: wait, it: !duration 100s }]
-          armed: [{ long: true, a: !duration 2s }, { b: !duration 3s }]
           links: { a: null, b: !url "a://x/1", c: !url "a://x:81/2" }
           a.b/c: !timestamp 1970-01-01T00:00:00Z
           none: !bytes ""
@@ -145,7 +141,6 @@ cases:
         inputs:
           when: [never, "2030-01-01T12:00:00Z", 1s]
           tagged: [{ as: text, it: 100s }, { as: key, it: 100s }, { as: wait, it: 100s }]
-          armed: [{ long: true, a: 2s }, { b: 3s }]
           links: { a: null, b: "a://x/1", c: { scheme: a, host: x, port: 81.0, path: /2 } }
           a.b/c: "1970-01-01T00:00:00Z"
           none: ""
@@ -176,3 +171,53 @@ cases:
       - { invoke: subject, inputs: { none: "AA=E" }, fails: ERR_INPUT_INVALID }
       - { invoke: subject, inputs: { links: { b: "" } }, fails: ERR_INPUT_INVALID }
       - { invoke: subject, inputs: { tagged: [{ as: wait, it: AAEC }] }, fails: ERR_INPUT_INVALID }
+
+  # A runtime that does not follow a condition refuses the text in a configuration, and hands it on in a derived slot.
+  - id: conditional
+    title: A configuration that a condition types is accepted only with its text decoded
+    clauses: [contract.values.decode.configuration]
+    control: configuration
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { kinds: [Subject] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Subject }
+        capability: Telo.Invocable
+        controllers: [probe:Constant]
+        schema: { type: object, properties: { value: ARMED } }
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml }
+        ---
+        { kind: Lib.Subject, metadata: { name: subject }, value: [{ long: true, a: 2s }, { b: 3s }] }
+    edit:
+      lib.yaml:
+        ARMED: &armed >-
+          { type: array, items: { type: object, if: { required: [long] },
+          then: { properties: { a: { x-telo-type: Telo.Duration } } }, else: { properties: { b: { x-telo-type: Telo.Duration } } } } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: subject, returns: &armed-decoded [{ long: true, a: !duration 2s }, { b: !duration 3s }] }
+
+  - id: conditional-derived-slot
+    title: A derived slot that a condition types is decoded in both arms, or in neither
+    clauses: [contract.values.decode.derived-slot]
+    control: derived-slot
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml }
+        ---
+        kind: Lib.Subject
+        metadata: { name: subject }
+        model: { kind: Telo.JsonSchema, schema: ARMED }
+        value: [{ long: true, a: 2s }, { b: 3s }]
+    edit: { telo.yaml: { ARMED: *armed } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: subject, returns: !either [*armed-decoded, [{ long: true, a: 2s }, { b: 3s }]] }

@@ -12,7 +12,7 @@ files:
     metadata: { name: Timed }
     capability: Telo.Invocable
     controllers: [probe:Echo]
-    schema: { type: object }
+    schema: { type: object, properties: { note: { type: string } } }
     inputType: { type: object, properties: { it: { x-telo-type: Telo.Duration } } }
     ---
     kind: Telo.Definition

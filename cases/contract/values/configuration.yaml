@@ -150,8 +150,9 @@ cases:
       - { invoke: entry, returns: !some { pause: !duration 90s } }
 
   - id: behind-named-shape
-    title: A field typed through a named shape is decoded
+    title: A field typed through a named shape is accepted only with its text decoded
     clauses: [contract.values.decode.configuration]
+    control: timestamp
     append:
       lib.yaml: |
         kind: Telo.JsonSchema
@@ -162,6 +163,14 @@ cases:
         'resources: [timer]': 'resources: [timer, Window]'
         'at: { x-telo-type: Telo.Timestamp, x-telo-eval: compile }': 'window: { $ref: "telo://Self/Window" }'
         'at: "2030-01-01T12:00:00.123Z"': 'window: { length: 90s }'
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: entry, returns: !some { window: { length: !duration 90s } } }
+
+  - id: behind-named-shape-accepted
+    title: Such a field is accepted
+    clauses: [contract.values.decode.configuration, contract.forms.named-shapes]
+    from: behind-named-shape
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !some { window: { length: !duration 90s } } }
@@ -326,8 +335,16 @@ cases:
       - { invoke: entry, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
 
   - id: unreadable-in-list-checked
-    title: A checker refuses unreadable text in a later item, beside an expression
+    title: A checker refuses unreadable text in a later item
     clauses: [contract.values.decode.unread-left-as-written]
+    control: checks-clean
+    from: unreadable-in-list
+    steps:
+      - { check: lib.yaml, reports: any }
+
+  - id: unreadable-beside-computed-checked
+    title: It refuses it beside an expression in the same list too
+    clauses: [contract.values.decode.unread-left-as-written, contract.base.computed-constraints]
     control: checks-clean
     from: literal-beside-computed
     edit: { lib.yaml: { 'wait: 3s': 'wait: soon' } }
@@ -345,3 +362,11 @@ cases:
     steps:
       - { start: telo.yaml, mayRefuse: true }
       - { invoke: entry, returns: !some { rounds: !either [[!duration 100s, 100s], [100s, 100s]] } }
+
+  - id: unreadable-beside-computed
+    title: Unreadable text stops the creation of a resource that has an expression in the same list
+    clauses: [contract.values.decode.unread-left-as-written]
+    control: literal-beside-computed
+    edit: { lib.yaml: { 'wait: 3s': 'wait: soon' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.init: [] } }

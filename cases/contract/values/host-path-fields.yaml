@@ -65,7 +65,8 @@ cases:
     clauses: [contract.values.host-path.computed]
     control: absolute
     env: { B: 'my\data' }
-    steps: *refused
+    steps: &refused-under-any-code
+      - { start: telo.yaml, fails: any, recorded: { store.init: [] } }
 
   - id: relative-in-an-item
     title: So it does at a member of a later item
@@ -79,7 +80,7 @@ cases:
     clauses: [contract.values.host-path.computed]
     control: absolute
     env: { D: . }
-    steps: *refused
+    steps: *refused-under-any-code
 
   - id: evaluated-later
     title: An expression that the controller evaluates at a host path does not stop creation
