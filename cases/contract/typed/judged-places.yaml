@@ -145,14 +145,14 @@ cases:
 
   - id: tuple
     title: A position of a tuple may be annotated
-    clauses: [contract.typed.invalid.positions]
+    clauses: [contract.typed.invalid.positions, contract.forms.dialect]
     edit: { lib.yaml: { 'keyed: { x-telo-value-schema-from: { from: model, member: "0#" } }': 'pair: { items: [{ type: string }, { x-telo-value-schema-from: /own }] }' } }
     steps:
       - start: telo.yaml
 
   - id: key-of-tuple-position
     title: A position of a tuple is judged, and has no key
-    clauses: [contract.typed.invalid.member, contract.typed.invalid.positions]
+    clauses: [contract.typed.invalid.member, contract.typed.invalid.positions, contract.forms.dialect]
     control: tuple
     edit: { lib.yaml: { '/own }': '{ from: /own, member: "0#" } }' } }
     steps: *refused

@@ -281,6 +281,14 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 
+  - id: list-by-name
+    title: A name after a list of strings points at no string
+    clauses: [contract.typed.invalid.member]
+    control: string-sibling
+    edit: { lib.yaml: { 'count: { type: integer }': 'names: { type: array, items: { type: string } }', 1/field: 1/names/first } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
   - id: far-member
     title: A member may climb out of a list and descend by an escaped name, or take the key of a map's value from within
     clauses: [contract.typed.invalid.member]

@@ -176,6 +176,15 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: 10 }, returns: { data: 10 } }
 
+  - id: name-at-a-list
+    title: A name finds nothing in a list, whether an item is a type or has a field of that name
+    clauses: [contract.typed.nothing-found, contract.typed.location.pointer]
+    from: scalar-on-the-way
+    edit: { telo.yaml: { 'model: 5': 'model: [{ type: string }, { inner: { type: string } }]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 10 }, returns: { data: 10 } }
+
   - id: resource-names-no-type
     title: A walk that ends at a reference to a resource which is no type finds nothing
     clauses: [contract.typed.nothing-found]

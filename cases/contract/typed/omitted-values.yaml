@@ -113,14 +113,14 @@ cases:
       - { check: telo.yaml, reports: any }
 
   - id: own-defaults-fit
-    title: A required value may be omitted at any depth where its own default fits, whatever the referenced node's is
+    title: A value may be omitted at any depth where its own default fits, whatever the referenced node's is
     clauses: [contract.typed.when.checker-omitted, contract.defaults.checker-agrees]
     edit:
       telo.yaml:
         '{ type: object, properties: { data: { default: {}, x-telo-value-schema-from: model } } }': |-
           { $ref: "#/$defs/Row", $defs: {
             Preset: { type: [object, "null"], default: {} },
-            Row: { type: object, required: [data], properties: {
+            Row: { type: object, properties: {
               data: { $ref: "#/$defs/Preset", default: { id: z }, x-telo-value-schema-from: model },
               spare: { $ref: "#/$defs/Preset", x-telo-value-schema-from: model },
               note: { default: 1, x-telo-value-schema-from: { from: model, member: "0#" } },
@@ -128,6 +128,14 @@ cases:
               byName: { type: object, additionalProperties: { $ref: "#/$defs/Row" } } } } } }
         '{ data: { id: e } }': '{ note: null, rows: [{ note: null }] }'
         '{ data: { id: f } }': '{ note: "", byName: { a: { note: "" } } }'
+    steps:
+      - check: telo.yaml
+
+  - id: required-defaults-fit
+    title: Such a value may be omitted though it is required
+    clauses: [contract.typed.when.checker-omitted, contract.defaults.checker-fills]
+    from: own-defaults-fit
+    edit: { telo.yaml: { 'Row: { type: object,': 'Row: { type: object, required: [data],' } }
     steps:
       - check: telo.yaml
 

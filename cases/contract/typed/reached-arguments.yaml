@@ -32,18 +32,31 @@ files:
     kind: Telo.Definition
     metadata: { name: Wrapper }
     capability: Telo.Invocable
-    schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
-    resources: [{ kind: Lib.Gate, metadata: { name: inner }, model: !cel "self.model" }]
+    schema: { type: object }
+    resources: [{ kind: Lib.Gate, metadata: { name: inner }, model: !ref Model }]
     invoke: !ref inner
     inputs: { data: { wait: 90s }, patch: { wait: 90s } }
     ---
-    { kind: Self.Wrapper, metadata: { name: wrapper }, model: !ref Model }
+    { kind: Self.Wrapper, metadata: { name: wrapper } }
 cases:
   - id: every-caller
-    title: A boot target, a step and a template each send the instance, whole and by member, though the type is forwarded
+    title: A boot target, a step and a template each send the instance, whole and by member
     clauses: [contract.typed.through.scalars, contract.typed.when.as-held, contract.values.decode.argument-map]
     steps:
       - start: telo.yaml
       - { run: targets, recorded: { gate.invoke: [&decoded { data: { wait: !duration 90s }, patch: { wait: !duration 90s } }] } }
       - { invoke: flow, recorded: { gate.invoke: [*decoded] } }
+      - { invoke: wrapper, returns: *decoded }
+
+  # The definition holds the text, and only an instance knows the type.
+  - id: forwarded-type
+    title: A template's arguments are decoded by a type that its instance forwards to the entry
+    clauses: [contract.typed.through.scalars, contract.values.decode.argument-map, contract.base.template-forwards]
+    edit:
+      telo.yaml:
+        'schema: { type: object }': 'schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }'
+        'name: inner }, model: !ref Model': 'name: inner }, model: !cel "self.model"'
+        'name: wrapper }': 'name: wrapper }, model: !ref Model'
+    steps:
+      - start: telo.yaml
       - { invoke: wrapper, returns: *decoded }

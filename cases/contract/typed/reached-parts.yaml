@@ -35,6 +35,7 @@ files:
         box: { type: object, $defs: { a b: { maximum: 9 } }, additionalProperties: { $ref: "#/properties/box/$defs/a%20b" } }
     ---
     { kind: Lib.Gate, metadata: { name: gate }, models: [!ref Preset, { kind: Telo.JsonSchema, schema: { type: object, required: [tone] } }] }
+# It is open whether a member's own default fills its key, so `patch` may come back with a `tone`.
 cases:
   - id: all-fit
     title: One type's default meets what the next type and the node require, and a map's values keep their own defaults
@@ -42,7 +43,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { data: {}, demanding: {} }, returns: { data: { tone: warm }, demanding: { tone: warm } } }
-      - { invoke: gate, inputs: { patch: { box: { a: 9 }, other: {} } }, returns: { patch: { box: { a: 9, mine: 1 }, other: { mine: 1 } } } }
+      - { invoke: gate, inputs: { patch: { box: { a: 9 }, other: {} } }, returns: { patch: !some { box: { a: 9, mine: 1 }, other: { mine: 1 } } } }
       - { invoke: gate, inputs: &own { flag: true, few: {}, word: tone }, returns: *own }
 
   - id: pointers-misfit
@@ -62,7 +63,7 @@ cases:
     edit: { telo.yaml: { 'word: { type: integer }': 'constructor: { maximum: 9 }' } }
     steps:
       - start: telo.yaml
-      - { invoke: gate, inputs: { patch: { constructor: 9 } }, returns: { patch: { constructor: 9 } } }
+      - { invoke: gate, inputs: { patch: { constructor: 9 } }, returns: { patch: !some { constructor: 9 } } }
       - { invoke: gate, inputs: { patch: { constructor: 10 } }, fails: ERR_INPUT_INVALID }
 
   - id: url-by-member
@@ -77,7 +78,7 @@ cases:
       - start: telo.yaml
       - invoke: gate
         inputs: { patch: { link: a://x.test/1, other: a://x.test/2 }, link: a://x.test/3 }
-        returns: { patch: { link: !url a://x.test/1, other: a://x.test/2 }, link: !url a://x.test/3 }
+        returns: { patch: !some { link: !url a://x.test/1, other: a://x.test/2 }, link: !url a://x.test/3 }
 
   - id: marked-values
     title: The mark on a map's values hides those that a reached type declares, like the others
