@@ -236,7 +236,7 @@ cases:
     title: A member on a map's values is judged too
     clauses: [contract.typed.invalid.member]
     control: all-valid
-    edit: { lib.yaml: { '2/field': '3/field' } }
+    edit: { lib.yaml: { '2/field': '2/missing' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
 

@@ -38,6 +38,20 @@ cases:
     steps:
       - check: lib.yaml
 
+  - id: every-route
+    title: A checker accepts a location by every route that declares a segment, and past a reference slot
+    clauses: [contract.typed.invalid.declared-segment, contract.typed.invalid.not-past-reference]
+    edit:
+      lib.yaml:
+        '/group/model }': >-
+          /group/model },
+          linked: { x-telo-value-schema-from: /linked/model }, all: { x-telo-value-schema-from: /all/model },
+          any: { x-telo-value-schema-from: /any/model }, one: { x-telo-value-schema-from: /one/model },
+          named: { x-telo-value-schema-from: /named/first/model }, rows: { x-telo-value-schema-from: /rows/*/model },
+          past: { x-telo-value-schema-from: /source/any/*/thing }
+    steps:
+      - check: lib.yaml
+
   - id: undeclared-field
     title: A field that an open schema does not declare is refused
     clauses: [contract.typed.invalid.static-code]

@@ -48,7 +48,7 @@ files:
     metadata: { name: form }
     models: [{ kind: Telo.JsonSchema, schema: { type: object } }, !ref Item]
     limit: { kind: Telo.JsonSchema, schema: { type: object, properties: { size: { maximum: 9 } } } }
-    tree: { next: { next: { value: { size: 1 } } } }
+    tree: { value: { label: top }, next: { next: { value: { size: 1 } } } }
     size: 2
     both: { size: 3 }
     named: { a: { size: 4 }, b: { size: 5 } }
@@ -64,8 +64,16 @@ cases:
       - check: telo.yaml
 
   - id: in-recursive-field
-    title: A slot is checked at the third level of a recursive definition
+    title: A slot is checked at the top of a recursive definition
     clauses: [contract.typed.slot.static-check]
+    control: all-fit
+    edit: { telo.yaml: { 'label: top': 'label: 1' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: deep-in-recursive-field
+    title: A slot is checked at the third level of a recursive definition
+    clauses: [contract.typed.slot.static-check, contract.base.slot-reach]
     control: all-fit
     edit: { telo.yaml: { 'size: 1': 'size: one' } }
     steps:

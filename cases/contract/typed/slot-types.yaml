@@ -118,12 +118,19 @@ cases:
     title: A conditional over a variable is held to a union in a shape that the reached type composes
     clauses: [contract.typed.slot.static-check]
     control: all-fit
+    edit: { telo.yaml: { 'variables.count : 0': "string(variables.count) : 'none'" } }
+    steps: *reported
+
+  - id: variable-as-declared
+    title: A variable has the type that its entry declares
+    clauses: [contract.typed.slot.static-check, contract.base.expressions]
+    control: all-fit
     edit: { telo.yaml: { 'variables.count : 0': "variables.title : 'none'" } }
     steps: *reported
 
   - id: chain-with-other-items
     title: A chain is held by its whole declared type, down to a required member of its items
-    clauses: [contract.typed.slot.static-check]
+    clauses: [contract.typed.slot.static-check, contract.base.argument-types]
     control: all-fit
     edit: { telo.yaml: { '"numbers"': '"words"' } }
     steps: *reported
@@ -163,9 +170,9 @@ cases:
         metadata: { name: Server }
         capability: Telo.Service
         controllers: [probe:Echo]
-        schema: { type: object, properties: { limit: { type: object }, wait: { x-telo-eval: compile, x-telo-value-schema-from: limit } } }
+        schema: { type: object, properties: { limit: { x-telo-ref: { kind: Telo.Type, use: schema } }, wait: { x-telo-eval: compile, x-telo-value-schema-from: limit } } }
         ---
-        { kind: Self.Server, metadata: { name: server }, limit: { x-telo-type: Telo.Duration }, wait: !cel "duration('1s')" }
+        { kind: Self.Server, metadata: { name: server }, limit: { kind: Telo.JsonSchema, schema: { x-telo-type: Telo.Duration } }, wait: !cel "duration('1s')" }
     steps:
       - check: telo.yaml
 
@@ -177,7 +184,7 @@ cases:
     steps: *reported
 
   - id: nested-homes-fit
-    title: A template's entry may hold a scope and an inline step whose slots fit, and a child may declare a slot again without the annotation
+    title: A template's entry may hold a scope and an inline step whose slots fit
     clauses: [contract.typed.slot.static-check]
     append:
       telo.yaml: |
@@ -193,9 +200,7 @@ cases:
             own: { x-telo-eval: compile, x-telo-value-schema-from: model }
             theirs: { x-telo-eval: compile, x-telo-value-schema-from: /next/model }
         ---
-        { kind: Telo.Definition, metadata: { name: Free }, extends: Self.Link, schema: { type: object, properties: { own: { type: string } } } }
-        ---
-        { kind: Self.Free, metadata: { name: typed }, model: { type: boolean }, own: text }
+        { kind: Self.Link, metadata: { name: typed }, model: { type: boolean } }
         ---
         kind: Telo.Definition
         metadata: { name: Wrapper }
@@ -214,9 +219,28 @@ cases:
     steps:
       - check: telo.yaml
 
+  - id: slot-declared-again
+    title: A child may declare a slot again without the annotation
+    clauses: [contract.typed.slot.static-check, contract.typed.invalid.replaced-parts]
+    from: nested-homes-fit
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Free }, extends: Self.Link, schema: { type: object, properties: { own: { type: string } } } }
+        ---
+        { kind: Self.Free, metadata: { name: free }, model: { type: boolean }, own: text }
+    steps:
+      - check: telo.yaml
+
   - id: expression-over-self
-    title: An entry's expression is held to the reached type by the template's own fields
+    title: An entry's expression over the template's own fields is held to the reached type
     clauses: [contract.typed.slot.static-check]
+    control: nested-homes-fit
+    edit: { telo.yaml: { 'self.amount + self.amount': 'string(self.amount)' } }
+    steps: *reported
+
+  - id: self-as-declared
+    title: A field of the template has the type that the template's schema declares
+    clauses: [contract.typed.slot.static-check, contract.base.expressions]
     control: nested-homes-fit
     edit: { telo.yaml: { 'self.amount + self.amount': "self.word + '!'" } }
     steps: *reported
@@ -267,8 +291,15 @@ cases:
       - check: telo.yaml
 
   - id: accessor-inside-misfits
-    title: Its chain is held to its place in the reached type, member by member
+    title: An accessor's chain inside a value is held to its place in the reached type
     clauses: [contract.typed.slot.static-check]
+    control: accessor-inside-fits
+    edit: { telo.yaml: { row.buyer: row.title } }
+    steps: *reported
+
+  - id: accessor-with-other-members
+    title: A chain that names an object is compared member by member
+    clauses: [contract.typed.slot.static-check, contract.base.argument-types]
     control: accessor-inside-fits
     edit: { telo.yaml: { row.buyer: row.guest } }
     steps: *reported

@@ -154,20 +154,22 @@ cases:
       - { invoke: second, inputs: { data: 1 }, fails: ERR_INPUT_INVALID }
 
   - id: type-itself-fits
-    title: What a library is supplied may be the type itself
+    title: What a library is supplied may be the type itself, where a runtime takes a shape as a resource input
     clauses: [contract.typed.when.as-held]
+    control: each-import-fits
     append: { lib.yaml: "{ kind: Kinds.Source, metadata: { name: typed }, model: !ref given }" }
     edit:
       lib.yaml: { 'given: { kind: Kinds.Source }': 'given: { kind: Telo.JsonSchema }', 'source: !ref given': 'source: !ref typed' }
       telo.yaml: { 'given: !ref numbers': 'given: !ref Model', 'given: !ref words': 'given: !ref Model' }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, mayRefuse: true }
       - { invoke: one, inputs: { data: 1 }, returns: { data: 1 } }
 
   - id: type-itself-misfits
     title: A supplied type is enforced, and the library's namesake is not
     clauses: [contract.typed.when.as-held]
-    control: type-itself-fits
+    control: each-import-fits
+    from: type-itself-fits
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, mayRefuse: true }
       - { invoke: one, inputs: { data: true }, fails: ERR_INPUT_INVALID }

@@ -63,7 +63,7 @@ files:
     grid: [[], [!ref even, !ref small]]
     named: { "404": !ref small, a%20b: !ref small, a b: !ref even, c/d: !ref boxed }
     ---
-    { kind: Kinds.Gate, metadata: { name: gate }, sources: [!ref hub], a.b: { maximum: 9 } }
+    { kind: Kinds.Gate, metadata: { name: gate }, sources: [!ref hub], a.b: { maximum: 9, type: integer } }
 cases:
   - id: all-fit
     title: Every walk finds its own type, and none is found by a name at a list or by a star at one reference
