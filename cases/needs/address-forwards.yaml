@@ -28,10 +28,16 @@ env: { PORT: '8080' }
 cases:
   - id: on-one-port
     title: Two URLs and a pattern name one port, beside a UDP one, and are forwarded twice under other names
-    clauses: [needs.address.built-in-types, needs.address.root-names-port, needs.bubble.optional-null]
+    clauses: [needs.address.built-in-types, needs.address.root-names-port, needs.declare.optional]
     steps:
       - check: works.yaml
       - check: telo.yaml
+      - { start: telo.yaml, recorded: { shown.create: [!any ""] } }
+
+  - id: absent-without-templates
+    title: With no variable and no template, no address is derived, and the shared library reads each as null
+    clauses: [needs.bubble.optional-null, needs.address.host-templates]
+    steps:
       - { start: telo.yaml, recorded: { shown.create: [!some { value: [true, true] }] } }
 
   - id: second-url-on-udp

@@ -207,9 +207,16 @@ cases:
     edit: { works.yaml: { ', needs: { origin: !ref origin }': '' } }
     env: { TELO_NEED_SITE__INNER__ORIGIN__URL: 'https://lib.test' }
     steps:
-      - { check: works.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
       - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
       - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: left-unforwarded-without-a-root
+    title: That library's own check reports it, although the address has reached no application
+    clauses: [needs.address.root-supply-only, needs.defect.table-extent]
+    control: through-two-libraries
+    from: left-unforwarded-half-way
+    steps:
+      - { check: works.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
 
   - id: pattern-by-field
     title: A host pattern is not given as a map of fields

@@ -272,6 +272,16 @@ cases:
     steps:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [Late.queue] } }
 
+  - id: several-unmet-before-any-init
+    title: Several unmet needs are refused under the same code as one, and as early
+    clauses: [needs.bubble.unmet, needs.bubble.before-init]
+    control: two-imports
+    env: { TELO_NEED_JOBS__QUEUE__HOST: null, TELO_NEED_LATE__QUEUE__HOST: null }
+    steps:
+      - start: telo.yaml
+        fails: { code: ERR_NEED_UNMET, mentions: [QueueAccess, JobRunner, __QUEUE__HOST] }
+        recorded: { reader.init: [], caller.init: [], second.init: [] }
+
   - id: both-imports-unmet
     title: One refusal names the variables of all unmet needs
     clauses: [needs.bubble.unmet-together]

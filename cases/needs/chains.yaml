@@ -226,13 +226,21 @@ cases:
       jobs.yaml: { '3.5.0': '0.5.0' }
     steps: *unmet
 
+  - id: observed-half-way
+    title: A library both forwards its need and observes it
+    clauses: [needs.supply.outermost-enforced, needs.verify.own-resources]
+    append:
+      works.yaml: '{ kind: Queues.Client, metadata: { name: halfway }, need: !ref backlog, observed: { version: 3.2.0 } }'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
   - id: observed-on-the-way
     title: A fulfilment that copies a need takes no range from it, nor from the need that it supplies
     clauses: [needs.supply.outermost-enforced, needs.fulfilment.written, needs.fulfilment.supplies-whole]
+    from: observed-half-way
     append:
       works.yaml: |
-        { kind: Queues.Client, metadata: { name: halfway }, need: !ref backlog, observed: { version: 3.2.0 } }
-        ---
         { kind: Queues.Queue, metadata: { name: copy }, fields: { host: !cel "resources.backlog.host" } }
         ---
         { kind: Queues.Client, metadata: { name: free }, need: !ref copy, observed: { version: 0.5.0 } }
@@ -245,7 +253,7 @@ cases:
   - id: too-old-half-way
     title: A library that forwards its need and observes it too is held to the outermost range
     clauses: [needs.supply.outermost-enforced]
-    control: observed-on-the-way
+    control: observed-half-way
     edit: { works.yaml: { '3.2.0': '2.2.0' } }
     steps:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: ["3.0.0", "2.2.0"] } }
