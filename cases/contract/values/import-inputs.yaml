@@ -98,14 +98,23 @@ cases:
       - { invoke: entry, returns: !timestamp 2030-01-01T12:00:00.123Z }
 
   - id: entry-names-a-shape
-    title: An entry that names a shape is decoded by the library's shape, not by the importer's namesake
+    title: An entry that names a shape is never read by the importer's namesake
     clauses: [contract.values.decode.import-input]
+    control: supplied
     append:
       inner.yaml: |
         { kind: Telo.JsonSchema, metadata: { name: Moment }, schema: { x-telo-type: Telo.Timestamp } }
       lib.yaml: |
         { kind: Telo.JsonSchema, metadata: { name: Moment }, schema: { type: string } }
     edit: { inner.yaml: { '[shown]': '[shown, Moment]', 'setting: { x-telo-type: Telo.Timestamp }': 'setting: { $ref: "telo://Self/Moment" }' } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: entry, returns: !timestamp 2030-01-01T12:00:00.123Z }
+
+  - id: decoded-through-a-shape
+    title: Such an entry is accepted, and decoded by the library's shape
+    clauses: [contract.values.decode.import-input, contract.forms.named-shapes]
+    from: entry-names-a-shape
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: !timestamp 2030-01-01T12:00:00.123Z }

@@ -188,6 +188,17 @@ cases:
       - start: telo.yaml
       - { invoke: logger, inputs: { value: !url amqp://mq.test/jobs }, logged: [!some { value: amqp://mq.test/jobs }] }
 
+  - id: url-untagged
+    title: However a Url is spelled in a log line, it carries no frame tag
+    clauses: [contract.encoding.plain.no-tag]
+    requires: [plain-encoding]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { value: !url amqp://mq.test/jobs, all: [!url amqp://mq.test/jobs] }
+        logged: [!some { value: !any "", all: [!any ""] }]
+        conceals: [$telo]
+
   - id: time-edges
     title: An early year keeps four digits, no time is lost to its zeros, and a small fraction has no exponent
     clauses: [contract.encoding.plain.value-types]
@@ -201,8 +212,18 @@ cases:
         inputs: { none: !duration 0s, round: !duration 100s, brief: !duration 0.001s, back: !duration -90.5s }
         logged: [!some { none: 0s, round: 100s, brief: !contains "0.001", back: !contains "-90.5" }]
       - invoke: logger
-        inputs: { tiny: !duration 0.000000001s, long: !duration 3000000000.000000001s, day: !duration 86400s }
-        logged: [!some { tiny: 0.000000001s, long: 3000000000.000000001s, day: 86400s }]
+        inputs: { tiny: !duration 0.000000001s, long: !duration 3000000000.001s, day: !duration 86400s }
+        logged: [!some { tiny: !either [0.000000001s, 0s], long: !either [3000000000.001s, 3000000000.001000s, 3000000000.001000000s], day: 86400s }]
+
+  - id: nanoseconds
+    title: A duration keeps its nanoseconds, however long it is
+    clauses: [contract.encoding.plain.value-types, contract.encoding.plain.canonical-text]
+    requires: [plain-encoding]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { tiny: !duration 0.000000001s, long: !duration 3000000000.000000001s }
+        logged: [!some { tiny: 0.000000001s, long: 3000000000.000000001s }]
 
   - id: nested-values
     title: Every rule of a log line holds inside its lists and objects

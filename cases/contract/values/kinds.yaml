@@ -115,6 +115,7 @@ cases:
         kind: Telo.Definition
         metadata: { name: Keyed }
         extends: Lib.Timer
+        controllers: [probe:Echo]
         schema: { type: object, properties: { wait: { x-telo-type: Telo.Bytes }, key: { type: string } } }
         ---
         { kind: Self.Keyed, metadata: { name: keyed }, wait: 100s, key: AAEC }
@@ -126,6 +127,7 @@ cases:
         base: { note: !cel self.wait, wait: !cel self.key }
         ---
         { kind: Self.Worded, metadata: { name: worded }, wait: 100s, key: 100s }
+    edit: { lib.yaml: { "properties: {": "properties: { note: { type: string }," } }
     steps:
       - start: telo.yaml
         recorded:

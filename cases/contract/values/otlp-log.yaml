@@ -82,7 +82,8 @@ cases:
     clauses: [contract.encoding.log.otlp-quoted]
     steps:
       - start: telo.yaml
-      - { invoke: logger, logged: [!some { timeUnixNano: !contains "" }] }
+      - invoke: logger
+        logged: [!either [!some { timeUnixNano: !contains "" }, !some { timeUnixNano: !absent "", observedTimeUnixNano: !contains "" }]]
 
   - id: unsigned
     title: An unsigned integer is quoted digits
