@@ -279,9 +279,9 @@ cases:
       - { start: telo.yaml, fails: ERR_URL_INVALID }
 
   - id: without-a-required-field
-    title: A fulfilment that lacks a required field is refused
-    clauses: [needs.fulfilment.written]
-    control: literal
+    title: A fulfilment that lacks a required field supplies no need
+    clauses: [needs.fulfilment.written, needs.fulfilment.supplies-whole]
+    control: supplied-whole
     edit: { telo.yaml: { 'host: q.test': 'shard: 7' } }
     steps:
       - { start: telo.yaml, fails: any }

@@ -92,7 +92,7 @@ cases:
         metadata: { name: Plant }
         lifecycle: shared
         imports: { Day: { source: ./works.yaml, variables: { shift: day } }, Night: { source: ./works.yaml, variables: { shift: day } } }
-    edit: { telo.yaml: { 'shift: night } }': "shift: day } }\n  Site: ./plant.yaml" } }
+    edit: { telo.yaml: { 'shift: night } }': "shift: day } }\n  Plant: ./plant.yaml" } }
     env: { TELO_NEED_PLANT__DAY__BACKLOG__HOST: a, TELO_NEED_PLANT__DAY__SPARE__HOST: b, TELO_NEED_PLANT__NIGHT__BACKLOG__HOST: c, TELO_NEED_PLANT__NIGHT__SPARE__HOST: d }
     steps:
       - start: telo.yaml

@@ -110,6 +110,7 @@ cases:
         ---
         { kind: Holding.Hold, metadata: { name: relay }, target: !ref Inner.reader }
     edit: { telo.yaml: { './jobs.yaml': './works.yaml', Jobs.reader: Jobs.relay } }
+    env: { TELO_NEED_JOBS__QUEUE__HOST: null }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -178,6 +179,7 @@ cases:
       jobs.yaml: { 'exports:': "resources: { pool: { kind: Basic.Provider } }\nexports:" }
       telo.yaml:
         '  Jobs: ./jobs.yaml': "  Basic: ./kit/basic.yaml\n  Queues: ./queues.yaml\n  Jobs: { source: ./jobs.yaml, resources: { pool: !ref pool }, needs: { queue: { host: given.test } } }"
+    env: { TELO_NEED_JOBS__QUEUE__HOST: null }
     steps:
       - check: jobs.yaml
       - check: telo.yaml

@@ -93,7 +93,7 @@ cases:
     clauses: [needs.verify.must-be-observed, needs.defect.reported-once, needs.defect.refused-at-load]
     control: constrained
     edit:
-      works.yaml: { ' version: ">=3.0.0",': '', ', needs: { queue: !ref backlog }': '' }
+      works.yaml: { ' version: ">=3.0.0",': '', '[fifo, delay]': '[fifo]', ', needs: { queue: !ref backlog }': '' }
     steps:
       - check: telo.yaml
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Works }, { code: NEED_CONSTRAINT_UNVERIFIED, count: 1 }]
@@ -388,6 +388,14 @@ cases:
           - { code: NEED_CONSTRAINT_UNVERIFIED, file: works.yaml, path: needs.spare.features }
           - { code: NEED_CONSTRAINT_UNVERIFIED, file: works.yaml, path: needs.idle.features }
           - { code: NEED_CONSTRAINT_UNVERIFIED, file: works.yaml, path: imports.Inner }
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Works }] }
+
+  - id: one-diagnostic-for-each-defect
+    title: Those defects are not folded into one diagnostic at the application's import
+    clauses: [needs.defect.reported-once, needs.defect.table-extent]
+    control: sound
+    from: one-code-behind-one-import
+    steps:
       - check: telo.yaml
         reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: imports.Works }, { code: NEED_CONSTRAINT_UNVERIFIED, count: 3 }]
 

@@ -50,6 +50,7 @@ cases:
     title: A map has the fields of the library's type, and its expressions read the importer's need
     clauses: [needs.supply.field-by-field]
     edit: { telo.yaml: { 'jobs.yaml }': 'jobs.yaml, needs: { access: { host: !cel "resources.access.bucket" } } }' } }
+    env: { TELO_NEED_JOBS__ACCESS__HOST: null }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -62,7 +63,7 @@ cases:
     edit:
       stores.yaml: { '{ bucket:': '{ host:', '[bucket]': '[host]' }
       telo.yaml: { '{ host: !cel "resources.access.bucket" }': '!ref access', 'value: !cel "resources.access.bucket"': 'value: 1' }
-    env: { TELO_NEED_ACCESS__HOST: s.test }
+    env: { TELO_NEED_ACCESS__HOST: s.test, TELO_NEED_JOBS__ACCESS__HOST: q.test }
     steps:
       - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
       - { start: telo.yaml, fails: any }

@@ -109,6 +109,41 @@ cases:
       - { check: telo.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
       - { start: telo.yaml, fails: any }
 
+  - id: second-consumer-in-a-step
+    title: A resource that is written inline in a nested step opens a need
+    clauses: [needs.read.opened-at-slot]
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - name: branch
+            if: !cel "true"
+            then: [{ name: open, invoke: { kind: Queues.Client, need: !ref queue, observed: { version: 3.1.0 } } }]
+        outputs: !cel "steps.open.result"
+    edit: { telo.yaml: { 'queues.yaml }': 'queues.yaml, Flow: ./kit/steps.yaml }' } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: flow, returns: *opened }
+
+  - id: step-finds-too-old
+    title: What it finds is compared
+    clauses: [needs.verify.kernel-compares]
+    control: second-consumer-in-a-step
+    edit: { telo.yaml: { 3.1.0: 2.4.0 } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, fails: { code: any, cause: ERR_NEED_UNMET, orAtStart: ERR_NEED_UNMET } }
+
+  - id: optional-at-the-second-consumer
+    title: The check finds an optional need at its slot
+    clauses: [needs.read.optional-not-referenced]
+    control: second-consumer-in-a-step
+    edit: { telo.yaml: { 'needs: {': 'needs: { spare: { kind: Queues.Queue, optional: true },', 'Client, need: !ref queue': 'Client, need: !ref spare' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
+
   - id: inherited-across-modules
     title: The only observer inherits its slot over two hops, from a module that the application does not spell alike
     clauses: [needs.verify.own-resources, needs.read.opened-at-slot]
@@ -183,7 +218,9 @@ cases:
     clauses: [needs.verify.kernel-compares]
     control: handed-down
     edit: { telo.yaml: { 3.1.0: 2.4.0 } }
-    steps: *unmet
+    steps:
+      - start: telo.yaml
+      - { invoke: late, fails: { code: any, cause: ERR_NEED_UNMET, orAtStart: ERR_NEED_UNMET } }
 
   - id: optional-beside-a-base
     title: The own slot of a kind with a base mapping takes no optional need
