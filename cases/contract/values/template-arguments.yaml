@@ -60,7 +60,7 @@ cases:
     title: A string computed in a template's arguments is not decoded
     clauses: [contract.values.decode.never-computed, contract.values.decode.at-creation]
     control: template
-    edit: { lib.yaml: { 'wait: 90s': 'wait: !cel "inputs.wait"' } }
+    edit: { lib.yaml: { 'wait: 90s': 'wait: !cel "dyn(inputs).wait"' } }
     steps:
       - start: telo.yaml
       - { invoke: entry, inputs: { wait: 90s }, fails: ERR_INPUT_INVALID }
@@ -107,7 +107,7 @@ cases:
     from: template
     edit:
       lib.yaml:
-        'invoke: !ref inner': "invoke: !ref inner\noutputType: { type: object, properties: { waited: { x-telo-type: Telo.Duration } } }\nresult: { waited: !cel \"result.wait\" }"
+        'invoke: !ref inner': "invoke: !ref inner\noutputType: { type: object, properties: { waited: { x-telo-type: Telo.Duration } } }\nresult: { waited: !cel \"dyn(result).wait\" }"
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: { waited: !duration 90s } }
@@ -116,7 +116,7 @@ cases:
     title: Text in a template's result is not decoded
     clauses: [contract.values.decode.only-listed-sites]
     control: result-passes-instance
-    edit: { lib.yaml: { '!cel "result.wait"': '60s' } }
+    edit: { lib.yaml: { '!cel "dyn(result).wait"': '60s' } }
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: entry, fails: ERR_OUTPUT_INVALID }

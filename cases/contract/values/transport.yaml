@@ -334,6 +334,7 @@ cases:
         fails: { code: ERR_INPUT_INVALID, data: !some { issues: !has [!some { pointer: /byName/a~1b.c, code: ERR_URL_INVALID }] } }
       - { invoke: route, inputs: { byName: { a: "" } }, fails: ERR_INPUT_INVALID }
 
+  # A kernel may refuse a call whose inputs are no map, so a holder makes those calls and a guard catches the refusal.
   - id: body-that-is-no-object
     title: A body that is a list or a bare number is normalized, each by its own route's schema
     clauses: [contract.values.transport.normalized]
@@ -344,9 +345,29 @@ cases:
         { kind: Lib.Route, metadata: { name: one }, accepts: { type: integer }, value: !cel "request" }
         ---
         { kind: Lib.Route, metadata: { name: mapped }, accepts: { type: object, additionalProperties: { type: number } }, value: !cel "request" }
-    edit: { lib.yaml: { "request: { type: object, additionalProperties: true }": "request: {}" } }
+        ---
+        { kind: Lib.Sender, metadata: { name: toMany }, target: !ref many, inputs: !cel "dyn(inputs.body)" }
+        ---
+        { kind: Lib.Sender, metadata: { name: toOne }, target: !ref one, inputs: !cel "dyn(inputs.body)" }
+        ---
+        { kind: Catching.Catch, metadata: { name: listed }, target: !ref toMany, catches: [{ value: refused }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: bare }, target: !ref toOne, catches: [{ value: refused }] }
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Sender }
+        capability: Telo.Invocable
+        controllers: [probe:Hold]
+        schema:
+          type: object
+          properties:
+            target: { x-telo-ref: { kind: Telo.Invocable, use: call } }
+            inputs: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
+    edit:
+      lib.yaml: { "[Route]": "[Route, Sender]", "request: { type: object, additionalProperties: true }": "request: { anyOf: [{}] }" }
+      telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," }
     steps:
       - start: telo.yaml
-      - { invoke: many, inputs: [7.0], returns: [!int 7] }
-      - { invoke: one, inputs: 0.0, returns: !int 0 }
+      - { invoke: listed, inputs: { body: [7.0] }, returns: !either [[!int 7], refused] }
+      - { invoke: bare, inputs: { body: 0.0 }, returns: !either [!int 0, refused] }
       - { invoke: mapped, inputs: { count: 7 }, returns: { count: !double 7 } }

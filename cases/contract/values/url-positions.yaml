@@ -89,13 +89,24 @@ cases:
             - "/both/b: ERR_URL_INVALID"
         conceals: [hunter2]
       - { invoke: gives, inputs: *faulty, fails: { code: ERR_OUTPUT_INVALID, data: *entries, mentions: *rendered } }
-      - { invoke: takes, inputs: &listed { byName: { a: ["a://ann:hunter2@x/1"] } }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &listed { byName: { a: ["a://x/1"] } }, fails: ERR_INPUT_INVALID }
       - { invoke: gives, inputs: *listed, fails: ERR_OUTPUT_INVALID }
       - { invoke: takes, inputs: &beside { count: many, byName: { a: hunter2 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gives, inputs: *beside, fails: ERR_OUTPUT_INVALID }
       # At a union, the refusal may be the union's own, with no entry of the type.
-      - { invoke: takes, inputs: &branchless { orNull: [null, hunter2] }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &branchless { orNull: [null, nowhere] }, fails: ERR_INPUT_INVALID }
       - { invoke: gives, inputs: *branchless, fails: ERR_OUTPUT_INVALID }
+
+  - id: misfit-unquoted
+    title: A list where a Url belongs, and text that no branch of a union takes, are not quoted either
+    clauses: [contract.values.refusal.never-quotes, contract.values.build.url-grammar]
+    control: built
+    steps:
+      - start: telo.yaml
+      - { invoke: takes, inputs: &wrapped { byName: { a: ["a://ann:hunter2@x/1"] } }, fails: ERR_INPUT_INVALID, conceals: [hunter2] }
+      - { invoke: gives, inputs: *wrapped, fails: ERR_OUTPUT_INVALID }
+      - { invoke: takes, inputs: &untaken { orNull: [null, hunter2] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: *untaken, fails: ERR_OUTPUT_INVALID }
 
   - id: beside-another-fault
     title: The entry is there when something else is wrong too, and a later call starts with none of it

@@ -221,7 +221,7 @@ cases:
         kind: Catching.Catch
         metadata: { name: guard }
         target: !ref takes
-        catches: [{ value: { code: !cel "error.code", inner: !cel "error.data.issues[0].code" } }]
+        catches: [{ value: { code: !cel "error.code", inner: !cel "dyn(error.data).issues[0].code" } }]
     edit: { telo.yaml: { './lib.yaml': './lib.yaml, Catching: ./kit/catch.yaml' } }
     steps:
       - start: telo.yaml
@@ -234,7 +234,7 @@ cases:
     edit:
       telo.yaml:
         'properties: { url: { x-telo-type: Telo.Url } }': 'additionalProperties: { x-telo-type: Telo.Url }'
-        'inner: !cel "error.data.issues[0].code"': 'told: !cel "error.data.issues.map(issue, size(issue.reason) > 0 && error.message.contains(issue.reason))"'
+        'inner: !cel "dyn(error.data).issues[0].code"': 'told: !cel "dyn(error.data).issues.map(issue, size(issue.reason) > 0 && error.message.contains(issue.reason))"'
         'name: takes }': |-
           name: takes }
           outputType: { kind: Telo.JsonSchema, schema: { additionalProperties: { x-telo-type: { name: Telo.Url, scheme: { not: { const: b } } } } } }
@@ -308,7 +308,7 @@ cases:
     edit:
       telo.yaml:
         "x-telo-type: Telo.Url": 'x-telo-type: Telo.Url, default: "a://x/1"'
-        ', inner: !cel "error.data.issues[0].code"': ""
+        ', inner: !cel "dyn(error.data).issues[0].code"': ""
     steps:
       - { start: telo.yaml, mayRefuse: true }
       - { invoke: guard, returns: !either [{ url: !url "a://x/1" }, !some { code: ERR_INPUT_INVALID }] }

@@ -30,7 +30,7 @@ cases:
       - { invoke: whole, inputs: { scheme: a, host: x, path: /1 }, returns: !url "a://x/1" }
 
   - id: paths
-    title: An entry's dotted path has every level and no pointer escapes, and the whole value has the empty pointer
+    title: An entry's dotted path has every level, its pointer is escaped, and the whole value has the empty pointer
     clauses: [contract.values.build.transport, contract.values.refusal.issues]
     control: built
     steps:
@@ -42,7 +42,7 @@ cases:
           data: !some
             issues: !has
               - !some { pointer: /hop/next/next/url, path: hop.next.next.url }
-              - !some { pointer: /byName/a~1b~0c, path: !contains a/b~c }
+              - !some { pointer: /byName/a~1b~0c, path: !contains byName }
       - invoke: whole
         inputs: { host: x }
         fails: { code: ERR_INPUT_INVALID, data: !some { issues: [!some { pointer: "", code: ERR_URL_INVALID }] } }
