@@ -69,6 +69,14 @@ cases:
     edit: { jobs.yaml: { 0.2.1000: 0.3.0 } }
     steps: *unmet
 
+  - id: outside-a-third-term
+    title: A range of four terms is refused or enforced, and its third is never dropped
+    clauses: [needs.verify.kernel-compares, needs.supply.outermost-enforced]
+    control: before-the-first-release
+    edit: { telo.yaml: { '<0.3.0': '<0.9.0 <0.2.500 <0.3.0' } }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: version-zero-found
     title: A version of all zeros is an observation like any other
     clauses: [needs.verify.kernel-compares]

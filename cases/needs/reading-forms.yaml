@@ -102,7 +102,8 @@ cases:
     edit:
       telo.yaml:
         'Queues: ./queues.yaml': |-
-          Queues: { source: ./queues.yaml, variables: { label: !cel "resources.queue.zone" } },
+          Queues: ./queues.yaml,
+            Other: { source: ./queues.yaml, variables: { label: !cel "resources.queue.zone" } },
             Again: { source: ./queues.yaml, variables: { label: !cel "resources.spare.host" } }
     steps: *reported
 
@@ -197,7 +198,7 @@ cases:
 
   - id: by-index
     title: They hold where a field is named in brackets
-    clauses: *both
+    clauses: [needs.read.closed, needs.read.optional-guarded, needs.read.absent-field]
     control: each-form
     edit: { telo.yaml: { '  exported:': "  one: !cel \"resources.spare['host']\"\n  two: !cel \"resources.queue['zone']\"\n  exported:" } }
     steps: *reported
@@ -220,6 +221,8 @@ cases:
         metadata: { name: Relay }
         extends: Basic.Echo
         schema: { type: object }
+        inputType: { type: object }
+        outputType: { type: object }
         inputs: { sent: !cel "resources.queue.host" }
         result: { sent: !cel "result.sent", own: !cel "resources.spare == null ? resources.queue.host : ''" }
         ---

@@ -147,8 +147,17 @@ cases:
       - { invoke: caller, returns: q.test }
 
   - id: template-of-an-importer
-    title: It reads its own module's need, wherever the instance is declared
+    title: It reads a forwarded need when the importer declares the instance
     clauses: [needs.read.fields-in-cel]
+    from: template-beside-a-namesake
+    edit: { telo.yaml: { './jobs.yaml': '{ source: ./jobs.yaml, needs: { queue: !ref queue } }' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: root.test }
+
+  - id: template-beside-a-namesake
+    title: It reads its own module's need, wherever the instance is declared
+    clauses: [needs.read.fields-in-cel, contract.base.import-scope]
     from: in-a-template
     edit:
       jobs.yaml: { '[Queue]': '[Queue, Worker]' }
@@ -179,11 +188,12 @@ cases:
     from: in-a-template
     edit:
       jobs.yaml:
-        'value: !cel "resources.queue.host"': 'value: { sent: !cel "inputs.host" }'
+        Basic.Evaluate: Basic.Echo
+        ', value: !cel "resources.queue.host"': ''
         'invoke: !ref inner': |-
           invoke: !ref inner
           inputs: { host: !cel "resources.queue.host" }
-          result: { sent: !cel "result.sent", own: !cel "resources.queue.host" }
+          result: { sent: !cel "result.host", own: !cel "resources.queue.host" }
     steps:
       - check: jobs.yaml
       - start: telo.yaml

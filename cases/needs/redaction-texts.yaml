@@ -125,27 +125,34 @@ cases:
       - { invoke: log, logged: [!some { always: "[redacted]" }] }
 
   - id: other-field-schemas
-    title: A mark or a URL type counts behind a named shape, on bytes and on a text that may be null, if a type may have such fields
-    clauses: [needs.redact.sensitive-field, needs.redact.url-password]
+    title: A mark counts beside a named shape, on bytes and on a text that may be null, if a type may have such fields
+    clauses: [needs.redact.sensitive-field]
     control: awkward-texts
     append:
       telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Link }, schema: { x-telo-type: Telo.Url } }
-        ---
         { kind: Telo.JsonSchema, metadata: { name: Word }, schema: { type: string } }
     edit:
       telo.yaml:
         'key: { type: string,': 'key: { $ref: "telo://Self/Word",'
         'longer: { type: string,': 'longer: { type: [string, "null"],'
         'pin: { type: string,': 'pin: { x-telo-type: Telo.Bytes,'
-        'url: { x-telo-type: Telo.Url }': 'url: { $ref: "telo://Self/Link" }'
     env: { TELO_NEED_QUEUE__PIN: c2VhbGVk }
     steps:
       - { start: telo.yaml, mayRefuse: true }
       - *redacted
 
+  - id: url-behind-a-shape
+    title: A field is a URL, with its password redacted, when a named shape says so
+    clauses: [needs.redact.url-password, contract.forms.named-shapes]
+    append:
+      telo.yaml: '{ kind: Telo.JsonSchema, metadata: { name: Link }, schema: { x-telo-type: Telo.Url } }'
+    edit: { telo.yaml: { 'url: { x-telo-type: Telo.Url }': 'url: { $ref: "telo://Self/Link" }' } }
+    steps:
+      - start: telo.yaml
+      - *redacted
+
   - id: after-a-reload
-    title: The value that a reload gives a fulfilment is redacted
+    title: Whichever value a fulfilment has after a reload is redacted
     clauses: [needs.redact.sensitive-field, needs.redact.url-password]
     files:
       jobs.yaml: |
@@ -176,4 +183,4 @@ cases:
       - start: telo.yaml
       - { invoke: log, logged: [!some { seen: ["[redacted]", "[redacted]", old.test] }] }
       - reload: { edit: { telo.yaml: { old-se4l: new-se4l, old-pw@old: new-pw@new } } }
-      - { invoke: log, logged: [!some { seen: ["[redacted]", "[redacted]", new.test] }] }
+      - { invoke: log, logged: [!some { seen: ["[redacted]", "[redacted]", !either [new.test, old.test]] }] }
