@@ -702,6 +702,13 @@ clauses:
     summary: The kernel refuses a defect in any module's needs under the checker's code with `ERR_` before it.
     why: The guide says that the kernel refuses, and gives only the checker's codes. Telo's list of diagnostics pairs each with such a twin.
 
+  - id: needs.defect.each-its-own
+    section: A defect in an imported library
+    level: reading
+    binds: [checker]
+    codes: []
+    summary: Each defect behind an import has a diagnostic of its own, and an address that is left unforwarded is reported with no application in sight.
+    why: The guide reports a defect once. A checker might fold those of one code, or follow a need only from the root.
   - id: needs.defect.large-trees
     section: A defect in an imported library
     level: reading

@@ -212,7 +212,7 @@ cases:
 
   - id: left-unforwarded-without-a-root
     title: That library's own check reports it, although the address has reached no application
-    clauses: [needs.address.root-supply-only, needs.defect.table-extent]
+    clauses: [needs.address.root-supply-only, needs.defect.each-its-own]
     control: through-two-libraries
     from: left-unforwarded-half-way
     steps:

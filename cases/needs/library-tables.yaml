@@ -392,7 +392,7 @@ cases:
 
   - id: one-diagnostic-for-each-defect
     title: Those defects are not folded into one diagnostic at the application's import
-    clauses: [needs.defect.reported-once, needs.defect.table-extent]
+    clauses: [needs.defect.reported-once, needs.defect.each-its-own]
     control: sound
     from: one-code-behind-one-import
     steps:
