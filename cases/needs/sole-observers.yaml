@@ -11,10 +11,11 @@ files:
     ---
     { kind: Telo.NeedType, metadata: { name: Topic }, fields: { host: { type: string } }, required: [host], version: semver }
     ---
-    kind: Telo.Abstract
+    kind: Telo.Definition
     metadata: { name: Consumer }
     capability: Telo.Invocable
     schema: { type: object, properties: { need: { x-telo-ref: { kind: Self.Queue, use: dependency, observes: [version] } } } }
+    controllers: [probe:Need]
     ---
     kind: Telo.Definition
     metadata: { name: Client }
@@ -90,7 +91,7 @@ cases:
 
   - id: optional-in-a-base
     title: A base mapping does not put an optional need in its parent's slot, whether or not it may hold a reference
-    clauses: [needs.read.optional-not-referenced]
+    clauses: [needs.read.optional-not-referenced, needs.verify.observer-details]
     control: template-for-the-importer
     append:
       jobs.yaml: |
@@ -166,7 +167,10 @@ cases:
         schema:
           type: object
           properties:
-            links: { type: object, additionalProperties: { x-telo-ref: { kind: Queues.Queue, use: dependency } } }
+            links:
+              type: object
+              properties: { main: { x-telo-ref: { kind: Queues.Queue, use: dependency } } }
+              additionalProperties: { x-telo-ref: { kind: Queues.Queue, use: dependency } }
             all: { type: array, items: { x-telo-ref: { kind: Queues.Queue, use: dependency } } }
         resources:
           - { kind: Queues.Client, metadata: { name: early }, plain: !cel self.links.main }

@@ -125,8 +125,15 @@ cases:
     steps: *refused
 
   - id: reference-as-a-field
-    title: A reference is neither a literal nor an expression, even where the field takes any map
+    title: A reference to a fulfilment gives a field no text
     clauses: [needs.supply.field-by-field]
+    control: arrive-unchanged
+    edit: { telo.yaml: { '["007"': '[!ref own' } }
+    steps: *refused
+
+  - id: reference-as-a-map-field
+    title: A reference is neither a literal nor an expression, even where the field takes any map
+    clauses: [needs.supply.field-by-field, needs.supply.refusal-codes]
     control: arrive-unchanged
     edit: { telo.yaml: { '!cel "{''a.b'': [], ''fields'': {}}"': '!ref own' } }
     steps: *refused

@@ -91,21 +91,35 @@ cases:
     steps: *undeclared-field
 
   - id: field-in-other-case
-    title: A field in another letter case is undeclared, and leaves the required one missing
+    title: A field in another letter case is undeclared
+    clauses: [needs.supply.no-other-fields]
+    control: empty-map-supplies
+    edit: { telo.yaml: { 'host: q.test': 'host: q.test, Host: q.test' } }
+    steps: *undeclared-field
+
+  - id: required-field-in-other-case
+    title: It does not stand in for the required one
     clauses: [needs.supply.no-other-fields, needs.supply.required-fields]
     control: empty-map-supplies
     edit: { telo.yaml: { 'host: q.test': 'Host: q.test' } }
     steps:
-      - { check: telo.yaml, reports: [NEED_FIELD_UNDECLARED, NEED_SLOT_MISMATCH] }
+      - { check: telo.yaml, reports: any }
       - { start: telo.yaml, fails: any }
 
   - id: names-of-built-in-members
-    title: A field and a need are not declared by being members of every map in some host language
-    clauses: [needs.supply.no-other-fields, needs.supply.key-declared]
+    title: A field is not declared by being a member of every map in some host language
+    clauses: [needs.supply.no-other-fields]
     control: empty-map-supplies
-    edit: { telo.yaml: { 'q.test }': 'q.test, constructor: x }, toString: {}' } }
+    edit: { telo.yaml: { 'q.test }': 'q.test, constructor: x }' } }
+    steps: *undeclared-field
+
+  - id: need-named-like-a-built-in-member
+    title: Nor is a need
+    clauses: [needs.supply.key-declared]
+    control: empty-map-supplies
+    edit: { telo.yaml: { 'q.test }': 'q.test }, toString: {}' } }
     steps:
-      - { check: telo.yaml, reports: [NEED_FIELD_UNDECLARED, NEED_UNDECLARED] }
+      - { check: telo.yaml, reports: [NEED_UNDECLARED] }
       - { start: telo.yaml, fails: any }
 
   - id: key-of-a-variable

@@ -53,6 +53,24 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: !url "amqp://q.test:5672/jobs" }
 
+  - id: computed-text-never-stays-text
+    title: A computed text at a URL field is refused or built, and never reaches the library as text
+    clauses: [needs.supply.url-built, needs.supply.expression-type]
+    control: literal-text
+    from: computed-text
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: caller, returns: !url "amqp://q.test:5672/jobs" }
+
+  - id: computed-text-never-escapes-the-arguments
+    title: A computed text of another scheme is refused, whether or not such a text is built
+    clauses: [needs.supply.url-built, needs.supply.expression-type]
+    control: literal-text
+    from: computed-text
+    env: { ADDRESS: 'https://q.test/jobs' }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: members
     title: An object of members at a URL field is built into a URL
     clauses: [needs.supply.url-built]

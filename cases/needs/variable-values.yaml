@@ -58,6 +58,22 @@ cases:
     steps:
       - { start: telo.yaml, fails: any }
 
+  - id: fraction-for-an-integer
+    title: A fraction is not cut down to fit an integer field
+    clauses: [needs.bubble.typed]
+    control: typed
+    env: { TELO_NEED_QUEUE__SHARD: '1.5' }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: word-for-a-number
+    title: A word does not reach a number field
+    clauses: [needs.bubble.typed]
+    control: typed
+    env: { TELO_NEED_QUEUE__RATIO: half }
+    steps:
+      - { start: telo.yaml, fails: any }
+
   - id: string-as-it-is
     title: A string field keeps its spaces and is not read as a number
     clauses: [needs.environment.decoding]
