@@ -232,7 +232,7 @@ cases:
       - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
 
   - id: unused-kind
-    title: A kind may have accessors in a list, a map and a branch, beside a text
+    title: A kind may have accessors in a list and a map, beside a text
     clauses: [texts.accessor.holds-no-text]
     append:
       pages.yaml: |
@@ -246,7 +246,6 @@ cases:
             key: { x-telo-eval: accessor }
             list: { type: array, items: { x-telo-eval: accessor, title: A } }
             map: { type: object, additionalProperties: { x-telo-eval: accessor, title: B } }
-            either: { anyOf: [{ type: integer }, { type: object, properties: { cell: { x-telo-eval: accessor, title: C } } }] }
         controllers: [probe:Echo]
     steps:
       - check: pages.yaml
@@ -274,10 +273,21 @@ cases:
       - { check: pages.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
 
+  - id: unused-kind-with-a-branch
+    title: A kind may have an accessor in a branch
+    clauses: [texts.accessor.holds-no-text, contract.base.eval-reach]
+    from: unused-kind
+    edit:
+      pages.yaml:
+        'key: { x-telo-eval: accessor }': 'either: { anyOf: [{ type: integer }, { type: object, properties: { cell: { x-telo-eval: accessor, title: C } } }] }'
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
   - id: accessor-in-a-branch
-    title: It refuses a Text at an accessor inside a branch
+    title: Registration refuses a Text at an accessor inside a branch
     clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused, contract.base.eval-reach]
-    control: unused-kind
+    control: unused-kind-with-a-branch
     edit: { pages.yaml: { 'title: C': '$ref: "telo://manifest#/$defs/Text"' } }
     steps:
       - { check: pages.yaml, reports: [TEXT_SLOT_ACCESSOR] }

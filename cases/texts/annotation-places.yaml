@@ -1,4 +1,5 @@
 # Four modules write the same properties: in a definition, in a map's values beneath a region, in a named shape and on a callable kind.
+# Only readings give the shape its pairing, its accessor and its set.
 format: 1
 files:
   defined.yaml: |
@@ -55,11 +56,7 @@ files:
     schema:
       type: object
       properties:
-        title: { $ref: "telo://manifest#/$defs/Text" }
-        values: { type: object, x-telo-text-values-for: /title }
         hint: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { n: { type: integer } } }
-        cell: { type: string, x-telo-eval: accessor }
-        packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
     ---
     kind: Telo.Definition
     metadata: { name: Card }
@@ -89,7 +86,7 @@ files:
     { kind: Self.Card, metadata: { name: card } }
 cases:
   - id: sound
-    title: Every annotation of texts may stand in each of those places
+    title: Declared values may stand in each of those places, and every annotation of texts in all but the shape
     clauses: [texts.values.pairing-valid, texts.declared.annotation-valid, texts.accessor.holds-no-text, texts.set.mark-valid]
     steps:
       - check: defined.yaml
@@ -101,20 +98,42 @@ cases:
       - check: callable.yaml
       - start: callable.yaml
 
+  - id: sound-in-a-shape
+    title: A pairing, an accessor and a set may stand in a named shape
+    clauses: [texts.values.pairing-places, contract.base.eval-reach, contract.base.slot-reach]
+    edit:
+      shape.yaml:
+        "    hint:": |2-
+              title: { $ref: "telo://manifest#/$defs/Text" }
+              values: { type: object, x-telo-text-values-for: /title }
+              cell: { type: string, x-telo-eval: accessor }
+              packs: { type: array, x-telo-text-catalog-set: true, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+              hint:
+    steps:
+      - check: shape.yaml
+      - start: shaped.yaml
+
   - id: pairing
-    title: In each of them, a pairing must name a field
+    title: In each of them but the shape, a pairing must name a field
     clauses: [texts.values.pairing-valid]
     control: sound
-    edit: { defined.yaml: &pairing { /title: /titel }, region.yaml: *pairing, shape.yaml: *pairing, callable.yaml: *pairing }
+    edit: { defined.yaml: &pairing { /title: /titel }, region.yaml: *pairing, callable.yaml: *pairing }
     steps:
       - { check: defined.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: defined.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
       - { check: region.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: region.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
-      - { check: shape.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
-      - { start: shaped.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
       - { check: callable.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
       - { start: callable.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
+
+  - id: pairing-in-a-shape
+    title: A pairing in a named shape must name a field
+    clauses: [texts.values.pairing-valid, texts.values.pairing-places]
+    control: sound-in-a-shape
+    edit: { shape.yaml: *pairing }
+    steps:
+      - { check: shape.yaml, reports: [TEXT_VALUES_FOR_INVALID] }
+      - { start: shaped.yaml, orStatic: TEXT_VALUES_FOR_INVALID, fails: ERR_TEXT_VALUES_FOR_INVALID }
 
   - id: declared
     title: In each of them, a declared value is no boolean
@@ -147,7 +166,7 @@ cases:
   - id: accessor-in-a-shape
     title: An accessor in a named shape holds no text
     clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused, contract.base.eval-reach]
-    control: sound
+    control: sound-in-a-shape
     edit: { shape.yaml: *accessor }
     steps:
       - { check: shape.yaml, reports: [TEXT_SLOT_ACCESSOR] }
@@ -169,7 +188,7 @@ cases:
   - id: set-in-a-shape
     title: A set in a named shape must reach a catalog or a reference
     clauses: [texts.set.mark-valid, contract.base.slot-reach]
-    control: sound
+    control: sound-in-a-shape
     edit: { shape.yaml: *set }
     steps:
       - { check: shape.yaml, reports: [TEXT_CATALOG_SET_INVALID] }

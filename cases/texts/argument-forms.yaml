@@ -42,6 +42,15 @@ cases:
     steps:
       - { check: telo.yaml, reports: [{ code: MESSAGE_PLACEHOLDER_UNBOUND, count: 1 }] }
 
+  - id: written-keys-never-run
+    title: The function does not run for that map, whenever its names are checked
+    clauses: [contract.texts.argument-values, contract.texts.argument-values-timing]
+    control: sound
+    edit: { telo.yaml: { "'n':": "'m':" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { n: 1 }, fails: { code: any, orAtStart: any }, recorded: { say.call: [] } }
+
   - id: computed-key
     title: A map with a computed key is judged only when the call is made
     clauses: [texts.values.when-checked]
@@ -85,6 +94,20 @@ cases:
     steps:
       - { check: telo.yaml, reports: [{ code: FUNCTION_ARGUMENT_MISMATCH, count: 1 }] }
 
+  - id: number-or-list-is-refused
+    title: The checker refuses a number and a list for a text, under whichever code
+    clauses: [texts.message.text-forms, texts.parameter.written-at-call]
+    control: sound
+    files:
+      list.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml, Basic: ./kit/basic.yaml } }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Lib.say({'n': inputs.n}, ['a'])" }
+    edit: { telo.yaml: { "'{$n}'": "7" } }
+    steps:
+      - { check: telo.yaml, reports: any }
+      - { check: list.yaml, reports: any }
+
   - id: sum-for-a-text
     title: The kernel refuses an expression as computed, whatever its type
     clauses: [texts.parameter.written-at-call, contract.texts.argument-literal]
@@ -125,3 +148,11 @@ cases:
     edit: { telo.yaml: { "'{$n}'": "inputs.a, 'b', 'c'" } }
     steps:
       - { check: telo.yaml, reports: [{ code: FUNCTION_ARITY_MISMATCH, count: 1 }] }
+
+  - id: too-many-literals
+    title: A call whose texts are sound is still held to its count of arguments
+    clauses: [functions.call.arity]
+    control: sound
+    edit: { telo.yaml: { "'{$n}'": "'{$n}', 'b', 'c'" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }

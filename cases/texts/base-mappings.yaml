@@ -169,7 +169,7 @@ cases:
     steps:
       - { check: ui.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
       - check: telo.yaml
-      - { start: telo.yaml, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+      - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
 
   - id: own-expression
     title: An expression over the consumer's string gives a computed text of the library
@@ -204,7 +204,9 @@ cases:
     clauses: [texts.record.forwarded, texts.record.computed]
     from: forwarded-above-the-slot
     edit:
-      ui.yaml: { 'caption: { type: array,': 'caption: { type: array, x-telo-eval: compile,' }
+      ui.yaml:
+        'caption: { type: array,': 'caption: { type: array, x-telo-eval: compile,'
+        'value: { type: array,': 'value: { type: array, x-telo-eval: compile,'
       telo.yaml: { '[Otwórz]': '[Otwórz, !cel "''Zamknij''"]' }
     steps:
       - start: telo.yaml

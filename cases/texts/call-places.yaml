@@ -112,7 +112,7 @@ cases:
       - invoke: second
         inputs: { text: Tak }
         fails: { code: any, orAtStart: [ERR_TEXT_ARGUMENT_COMPUTED] }
-        recorded: { local.create: [] }
+        recorded: { local.invoke: [] }
 
   - id: category-in-a-mapping
     title: A call in a base mapping is held to its library's categories

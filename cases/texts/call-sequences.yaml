@@ -196,7 +196,7 @@ cases:
       telo.yaml: |
         { kind: Holding.Hold, metadata: { name: theirs }, target: !ref Other.label }
         ---
-        { kind: Words.Caller, metadata: { name: both }, value: !cel "[Self.say(('{$a}'), {'a': 1}), Other.say('}' + '', '{$a}')]" }
+        { kind: Words.Caller, metadata: { name: both }, value: !cel "[Self.say('{$a}', {'a': 1}), Other.say('}' + '', '{$a}')]" }
     edit: { telo.yaml: { ./words.yaml: "./words.yaml, Other: ./other.yaml, Holding: ./kit/hold.yaml" } }
     steps:
       - check: telo.yaml

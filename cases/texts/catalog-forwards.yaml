@@ -29,7 +29,7 @@ files:
     kind: Telo.Definition
     metadata: { name: Panel }
     capability: Telo.Invocable
-    schema: { type: object, properties: { words: { type: object, additionalProperties: true, x-telo-eval: compile } } }
+    schema: { type: object, properties: { words: { x-telo-eval: compile } } }
     resources:
       - { kind: Basic.Echo, metadata: { name: echo } }
       - { kind: Holding.Hold, metadata: { name: entry }, target: { kind: I18n.Shelf, all: [!cel "self.words"] } }
