@@ -107,7 +107,7 @@ cases:
       - { invoke: page, inputs: { title: { plural: n, cases: { "=0": z, zero: z, other: o } } }, returns: *category }
 
   - id: produced-in-no-form
-    title: A produced selection has a selector, no third member, and only keys that are a category or an exact number
+    title: A produced selection has a selector, a message for other, and only keys that are a category or an exact number
     clauses: [contract.texts.evaluated-judged, texts.message.selection, texts.message.text-forms]
     control: produced
     steps:

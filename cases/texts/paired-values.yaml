@@ -69,7 +69,7 @@ cases:
 
   - id: values-left-out
     title: A placeholder is no key of values that are not written
-    clauses: [texts.values.every-name-bound]
+    clauses: [texts.values.every-name-bound, texts.values.pairing-places]
     control: all-bound
     edit: { pages.yaml: { "\n  values: { who: Ann, n: 2 }": '' } }
     steps:
@@ -388,7 +388,7 @@ cases:
 
   - id: in-a-named-shape-unbound
     title: The text is judged against them
-    clauses: [texts.values.every-name-bound]
+    clauses: [texts.values.every-name-bound, texts.values.pairing-places]
     control: in-a-named-shape
     edit: { pages.yaml: { '{ a: 1 }': '{}' } }
     steps:
@@ -397,7 +397,7 @@ cases:
 
   - id: in-a-named-shape-names-nothing
     title: The shape's pairing must name a field
-    clauses: [texts.values.pairing-valid]
+    clauses: [texts.values.pairing-valid, texts.values.pairing-places]
     control: in-a-named-shape
     edit: { pages.yaml: { /words: /word } }
     steps:

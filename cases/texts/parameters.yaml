@@ -251,7 +251,7 @@ cases:
     edit: { pages.yaml: { "'Tak'": inputs.text } }
     steps:
       - { check: pages.yaml, reports: [TEXT_ARGUMENT_COMPUTED] }
-      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED, recorded: { label.create: [] } }
+      - { start: telo.yaml, orStatic: TEXT_ARGUMENT_COMPUTED, fails: ERR_TEXT_ARGUMENT_COMPUTED, recorded: { label.init: [] } }
 
   - id: concatenation
     title: Joining two literals is an expression
