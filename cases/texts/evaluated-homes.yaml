@@ -119,7 +119,12 @@ cases:
         kind: Telo.Definition
         metadata: { name: Inner }
         capability: Telo.Invocable
-        schema: { type: object, properties: { a: { x-telo-eval: runtime }, b: { x-telo-eval: runtime }, c: { x-telo-eval: runtime } } }
+        schema:
+          type: object
+          properties:
+            a: { x-telo-eval: runtime, x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
+            b: { x-telo-eval: runtime, x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
+            c: { x-telo-eval: runtime, x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } }
         resources:
           - { kind: Self.Derived, metadata: { name: label }, catch: true, value: { title: !cel "self.a", values: !cel "self.b", hint: !cel "self.c" } }
         invoke: !ref label

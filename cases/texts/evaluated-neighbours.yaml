@@ -24,7 +24,7 @@ files:
             card:
               type: object
               properties: { id: { type: integer } }
-              allOf: [{ properties: { title: { $ref: "telo://manifest#/$defs/Text" }, values: { type: object, x-telo-text-values-for: /title } } }]
+              allOf: [{ properties: { title: { $ref: "telo://manifest#/$defs/Text" } } }]
             note:
               anyOf:
                 - { $ref: "telo://manifest#/$defs/Message" }
@@ -76,6 +76,15 @@ cases:
       - { invoke: context, inputs: { text: "{$a}", context: menu }, returns: &unbound { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
       - { invoke: both, inputs: { text: "{$b}", values: { a: 1 } }, returns: *unbound }
       - { invoke: page, inputs: { bare: { plural: n, cases: { other: o } } }, returns: *unbound }
+      - { invoke: page, inputs: { card: { title: "}" } }, returns: *syntax }
+
+  - id: pairing-in-a-composition
+    title: A pairing that stands in a part of an allOf is judged
+    clauses: [contract.texts.evaluated-pairing, texts.values.pairing-places]
+    control: sound
+    edit: { ui.yaml: { "allOf: [{ properties: {": "allOf: [{ properties: { values: { type: object, x-telo-text-values-for: /title }," } }
+    steps:
+      - start: telo.yaml
       - { invoke: page, inputs: { card: { title: "{$a}", values: {} } }, returns: *unbound }
 
   - id: inner-selection-judged
@@ -90,5 +99,5 @@ cases:
       - { invoke: page, inputs: { items: [{ plural: n, cases: { other: { plural: m, cases: { "=1": o } } } }] }, returns: &refused { caught: !any "" } }
       - { invoke: page, inputs: { items: [{ plural: n, cases: { "=1": { text: o, context: menu }, other: o } }] }, returns: *refused }
       - { invoke: page, inputs: { items: [{ plural: n, cases: { "=1": 1, other: o } }] }, returns: *refused }
-      - { invoke: page, inputs: { items: [{ plural: n, cases: { other: o }, context: menu }] }, returns: *refused }
+      - { invoke: page, inputs: &stray { items: [{ plural: n, cases: { other: o }, context: menu }] }, returns: !either [*refused, *stray] }
       - { invoke: page, inputs: { items: [{ text: { text: Hi, context: menu }, context: menu }] }, returns: *refused }

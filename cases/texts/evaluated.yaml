@@ -369,11 +369,21 @@ cases:
       - { invoke: label, inputs: { text: { title: { plural: n, cases: { one: o } } } }, returns: *refused }
       - { invoke: label, inputs: { text: { title: { plural: n, cases: { other: { plural: m, cases: { one: o } } } } } }, returns: *refused }
       - { invoke: label, inputs: { text: { title: { plural: n, cases: { one: 7, other: o } } } }, returns: *refused }
-      - { invoke: label, inputs: { text: { title: { text: Tak, context: 7 } } }, returns: *refused }
-      - { invoke: label, inputs: { text: { hint: { text: Tak, context: menu } } }, returns: *refused }
+      - { invoke: label, inputs: { text: &numbered { title: { text: Tak, context: 7 } } }, returns: !either [*refused, *numbered] }
+      - { invoke: label, inputs: { text: &wrapped { hint: { text: Tak, context: menu } } }, returns: !either [*refused, *wrapped] }
       - invoke: label
         inputs: { text: { title: { text: Tak, context: null, lang: en, computed: false } } }
         returns: !either [*refused, { title: { text: Tak, context: null, lang: pl, computed: true } }]
+
+  - id: misplaced-context
+    title: A produced context is refused where it is no string, beside a selection's members, or at a Message
+    clauses: [contract.texts.evaluated-judged, texts.message.message-slot, texts.message.selection-shape]
+    control: whole-field
+    steps:
+      - start: telo.yaml
+      - { invoke: label, inputs: { text: *numbered }, returns: *refused }
+      - { invoke: label, inputs: { text: { title: { plural: n, cases: { other: o }, context: menu } } }, returns: *refused }
+      - { invoke: label, inputs: { text: *wrapped }, returns: *refused }
 
   - id: message-without-language
     title: A produced Message that selects needs its writer's language too

@@ -1,8 +1,10 @@
+# The library calls its function at creation, since a runtime may judge a pairing only when a call uses it.
 format: 1
 files:
   words.yaml: |
     kind: Telo.Library
     metadata: { name: Words }
+    imports: { Basic: ./kit/basic.yaml }
     ---
     kind: Telo.Function
     metadata: { name: count }
@@ -11,6 +13,8 @@ files:
       - { name: values, schema: { type: object, x-telo-text-values-for: /text } }
     returns: { schema: { type: integer } }
     body: !cel "1"
+    ---
+    { kind: Basic.Constant, metadata: { name: caller }, value: !cel "Self.count('Open', {'n': 1})" }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
