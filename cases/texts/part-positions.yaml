@@ -85,10 +85,19 @@ cases:
       - { invoke: page, returns: !some { tree: { next: { next: { row: *row } } } } }
 
   - id: pairing
-    title: In each of them, a pairing is judged
+    title: A pairing is judged deep in a recursive definition
     clauses: [texts.values.every-name-bound]
     control: sound
-    edit: { named.yaml: &pairing { 'a: 1': 'b: 1' }, all.yaml: *pairing, one.yaml: *pairing, tree.yaml: *pairing }
+    edit: { tree.yaml: &pairing { 'a: 1': 'b: 1' } }
+    steps:
+      - { check: tree.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: tree.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: pairing-in-other-places
+    title: It is judged under a pattern, in a composition and in a branch too
+    clauses: [texts.values.every-name-bound, texts.values.pairing-places]
+    control: sound
+    edit: { named.yaml: *pairing, all.yaml: *pairing, one.yaml: *pairing }
     steps:
       - { check: named.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: named.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
@@ -96,8 +105,6 @@ cases:
       - { start: all.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { check: one.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: one.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
-      - { check: tree.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
-      - { start: tree.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: declared
     title: In each of them, a later Message is held to its declaration

@@ -112,7 +112,7 @@ cases:
           raw: [Tak]
 
   - id: older-keywords
-    title: A kind that is accepted with a tuple and `definitions` has a text at each place that they give one, and at no other
+    title: A kind that is accepted with a tuple and `definitions` has a text behind the pointer, and none at the tuple's plain strings
     clauses: [texts.record.shape, contract.texts.evaluated-sites]
     control: names-and-aliases
     append:
@@ -123,6 +123,7 @@ cases:
         schema:
           type: object
           properties:
+            title: { $ref: "#/definitions/Words" }
             value:
               type: array
               x-telo-eval: runtime
@@ -131,13 +132,22 @@ cases:
           definitions: { Words: { $ref: "telo://manifest#/$defs/Text" } }
         controllers: [probe:Evaluate]
         ---
-        { kind: Self.Row, metadata: { name: row }, value: ["}", Tak, "}", Tak] }
+        { kind: Self.Row, metadata: { name: row }, title: Tak, value: ["}", Tak, "}", Tak] }
         ---
         { kind: Self.Row, metadata: { name: made }, value: !cel "['}', 'Tak', '}', 'Tak']" }
     steps:
-      - { start: telo.yaml, mayRefuse: true }
+      - { start: telo.yaml, mayRefuse: true, recorded: { row.create: !has [!some { title: *written }] } }
+      - { invoke: row, returns: ["}", &kept !either [*written, Tak], "}", *kept] }
+      - { invoke: made, returns: ["}", &made !either [&computed { text: Tak, context: null, lang: pl, computed: true }, Tak], "}", *made] }
+
+  - id: in-a-tuple
+    title: A tuple has a text at each position that types one, and in its further items
+    clauses: [texts.record.shape, contract.texts.evaluated-sites, contract.forms.dialect]
+    from: older-keywords
+    steps:
+      - start: telo.yaml
       - { invoke: row, returns: ["}", *written, "}", *written] }
-      - { invoke: made, returns: ["}", &computed { text: Tak, context: null, lang: pl, computed: true }, "}", *computed] }
+      - { invoke: made, returns: ["}", *computed, "}", *computed] }
 
   - id: derived-kinds
     title: A child with its own controller inherits a text, one may redeclare it as a string, and one with a mapping has none of its parent's

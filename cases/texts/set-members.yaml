@@ -318,6 +318,7 @@ cases:
     edit:
       pages.yaml: { 'imports:': "resources: { loan: { kind: I18n.Catalog } }\nimports:", 'pl: !ref more': 'pl: !ref loan' }
     steps:
+      - check: telo.yaml
       - start: telo.yaml
 
   - id: supplied-catalog-checked
