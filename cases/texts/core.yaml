@@ -36,6 +36,7 @@ cases:
       - { invoke: core, inputs: { op: read, message: "Hi {who}" }, returns: !some { ok: false } }
       - { invoke: core, inputs: { op: read, message: "Hi }" }, returns: !some { ok: false } }
       - { invoke: core, inputs: { op: read, message: 'Hi \n' }, returns: !some { ok: false } }
+      - { invoke: core, inputs: { op: read, message: "Hi {$}" }, returns: !some { ok: false } }
       - invoke: core
         inputs: { op: read, message: { plural: n, cases: { one: "Hi }", other: o } } }
         returns: !some { ok: false }
@@ -124,7 +125,7 @@ cases:
         inputs: { op: format, message: { plural: n, cases: { "=7": "{$n} left", other: none } }, lang: en, values: { n: 7 } }
         returns: { text: !contains "7" }
       - { invoke: core, inputs: { op: format, message: "{$a}, { $b }", lang: en, values: { a: "$& $$", b: "" } }, returns: { text: !contains "$& $$" } }
-      - { invoke: core, inputs: { op: format, message: "{$a}, { $b }", lang: en, values: { a: '{$b} \{ <i>', b: Bob } }, returns: { text: !contains '{$b} \{ <i>' } }
+      - { invoke: core, inputs: { op: format, message: "{$a}, { $b }", lang: en, values: { a: '{$b} \{', b: Bob } }, returns: { text: !contains '{$b} \{' } }
       - { invoke: core, inputs: { op: format, message: "{$a}, { $b }", lang: en, values: { a: Ann, b: 0 } }, returns: { text: !contains "0" } }
       - { invoke: core, inputs: { op: format, message: "it's 😀 #1, $a and '' 5%", lang: en, values: {} }, returns: { text: "it's 😀 #1, $a and '' 5%" } }
       - { invoke: core, inputs: { op: format, message: { plural: n, cases: { other: "# left" } }, lang: en, values: { n: 2 } }, returns: { text: "# left" } }

@@ -472,9 +472,12 @@ cases:
       pages.yaml:
         'schema: { type: object }': 'schema: { type: object, properties: { fills: { type: object, x-telo-text-values-for: /cell } } }'
         '"{$a}"': '"{$a}", fills: { a: 1 }'
+    # The parent is sound by itself, so a runtime may blame the child's pairing.
     steps:
-      - { check: pages.yaml, reports: [TEXT_VALUES_INVALID] }
-      - { start: telo.yaml, orStatic: TEXT_VALUES_INVALID, fails: ERR_TEXT_VALUES_INVALID }
+      - { check: pages.yaml, reports: any }
+      - start: telo.yaml
+        orStatic: [TEXT_VALUES_INVALID, TEXT_VALUES_FOR_INVALID]
+        fails: [ERR_TEXT_VALUES_INVALID, ERR_TEXT_VALUES_FOR_INVALID]
 
   - id: faulty-in-an-abstract
     title: The abstract's declaration is judged

@@ -119,3 +119,33 @@ cases:
         "resources: [{": 'resources: [{ kind: Self.Outer, metadata: { name: again }, given: !cel "self.given", with: !cel "self.with" }, {'
     steps:
       - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
+
+  - id: starts
+    title: A text and values that are forwarded through two templates meet what the innermost entries write
+    clauses: [texts.record.forwarded, texts.values.every-name-bound]
+    edit:
+      lib.yaml:
+        'lang: en': "lang: en\nexports: { kinds: [Outer] }"
+        "\n  - { kind: Self.Label, metadata: { name: named }, label: !cel \"self.name\" }": ''
+        'words: { x-telo-eval: compile }': 'words: { type: object, properties: { main: { type: string } } }'
+        'given: { x-telo-eval: compile }': 'given: { type: object, properties: { main: { type: string } } }'
+      telo.yaml:
+        "\n---\n{ kind: Lib.Inner, metadata: { name: note }, words: !cel \"{'main': 'Hi'}\", with: { k: 2 } }": ''
+    steps:
+      - start: telo.yaml
+
+  - id: start-refuses-forwarded-text
+    title: A start holds the forwarded text to the values that the entry writes
+    clauses: [texts.record.forwarded, texts.values.every-name-bound]
+    control: starts
+    edit: { telo.yaml: { '"{$n}"': '"{$m}"' } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: start-refuses-forwarded-values
+    title: A start holds the forwarded values to the text that the entry writes
+    clauses: [texts.record.forwarded, texts.values.every-name-bound]
+    control: starts
+    edit: { telo.yaml: { "{ k: 1 }": "{ j: 1 }" } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
