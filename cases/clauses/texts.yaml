@@ -576,8 +576,16 @@ clauses:
     level: reading
     binds: [checker]
     codes: [TEXT_VALUES_FOR_INVALID]
-    summary: A pairing finds its text through compositions and tuples, a condition may type a text, and a pairing stands only on a field or on what a field may refer to.
+    summary: A pairing finds its text through compositions, tuples, patterns and named shapes, a condition may type a text, and a pairing stands only on a field or on what a field may refer to.
     why: The guide pairs only plain properties. We follow JSON Schema in what describes a value.
+
+  - id: texts.values.field-left-out
+    section: A Text parameter
+    level: reading
+    binds: [checker, runtime]
+    codes: []
+    summary: A values field that a resource leaves out is an empty map.
+    why: The contract says so of an omitted argument, and nothing of a field.
 
   - id: texts.twin.forwards-followed
     section: What is checked

@@ -69,7 +69,7 @@ cases:
 
   - id: values-left-out
     title: A placeholder is no key of values that are not written
-    clauses: [texts.values.every-name-bound, texts.values.pairing-places]
+    clauses: [texts.values.every-name-bound, texts.values.field-left-out]
     control: all-bound
     edit: { pages.yaml: { "\n  values: { who: Ann, n: 2 }": '' } }
     steps:
