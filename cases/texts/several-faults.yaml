@@ -34,7 +34,7 @@ files:
     values: { a: Ann }
     notes: [Hi, { plural: n, cases: { one: o, other: o } }]
     packs: [{ lang: pl, texts: [{ text: Up, translation: x }] }, { lang: pl, texts: [{ text: Down, translation: y }, { text: Left, translation: z }] }]
-    said: { first: !cel "Ui.say('One')", second: !cel "Ui.say('Two')", third: !cel "Ui.say('Three') + Ui.say('Four')" }
+    said: { first: !cel "Ui.say('One')", second: !cel "Ui.say('Two')", third: !cel "Ui.say('Three') + Ui.say('Five')", fourth: !cel "Ui.say('Six') + Ui.say('Four')" }
   template.yaml: |
     { kind: Telo.Library, metadata: { name: Pages }, lang: en, imports: { Ui: ./ui.yaml }, exports: { kinds: [Page] } }
     ---
@@ -77,7 +77,7 @@ cases:
       - check: mapping.yaml
 
   - id: in-one-declaration
-    title: A mistake in each of six fields is reported, in a resource and in a template or a mapping that nothing uses
+    title: A mistake in each of six places is reported, in a resource and in a template or a mapping that nothing uses
     clauses: [texts.twin.where-written]
     control: sound
     edit:
@@ -127,7 +127,7 @@ cases:
           - { code: TEXT_ARGUMENT_COMPUTED, file: telo.yaml, path: said.first }
           - { code: TEXT_ARGUMENT_COMPUTED, path: said.second }
           - { code: MESSAGE_SYNTAX_INVALID, path: said.third }
-          - { code: MESSAGE_PLURAL_CATEGORY_INVALID, path: said.third }
+          - { code: MESSAGE_PLURAL_CATEGORY_INVALID, path: said.fourth }
 
   - id: in-one-kind
     title: A mistake in each of a kind's four annotations is reported

@@ -178,4 +178,4 @@ cases:
     control: texts-and-references
     edit: { telo.yaml: { "[!ref label,": "[!ref inline," } }
     steps:
-      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, fails: any }

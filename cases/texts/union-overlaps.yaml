@@ -80,3 +80,26 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: page, inputs: { note: { text: a, context: verb } }, fails: { code: any, cause: ERR_MESSAGE_SYNTAX_INVALID } }
+
+  - id: member-called-kind
+    title: Where no reference may stand, a produced member called kind is a text like any other
+    clauses: [contract.texts.evaluated-sites, contract.texts.evaluated-judged]
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, exports: { kinds: [Page] } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Page }
+        capability: Telo.Invocable
+        controllers: [probe:Evaluate]
+        schema:
+          type: object
+          properties:
+            value:
+              type: object
+              x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
+              properties:
+                plain: { type: object, properties: { kind: { $ref: "telo://manifest#/$defs/Text" } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: page, inputs: { plain: { kind: Hi } }, returns: { plain: { kind: { text: Hi, context: null, lang: und, computed: true } } } }

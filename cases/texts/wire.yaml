@@ -162,12 +162,20 @@ cases:
       - { invoke: page, inputs: { text: { text: Hi, context: menu }, context: null, lang: en, computed: false }, fails: *refused }
       - { invoke: page, inputs: { text: *empty, context: null, lang: en, computed: false }, fails: *refused }
       - { invoke: page, inputs: { text: null, context: null, lang: en, computed: false }, fails: *refused }
-      - invoke: page
-        inputs: { text: { plural: n, cases: { other: { text: Hi, context: menu } } }, context: null, lang: en, computed: false }
-        fails: *refused
       - { invoke: page, inputs: { text: Hi, context: null, lang: en, computed: false, values: {} }, fails: *refused }
       - { invoke: page, inputs: { text: Hi, lang: en, computed: false }, fails: *refused }
       - { invoke: page, inputs: { text: { plural: n }, context: null, lang: en, computed: false }, fails: *refused }
+
+  - id: case-is-no-message
+    title: The cases of a record's selection are held to the shape of a message
+    clauses: [texts.wire.closed-record, texts.message.selection-shape]
+    control: as-an-output
+    from: every-member
+    steps:
+      - start: telo.yaml
+      - invoke: page
+        inputs: { text: { plural: n, cases: { other: { text: Hi, context: menu } } }, context: null, lang: en, computed: false }
+        fails: *refused
 
   - id: handed-on
     title: A record is left as it is beside a text, when it is forwarded, computed at creation or passed to a function, and is shown by none
