@@ -452,6 +452,14 @@ clauses:
     codes: [MESSAGE_ENTRY_DUPLICATE]
     summary: Sets are judged in scopes and template bodies too. What a consumer forwards joins the entry's own catalogs, and is reported at the consumer.
 
+  - id: texts.set.mark-places
+    section: Catalog sets
+    level: reading
+    binds: [checker, runtime]
+    codes: []
+    summary: A set's mark counts in a composition, and at the root of a parent's schema.
+    why: The guide marks a plain field. It does not say how the mark merges.
+
   - id: texts.set.scope-shadows
     section: Catalog sets
     level: reading

@@ -252,7 +252,7 @@ cases:
 
   - id: inside-through-a-branch
     title: A mark in a later branch of a set is inside it
-    clauses: [texts.set.mark-valid, contract.base.slot-reach]
+    clauses: [texts.set.mark-valid, texts.set.mark-places]
     control: through-every-keyword
     edit: { pages.yaml: { '{ type: array, items: { $ref': '{ type: array, items: { x-telo-text-catalog-set: true, $ref' } }
     steps: &invalid
@@ -312,7 +312,7 @@ cases:
   # catalogs share no set, and the call reaches the controller.
   - id: inside-an-inherited-set
     title: A derived kind's set never works inside a set that it inherits
-    clauses: [texts.set.mark-valid, contract.base.slot-reach]
+    clauses: [texts.set.mark-valid, texts.set.mark-places]
     control: derived-kind
     edit: { pages.yaml: { '  properties: { code:': "  x-telo-text-catalog-set: true\n  properties: { code:" } }
     steps:
