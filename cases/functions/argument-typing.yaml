@@ -218,3 +218,20 @@ cases:
       lib.yaml: { "enum: [red, blue] }": "enum: [red, blue] }, nullable: true", '"hue"': "\"'red'\"" }
       telo.yaml: { "'blue', variables.units": "null, false" }
     steps: *mismatch
+
+  - id: result-without-a-required-member
+    title: A result whose closed shape has no room for a member does not fit a parameter that requires it
+    clauses: [functions.call.argument-type, functions.call.result-typed, functions.design.structural-shapes]
+    control: declared-forms
+    edit:
+      lib.yaml:
+        "required: [id, lines], properties: { id: { type: string }, lines: { type: array, minItems": "additionalProperties: false, required: [lines], properties: { lines: { type: array, minItems"
+        "'id': 'a', ": ""
+    steps: *mismatch
+
+  - id: within-a-binding
+    title: A call is typed in the body of cel.bind, where it is another call's argument
+    clauses: [functions.call.argument-type]
+    control: fitting
+    edit: { telo.yaml: { "Lib.flag(1 < 2)": "cel.bind(one, 1, Lib.flag(Lib.flag('yes')))" } }
+    steps: *mismatch

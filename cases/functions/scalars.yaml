@@ -31,6 +31,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: 3.5 }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { given: 3.0000000000000004 }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { given: -0.5 }, fails: ERR_INPUT_INVALID }
 
   - id: digits-are-not-parsed
     title: A string of digits at an integer parameter is refused, not parsed
@@ -39,6 +41,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: "3" }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { given: true }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { given: [3] }, fails: ERR_INPUT_INVALID }
 
   - id: wide-int-is-exact
     title: An int beyond 2^53 keeps every digit
@@ -73,6 +77,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: -3 }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { given: -3.0 }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { given: 3.5 }, fails: ERR_INPUT_INVALID }
 
   - id: nested-scalars
     title: Scalars are normalized inside objects and lists, and only where declared
@@ -127,11 +133,12 @@ cases:
     clauses: [contract.functions.call.normalized]
     edit:
       telo.yaml:
-        "type: integer": "type: object, properties: { units: { type: integer } }"
+        "type: integer": "type: object, properties: { units: { type: integer }, rates: { type: array, items: { type: number } } }"
         "Self.pass(inputs.given)": "[Self.pass(inputs.given), inputs.given]"
     steps:
       - start: telo.yaml
       - { invoke: caller, inputs: { given: { units: 3.0 } }, returns: [{ units: !int 3 }, { units: !double 3 }] }
+      - { invoke: caller, inputs: { given: { rates: [0.5, 2] } }, returns: [{ rates: [0.5, !double 2] }, { rates: [0.5, !int 2] }] }
 
   - id: integer-default
     title: An integer's default takes part in int arithmetic
@@ -162,11 +169,23 @@ cases:
   - id: unsigned-default
     title: An unsigned parameter's default is a uint
     clauses: [contract.functions.args.default]
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: serials }
+        params:
+          - { name: first, optional: true, schema: { type: integer, x-telo-type: Telo.Uint64, default: 0 } }
+          - { name: rest, optional: true, schema: { type: array, items: { type: integer, x-telo-type: Telo.Uint64 }, default: [1, 2.0] } }
+        returns: { schema: { type: array } }
+        body: !cel "[dyn(first), dyn(rest)]"
+        ---
+        { kind: Basic.Evaluate, metadata: { name: lister }, value: !cel "[Self.serials(), Self.serials(dyn(3), dyn([4]))]" }
     edit:
       telo.yaml: { "{ type: integer }": "{ type: integer, x-telo-type: Telo.Uint64, default: 7 }, optional: true", inputs.given: "" }
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: !uint 7 }
+      - { invoke: lister, returns: [[!uint 0, [!uint 1, !uint 2]], [!uint 3, [!uint 4]]] }
 
   - id: list-default
     title: The items of a default are normalized too
@@ -202,6 +221,8 @@ cases:
       - invoke: caller
         inputs: { given: 4.5 }
         fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains pass } }
+      - { invoke: caller, inputs: { given: 4.000000000000001 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: caller, inputs: { given: "4" }, fails: ERR_OUTPUT_INVALID }
 
   - id: null-result
     title: Null is not an integer result
@@ -337,3 +358,27 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: !double 7 }
+
+  # A validator may take such a value for an integer or a number, or refuse it. None may change it.
+  - id: too-wide-to-convert
+    title: A number that the declared representation cannot hold is never wrapped, clamped or rounded, in or out
+    clauses: [contract.functions.call.normalized, contract.functions.call.output-invalid]
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: rate }, params: [{ name: given, schema: { type: number } }], returns: { schema: { anyOf: [{}] } }, body: !cel "dyn(given)" }
+        ---
+        { kind: Telo.Function, metadata: { name: give }, params: [{ name: given, schema: {} }], returns: { schema: { type: integer } }, body: !cel "given" }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: rater }, catch: true, value: !cel "Self.rate(inputs.given)" }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: giver }, catch: true, value: !cel "Self.give(inputs.given)" }
+    edit: { telo.yaml: { "{ name: caller }": "{ name: caller }\ncatch: true" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { given: !uint 9223372036854775809 }, returns: &kept !either [!uint 9223372036854775809, { caught: !any "" }] }
+      - { invoke: giver, inputs: { given: !uint 9223372036854775809 }, returns: *kept }
+      - { invoke: caller, inputs: { given: 1.0e+19 }, returns: &large !either [!double 1.0e+19, { caught: !any "" }] }
+      - { invoke: giver, inputs: { given: 1.0e+19 }, returns: *large }
+      - { invoke: rater, inputs: { given: 9007199254740993 }, returns: !either [9007199254740993, { caught: !any "" }] }
+      - { invoke: rater, inputs: { given: 5000000000 }, returns: !double 5000000000 }
+      - { invoke: rater, inputs: { given: !uint 3 }, returns: !double 3 }

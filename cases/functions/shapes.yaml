@@ -409,3 +409,50 @@ cases:
     edit: { telo.yaml: { "App.lightest().grams": "has(App.lightest(1).grams)" } }
     steps:
       - { check: telo.yaml, reports: [FUNCTION_ARITY_MISMATCH] }
+
+  - id: unknown-member-of-a-second-result
+    title: A result does not have the members of an earlier call's, though the two functions share a name
+    clauses: [functions.call.result-typed]
+    control: named-shape
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: weigh }
+        params: [{ name: given, schema: {} }]
+        returns: { schema: { type: object, properties: { ounces: { type: integer } }, additionalProperties: false } }
+        body: !cel "{'ounces': 1}"
+    edit: { telo.yaml: { "Lib.weigh(inputs.parcel).grams": "Lib.weigh(inputs.parcel).grams + Self.weigh(Self.weigh(1).grams).ounces" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [CEL_UNKNOWN_FIELD] }
+
+  - id: fragment-in-each-position
+    title: A shared shape resolves in several parameters at once, from a definition, a map's values, a composition and a pattern
+    clauses: [functions.cel.schema-own-root]
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: post }
+        params:
+          - { name: lines, schema: { type: array, items: { $ref: "#/$defs/Line" }, $defs: { Line: { $ref: "telo://manifest#/$defs/Message" } } } }
+          - { name: notes, nullable: true, schema: { type: object, additionalProperties: { allOf: [{ $ref: "telo://manifest#/$defs/Message" }] } } }
+          - { name: reply, optional: true, schema: { anyOf: [{ type: boolean }, { $ref: "telo://manifest#/$defs/Message" }] } }
+          - { name: other, optional: true, schema: {} }
+        returns: { schema: { type: object, patternProperties: { "^to": { $ref: "#/$defs/Line" } }, $defs: { Line: { $ref: "telo://manifest#/$defs/Message" } } } }
+        body: !cel "dyn(other)"
+    edit: { telo.yaml: { "Lib.weigh(inputs.parcel).grams": "Self.post(inputs.all[0], inputs.all[1], inputs.all[2], inputs.all[3])" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, inputs: { all: [[Hello], { east: Hello }, Hello, { toAll: Goodbye }] }, returns: { toAll: Goodbye } }
+      - { invoke: caller, inputs: { all: [[], null, true, {}] }, returns: {} }
+
+  - id: each-position-misses-the-fragment
+    title: Each of those positions refuses what the shared shape does
+    clauses: [functions.cel.schema-own-root, contract.functions.call.input-invalid, contract.functions.call.output-invalid]
+    control: fragment-in-each-position
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { all: [[7], {}, true, {}] }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { all: [[], { east: 7 }, true, {}] }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { all: [[], {}, 7, {}] }, fails: ERR_INPUT_INVALID }
+      - { invoke: caller, inputs: { all: [[], {}, true, { toAll: 7 }] }, fails: ERR_OUTPUT_INVALID }

@@ -65,6 +65,10 @@ cases:
       - { invoke: inward, inputs: { given: { size: 3 } }, fails: ERR_INPUT_INVALID }
       - { invoke: inward, inputs: { given: { twin: null } }, fails: ERR_INPUT_INVALID }
       - { invoke: inward, inputs: { given: { rateA: "3" } }, fails: ERR_INPUT_INVALID }
+      - { invoke: inward, inputs: { given: { rateA: null } }, fails: ERR_INPUT_INVALID }
+      - { invoke: inward, inputs: { given: { rateA: true } }, fails: ERR_INPUT_INVALID }
+      - { invoke: inward, inputs: { given: { size: 1.5 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: outward, inputs: { given: { size: 1.5 } }, fails: ERR_OUTPUT_INVALID }
       - { invoke: inward, inputs: { given: { size: 1 } }, returns: [{ size: !double 1 }, { size: !int 1 }] }
       - { invoke: outward, inputs: { given: { size: one } }, fails: ERR_OUTPUT_INVALID }
       - { invoke: outward, inputs: { given: { size: one } }, fails: ERR_OUTPUT_INVALID }
@@ -130,6 +134,37 @@ cases:
           - !cel "Self.filled()"
           - !cel "Self.filled(null, 1, 2, 3, 4, 'red', 'g', 'h', {}, 'only', {'k': 1}, {'l': [5]})"
           - !cel "Self.nulls(null, null, null, null)"
+        ---
+        kind: Telo.Function
+        metadata: { name: deep }
+        params:
+          - { name: a, optional: true, schema: { type: object, additionalProperties: { type: number }, default: { east: 1, west: 0 } } }
+          - { name: b, optional: true, schema: { type: object, additionalProperties: { type: integer }, default: { east: 1, west: 2.0 } } }
+          - name: c
+            optional: true
+            schema: { type: object, properties: { id: { type: integer } }, additionalProperties: { type: number }, default: { id: 1.0, rate: 2 } }
+          - { name: d, optional: true, schema: { type: object, patternProperties: { "^r": { type: number }, "^u": { type: integer } }, default: { rate: 1, units: 2.0 } } }
+          - name: e
+            optional: true
+            schema:
+              type: object
+              $defs:
+                Rate: { type: number }
+                Link: { type: object, properties: { id: { type: integer }, rate: { $ref: "#/$defs/Rate" }, next: { $ref: "#/$defs/Link" } } }
+              properties: { rate: { $ref: "#/$defs/Rate" }, next: { $ref: "#/$defs/Link" } }
+              default: { rate: 1, next: { next: { id: 2.0, rate: 3 } } }
+          - { name: f, optional: true, schema: { type: array, items: { type: array, items: { type: number } }, default: [[], [0.5, 1]] } }
+          - { name: g, optional: true, schema: { anyOf: [{ type: string }, { type: number }], default: 1 } }
+          - { name: h, optional: true, schema: { anyOf: [{ type: string }, { type: integer }], default: 1.0 } }
+          - { name: i, optional: true, schema: { type: integer, default: 4611686018427387904 } }
+          - { name: j, optional: true, schema: { type: integer, enum: [-2, 0], default: -2.0 } }
+          - { name: k, optional: true, schema: { type: object, allOf: [{ properties: { id: { type: integer } } }, { properties: { rate: { type: number } } }], default: { id: 1.0, rate: 2 } } }
+        returns: { schema: { type: array } }
+        body: !cel "[dyn(a), dyn(b), dyn(c), dyn(d), dyn(e), dyn(f), dyn(g), dyn(h), dyn(i), dyn(j), dyn(k)]"
+        ---
+        { kind: Basic.Evaluate, metadata: { name: deeper }, value: !cel "Self.deep()" }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: passed }, value: !cel "[dyn(Self.deep(inputs.a, inputs.a, inputs.a)), inputs.a]" }
     steps:
       - check: telo.yaml
       - start: telo.yaml
@@ -138,6 +173,26 @@ cases:
           - [!double 1, !int 2, !double -3, !double 0, 0.25, blue, "7", null, null, null, { default: 1, type: a, rows: [null] }, { east: [!double 1] }]
           - [null, 1, 2, 3, 4, red, g, h, {}, only, { k: 1 }, { l: [5] }]
           - [true, true, true, true, true, true, true]
+      - &deeper
+        invoke: deeper
+        returns:
+          - { east: !double 1, west: !double 0 }
+          - { east: !int 1, west: !int 2 }
+          - { id: !int 1, rate: !double 2 }
+          - { rate: !double 1, units: !int 2 }
+          - { rate: !double 1, next: { next: { id: !int 2, rate: !double 3 } } }
+          - [[], [0.5, !double 1]]
+          - !double 1
+          - !int 1
+          - !int 4611686018427387904
+          - !int -2
+          - { id: !int 1, rate: !double 2 }
+      - invoke: passed
+        inputs: { a: { id: 3.0, rate: 4 } }
+        returns:
+          - !has [{ id: !double 3, rate: !double 4 }, { id: !int 3, rate: !int 4 }, { id: !int 3, rate: !double 4 }]
+          - { id: !double 3, rate: !int 4 }
+      - *deeper
 
   - id: value-types-and-null
     title: A parameter of a value type may be nullable or left out
@@ -265,6 +320,71 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: [ab, 5] }
+
+  - id: shapes-of-one-name
+    title: One signature names three shapes of one name, and each resolves its pointers within itself
+    clauses: [functions.cel.schema-names-shape, functions.cel.schema-own-root, contract.functions.call.normalized, contract.functions.args.default]
+    from: namesakes
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Unit }
+        schema: { type: object, $defs: { Size: { type: number } }, properties: { size: { $ref: "#/$defs/Size" }, next: { $ref: "#" } } }
+        ---
+        kind: Telo.Function
+        metadata: { name: mix }
+        params:
+          - { name: word, schema: !ref Words.Unit }
+          - { name: count, schema: !ref Types.Unit }
+          - { name: own, schema: !ref Unit }
+          - { name: units, optional: true, schema: { type: array, $defs: { Size: { type: string } }, items: { $ref: "telo://Self/Unit" }, default: [{ size: 4 }] } }
+        returns: { schema: { type: array } }
+        body: !cel "[dyn(word), dyn(count), dyn(own), dyn(units)]"
+        ---
+        { kind: Basic.Evaluate, metadata: { name: mixer }, value: !cel "Self.mix(inputs.word, inputs.count, inputs.own)" }
+    edit: { telo.yaml: { "imports: {": "imports: { Words: ./words.yaml," } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - invoke: mixer
+        inputs: { word: a, count: 2.0, own: { next: { size: 3 } } }
+        returns: [a, !int 2, { next: { size: !double 3 } }, [{ size: !double 4 }]]
+
+  - id: shapes-of-one-name-refuse
+    title: None of them admits what only another does
+    clauses: [functions.cel.schema-names-shape, functions.cel.schema-own-root, contract.functions.call.input-invalid]
+    control: shapes-of-one-name
+    steps:
+      - start: telo.yaml
+      - { invoke: mixer, inputs: { word: 1, count: 2, own: {} }, fails: ERR_INPUT_INVALID }
+      - { invoke: mixer, inputs: { word: a, count: b, own: {} }, fails: ERR_INPUT_INVALID }
+      - { invoke: mixer, inputs: { word: a, count: 2, own: 3 }, fails: ERR_INPUT_INVALID }
+      - { invoke: mixer, inputs: { word: a, count: 2, own: { next: { size: c } } }, fails: ERR_INPUT_INVALID }
+
+  - id: qualified-string
+    title: A bare string is refused for an imported shape too
+    clauses: [functions.cel.schema-not-string]
+    control: shapes-of-one-name
+    edit: { telo.yaml: { "!ref Words.Unit": Words.Unit } }
+    steps: &string
+      - start: telo.yaml
+      - { invoke: mixer, inputs: { word: a, count: 2, own: {} }, fails: { code: any, orAtStart: any } }
+
+  - id: address-for-a-schema
+    title: The text of a pointer is no schema either
+    clauses: [functions.cel.schema-not-string]
+    control: shapes-of-one-name
+    edit: { telo.yaml: { "!ref Unit": '"telo://Self/Unit"' } }
+    steps: *string
+
+  - id: qualified-string-for-a-result
+    title: Nor may a result name an imported shape by a bare string
+    clauses: [functions.cel.schema-not-string]
+    control: namesakes
+    edit: { telo.yaml: { "{ schema: !ref Types.Unit }": "{ schema: Types.Unit }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, fails: { code: any, orAtStart: any } }
 
   - id: shapes-behind-shapes
     title: A signature reaches a shape's parent, and a shape that a pointer names

@@ -75,6 +75,11 @@ cases:
             params: [{ name: width, schema: { type: integer } }, { name: depth, schema: { type: integer, default: 3 }, optional: true }]
             returns: { schema: { type: object, properties: { area: { type: number, maximum: 9 } } } }
             body: !cel "{'area': Self.half(width * depth)}"
+          - kind: Telo.Function
+            metadata: { name: spare }
+            params: [{ name: head, schema: { type: string } }, { name: tail, schema: { type: string } }]
+            returns: { schema: { type: string } }
+            body: !cel "tail"
         invoke: !ref entry
         ---
         { kind: Self.Wrap, metadata: { name: wrap } }
@@ -179,6 +184,27 @@ cases:
     clauses: [functions.cel.no-deterministic-key]
     control: inner-functions
     edit: { telo.yaml: { "      kind: Telo.Function\n": "      kind: Telo.Function\n      deterministic: true\n" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: scoped, inputs: { width: 4 }, fails: { code: any, orAtStart: any } }
+
+  - id: optional-first-in-an-entry
+    title: A template's entry may not put an optional parameter before a required one
+    clauses: [functions.cel.optional-last]
+    control: inner-functions
+    edit: { telo.yaml: { "name: head,": "name: head, optional: true," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: wrap, inputs: { width: 3 }, fails: { code: any, orAtStart: any } }
+
+  - id: string-in-a-slot
+    title: A function that is written in a slot, within a scope, cannot name a shape by a bare string
+    clauses: [functions.cel.schema-not-string]
+    control: inner-functions
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Rim }, schema: { type: integer } }
+    edit: { telo.yaml: { "{ type: integer, default: 1 }": Rim, "width + rim": width } }
     steps:
       - start: telo.yaml
       - { invoke: scoped, inputs: { width: 4 }, fails: { code: any, orAtStart: any } }
