@@ -60,9 +60,16 @@ cases:
           - !cel "[Self.ink(inputs.at == 'range')].exists(each, each == Self.ink(inputs.at == 'exists'))"
           - !cel "Self.ink(inputs.at == 'in') in [1]"
           - !cel "cel.bind(held, 1, held + Self.ink(inputs.at == 'bind'))"
+          - !cel "Self.ink(inputs.at == 'or') == 0 || Self.ink(inputs.at == 'or') == 1"
+          - !cel "Self.ink(inputs.at == 'and') == 1 && Self.ink(inputs.at == 'and') == 1"
+          - !cel "[1, 2, 3].all(each, Self.ink(inputs.at == 'all' && each > 1) == 1)"
+          - !cel "[1, 2].map(each, Self.ink(inputs.at == 'test' && each == 2) == 1, [each].map(inner, Self.ink(inputs.at == 'inner')))"
+          - !cel "{string(Self.ink(inputs.at == 'key')): 2}"
+          - !cel "string(Self.ink(inputs.at == 'receiver')).startsWith(string(Self.ink(inputs.at == 'method')))"
+          - !cel "Self.ink(false) + App.ink(inputs.at == 'spelling')"
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { at: none }, returns: [0, 1, true, "1", true, true, 2] }
+      - { invoke: caller, inputs: { at: none }, returns: [0, 1, true, "1", true, true, 2, true, true, true, [[1], [1]], { "1": 2 }, true, 2] }
 
   - id: fails-in-operands
     title: A failure in each keeps its code and its data, and the function works afterwards
@@ -78,7 +85,16 @@ cases:
       - { invoke: caller, inputs: { at: exists }, fails: *failed }
       - { invoke: caller, inputs: { at: in }, fails: *failed }
       - { invoke: caller, inputs: { at: bind }, fails: *failed }
-      - { invoke: caller, inputs: { at: none }, returns: [0, 1, true, "1", true, true, 2] }
+      - { invoke: caller, inputs: { at: or }, fails: *failed }
+      - { invoke: caller, inputs: { at: and }, fails: *failed }
+      - { invoke: caller, inputs: { at: all }, fails: *failed }
+      - { invoke: caller, inputs: { at: test }, fails: *failed }
+      - { invoke: caller, inputs: { at: inner }, fails: *failed }
+      - { invoke: caller, inputs: { at: key }, fails: *failed }
+      - { invoke: caller, inputs: { at: receiver }, fails: *failed }
+      - { invoke: caller, inputs: { at: method }, fails: *failed }
+      - { invoke: caller, inputs: { at: spelling }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: App.ink } } }
+      - { invoke: caller, inputs: { at: none }, returns: [0, 1, true, "1", true, true, 2, true, true, true, [[1], [1]], { "1": 2 }, true, 2] }
 
   - id: in-definitions
     title: Calls work in a base mapping and in the startup field of an entry
@@ -150,3 +166,50 @@ cases:
         recorded:
           bad.call: [{}]
           note.invoke: [{ code: ERR_FUNCTION_FAILED, data: !some { function: Self.bad, code: pen.dry, message: "Pen: no ink\nrefill it" } }]
+
+  - id: at-the-edges
+    title: Calls work in an import's variable, in a boot target's arguments and in the startup field of a scope
+    clauses: [contract.functions.error.code-survives]
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, variables: { level: { type: integer } } }
+    append:
+      telo.yaml: |
+        { kind: Basic.Echo, metadata: { name: echo } }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: host }, with: [{ kind: Basic.Constant, metadata: { name: local }, value: !cel "Self.ink(5 > 6)" }], target: local }
+    edit:
+      telo.yaml:
+        "imports: {": |-
+          targets: [{ invoke: !ref echo, inputs: { level: !cel "Self.ink(3 > 4)" } }]
+          imports: { Holding: ./kit/hold.yaml, Lib: { source: ./lib.yaml, variables: { level: !cel "Self.ink(1 > 2)" } },
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { echo.invoke: [{ level: 1 }] } }
+      - { invoke: host, returns: 1 }
+
+  - id: fails-in-an-imports-variable
+    title: A failure in the variable fails the start under its code
+    clauses: [contract.functions.error.code-survives]
+    control: at-the-edges
+    edit: { telo.yaml: { "1 > 2": "1 < 2" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_FUNCTION_FAILED }
+
+  - id: fails-in-a-targets-arguments
+    title: One in the target's arguments keeps its code, and the target is not called
+    clauses: [contract.functions.error.code-survives]
+    control: at-the-edges
+    edit: { telo.yaml: { "3 > 4": "3 < 4" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { run: targets, fails: { code: ERR_FUNCTION_FAILED, orAtStart: [ERR_FUNCTION_FAILED] }, recorded: { echo.invoke: [] } }
+
+  - id: fails-on-entering-a-scope
+    title: One in the scope's startup field fails the entry, with its code in the error
+    clauses: [contract.functions.error.code-survives]
+    control: at-the-edges
+    edit: { telo.yaml: { "5 > 6": "5 < 6" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: host, fails: { code: any, cause: ERR_FUNCTION_FAILED, orAtStart: [ERR_FUNCTION_FAILED] } }

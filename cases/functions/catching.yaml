@@ -168,3 +168,26 @@ cases:
     edit: { telo.yaml: { ERR_OUTPUT_INVALID: ERR_FUNCTION_ARITY_MISMATCH } }
     steps:
       - { check: telo.yaml, reports: any, also: [UNDECLARED_THROW_CODE] }
+
+  - id: past-an-inner-try
+    title: A failure keeps its code and its data past a try that has only a finally, and each catch sees the failure that reached it
+    clauses: [functions.resolve.failure-ambient, contract.functions.error.code-survives, contract.functions.error.wrapped]
+    append:
+      telo.yaml: |
+        { kind: Pen.Native, metadata: { name: plain }, does: throw, message: bent }
+    edit:
+      telo.yaml:
+        " [{ name: attempt, invoke: !ref site, inputs: { level: 1 } }]": |2-
+
+                - name: inner
+                  try: [{ name: attempt, invoke: !ref site, inputs: { level: !cel "(inputs.coded ? Pen.bad() : Self.plain()) ? 1 : 0" } }]
+                  finally: [{ name: tidy, invoke: !ref note, inputs: { ok: !cel "Pen.good()" } }]
+        'data: !cel "error.data"': 'data: !cel "error.data", coded: !cel "has(error.data.code) && error.data.code != null"'
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs: { coded: true }
+        recorded: { note.invoke: [{ ok: true }, { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.bad, message: no ink left }, coded: true }] }
+      - invoke: caller
+        inputs: { coded: false }
+        recorded: { note.invoke: [{ ok: true }, { code: ERR_FUNCTION_FAILED, data: !some { function: Self.plain, message: bent }, coded: false }] }

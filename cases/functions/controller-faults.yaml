@@ -52,12 +52,13 @@ cases:
 
   - id: shared
     title: So is a function in an included file of a shared library
-    clauses: [functions.native.kind-and-instances]
+    clauses: [functions.native.kind-and-instances, contract.functions.native.context]
     files:
       part.yaml: |
         { kind: Parts.Spare, metadata: { name: idle }, does: count }
     edit: { lib.yaml: { "imports:": "lifecycle: shared\ninclude: [./part.yaml]\nimports:" } }
-    steps: *created
+    steps:
+      - { start: telo.yaml, recorded: { idle.create: !has [{ does: count }], idle.context: !has [[effect, log, resolveControllerFile, resolveNativeFile]] } }
 
   - id: shared-no-create
     title: A controller with no create is refused in that file
@@ -164,6 +165,13 @@ cases:
     clauses: [contract.functions.call.synchronous]
     control: entry
     edit: *no-call
+    steps: *refused
+
+  - id: entry-async
+    title: An async call is refused in an entry
+    clauses: [contract.functions.call.synchronous]
+    control: entry
+    edit: { lib.yaml: { "does: count": "does: async" } }
     steps: *refused
 
   - id: in-a-slot

@@ -56,14 +56,42 @@ cases:
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.bad, message: no ink left } }
 
   - id: code-of-the-runtimes-own
-    title: An error is wrapped though its code is one that the runtime raises elsewhere
+    title: An error is wrapped though its code is one that the runtime raises elsewhere, or looks like one
     clauses: [contract.functions.error.wrapped]
     control: succeeds
     from: coded-error
+    append:
+      telo.yaml: |
+        { kind: Pen.Native, metadata: { name: lost }, does: throw, code: ERR_FUNCTION_MISLAID, message: "no" }
+        ---
+        { kind: Pen.Native, metadata: { name: twice }, does: throw, code: ERR_FUNCTION_FAILED_TWICE, message: "no" }
+        ---
+        { kind: Pen.Native, metadata: { name: unfit }, does: throw, code: ERR_INK_INVALID, message: "no" }
+        ---
+        { kind: Pen.Native, metadata: { name: crashed }, does: throw, code: ERR_EXECUTION_FAILED, message: "no" }
+        ---
+        { kind: Pen.Native, metadata: { name: generic }, does: throw, code: INTERNAL_ERROR, message: "no" }
+        ---
+        { kind: Pen.Native, metadata: { name: address }, does: throw, code: ERR_URL_INVALID, message: "no" }
+        ---
+        { kind: Pen.Native, metadata: { name: absent }, does: throw, code: ENOENT, message: "no" }
+        ---
+        kind: Basic.Evaluate
+        metadata: { name: chooser }
+        value: !cel |
+          inputs.at == 1 ? Self.lost() : inputs.at == 2 ? Self.twice() : inputs.at == 3 ? Self.unfit() : inputs.at == 4 ? Self.crashed() :
+          inputs.at == 5 ? Self.generic() : inputs.at == 6 ? Self.address() : Self.absent()
     edit: { parts.yaml: { OUT_OF_INK: ERR_CONTRACT_UNRESOLVABLE } }
     steps:
       - start: telo.yaml
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.bad, code: ERR_CONTRACT_UNRESOLVABLE } } }
+      - { invoke: chooser, inputs: { at: 1 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.lost, code: ERR_FUNCTION_MISLAID } } }
+      - { invoke: chooser, inputs: { at: 2 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.twice, code: ERR_FUNCTION_FAILED_TWICE } } }
+      - { invoke: chooser, inputs: { at: 3 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.unfit, code: ERR_INK_INVALID } } }
+      - { invoke: chooser, inputs: { at: 4 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.crashed, code: ERR_EXECUTION_FAILED } } }
+      - { invoke: chooser, inputs: { at: 5 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.generic, code: INTERNAL_ERROR } } }
+      - { invoke: chooser, inputs: { at: 6 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.address, code: ERR_URL_INVALID } } }
+      - { invoke: chooser, inputs: { at: 7 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Self.absent, code: ENOENT } } }
 
   - id: named-as-a-library-wrote-it
     title: One function is named as each caller wrote it, inside its library and outside
@@ -406,3 +434,23 @@ cases:
     edit: { telo.yaml: { "good()": "good(dyn(5 + 5))" } }
     steps:
       - { start: telo.yaml, orStatic: FUNCTION_ARGUMENT_MISMATCH, fails: ERR_INPUT_INVALID, recorded: { good.call: [] } }
+
+  - id: promise-at-startup
+    title: A promise is not awaited for a startup field, though creation could wait
+    clauses: [contract.functions.call.async-result, contract.functions.error.code-survives]
+    control: at-startup
+    edit: { parts.yaml: { "does: constant": "does: promise" } }
+    steps:
+      - { start: telo.yaml, fails: ERR_FUNCTION_ASYNC }
+
+  - id: two-aliases-of-a-shared-library
+    title: The one function of a shared library is named by the alias that each call wrote
+    clauses: [contract.functions.error.wrapped]
+    control: succeeds
+    edit:
+      parts.yaml: { "exports:": "lifecycle: shared\nexports:" }
+      telo.yaml: { "imports: {": "imports: { Quill: ./parts.yaml,", "Pen.good()": "inputs.pen ? Pen.bad() : Quill.bad()" }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, inputs: { pen: false }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Quill.bad } } }
+      - { invoke: caller, inputs: { pen: true }, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Pen.bad } } }

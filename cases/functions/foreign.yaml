@@ -52,6 +52,8 @@ cases:
         inputs: { given: [-9223372036854775808, !uint 18446744073709551615] }
         returns: [!int -9223372036854775808, !uint 18446744073709551615]
       - { invoke: caller, inputs: { given: [!double Infinity, !double -0] }, returns: [!double Infinity, !either [!double -0, !double 0]] }
+      - { invoke: caller, inputs: { given: &doubles [!double 1e300, !double 5e-324, !double 0.30000000000000004, !double 9007199254740992, !double -Infinity] }, returns: *doubles }
+      - { invoke: caller, inputs: { given: &near [!int 9007199254740993, !int 9223372036854775807, !int -1, !uint 0, !uint 4294967296] }, returns: *near }
 
   - id: time-and-bytes
     title: A timestamp, a duration and bytes cross as themselves, and their texts as text
@@ -64,6 +66,10 @@ cases:
       - invoke: caller
         inputs: { given: &nested { at: !timestamp 1969-12-31T23:59:58.125Z, rows: [{ wait: !duration -0.5s, seal: !bytes "", size: !uint 1, none: null }] } }
         returns: *nested
+      - { invoke: caller, inputs: { given: &far [!timestamp 1970-01-01T00:00:00Z, !timestamp 0987-01-02T03:04:05.006Z, !timestamp 9999-12-31T23:59:59Z, !duration 3153600000.005s, !duration -90.25s] }, returns: *far }
+      - { invoke: caller, inputs: { given: !bytes "-_8A" }, returns: !bytes "-_8A" }
+      - { invoke: caller, inputs: { given: &texts ["2031-05-06T07:08:09Z", AP8, "NaN", "-Infinity", "9007199254740993", "null", '{"a":1}'] }, returns: *texts }
+      - { invoke: caller, inputs: { given: "[1]" }, returns: "[1]" }
 
   - id: map-keys
     title: A map keeps keys that are not strings
@@ -73,14 +79,17 @@ cases:
       - { invoke: caller, inputs: { given: !map [[1, one], [true, two]] }, returns: !map [[1, one], [true, two]] }
       - { invoke: caller, inputs: { given: &keyed !map [[!uint 1, !duration 1s], ["2", !map [[3, !bytes AP8]]]] }, returns: *keyed }
       - { invoke: caller, inputs: { given: &flags !map [[true, 1], [false, 0]] }, returns: *flags }
+      - { invoke: caller, inputs: { given: &alike !map [[1, int], ["1", text], [true, flag], ["true", word]] }, returns: *alike }
+      - { invoke: caller, inputs: { given: &wide [!map [[9007199254740993, a], [9007199254740992, b], [-1, null]]] }, returns: *wide }
+      - { invoke: caller, inputs: { given: &named { "0": a, "1": b, "": c, toJSON: e, value: !uint 1 } }, returns: *named }
 
   - id: map-that-looks-tagged
     title: A map that looks like a frame's tag stays a map
     clauses: [contract.functions.foreign.boundary]
-    edit: { telo.yaml: { "Self.fn(inputs.given)": "Self.fn({'$telo': 'int', 'value': '1'})['value']" } }
+    edit: { telo.yaml: { "Self.fn(inputs.given)": "[Self.fn({'$telo': 'int', 'value': '1'})['value'], Self.fn([{'row': {'$telo': 2}}])[0].row['$telo']]" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, returns: "1" }
+      - { invoke: caller, returns: ["1", !int 2] }
 
   - id: configuration-is-plain
     title: The configuration arrives as plain JSON, so a duration is its text
@@ -97,7 +106,7 @@ cases:
     edit: { lib.yaml: { "given, schema: {}": "given, schema: { type: array }" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { given: 1 }, fails: ERR_INPUT_INVALID, recorded: { fn.call: [] } }
+      - { invoke: caller, inputs: { given: 1 }, fails: { code: ERR_INPUT_INVALID, data: !some { function: !contains fn } }, recorded: { fn.call: [] } }
       - { invoke: caller, inputs: { given: [1] }, returns: [1] }
 
   - id: result-is-validated
@@ -107,7 +116,7 @@ cases:
     edit: { lib.yaml: { "returns: { schema: { anyOf: [{}] } }": "returns: { schema: { type: array } }" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { given: 1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: caller, inputs: { given: 1 }, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains fn } } }
       - { invoke: caller, inputs: { given: [1] }, returns: [1] }
 
   - id: scalars-are-normalized
@@ -125,10 +134,17 @@ cases:
     edit:
       telo.yaml:
         "does: echo, pick: given": >-
-          does: constant, value: { rows: [!cel "b'abc'", { at: !cel "timestamp('2031-05-06T07:08:09.125Z')" }, !cel "1.0 / 0.0"] }
+          does: constant, value: { rows: [!cel "b'abc'", { at: !cel "timestamp('2031-05-06T07:08:09.125Z')" }, !cel "1.0 / 0.0"],
+          seal: !cel 'b"\xfb\xff"', wait: !cel "duration('-1h30m')", blank: { none: null, list: [], map: {}, text: "" } }
     steps:
       - start: telo.yaml
-      - { invoke: caller, inputs: { given: 1 }, returns: { rows: [YWJj, { at: !contains "2031-05-06T07:08:09.125" }, Infinity] } }
+      - invoke: caller
+        inputs: { given: 1 }
+        returns:
+          rows: [YWJj, { at: !contains "2031-05-06T07:08:09.125" }, Infinity]
+          seal: "-_8"
+          wait: -5400s
+          blank: { none: null, list: [], map: {}, text: "" }
 
   - id: held-and-inherited
     title: A holder calls such a function through a kind that inherits the controller, and no value changes type
@@ -148,6 +164,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { given: [1, 1.0] }, returns: [!int 1, !double 1] }
+      - { invoke: holder, inputs: { count: 0.0, given: a }, recorded: { fn.call: [{ given: a, count: !int 0 }] } }
+      - { invoke: holder, inputs: { given: a }, recorded: { fn.call: [{ given: a, count: !int 5 }] } }
       - { stop: true, recorded: { fn.teardown: [null] }, order: [holder.teardown, fn.teardown] }
 
   - id: panic-behind-a-holder
@@ -160,6 +178,7 @@ cases:
       - invoke: holder
         inputs: { given: 1 }
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: !contains /fn, code: ERR_CONTROLLER_PANIC } }
+      - { invoke: holder, inputs: { given: 1, count: many }, fails: { code: ERR_INPUT_INVALID, data: !some { function: !contains fn } }, recorded: { fn.call: [] } }
 
   - id: error
     title: An error from the other side keeps its code and message, each time
@@ -231,6 +250,8 @@ cases:
       - start: telo.yaml
       - { reload: { edit: { telo.yaml: { "pick: given": "pick: count" } } }, recorded: { fn.teardown: [null] } }
       - { invoke: caller, inputs: { given: 1 }, returns: 5 }
+      - { reload: { edit: { telo.yaml: { "pick: count": "pick: given" } } }, recorded: { fn.teardown: [null] } }
+      - { invoke: caller, inputs: { given: 1 }, returns: 1 }
       - { stop: true, recorded: { fn.teardown: [null] } }
 
   - id: empty-values
@@ -249,6 +270,10 @@ cases:
       - { invoke: caller, inputs: { given: !double NaN }, returns: !double NaN }
       - { invoke: caller, inputs: { given: &text "żółw \U0001F422 \"\\\n" }, returns: *text }
       - { invoke: caller, inputs: { given: { error: { code: NONE }, ok: 1 } }, returns: { error: { code: NONE }, ok: !int 1 } }
+      - { invoke: caller, inputs: { given: &spaced " \0\t\u2028e\u0301 " }, returns: *spaced }
+      - { invoke: caller, inputs: { given: {} }, returns: {} }
+      - { invoke: caller, inputs: { given: [] }, returns: [] }
+      - { invoke: caller, inputs: { given: [[[[[[[[[[{ at: [1, 1.0] }]]]]]]]]]] }, returns: [[[[[[[[[[{ at: [!int 1, !double 1] }]]]]]]]]]] }
 
   - id: declared-value-types
     title: An argument and a default that are declared unsigned cross as uints, and a result declared an integer comes back as an int
@@ -388,3 +413,73 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, returns: marzipan, recorded: { fn.call: [!some { given: marzipan }] } }
+
+  - id: argument-records
+    title: The other side gets one map of arguments, be it empty or keyed by names that a manifest or a frame also uses
+    clauses: [contract.functions.foreign.boundary, contract.functions.args.by-name]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Bare }
+        capability: Telo.Callable
+        schema: { type: object }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Foreign]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Named }
+        capability: Telo.Callable
+        schema: { type: object }
+        params: [{ name: kind, schema: {} }, { name: metadata, schema: {} }, { name: value, schema: {} }, { name: dueAt, schema: {} }]
+        returns: { schema: { type: object } }
+        controllers: [probe:Foreign]
+        ---
+        { kind: Self.Bare, metadata: { name: bare } }
+        ---
+        { kind: Self.Named, metadata: { name: named } }
+    edit: { telo.yaml: { "Self.fn(inputs.given)": "[Self.bare(), Self.named(1, 2, 3, 4)]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: caller, returns: [{}, { kind: !int 1, metadata: !int 2, value: !int 3, dueAt: !int 4 }], recorded: { bare.call: [{}] } }
+
+  - id: error-that-speaks-of-a-panic
+    title: An error is told from a panic whatever its message says, keeps that message whole, and spares no instance its destruction
+    clauses: [contract.functions.error.wrapped, contract.functions.foreign.boundary, contract.functions.foreign.destroyed]
+    control: numbers
+    edit: { telo.yaml: { "does: echo": 'does: throw, code: road.closed, message: "NO_ROUTE: the driver panicked at \"Łódź\"\nturn back"' } }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs: { given: 1 }
+        fails: { code: ERR_FUNCTION_FAILED, data: !some { code: road.closed, message: "NO_ROUTE: the driver panicked at \"Łódź\"\nturn back" } }
+        recorded: { fn.call: [!any ""], fn.teardown: [] }
+      - { stop: true, recorded: { fn.teardown: [null] } }
+
+  - id: rebuilt-with-what-it-reads
+    title: A reload destroys and configures anew an instance whose configuration calls a changed function, and one written in a slot
+    clauses: [contract.functions.foreign.destroyed, functions.foreign.released]
+    files:
+      telo.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Holder }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { verb: {}, target: { x-telo-ref: { kind: Lib.Abroad, use: dependency } } } }
+        controllers: [probe:Hold]
+        ---
+        { kind: Telo.Function, metadata: { name: town }, params: [], returns: { schema: { type: string } }, body: !cel "'Oslo'" }
+        ---
+        { kind: Lib.Abroad, metadata: { name: fn }, does: constant, value: !cel "Self.town()" }
+        ---
+        { kind: Self.Holder, metadata: { name: first }, verb: call, target: !ref fn }
+        ---
+        { kind: Self.Holder, metadata: { name: second }, verb: call, target: { kind: Lib.Abroad, does: constant, value: old } }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { Oslo: Lima, "value: old": "value: new" } } }
+        recorded: { fn.teardown: [null], "*.teardown": !has [null, null, null, null] }
+      - { invoke: first, inputs: { given: 1 }, returns: Lima }
+      - { invoke: second, inputs: { given: 1 }, returns: new }
+      - { stop: true, recorded: { "*.teardown": [null, null, null, null] } }

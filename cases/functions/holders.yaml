@@ -143,6 +143,7 @@ cases:
       - invoke: caller
         inputs: { width: 3 }
         fails: { code: ERR_FUNCTION_FAILED, data: !some { function: Lib.Native/fn, code: TOO_WIDE, message: it will not fit } }
+      - { invoke: caller, inputs: { width: 4 }, fails: { code: ERR_FUNCTION_FAILED, data: !some { code: TOO_WIDE } }, recorded: { fn.call: [{ width: 4, depth: 2 }] } }
 
   - id: cel-function
     title: A held CEL function gets its own default, not the abstract's, and its arguments by name in any order
@@ -366,6 +367,8 @@ cases:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { "width / depth": "width * depth" } } }
       - { invoke: caller, inputs: { width: 3 }, returns: { ratio: 12 } }
+      - reload: { edit: { telo.yaml: { "default: 4": "default: 5" } } }
+      - { invoke: caller, inputs: { width: 3 }, returns: { ratio: 15 } }
 
   - id: claim-over-a-deterministic-slot
     title: A native kind may claim determinism when what it calls must have it too

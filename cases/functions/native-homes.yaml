@@ -177,7 +177,7 @@ cases:
 
   - id: instances-of-one-name
     title: Instances of one kind and name, in a library, in its importer and in two instances of a template, each run and are released for themselves
-    clauses: [functions.native.kind-and-instances, contract.functions.native.effects]
+    clauses: [functions.native.kind-and-instances, contract.functions.native.effects, contract.functions.native.context]
     files:
       lib.yaml: |
         kind: Telo.Library
@@ -202,7 +202,7 @@ cases:
         { kind: Lib.Desk, metadata: { name: back }, wood: ash }
     edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml,", "Self.fn(inputs.given)": "[Lib.fn(0), Self.fn(inputs.given)]" } }
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, recorded: { grain.context: !has [*four, *four] } }
       - { invoke: caller, inputs: { given: ours }, returns: [theirs, ours] }
       - { invoke: front, returns: oak }
       - { invoke: back, returns: ash }
@@ -251,6 +251,14 @@ cases:
     steps:
       - { start: telo.yaml, recorded: { deep.context: !has [*four] } }
 
+  - id: released-with-a-shared-library
+    title: It is released once, however many import the library
+    clauses: [contract.functions.native.effects]
+    from: in-a-shared-library
+    steps:
+      - start: telo.yaml
+      - { stop: true, recorded: { deep.teardown: [null] } }
+
   - id: after-a-reload
     title: A function that a reload rebuilds has the function context, and one written in a slot is released by it
     clauses: [contract.functions.native.context, contract.functions.native.effects]
@@ -266,6 +274,8 @@ cases:
       - reload: { edit: { telo.yaml: { "does: echo": "does: count", "value: old": "value: new" } } }
         recorded: { fn.context: !has [*four], "*.teardown": !has [null, null, null] }
       - { invoke: asker, returns: new }
+      - { reload: { edit: { telo.yaml: { "does: count": "does: echo" } } }, recorded: { fn.teardown: [null] } }
+      - { stop: true, recorded: { "*.teardown": [null, null, null] } }
 
   - id: results-in-blocks
     title: A result is held to returns in a template's entry, which is named for itself
@@ -276,6 +286,7 @@ cases:
       - start: telo.yaml
       - { invoke: front, returns: oak }
       - { invoke: back, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains grain } } }
+      - { stop: true, recorded: { grain.teardown: [null, null] } }
 
   - id: results-in-a-scope
     title: In a scope, a function's result is held to returns, and one written in CEL is named for itself
@@ -316,5 +327,23 @@ cases:
         target: second
     steps:
       - start: telo.yaml
-      - { invoke: host, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains level } } }
+      - { invoke: host, fails: { code: ERR_OUTPUT_INVALID, data: !some { function: !contains level } }, recorded: { level.teardown: [null] } }
       - { invoke: other, fails: { code: ERR_FUNCTION_FAILED, data: !some { function: !contains depth } } }
+
+  - id: async-after-a-reload
+    title: A function that was sound is judged again when a reload rebuilds it
+    clauses: [contract.functions.call.synchronous]
+    control: after-a-reload
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { telo.yaml: { "does: echo": "does: async" } } }, fails: ERR_CONTROLLER_INVALID }
+
+  - id: entry-after-a-reload
+    title: A reload of a template's instance releases the function among its entries
+    clauses: [contract.functions.native.effects]
+    from: instances-of-one-name
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { telo.yaml: { "wood: oak": "wood: elm" } } }, recorded: { grain.teardown: !has [null] } }
+      - { invoke: front, returns: elm }
+      - { stop: true, recorded: { grain.teardown: [null, null] } }

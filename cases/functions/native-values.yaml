@@ -43,6 +43,12 @@ cases:
       - { invoke: holder, inputs: { given: { rows: [-9007199254740993, 2.0] } }, returns: { rows: [!int -9007199254740993, !double 2] } }
       - { invoke: site, inputs: { given: &then { then: { step: 1 }, catch: [] } }, returns: *then }
       - { invoke: holder, inputs: { given: *then }, returns: *then }
+      - { invoke: site, inputs: { given: &lookalike { code: ERR_FUNCTION_FAILED, message: none, error: true, then: true } }, returns: *lookalike }
+      - { invoke: holder, inputs: { given: *lookalike }, returns: *lookalike }
+      - { invoke: holder, inputs: { given: &blank [null, { none: null }, [], {}, ""] }, returns: *blank, recorded: { fn.call: [{ given: *blank }] } }
+      - { invoke: holder, inputs: { given: false }, returns: false }
+      - { invoke: holder, inputs: { given: "" }, returns: "" }
+      - { invoke: holder, inputs: { given: 0 }, returns: !int 0 }
 
   - id: values-beyond-json
     title: So do the widest uint, an infinity, a fraction of a second, bytes and a map whose keys are not text
@@ -56,6 +62,8 @@ cases:
       - { invoke: holder, inputs: { given: *keyed }, returns: *keyed }
       - { invoke: holder, inputs: { given: !bytes AP8 }, returns: !bytes AP8 }
       - { invoke: holder, inputs: { given: &mixed [!timestamp 2031-05-06T07:08:09Z, !duration -1.25s, !uint 1] }, returns: *mixed }
+      - { invoke: site, inputs: { given: &blanks [!double NaN, !bytes "", !duration 0s, !timestamp 1969-12-31T23:59:58.125Z] }, returns: *blanks, recorded: { fn.call: [{ given: *blanks }] } }
+      - { invoke: site, inputs: { given: &inner { rows: [!map [[2, !uint 3]]] } }, returns: *inner, recorded: { fn.call: [{ given: *inner }] } }
 
   - id: text-for-an-argument
     title: A duration parameter takes a duration, and not its text, by either route
@@ -67,6 +75,8 @@ cases:
       - { invoke: holder, inputs: { given: !duration 90s }, returns: !duration 90s }
       - { invoke: holder, inputs: { given: 90s }, fails: ERR_INPUT_INVALID, recorded: { fn.call: [] } }
       - { invoke: site, inputs: { given: 90s }, fails: ERR_INPUT_INVALID, recorded: { fn.call: [] } }
+      - { invoke: holder, inputs: { given: 90 }, fails: ERR_INPUT_INVALID, recorded: { fn.call: [] } }
+      - { invoke: site, inputs: { given: {} }, fails: ERR_INPUT_INVALID, recorded: { fn.call: [] } }
 
   - id: text-for-a-result
     title: Nor is the text that native code returns read as a duration
@@ -78,16 +88,19 @@ cases:
       - { invoke: holder, inputs: { given: !duration 90s }, returns: !duration 90s }
       - { invoke: holder, inputs: { given: 90s }, fails: ERR_OUTPUT_INVALID }
       - { invoke: site, inputs: { given: 90s }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: site, inputs: { given: 90.0 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: holder, inputs: { given: {} }, fails: ERR_OUTPUT_INVALID }
 
   - id: nothing-for-a-result
-    title: The refusal of a call that returns nothing names the function
-    clauses: [contract.functions.call.output-invalid, contract.functions.call.refusal-data]
+    title: The refusal of a call that returns nothing names the function, as does that of a missing argument whose schema is empty
+    clauses: [contract.functions.call.input-invalid, contract.functions.call.output-invalid, contract.functions.call.refusal-data]
     control: plain-values
     edit: { telo.yaml: { "{ anyOf: [{}] }": "{ type: object }", "does: echo, pick: given": "does: constant" } }
     steps:
       - start: telo.yaml
       - { invoke: site, inputs: { given: 1 }, fails: &result { code: ERR_OUTPUT_INVALID, data: !some { function: !contains fn } } }
       - { invoke: holder, inputs: { given: 1 }, fails: *result }
+      - { invoke: holder, fails: { code: ERR_INPUT_INVALID, data: !some { function: !contains fn } }, recorded: { fn.call: [] } }
 
   - id: no-url-for-an-argument
     title: The refusal of an argument that is no Url names the function
@@ -253,3 +266,40 @@ cases:
         "verb: call,": "verb: call, atInit: true,"
     steps:
       - { start: telo.yaml, recorded: { fn.call: !has [{ given: !double 3 }], holder.result: !has [!int 3] } }
+
+  - id: not-bytes
+    title: Neither text, a list of numbers nor a value of another type stands in for bytes, in an argument or in a result
+    clauses: [contract.functions.call.input-invalid, contract.functions.call.output-invalid]
+    control: values-beyond-json
+    edit:
+      telo.yaml:
+        "given, schema: {} }": "given, schema: {} }, { name: seal, schema: { x-telo-type: Telo.Bytes }, optional: true }"
+        "{ anyOf: [{}] }": "{ x-telo-type: Telo.Bytes }"
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, inputs: { given: !bytes AP8, seal: !bytes "" }, returns: !bytes AP8 }
+      - { invoke: holder, inputs: { given: !bytes AP8, seal: AP8 }, fails: ERR_INPUT_INVALID }
+      - { invoke: holder, inputs: { given: !bytes AP8, seal: [0, 255] }, fails: ERR_INPUT_INVALID }
+      - { invoke: holder, inputs: { given: !bytes AP8, seal: !duration 1s }, fails: ERR_INPUT_INVALID }
+      - { invoke: site, inputs: { given: AP8 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: site, inputs: { given: [0, 255] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: site, inputs: { given: !timestamp 2031-05-06T07:08:09Z }, fails: ERR_OUTPUT_INVALID }
+
+  - id: blank-and-omitted
+    title: A holder's blank argument gives way to no default, and an omitted one takes nothing from a field of its name or from an earlier call
+    clauses: [functions.slot.call-bound, contract.functions.args.default, functions.native.arguments]
+    edit:
+      telo.yaml:
+        "does: echo, pick: given": "does: echo, value: configured"
+        " [{ name: given, schema: {} }]": |2-
+
+            - { name: given, optional: true, schema: { type: integer, default: 9007199254740991 } }
+            - { name: flag, optional: true, schema: { type: boolean, default: true } }
+            - { name: does, optional: true, schema: { type: string, default: little } }
+            - { name: value, optional: true, schema: { type: string } }
+            - { name: valueOf, optional: true, schema: { type: number, default: 0 } }
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, inputs: &blanked { given: 0, flag: false, does: "", value: "", valueOf: 0.5 }, returns: *blanked }
+      - { invoke: holder, returns: { given: !int 9007199254740991, flag: true, does: little, value: null, valueOf: !double 0 } }
+      - { invoke: site, inputs: { given: 1 }, returns: { given: 1, flag: true, does: little, value: null, valueOf: !double 0 } }

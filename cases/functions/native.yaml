@@ -334,6 +334,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, fails: ERR_FUNCTION_ASYNC }
+      - { invoke: caller, fails: ERR_FUNCTION_ASYNC, recorded: { fn.call: [!any ""] } }
 
   - id: member-named-then
     title: A result with a member named then, which is no function, is no promise
