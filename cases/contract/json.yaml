@@ -146,3 +146,37 @@ cases:
       - { invoke: writer, inputs: { n: 7 }, returns: [true, true, true] }
       - { invoke: writer, inputs: { n: 9007199254740993 }, returns: [true, true, true] }
       - { invoke: writer, inputs: { n: -9223372036854775808 }, returns: [true, true, true] }
+
+  - id: json-function-unsigned
+    title: So has a uint, and an int under a key that is no string
+    clauses: [contract.json.paths-agree, contract.json.exact-digits, contract.encoding.plain.uint, contract.encoding.plain.map-keys]
+    requires: [plain-encoding]
+    append:
+      telo.yaml: |
+        kind: Basic.Evaluate
+        metadata: { name: writer }
+        value: !cel "json(inputs.value).contains(inputs.digits) && !json(inputs.value).contains(inputs.digits + '\"')"
+    steps:
+      - start: telo.yaml
+      - { invoke: writer, inputs: { value: [!uint 18446744073709551615], digits: "18446744073709551615" }, returns: true }
+      - { invoke: writer, inputs: { value: !map [[1, 9007199254740993]], digits: "9007199254740993" }, returns: true }
+
+  - id: span-not-rounded
+    title: Whatever a span holds of a call, it rounds no wide integer, and tracing leaves the result exact
+    clauses: [contract.json.exact-digits, contract.dispatch.inside-span]
+    steps:
+      - start: telo.yaml
+      - invoke: typed
+        inputs: { count: 9007199254740993, all: [{ id: -9007199254740993 }] }
+        json: '{"count":9007199254740993,"all":[{"id":-9007199254740993}]}'
+        spans: [{ resource: typed }]
+        conceals: ["9007199254740992"]
+
+  - id: span-not-quoted
+    title: A span's payloads hold a wide integer as a number
+    clauses: [contract.encoding.log.no-other-exception, contract.dispatch.span-payloads]
+    steps:
+      - start: telo.yaml
+      - invoke: typed
+        inputs: &wide { count: 9007199254740993, all: [{ id: -9007199254740993 }] }
+        spans: [{ resource: typed, inputs: *wide, outputs: *wide }]

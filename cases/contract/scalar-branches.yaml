@@ -113,3 +113,20 @@ cases:
       - start: telo.yaml
       - { invoke: subject, inputs: { size: 3.0, zoom: 2 }, returns: { size: !int 3, zoom: !double 2 } }
       - { invoke: subject, inputs: { size: auto, zoom: fill }, returns: { size: auto, zoom: fill } }
+
+  - id: provided
+    title: A provider's result takes each representation at depth, for the runtime and for a holder
+    clauses: [contract.scalars.declared-paths, contract.scalars.output-integer, contract.scalars.output-number, contract.scalars.output-uint, contract.verbs.provide]
+    append:
+      telo.yaml: |
+        kind: Basic.Provider
+        metadata: { name: subject }
+        outputType: !ref Counts
+        value: { orNull: [!cel "5.0"], sizes: [!cel "6"], ports: { dns: !cel "53.0" }, ratios: [[!cel "0"]], free: [!cel "1.0", !cel "1"] }
+        ---
+        { kind: Holding.HoldProvider, metadata: { name: holder }, target: !ref subject }
+    edit: { telo.yaml: { PROPERTIES: *properties, "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { provide: subject, returns: &provided { orNull: [!int 5], sizes: [!uint 6], ports: { dns: !int 53 }, ratios: [[!double 0]], free: [!double 1, !int 1] } }
+      - { invoke: holder, returns: *provided }

@@ -314,3 +314,74 @@ cases:
       - { invoke: based, inputs: *sent, returns: *declared }
       - { invoke: shown, inputs: *sent, returns: { seen: *declared } }
       - { invoke: subject, inputs: { a: 1.0, b: 2.0 }, returns: { seen: { outer: { a: !int 1, b: !double 2 }, a: !double 3, b: !int 4 } } }
+
+  - id: caller-keeps-its-values
+    title: An inputs map, a child's or a template's, reads normalized inputs without rewriting what the caller holds
+    clauses: [contract.scalars.expression-inputs, contract.scalars.controller-inputs, contract.composition.inputs]
+    requires: [scalars.inputs]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Subject }
+        extends: Self.Counter
+        schema: { type: object }
+        inputType: { type: object, properties: { a: { type: number }, all: { type: array, items: { type: integer } } } }
+        inputs: { seen: !cel "inputs" }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { a: { type: number }, all: { type: array, items: { type: integer } } } }
+        resources: [{ kind: Self.Counter, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { seen: !cel "inputs" }
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: toChild }, target: !ref subject, inputs: { a: !cel "inputs.a", all: !cel "inputs.all" } }
+        ---
+        { kind: Holding.Hold, metadata: { name: toTemplate }, target: { kind: Lib.Wrapper } }
+    edit: { lib.yaml: { "[Subject]": "[Subject, Wrapper]" }, telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - invoke: toChild
+        inputs: { a: 1, all: [2.0] }
+        returns: &read { seen: { a: !double 1, all: [!int 2] } }
+        recorded: { toChild.sent: [&held { a: !int 1, all: [!double 2] }] }
+      - { invoke: toTemplate, inputs: { a: 1, all: [2.0] }, returns: *read, recorded: { toTemplate.sent: [*held] } }
+
+  - id: namesakes
+    title: Two libraries whose kinds, shapes and resources share their names each normalize by their own contracts
+    clauses: [contract.scalars.declared-paths, contract.scalars.expression-inputs]
+    requires: [scalars.inputs]
+    files:
+      whole.yaml: &namesake |
+        kind: Telo.Library
+        metadata: { name: NAME }
+        exports: { resources: [reader, Counts] }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Counts }, schema: { type: object, $defs: { N: { type: TYPE } }, properties: { n: { $ref: "#/$defs/N" } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Reader }
+        capability: Telo.Invocable
+        controllers: [probe:Evaluate]
+        schema: { type: object, properties: { value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } } } }
+        inputType: !ref Counts
+        outputType: !ref Counts
+        ---
+        { kind: Self.Reader, metadata: { name: reader }, value: { n: !cel "dyn(inputs).m", seen: !cel "inputs.n" } }
+      real.yaml: *namesake
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Whole: ./whole.yaml, Real: ./real.yaml, Holding: ./kit/hold.yaml }
+        ---
+        { kind: Holding.Hold, metadata: { name: whole }, target: !ref Whole.reader }
+        ---
+        { kind: Holding.Hold, metadata: { name: real }, target: !ref Real.reader }
+    edit: { whole.yaml: { NAME: Wholes, TYPE: integer }, real.yaml: { NAME: Reals, TYPE: number } }
+    steps:
+      - start: telo.yaml
+      - { invoke: whole, inputs: { n: 1.0, m: 2.0 }, returns: { seen: !int 1, n: !int 2 } }
+      - { invoke: real, inputs: { n: 1, m: 2 }, returns: { seen: !double 1, n: !double 2 } }
+      - { invoke: whole, inputs: { n: 3.0, m: 4.0 }, returns: { seen: !int 3, n: !int 4 } }

@@ -31,6 +31,11 @@ cases:
           default: { type: integer }, const: { type: number }, enum: { type: number }, definitions: { type: integer }, not: { type: integer },
           "0": { type: integer }, "": { type: integer }, "a/b~": { type: integer }, "[]": { type: integer } } },
           keys: { type: object, additionalProperties: { type: integer } },
+          closed: { type: object, additionalProperties: false, required: [n], properties: { n: { type: integer, default: 1 } } },
+          distinct: { type: array, uniqueItems: true, minItems: 1, items: { type: integer } },
+          tagged: { type: array, items: { oneOf: [{ type: object, required: [as], properties: { as: { const: a }, a: { type: integer } } },
+          { type: object, required: [as], properties: { as: { const: b }, b: { type: number } } }] } },
+          either: { type: array, items: { type: [integer, number] } },
           pointed: { $ref: "#/properties/bounded" }, tree: { $ref: "#/$defs/Tree" },
           ints: { type: array, items: { type: integer } }, reals: { type: array, items: { type: number } },
           sizes: { type: array, items: { type: integer, x-telo-type: { name: Telo.Uint64 } } },
@@ -55,6 +60,10 @@ cases:
           matched: { maxId: 5.0, minIdOf: 6.0, id: 7.0 }
           names: { type: 1.0, items: 1.0, properties: 1.0, default: 1.0, const: 1, enum: 1, definitions: 1.0, not: 1.0, kind: a, name: b, "0": 1.0, "": 1.0, a/b~: 1.0, "[]": 1.0, other: 1.0 }
           keys: { toString: 1.0, __proto__: 2.0, "1": 3.0 }
+          closed: { n: 2.0 }
+          distinct: [1, 2.0]
+          tagged: [{ as: b, b: 1 }, { as: a, a: 1.0 }]
+          either: [2.5, -0.5]
           pointed: 8.0
           extra: [1, 1.0]
         returns:
@@ -71,6 +80,10 @@ cases:
           matched: { maxId: !int 5, minIdOf: !int 6, id: !double 7 }
           names: { type: &i !int 1, items: *i, properties: *i, default: *i, const: &d !double 1, enum: *d, definitions: *i, not: *i, kind: a, name: b, "0": *i, "": *i, a/b~: *i, "[]": *i, other: *d }
           keys: { toString: !int 1, __proto__: !int 2, "1": !int 3 }
+          closed: { n: !int 2 }
+          distinct: [*i, !int 2]
+          tagged: [{ as: b, b: *d }, { as: a, a: *i }]
+          either: [!double 2.5, !double -0.5]
           pointed: !int 8
           extra: [!int 1, !double 1]
       - &magnitudes
@@ -149,11 +162,18 @@ cases:
           properties:
             whole: { type: array, items: { type: object, properties: { n: { type: integer } } } }
             real: { type: object, properties: { n: { type: number } } }
+            ints: { type: array, items: { type: integer } }
+            reals: { type: array, items: { type: number } }
         ---
         kind: Basic.Evaluate
         metadata: { name: gives }
         outputType: !ref Rows
         value: { free: !cel "inputs.row", whole: !cel "[inputs.row, inputs.row]", real: !cel "inputs.row" }
+        ---
+        kind: Basic.Evaluate
+        metadata: { name: lists }
+        outputType: !ref Rows
+        value: { ints: !cel "inputs.all", reals: !cel "inputs.all", free: !cel "inputs.all" }
         ---
         { kind: Basic.Evaluate, metadata: { name: reader }, inputType: !ref Rows, value: !cel "inputs" }
         ---
@@ -167,6 +187,7 @@ cases:
       - { invoke: gives, inputs: { row: { n: 1.0 } }, returns: &each { free: { n: *d }, whole: [{ n: *i }, { n: *i }], real: { n: *d } } }
       - { invoke: takes, inputs: { row: { n: 1.0 } }, returns: *each }
       - { invoke: takes, inputs: { row: { n: 1 } }, returns: { free: { n: *i }, whole: [{ n: *i }, { n: *i }], real: { n: *d } } }
+      - { invoke: lists, inputs: { all: [1.0, 1] }, returns: { ints: [*i, *i], reals: [*d, *d], free: [*d, *i] } }
 
   - id: other-values-kept
     title: Normalizing a result or inputs leaves the instances and keyed maps beside the numbers as they are
@@ -180,6 +201,7 @@ cases:
           type: object
           properties:
             count: { type: integer }
+            zero: { type: number }
             wait: { x-telo-type: Telo.Duration }
             either: { type: array, items: { anyOf: [{ x-telo-type: Telo.Bytes }, { type: array, items: { type: integer } }] } }
             tally: { additionalProperties: { type: integer } }
@@ -193,11 +215,12 @@ cases:
       - invoke: gives
         inputs: &sent
           count: 1.0
+          zero: !double -0
           wait: !duration 90s
           either: [!bytes AAE, [1.0]]
           tally: !map [[1, 2.0], [true, 3.0]]
           rest: &rest [!timestamp 2030-01-01T12:00:00Z, !bytes AAE, !uint 7, !double NaN, !double -0, !map [[1, a]], null]
-        returns: &kept { count: *i, wait: !duration 90s, either: [!bytes AAE, [*i]], tally: !map [[1, 2], [true, 3]], rest: *rest }
+        returns: &kept { count: *i, zero: !double -0, wait: !duration 90s, either: [!bytes AAE, [*i]], tally: !map [[1, 2], [true, 3]], rest: *rest }
       - { invoke: takes, inputs: *sent, returns: *kept }
 
   - id: controller-inputs
@@ -217,8 +240,34 @@ cases:
               ints: { type: array, items: { type: integer } }
               reals: { type: array, items: { type: number } }
               tone: { type: string, default: warm }
+              grid: { type: array, items: { type: array, items: { type: array, items: { type: integer } } } }
     steps:
       - start: telo.yaml
-      - invoke: subject
+      - &kept-as-sent
+        invoke: subject
         inputs: { sizes: [1.0, 1], port: 80.0, ints: [1.0, !uint 1], reals: [1, !uint 1] }
         returns: { sizes: [*d, *i], port: !double 80, ints: [*d, !uint 1], reals: [*i, !uint 1], tone: warm }
+      - invoke: subject
+        inputs: { grid: [*p, *p, *p, *p, *p, *p, *p, *p, *p, *p, *p, *p] }
+        returns:
+          grid: [&t [&u [*d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, !double 2], *u, *u, *u, *u, *u, *u, *u, *u, *u, *u, *u], *t, *t, *t, *t, *t, *t, *t, *t, *t, *t, *t]
+          tone: warm
+      - *kept-as-sent
+
+  - id: beside-a-url
+    title: Building a Url changes nothing about the numbers beside it, in a result, for an expression or for a controller
+    clauses: [contract.scalars.declared-paths, contract.scalars.expression-inputs, contract.scalars.controller-inputs, contract.values.build.both-directions]
+    requires: [scalars.inputs]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Link }
+        schema: { type: object, properties: { whole: { type: integer }, url: { x-telo-type: Telo.Url }, real: { type: number } } }
+        ---
+        { kind: Basic.Echo, metadata: { name: gives }, outputType: !ref Link }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: takes }, inputType: !ref Link, value: !cel "inputs" }
+    steps:
+      - start: telo.yaml
+      - { invoke: gives, inputs: &link { whole: 1.0, url: "a://x/1", real: 1 }, returns: &built { whole: *i, url: !url "a://x/1", real: *d } }
+      - { invoke: takes, inputs: *link, returns: *built, recorded: { takes.held: [{ whole: *d, url: !url "a://x/1", real: *i }] } }

@@ -395,3 +395,46 @@ cases:
         inputs: { rows: [{}] }
         returns: { seen: { whole: !int 9, real: !double 2, size: !uint 3, page: !some { from: !int 4 }, rows: [{ n: !int 6 }] } }
       - { invoke: reader, inputs: { page: {} }, returns: { seen: !some { page: { scale: !double 5 } } } }
+
+  - id: failed-evaluation
+    title: An expression that fails leaves the controller's value alone too, and the next call is read afresh
+    clauses: [contract.scalars.expression-inputs, contract.scalars.controller-inputs]
+    edit: { telo.yaml: { inputs.whole / 2: "inputs.whole / inputs.byName.by", "value: {": "catch: true\nvalue: {" } }
+    steps:
+      - start: telo.yaml
+      - invoke: reader
+        inputs: { whole: 7.0, byName: { by: 0.0 } }
+        returns: { caught: !any "" }
+        recorded: { reader.held: [{ whole: !double 7, byName: { by: !double 0 } }] }
+      - invoke: reader
+        inputs: { whole: 9.0, real: 1, byName: { by: 2.0 } }
+        returns: { seen: !int 4 }
+        recorded: { reader.held: [{ whole: !double 9, real: !int 1, byName: { by: !double 2 } }] }
+
+  - id: value-step-and-retry
+    title: A value step and a step that may retry read the inputs as declared, and no step's result is read by them
+    clauses: [contract.scalars.expression-inputs]
+    from: step-body
+    edit:
+      telo.yaml:
+        ' [{ name: call, invoke: !ref echo, inputs: { half: !cel "inputs.whole / 2" } }]': |-
+
+          - { name: halved, value: !cel "inputs.whole / 2" }
+          - { name: kept, value: !cel "{'whole': 7.0}" }
+          - name: call
+            invoke: !ref echo
+            inputs: { sent: !cel "inputs.whole", half: !cel "steps.halved.result", kept: !cel "steps.kept.result" }
+            retry: { attempts: 1, initialDelay: 1 }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { whole: 7.0 }, recorded: { echo.invoke: [{ sent: !int 7, half: !int 3, kept: { whole: !double 7 } }] } }
+
+  - id: after-a-reload
+    title: After a reload changes the contract, an expression reads by the new one
+    clauses: [contract.scalars.expression-inputs]
+    edit: { telo.yaml: { inputs.whole / 2: inputs.real } }
+    steps:
+      - start: telo.yaml
+      - { invoke: reader, inputs: { real: 7 }, returns: { seen: !double 7 } }
+      - reload: { edit: { telo.yaml: { "real: { type: number }": "real: { type: integer }" } } }
+      - { invoke: reader, inputs: { real: 7.0 }, returns: { seen: !int 7 } }

@@ -134,6 +134,7 @@ cases:
         inputs: { value: [!double NaN, !double Infinity, !double -Infinity, !double -0] }
         logged: [!some { value: ["NaN", "Infinity", "-Infinity", 0] }]
       - { invoke: logger, inputs: { a: !double NaN, b: !double Infinity, c: !double -0 }, logged: [!some { a: "NaN", b: "Infinity", c: 0 }] }
+      - { invoke: logger, inputs: { a: !double -Infinity, b: !double -0, c: [!double -0] }, logged: [!some { a: "-Infinity", b: !double 0, c: [!double 0] }] }
 
   - id: map-keys
     title: A map's keys are their text in a log line
@@ -145,6 +146,9 @@ cases:
       - invoke: logger
         inputs: { value: !map [[name, a], [!uint 18446744073709551615, b], [-1, c], [0, d], [toString, e]] }
         logged: [!some { value: { name: a, "18446744073709551615": b, "-1": c, "0": d, toString: e } }]
+      - invoke: logger
+        inputs: { run: !map [[0, a], [1, b]], near: !map [[9007199254740992, a], [9007199254740993, b], [false, 0], [2, false], [__proto__, c]] }
+        logged: [!some { run: { "0": a, "1": b }, near: { "9007199254740992": a, "9007199254740993": b, "false": 0, "2": false, __proto__: c } }]
 
   - id: under-map-keys
     title: The values of such a map follow the log's rules too
@@ -169,6 +173,7 @@ cases:
       - { invoke: guard, inputs: { value: !map [[1, first], ["1", second]] }, conceals: ['"1":"first"', '"1":"second"'] }
       - { invoke: guard, inputs: { value: [{ in: !map [["true", first], [true, second]] }] }, conceals: ['"true":"first"', '"true":"second"'] }
       - { invoke: guard, inputs: { value: !map [[2, !map [["3", first], [!uint 3, second]]]] }, conceals: ['"3":"first"', '"3":"second"'] }
+      - { invoke: guard, inputs: { value: !map [[0, ""], [5, other], ["0", second]] }, conceals: ['"0":""', '"0":"second"'] }
 
   - id: bytes
     title: A log record's bytes use the standard alphabet
@@ -179,6 +184,20 @@ cases:
       - invoke: logger
         inputs: { none: !bytes "", one: !bytes _w, long: !bytes AAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAEC-_-_ }
         logged: [!some { none: "", one: !either ["/w==", /w], long: AAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAECAAEC+/+/ }]
+
+  # The log's exception covers all the bytes in an attribute, or only those that are the attribute.
+  - id: nested-bytes
+    title: Bytes inside an attribute have one alphabet, whatever sort of container holds them
+    clauses: [contract.encoding.plain.log-bytes, contract.encoding.plain.value-types, contract.encoding.plain.map-keys]
+    requires: [plain-encoding]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { list: [&key !bytes "-_-_"], map: { key: *key }, keyed: !map [[1, *key]], deep: [{ all: [[*key]] }] }
+        logged:
+          - !either
+            - !some { list: [+/+/], map: { key: +/+/ }, keyed: { "1": +/+/ }, deep: [{ all: [[+/+/]] }] }
+            - !some { list: ["-_-_"], map: { key: "-_-_" }, keyed: { "1": "-_-_" }, deep: [{ all: [["-_-_"]] }] }
 
   - id: url
     title: A Url with no password is logged as its text
@@ -304,3 +323,30 @@ cases:
             key: +/+/
             all: &written ["9007199254740993", 7, 90s, !contains "2030-01-01T12:00:00", "NaN", { "1": a }]
             again: *written
+
+  - id: from-a-library
+    title: The same forms hold in the lines of a library's resource, and of one whose contract declares the values
+    clauses: [contract.encoding.log.json-beyond-safe, contract.encoding.plain.value-types, contract.encoding.plain.log-bytes, contract.encoding.plain.doubles]
+    requires: [plain-encoding]
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        exports: { resources: [writer] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Writer }
+        capability: Telo.Invocable
+        controllers: [probe:Log]
+        schema: { type: object }
+        inputType: { type: object, properties: { few: { type: integer }, many: { type: integer }, key: { x-telo-type: Telo.Bytes } } }
+        ---
+        { kind: Self.Writer, metadata: { name: writer } }
+    append:
+      telo.yaml: "{ kind: Holding.Hold, metadata: { name: caller }, target: !ref Lib.writer }"
+    edit: { telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml," } }
+    steps:
+      - start: telo.yaml
+      - invoke: caller
+        inputs: { few: 7, many: 9007199254740993, key: !bytes "-_-_", all: [-9007199254740993, !duration 90s, !double NaN] }
+        logged: [!some { few: 7, many: "9007199254740993", key: +/+/, all: ["-9007199254740993", 90s, "NaN"] }]

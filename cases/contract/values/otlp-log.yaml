@@ -52,6 +52,12 @@ cases:
         logged:
           - { key: "1", value: { intValue: "7" } }
           - { key: "true", value: !either [{ doubleValue: "-Infinity" }, { stringValue: "-Infinity" }] }
+      - invoke: logger
+        inputs: { value: [!map [[0, 0], [false, -7], [-9007199254740993, 7]]] }
+        logged:
+          - { key: "0", value: { intValue: "0" } }
+          - { key: "false", value: { intValue: "-7" } }
+          - { key: "-9007199254740993", value: { intValue: "7" } }
 
   - id: keys-collide
     title: However a record refuses two keys with one text, it holds neither of them
@@ -100,6 +106,11 @@ cases:
       - invoke: logger
         inputs: { value: !uint 18446744073709551615 }
         logged: [{ key: value, value: !either [{ intValue: "18446744073709551615" }, { stringValue: "18446744073709551615" }] }]
+      - invoke: logger
+        inputs: { all: [!uint 0, !uint 9223372036854775809], byName: { size: !uint 9007199254740993 } }
+        logged:
+          - values: [!either [{ intValue: "0" }, { stringValue: "0" }], !either [{ intValue: "9223372036854775809" }, { stringValue: "9223372036854775809" }]]
+          - { key: size, value: !either [{ intValue: "9007199254740993" }, { stringValue: "9007199254740993" }] }
 
   - id: timestamp
     title: A timestamp is its plain text
@@ -113,6 +124,11 @@ cases:
       - invoke: logger
         inputs: { value: [!timestamp 2030-01-01T12:00:00.123Z] }
         logged: [{ arrayValue: { values: [{ stringValue: !contains "2030-01-01T12:00:00.123" }] } }]
+      - invoke: logger
+        inputs: { value: { at: !timestamp 1969-12-31T23:59:58.05Z } }
+        logged:
+          - { key: at, value: { stringValue: !contains "1969-12-31T23:59:58.05" } }
+          - { key: at, value: { stringValue: !either [!contains Z, !contains z, !contains "+00:00", !contains "-00:00"] } }
 
   - id: duration
     title: A duration is its plain text, inside a list or a map too
@@ -160,6 +176,39 @@ cases:
         inputs: { none: !bytes "", one: !bytes _w }
         logged: [{ key: none, value: { bytesValue: "" } }, { key: one, value: { bytesValue: !either ["/w==", /w] } }]
 
+  # The log's exception covers all the bytes in an attribute, or only those that are the attribute.
+  - id: nested-bytes
+    title: Bytes inside an attribute have one alphabet, whatever sort of container holds them
+    clauses: [contract.encoding.plain.log-bytes, contract.encoding.plain.value-types, contract.encoding.plain.map-keys]
+    requires: [plain-encoding]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { list: [&key !bytes "-_-_"], map: { key: *key }, keyed: !map [[1, *key]] }
+        logged:
+          - !either
+            - !some
+              attributes: !has
+                - { key: list, value: { arrayValue: { values: [&own !either [{ bytesValue: +/+/ }, { stringValue: +/+/ }]] } } }
+                - { key: map, value: { kvlistValue: { values: [{ key: key, value: *own }] } } }
+                - { key: keyed, value: { kvlistValue: { values: [{ key: "1", value: *own }] } } }
+            - !some
+              attributes: !has
+                - { key: list, value: { arrayValue: { values: [&plain !either [{ bytesValue: "-_-_" }, { stringValue: "-_-_" }]] } } }
+                - { key: map, value: { kvlistValue: { values: [{ key: key, value: *plain }] } } }
+                - { key: keyed, value: { kvlistValue: { values: [{ key: "1", value: *plain }] } } }
+
+  - id: url-untagged
+    title: However a Url is spelled in a record, it carries no frame tag
+    clauses: [contract.encoding.plain.no-tag]
+    requires: [plain-encoding]
+    steps:
+      - start: telo.yaml
+      - invoke: logger
+        inputs: { value: !url amqp://mq.test/jobs, all: [!url amqp://mq.test/jobs] }
+        logged: [{ key: value, value: !any "" }, { key: all, value: !any "" }]
+        conceals: [$telo]
+
   - id: nested-values
     title: Every rule of a record holds inside its lists and maps, and zero is quoted like any integer
     clauses: [contract.encoding.log.otlp-quoted, contract.encoding.plain.doubles, contract.encoding.plain.map-keys, contract.encoding.plain.no-tag]
@@ -189,9 +238,10 @@ cases:
     steps:
       - start: telo.yaml
       - invoke: logger
-        inputs: { few: 7, many: 9007199254740993 }
+        inputs: { few: 7, many: 9007199254740993, all: [7, 9007199254740993] }
         logged:
-          - !some { few: 7, many: "9007199254740993" }
+          - !some { few: 7, many: "9007199254740993", all: [7, "9007199254740993"] }
+          - { key: all, value: { arrayValue: { values: [{ intValue: "7" }, { intValue: "9007199254740993" }] } } }
           - { key: few, value: { intValue: "7" } }
           - { key: many, value: { intValue: "9007199254740993" } }
 

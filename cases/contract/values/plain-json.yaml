@@ -124,6 +124,9 @@ cases:
       - { invoke: bare, inputs: { value: !double NaN }, json: '"NaN"' }
       - { invoke: bare, inputs: { value: !double -0 }, json: "0" }
       - { invoke: bare, inputs: { value: [!uint 0, !double -0] }, json: "[0,0]" }
+      - { invoke: bare, inputs: { value: !double -Infinity }, json: '"-Infinity"' }
+      - { invoke: bare, inputs: { value: !map [[0, a], [1, b]] }, json: '{"0":"a","1":"b"}' }
+      - { invoke: bare, inputs: { value: !map [[true, !uint 0]] }, json: '{"true":0}' }
 
   - id: wide-keys
     title: A wide key keeps every digit
@@ -185,6 +188,8 @@ cases:
       - { invoke: echo, inputs: { value: !map [[false, a], ["false", b]] }, as: json, fails: any }
       - { invoke: echo, inputs: { value: !map [["0", a], [0, b]] }, as: json, fails: any }
       - { invoke: echo, inputs: { value: !map [[-9007199254740993, a], ["-9007199254740993", b]] }, as: json, fails: any }
+      - { invoke: echo, inputs: { value: !map [[!uint 18446744073709551615, a], ["18446744073709551615", a]] }, as: json, fails: any }
+      - { invoke: echo, inputs: { value: [!map [[1, a]], !map [[1, { a: 1 }], ["1", { b: 2 }]]] }, as: json, fails: any }
       - { invoke: echo, inputs: { value: !map [[1, a]] }, json: '{"value":{"1":"a"}}' }
 
   - id: same-key-in-two-maps
@@ -253,6 +258,17 @@ cases:
       - invoke: echo
         inputs: { gap: !duration -0.025s }
         json: ['{"gap":"-0.025s"}', '{"gap":"-0.025000s"}', '{"gap":"-0.025000000s"}']
+
+  - id: text-at-every-magnitude
+    title: A duration is a decimal count of seconds at any size, and text of any sort survives beside a wide integer
+    clauses: [contract.encoding.plain.value-types, contract.json.exact-digits]
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { gap: !duration -61.007s }, json: ['{"gap":"-61.007s"}', '{"gap":"-61.007000s"}', '{"gap":"-61.007000000s"}'] }
+      - { invoke: echo, inputs: { gaps: [!duration 10s, !duration 3600s, !duration -4294967297s] }, json: '{"gaps":["10s","3600s","-4294967297s"]}' }
+      - invoke: echo
+        inputs: { keys: [!bytes AA, !bytes AAA, !bytes AAAA, !bytes YWJj], "a\\\n": ["$& $1 \\", 9007199254740993, "é😀\t"] }
+        json: '{"keys":["AA","AAA","AAAA","YWJj"],"a\\\n":["$& $1 \\",9007199254740993,"é😀\t"]}'
 
   - id: lookalikes
     title: Data that only resembles a typed value, or a special key, is written as the data that it is

@@ -124,6 +124,31 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: guard, inputs: { ratio: 9007199254740993 }, returns: !either [refused, { ratio: !int 9007199254740993 }] }
+      - { invoke: guard, inputs: { ratio: -9223372036854775807 }, returns: !either [refused, { ratio: !int -9223372036854775807 }] }
+      - { invoke: guard, inputs: { count: 7.000000000000001 }, returns: !either [refused, { count: 7.000000000000001 }] }
+      - { invoke: guard, inputs: { count: !double 9223372036854775808 }, returns: !either [refused, { count: 9223372036854775808 }, { count: (opaque) }] }
+      - { invoke: guard, inputs: { count: 7.0, ratio: 0.5 }, returns: { count: !int 7, ratio: !double 0.5 } }
+
+  - id: not-unsigned
+    title: An inbound negative number or fraction is refused or kept at an unsigned integer, never wrapped or cut
+    clauses: [contract.values.transport.normalized]
+    from: too-precise-for-a-double
+    edit: { telo.yaml: { "type: integer": "type: integer, x-telo-type: Telo.Uint64" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: guard, inputs: { count: -1 }, returns: !either [refused, { count: -1 }] }
+      - { invoke: guard, inputs: { count: 0.5 }, returns: !either [refused, { count: 0.5 }] }
+      - { invoke: guard, inputs: { count: 0.0 }, returns: { count: !uint 0 } }
+
+  - id: beside-a-contract
+    title: A request is read by the route's schema alone, whatever the resource's own contract declares of its inputs
+    clauses: [contract.values.transport.normalized]
+    edit:
+      lib.yaml: { "controllers:": "inputType: { type: object, properties: { count: { type: number }, other: { type: integer } } }\ncontrollers:" }
+      telo.yaml: { "accepts:": "value: !cel \"request\"\naccepts:" }
+    steps:
+      - start: telo.yaml
+      - { invoke: route, inputs: { count: 7.0, ratio: 7, other: 7.0 }, returns: { count: !int 7, ratio: !double 7, other: !double 7 } }
 
   - id: value-types-normalized
     title: Inbound numbers take the representation of an unsigned integer and of a port
