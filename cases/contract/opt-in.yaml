@@ -73,6 +73,12 @@ cases:
         { kind: Lib.Counter, metadata: { name: tagged }, inputType: !ref Open, outputType: !ref Open }
         ---
         { kind: Lib.Counter, metadata: { name: bare }, inputType: Open, outputType: Open }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Blank }, schema: {} }
+        ---
+        { kind: Lib.Counter, metadata: { name: blank }, inputType: !ref Blank, outputType: Blank }
+        ---
+        { kind: Lib.Counter, metadata: { name: described }, inputType: { description: Anything. }, outputType: { title: Anything } }
     edit:
       lib.yaml:
         "controllers:": |-
@@ -84,6 +90,8 @@ cases:
       - { invoke: empty, returns: {} }
       - { invoke: tagged, returns: {} }
       - { invoke: bare, returns: {} }
+      - { invoke: blank, returns: {} }
+      - { invoke: described, returns: {} }
 
   - id: replaced-in-every-home
     title: An inline, a scoped and a library's resource, and a template's entry, each replace the kind's contract

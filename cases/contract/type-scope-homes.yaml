@@ -156,6 +156,12 @@ cases:
         ---
         { kind: Basic.Echo, metadata: { name: tagged }, inputType: !ref TEXT, outputType: !ref Echo }
         ---
+        { kind: Telo.JsonSchema, metadata: { name: Object }, schema: { type: object, required: [e], properties: { tone: { default: warm } } } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Money2 }, schema: { type: object, required: [f] } }
+        ---
+        { kind: Basic.Echo, metadata: { name: spelt }, inputType: Object, outputType: Money2 }
+        ---
         { kind: Telo.Abstract, metadata: { name: Duty }, capability: Telo.Invocable, schema: { type: object }, inputType: !ref Shop.Money, outputType: !ref Duration }
         ---
         { kind: Telo.Definition, metadata: { name: Clerk }, extends: Self.Duty, schema: { type: object }, controllers: [probe:Echo] }
@@ -168,6 +174,7 @@ cases:
       - { invoke: bare, inputs: { a: 1, b: 1 }, returns: { a: 1, b: 1 } }
       - { invoke: tagged, inputs: { c: 1, d: 1 }, returns: { c: 1, d: 1 } }
       - { invoke: written, returns: { amount: one, a: 1 } }
+      - { invoke: spelt, inputs: { e: 1, f: 1 }, returns: { e: 1, f: 1, tone: warm } }
 
   - id: names-violations
     title: Each of those names is enforced as the type that the module means by it
@@ -181,6 +188,8 @@ cases:
       - { invoke: tagged, inputs: { c: 1 }, fails: ERR_OUTPUT_INVALID }
       - { invoke: clerk, inputs: { amount: true, a: 1 }, fails: ERR_INPUT_INVALID }
       - { invoke: clerk, inputs: { amount: one }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: spelt, inputs: { f: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: spelt, inputs: { e: 1 }, fails: ERR_OUTPUT_INVALID }
 
   # A runtime may look for types among a module's own documents alone, and then fails the start or the call.
   - id: sibling-types
@@ -224,3 +233,164 @@ cases:
       - { invoke: till, inputs: { net: 1 }, returns: { net: 1 } }
       - { invoke: scoped, inputs: { net: 1, other: 1 }, fails: ERR_OUTPUT_INVALID }
       - { invoke: till, inputs: { gross: 1, other: 1 }, fails: ERR_INPUT_INVALID }
+
+  - id: side-by-side
+    title: One module's kinds name its own Money and those of two imports, and a type refers on in the module that declares it
+    clauses: [contract.forms.writer-scope, contract.forms.import-alias, contract.declared.on-kind]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Shop: ./shop.yaml, Cents: ./cents.yaml, Again: ./cents.yaml }
+        ---
+        { kind: Telo.Definition, metadata: { name: First }, capability: Telo.Invocable, schema: { type: object }, inputType: !ref Cents.Money, outputType: !ref Cents.PocketMoney, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Second }, capability: Telo.Invocable, schema: { type: object }, inputType: !ref Shop.Money, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Own }, capability: Telo.Invocable, schema: { type: object }, inputType: !ref Money, outputType: !ref Again.PocketMoney, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Swap }, capability: Telo.Invocable, schema: { type: object, properties: { value: {} } }, inputType: !ref Shop.Money, outputType: !ref Cents.Money, controllers: [probe:Constant] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Ledger }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { a: { $ref: "telo://Cents/Money" }, b: { $ref: "telo://Shop/Money" }, c: { $ref: "telo://Self/Money" } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Money }, schema: { type: object, properties: { amount: { type: boolean } } } }
+        ---
+        { kind: Self.First, metadata: { name: first } }
+        ---
+        { kind: Self.Second, metadata: { name: second } }
+        ---
+        { kind: Self.Own, metadata: { name: own } }
+        ---
+        { kind: Self.Swap, metadata: { name: swap }, value: { amount: 1 } }
+        ---
+        { kind: Self.Ledger, metadata: { name: ledger } }
+        ---
+        { kind: Cents.Plain, metadata: { name: plain }, inputType: !ref Money, outputType: !ref Cents.PocketMoney }
+        ---
+        { kind: Cents.Plain, metadata: { name: crossed }, inputType: !ref Shop.Money }
+        ---
+        { kind: Cents.Plain, metadata: { name: crossedBack }, outputType: !ref Cents.Money }
+        ---
+        kind: Cents.Plain
+        metadata: { name: pointing }
+        inputType: { type: object, properties: { a: { $ref: "telo://Self/Money" } } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { b: { $ref: "telo://Self/Money" }, c: { $ref: "telo://Shop/Money" } } } }
+    append:
+      cents.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: PocketMoney }, schema: { type: object, properties: { spare: { $ref: "telo://Self/Money" } } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Plain }, capability: Telo.Invocable, schema: { type: object, properties: { inputType: {}, outputType: {} } }, controllers: [probe:Echo] }
+    edit:
+      cents.yaml:
+        "imports: { Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml, Flow: ./kit/steps.yaml }\n": ""
+        "kinds: [], resources: [": "kinds: [Plain], resources: [PocketMoney, "
+      shop.yaml: { ", Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml": "" }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { amount: 1, spare: { amount: 1 } } }
+      - { invoke: second, inputs: { amount: one } }
+      - { invoke: own, inputs: { amount: true, spare: { amount: 1 } } }
+      - { invoke: swap, inputs: { amount: one }, returns: { amount: 1 } }
+      - { invoke: ledger, inputs: { a: { amount: 1 }, b: { amount: one }, c: { amount: true } } }
+      - { invoke: plain, inputs: { amount: true, spare: { amount: 1 } } }
+      - { invoke: crossed, inputs: { amount: one } }
+      - { invoke: crossedBack, inputs: { amount: 1 } }
+      - { invoke: pointing, inputs: { a: { amount: true }, b: { amount: true }, c: { amount: one } } }
+
+  - id: side-by-side-violations
+    title: Each of those kinds and instances refuses a namesake's value
+    clauses: [contract.forms.writer-scope, contract.forms.import-alias, contract.declared.on-kind]
+    control: side-by-side
+    steps:
+      - start: telo.yaml
+      - { invoke: second, inputs: { amount: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: first, inputs: { amount: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: first, inputs: { spare: { amount: true } }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: own, inputs: { amount: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: own, inputs: { spare: { amount: true } }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: ledger, inputs: { b: { amount: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: plain, inputs: { amount: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: plain, inputs: { spare: { amount: true } }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: crossed, inputs: { amount: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: crossedBack, inputs: { amount: true }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: pointing, inputs: { a: { amount: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: pointing, inputs: { b: { amount: 1 } }, fails: ERR_OUTPUT_INVALID }
+
+  - id: kinds-by-alias-alone
+    title: A kind's alias means its own import, though another import's module has that name
+    clauses: [contract.forms.import-alias]
+    from: side-by-side
+    edit: { cents.yaml: { "name: Cents": "name: Shop" }, shop.yaml: { "name: Shop": "name: Cents", "imports: { Cents: ./cents.yaml }\n": "" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { amount: 1 } }
+      - { invoke: second, inputs: { amount: one } }
+      - { invoke: swap, inputs: { amount: one }, returns: { amount: 1 } }
+
+  - id: derived-kinds
+    title: A template, its entries, a mapped child and a provider name namesakes through aliases, whatever their parent's module declares
+    clauses: [contract.forms.writer-scope, contract.forms.import-alias]
+    append:
+      cents.yaml: |
+        { kind: Telo.Definition, metadata: { name: Till }, capability: Telo.Invocable, schema: { type: object }, inputType: !ref Money, outputType: !ref Money, controllers: [probe:Echo] }
+      shop.yaml: |
+        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Cents.Till, schema: { type: object }, inputType: !ref Money, outputType: !ref Money, inputs: { amount: 1 }, result: { amount: one } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: !ref Money
+        outputType: !ref Cents.Money
+        resources: [{ kind: Basic.Constant, metadata: { name: inner }, inputType: !ref Cents.Money, outputType: !ref Money, value: { amount: one } }]
+        invoke: !ref inner
+        inputs: { amount: 1 }
+        result: { amount: 2 }
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Price }, capability: Telo.Provider, schema: { type: object, properties: { value: {} } }, outputType: !ref Cents.Money, controllers: [probe:Constant] }
+        ---
+        { kind: Self.Price, metadata: { name: price }, value: { amount: 1 } }
+        ---
+        { kind: Basic.Provider, metadata: { name: label }, outputType: !ref Shop.Money, value: { amount: one } }
+        ---
+        { kind: Shop.Mapped, metadata: { name: mapped } }
+        ---
+        { kind: Shop.Front, metadata: { name: front } }
+    edit: { cents.yaml: { "kinds: []": "kinds: [Till]" }, shop.yaml: { "kinds: []": "kinds: [Mapped, Front]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: mapped, inputs: { amount: one }, returns: { amount: one } }
+      - { invoke: front, inputs: { amount: one }, returns: { amount: 2 } }
+      - { provide: price, returns: { amount: 1 } }
+      - { provide: label, returns: { amount: one } }
+
+  - id: reloaded
+    title: After a reload an instance has its named type as it is now written, and the type that it now names
+    clauses: [contract.forms.ref, contract.forms.writer-scope, contract.binding.at-creation]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Money }, schema: { type: object, properties: { amount: { type: boolean } } } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Words }, schema: { type: object, properties: { amount: { type: string } } } }
+        ---
+        { kind: Basic.Echo, metadata: { name: till }, inputType: !ref Money, outputType: !ref Money }
+      cents.yaml: &unused "{ kind: Telo.Library, metadata: { name: Unused } }"
+      shop.yaml: *unused
+    steps:
+      - start: telo.yaml
+      - { invoke: till, inputs: { amount: true } }
+      - reload: { edit: { telo.yaml: { "type: boolean": "type: integer" } } }
+      - { invoke: till, inputs: { amount: 1 } }
+      - reload: { edit: { telo.yaml: { "!ref Money, outputType: !ref Money": "!ref Words, outputType: !ref Words" } } }
+      - { invoke: till, inputs: { amount: one } }

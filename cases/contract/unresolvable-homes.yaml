@@ -198,3 +198,144 @@ cases:
       - { start: telo.yaml, mayRefuse: true }
       - { invoke: own, returns: {} }
       - { invoke: child, returns: {} }
+
+  - id: namesakes
+    title: A library's resources and kinds name its type, which its importer, a neighbour and the module of their kinds also declare
+    clauses: [contract.errors.unresolvable, contract.forms.writer-scope]
+    append:
+      types.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Named }, schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Open }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }, outputType: {}, note: {} } }
+        controllers: [probe:Echo]
+      deep.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Named }, schema: { type: object } }"
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Named }, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Types.Open, schema: { type: object }, outputType: !ref Named, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Entry }, capability: Telo.Invocable, schema: { type: object }, resources: [{ kind: Types.Open, metadata: { name: inner }, outputType: !ref Named }], invoke: !ref inner }
+        ---
+        { kind: Telo.Definition, metadata: { name: Front }, capability: Telo.Invocable, schema: { type: object, properties: { inputType: {} } }, resources: [{ kind: Types.Open, metadata: { name: inner } }], invoke: !ref inner }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Types.Open, schema: { type: object, properties: { inputType: {} } }, base: { note: a } }
+        ---
+        { kind: Types.Open, metadata: { name: takes }, inputType: !ref Named }
+        ---
+        { kind: Types.Open, metadata: { name: gives }, outputType: !ref Named }
+        ---
+        { kind: Self.Front, metadata: { name: front }, inputType: !ref Named }
+        ---
+        { kind: Self.Fixed, metadata: { name: fixed }, inputType: !ref Named }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, target: local, with: [{ kind: Types.Open, metadata: { name: local }, inputType: !ref Named }] }
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Named }, schema: { type: object } }
+        ---
+        { kind: Lib.Child, metadata: { name: child } }
+        ---
+        { kind: Lib.Entry, metadata: { name: entry } }
+        ---
+        { kind: Holding.Hold, metadata: { name: toTakes }, target: !ref Lib.takes, via: dispatch }
+        ---
+        { kind: Holding.Hold, metadata: { name: toGives }, target: !ref Lib.gives, via: resolve }
+        ---
+        { kind: Holding.Hold, metadata: { name: toFront }, target: !ref Lib.front }
+        ---
+        { kind: Holding.Hold, metadata: { name: toFixed }, target: !ref Lib.fixed }
+        ---
+        { kind: Holding.Hold, metadata: { name: toScoped }, target: !ref Lib.scoped }
+    edit:
+      types.yaml: { "resources: [Shared,": "kinds: [Open], resources: [Named, Shared," }
+      deep.yaml: { "[Far]": "[Far, Named]" }
+      lib.yaml: { "imports: {": "imports: { Types: ./types.yaml,", "[Worker]": "[Child, Entry], resources: [takes, gives, front, fixed, scoped]" }
+      telo.yaml: { "./lib.yaml }": "./lib.yaml, Deep: ./deep.yaml, Holding: ./kit/hold.yaml }\ntargets: [{ invoke: !ref child }]" }
+    steps:
+      - start: telo.yaml
+      - { invoke: toTakes, returns: {} }
+      - { invoke: toGives, returns: {} }
+      - { invoke: child, returns: {} }
+      - { invoke: entry, returns: {} }
+      - { invoke: toFront, returns: {} }
+      - { invoke: toFixed, returns: {} }
+      - { invoke: toScoped, returns: {} }
+      - run: targets
+
+  - id: only-namesakes-left
+    title: Without that type, none of them takes another module's, or one that is spelt in other capitals
+    clauses: [contract.errors.unresolvable, contract.forms.writer-scope]
+    control: namesakes
+    edit: { lib.yaml: { "name: Named": "name: NAMED" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: toTakes, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any }, recorded: { takes.invoke: [] } }
+      - { invoke: toGives, fails: ERR_CONTRACT_UNRESOLVABLE }
+      - { invoke: child, fails: ERR_CONTRACT_UNRESOLVABLE }
+      - { invoke: entry, fails: ERR_CONTRACT_UNRESOLVABLE }
+      - { invoke: toFront, fails: ERR_CONTRACT_UNRESOLVABLE }
+      - { invoke: toFixed, fails: ERR_CONTRACT_UNRESOLVABLE }
+      - { invoke: toScoped, fails: any, recorded: { local.invoke: [] } }
+      - { run: targets, fails: ERR_CONTRACT_UNRESOLVABLE }
+
+  - id: pointers
+    title: An import's type may be named by an instance, by a schema's root, and by a result's items, map values and branches
+    clauses: [contract.errors.unresolvable, contract.forms.import-alias]
+    append:
+      lib.yaml: |
+        { kind: Self.Worker, metadata: { name: own }, inputType: !ref Deep.Far }
+        ---
+        { kind: Telo.Definition, metadata: { name: Root }, capability: Telo.Invocable, schema: { type: object }, inputType: { $ref: "telo://Deep/Far" }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Rows }, capability: Telo.Invocable, schema: { type: object }, outputType: { type: object, properties: { rows: { type: array, items: { $ref: "telo://Deep/Far" } } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Table }, capability: Telo.Invocable, schema: { type: object }, outputType: { kind: Telo.JsonSchema, schema: { type: object, additionalProperties: { anyOf: [{ type: "null" }, { $ref: "telo://Deep/Far" }] } } }, controllers: [probe:Echo] }
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: holder }, target: !ref Lib.own }
+        ---
+        { kind: Lib.Root, metadata: { name: root } }
+        ---
+        { kind: Lib.Rows, metadata: { name: rows } }
+        ---
+        { kind: Lib.Table, metadata: { name: table } }
+    edit:
+      lib.yaml: { "imports: {": "imports: { Deep: ./deep.yaml,", "[Worker]": "[Root, Rows, Table], resources: [own]" }
+      telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," }
+    steps:
+      - start: telo.yaml
+      - { invoke: holder, returns: {} }
+      - { invoke: root, returns: {} }
+      - { invoke: rows, inputs: { rows: [{}] }, returns: { rows: [{}] } }
+      - { invoke: table, inputs: { a: {} }, returns: { a: {} } }
+
+  - id: pointers-dangle
+    title: None of those is left unvalidated when the import has no such type
+    clauses: [contract.errors.unresolvable, contract.forms.import-alias]
+    control: pointers
+    edit: { deep.yaml: { "[Far]": "[Farther]", "name: Far": "name: Farther" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: holder, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any }, recorded: { own.invoke: [] } }
+      - { invoke: root, fails: any, recorded: { root.invoke: [] } }
+      - { invoke: rows, inputs: { rows: [1] }, fails: any }
+      - { invoke: table, inputs: { a: 1 }, fails: any }
+
+  - id: import-exports-nothing
+    title: An instance's alias finds no type in a library that lists no exports
+    clauses: [contract.errors.unresolvable, contract.forms.import-alias]
+    control: pointers
+    edit: { deep.yaml: { "exports: { resources: [Far] }\n": "" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: holder, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any }, recorded: { own.invoke: [] } }
+
+  - id: list-is-no-form
+    title: A contract in none of the four forms is never taken as no contract
+    clauses: [contract.errors.unresolvable]
+    control: spellings
+    edit: { lib.yaml: { "!ref Types.Shared": "[Missing]" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: aliased, fails: { code: any, orAtStart: any }, recorded: { aliased.invoke: [] } }
