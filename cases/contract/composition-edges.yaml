@@ -151,15 +151,15 @@ cases:
       - { invoke: child, inputs: { value: 5 }, returns: { doubled: 10 }, recorded: { child.invoke: [{ count: 10 }] } }
 
   - id: one-side-each-violations
-    title: All four contracts hold, and each message names the resource
+    title: All four contracts hold, and each message names the resource and the detail
     clauses: [contract.composition.inputs, contract.composition.result, contract.errors.message]
     control: one-side-each
     steps:
       - start: telo.yaml
       - { invoke: child, inputs: { value: -1 }, fails: { code: ERR_INPUT_INVALID, mentions: [child] } }
-      - { invoke: child, inputs: { value: 60 }, fails: { code: ERR_INPUT_INVALID, mentions: [child] } }
-      - { invoke: child, inputs: { value: 30 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child] } }
-      - { invoke: child, inputs: { value: 1 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child] } }
+      - { invoke: child, inputs: { value: 60 }, fails: { code: ERR_INPUT_INVALID, mentions: [child, count] } }
+      - { invoke: child, inputs: { value: 30 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child, count] } }
+      - { invoke: child, inputs: { value: 1 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child, doubled] } }
 
   - id: result-unreadable
     title: A result that the mapping could not read is refused by the parent's contract first
@@ -347,3 +347,50 @@ cases:
     edit: { lib.yaml: { "result: { high: !cel \"result.high + 2\" }\n": "" } }
     steps:
       - { check: lib.yaml, reports: any, also: [CONTRACT_MISSING_MAPPING] }
+
+  - id: seen-by-callers
+    title: Callers write and read the nearest contract's members, and a mapping of either side alone passes the later arguments on
+    clauses: [contract.extends.nearest, contract.composition.inputs, contract.composition.result, contract.forwarding.every-argument, contract.forwarding.context]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Parent }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, required: [size], additionalProperties: false, properties: { size: { type: integer } } }
+        outputType: { type: object, required: [size], additionalProperties: false, properties: { size: { type: integer } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Telo.Definition, metadata: { name: Inward }, extends: Self.Parent, schema: { type: object }, inputType: { type: object, required: [word], properties: { word: { type: string } } }, inputs: { size: !cel "size(inputs.word)" } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Outward }, extends: Self.Parent, schema: { type: object }, outputType: { type: object, required: [size], properties: { size: { type: string } } }, result: { size: !interpolate "${{ result.size }} cm" } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Both }, extends: Self.Outward, schema: { type: object }, inputType: { type: object, required: [size], properties: { size: { type: string } } }, inputs: { size: !cel "size(inputs.size)" } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Both, schema: { type: object } }
+      telo.yaml: |
+        { kind: Lib.Inward, metadata: { name: inward } }
+        ---
+        { kind: Lib.Outward, metadata: { name: outward } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - { name: first, invoke: !ref child, inputs: { size: big } }
+          - { name: second, invoke: !ref inward, inputs: { word: !cel "steps.first.result.size + '!'" } }
+          - { name: third, invoke: !ref outward, inputs: { size: !cel "steps.second.result.size + 1" } }
+        outputs: !cel "steps.third.result.size + '!'"
+        ---
+        { kind: Holding.Hold, metadata: { name: sender }, target: !ref inward, inputs: { word: hi }, extra: [third], cancelled: true }
+        ---
+        { kind: Holding.Hold, metadata: { name: reader }, target: !ref outward, inputs: { size: 2 }, extra: [third], cancelled: true }
+    edit:
+      lib.yaml: { "[Child]": "[Child, Inward, Outward]" }
+      telo.yaml: { ./lib.yaml: "./lib.yaml, Flow: ./kit/steps.yaml, Holding: ./kit/hold.yaml" }
+    steps:
+      - check: lib.yaml
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: flow, returns: 6 cm! }
+      - { invoke: sender, returns: { size: 2 }, recorded: { inward.extra: [[third]], inward.cancelled: [true] } }
+      - { invoke: reader, returns: { size: 2 cm }, recorded: { outward.extra: [[third]], outward.cancelled: [true] } }

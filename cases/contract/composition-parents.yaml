@@ -200,3 +200,91 @@ cases:
       - { start: telo.yaml, orStatic: any }
       - { invoke: scoped, fails: { code: any, orAtStart: any }, recorded: { local.invoke: [] } }
       - { invoke: scoped, fails: any, recorded: { local.invoke: [] } }
+
+  - id: lifecycle-everywhere
+    title: A mapped child has its parent's lifecycle in a scope, inline and beneath two mappings, and is run beneath a base
+    clauses: [contract.composition.same-instance]
+    requires: [effects]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Parent }, capability: Telo.Runnable, schema: { type: object, properties: { state: { type: object }, failInit: { type: string } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Parent, schema: { type: object }, inputType: { type: object }, inputs: { id: 1 } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Twice }, extends: Self.Child, schema: { type: object }, inputType: { type: object }, inputs: { id: 2 } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Based }, extends: Self.Child, schema: { type: object }, base: { state: { at: 2 } }, inputType: { type: object }, inputs: { id: 3 } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Called }, extends: Basic.Echo, schema: { type: object }, outputType: { type: object }, result: { done: true } }
+      telo.yaml: |
+        { kind: Lib.Twice, metadata: { name: twice }, state: { at: 1 } }
+        ---
+        { kind: Lib.Based, metadata: { name: based } }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: reader }, value: !cel "[resources.twice.at, resources.based.at]" }
+        ---
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Lib.Called }, verb: identity }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, with: [{ kind: Lib.Child, metadata: { name: task } }, { kind: Lib.Called, metadata: { name: local } }], targets: [task], target: local, verb: identity }
+    edit:
+      lib.yaml: { "[Child]": "[Child, Twice, Based, Called]" }
+      telo.yaml: { "imports:": "targets: [!ref twice, !ref based]\nimports:" }
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { twice.run: [!any ""], based.run: [!any ""] } }
+      - { invoke: reader, returns: [1, 2] }
+      - { invoke: inline, returns: { identity: !contains "Echo:" } }
+      - { invoke: scoped, returns: { identity: !contains "Echo:" }, recorded: { task.run: [!any ""], local.init: [null] } }
+      - { stop: true, recorded: { twice.teardown: [null], based.teardown: [null] } }
+
+  - id: failed-init
+    title: When the inherited controller's init fails, the start fails
+    clauses: [contract.composition.same-instance]
+    control: lifecycle-everywhere
+    edit: { telo.yaml: { "state: { at: 1 }": "state: { at: 1 }, failInit: ERR_BUSY" } }
+    steps:
+      - { start: telo.yaml, fails: ERR_BUSY }
+
+  - id: providers-with-their-own-type
+    title: A provider that inherits its controller may write its own outputType, beneath a base, a mapping or both
+    clauses: [contract.composition.result, contract.layering.instance-first, contract.verbs.provide]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Source }, capability: Telo.Provider, schema: { type: object, properties: { value: {} } }, controllers: [probe:Constant] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Source, schema: { type: object, properties: { outputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }, outputType: { type: object }, result: { size: !cel "result.count" } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Based }, extends: Self.Source, schema: { type: object, properties: { outputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }, base: { value: { size: 3 } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Both }
+        extends: Self.Source
+        schema: { type: object, properties: { outputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        base: { value: { count: 3 } }
+        outputType: { type: object }
+        result: { size: !cel "result.count" }
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Small }, schema: { type: object, properties: { size: { maximum: 9 } } } }
+        ---
+        { kind: Lib.Child, metadata: { name: mapped }, value: { count: 3 }, outputType: !ref Small }
+        ---
+        { kind: Lib.Based, metadata: { name: based }, outputType: !ref Small }
+        ---
+        { kind: Lib.Both, metadata: { name: both }, outputType: !ref Small }
+    edit: { lib.yaml: { "[Child]": "[Child, Based, Both]" } }
+    steps:
+      - start: telo.yaml
+      - { provide: mapped, returns: { size: 3 } }
+      - { provide: based, returns: { size: 3 } }
+      - { provide: both, returns: { size: 3 } }
+
+  - id: providers-with-their-own-type-violations
+    title: That type judges what each finally provides
+    clauses: [contract.composition.result, contract.layering.instance-first, contract.verbs.provide]
+    control: providers-with-their-own-type
+    edit: { telo.yaml: { "maximum: 9": "maximum: 2" } }
+    steps:
+      - start: telo.yaml
+      - { provide: mapped, fails: ERR_OUTPUT_INVALID }
+      - { provide: based, fails: ERR_OUTPUT_INVALID }
+      - { provide: both, fails: ERR_OUTPUT_INVALID }

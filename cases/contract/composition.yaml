@@ -192,12 +192,14 @@ cases:
       - { invoke: half, inputs: { value: 5 }, returns: { count: 5, unit: cm } }
 
   - id: inputs-only-violation
-    title: That child's result is still held to the parent's outputType
+    title: That child's mapped inputs and its result are still held to the parent's contract
     clauses: [contract.composition.result, contract.layering.per-direction]
     control: inputs-only
     steps:
       - start: telo.yaml
       - { invoke: half, inputs: { value: 60 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: half, inputs: { value: 101 }, fails: ERR_INPUT_INVALID }
+      - { invoke: half, inputs: { value: five }, fails: ERR_INPUT_INVALID }
 
   - id: result-only
     title: A child that maps only its result takes the parent's inputs
@@ -219,12 +221,13 @@ cases:
       - { invoke: half, inputs: { count: 5 }, returns: { measure: cm } }
 
   - id: result-only-violation
-    title: That child's inputs are still held to the parent's inputType
+    title: That child's inputs and its controller's result are still held to the parent's contract
     clauses: [contract.composition.inputs, contract.layering.per-direction]
     control: result-only
     steps:
       - start: telo.yaml
       - { invoke: half, fails: ERR_INPUT_INVALID }
+      - { invoke: half, inputs: { count: 60 }, fails: ERR_OUTPUT_INVALID }
 
   - id: mapping-is-inherited
     title: A grandchild that declares nothing is mapped once, like its parent
@@ -340,10 +343,12 @@ cases:
     control: mapped-when-held
     steps:
       - start: telo.yaml
+      - { invoke: holder, inputs: { value: 5 }, returns: { doubled: 10 } }
       - { invoke: holder, inputs: { value: -1 }, fails: ERR_INPUT_INVALID }
       - { invoke: holder, inputs: { value: 60 }, fails: ERR_INPUT_INVALID }
       - { invoke: holder, inputs: { value: 30 }, fails: ERR_OUTPUT_INVALID }
       - { invoke: holder, inputs: { value: 1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: holder, inputs: { value: 6 }, returns: { doubled: 12 } }
 
   - id: parent-members
     title: A holder finds the parent's own members on the mapped child

@@ -314,3 +314,89 @@ cases:
       - { invoke: fixed, inputs: { given: true }, fails: ERR_INPUT_INVALID }
       - { invoke: fixed, inputs: { given: 10 }, fails: ERR_OUTPUT_INVALID }
       - { invoke: namesake, inputs: { id: true }, fails: ERR_INPUT_INVALID }
+
+  - id: two-parents-of-one-name
+    title: Kinds of one module extend namesakes behind two aliases, and what each inherits is read in the module that wrote it
+    clauses: [contract.extends.lexical, contract.extends.inherited, contract.extends.config-merges]
+    files:
+      middle.yaml: |
+        kind: Telo.Library
+        metadata: { name: Middle }
+        imports: { Up: ./top.yaml, Side: ./decoy.yaml }
+        exports: { kinds: [Worker, Other, Caller], resources: [Args] }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: string } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Worker }
+        extends: Up.Worker
+        schema: { type: object, properties: { label: { $ref: "telo://Self/Args" } } }
+        outputType: { type: object, properties: { mine: { $ref: "telo://Up/Args" }, theirs: { $ref: "telo://Side/Args" } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Telo.Definition, metadata: { name: Other }, extends: Side.Worker, schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Caller }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Up.Worker, use: call, inputs: /inputs } }, inputs: { type: object } } }
+        controllers: [probe:Hold]
+    append:
+      top.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: integer } }"
+      decoy.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: array } }"
+      bottom.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: boolean } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Other }, extends: Mid.Other, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Caller }, extends: Mid.Caller, schema: { type: object } }
+      telo.yaml: |
+        { kind: Bottom.Other, metadata: { name: other } }
+        ---
+        { kind: Bottom.Caller, metadata: { name: caller }, target: !ref worker, inputs: { value: 2 } }
+    edit:
+      top.yaml: { "[Worker]": "[Worker], resources: [Args]" }
+      decoy.yaml: { "[Worker]": "[Worker], resources: [Args]", Constant: Echo }
+      bottom.yaml:
+        "Mid: ./middle.yaml": "Mid: ./middle.yaml, Up: ./decoy.yaml, Side: ./top.yaml"
+        "[Worker]": "[Worker, Other, Caller], resources: [Args]"
+        "extends: Mid.Worker": "extends: Mid.Worker\ncontrollers: [probe:Echo]"
+      telo.yaml: { "name: worker }": "name: worker }\nlabel: text" }
+    steps:
+      - start: telo.yaml
+      - { invoke: worker, inputs: { value: 1, mine: 1, theirs: [] }, returns: { value: 1, mine: 1, theirs: [] } }
+      - { invoke: other, inputs: { value: [] }, returns: { value: [] } }
+      - { invoke: caller, returns: { value: 2 } }
+
+  - id: two-parents-of-one-name-violations
+    title: Neither takes the other's parent, or a shape from behind the other alias
+    clauses: [contract.extends.lexical]
+    control: two-parents-of-one-name
+    steps:
+      - start: telo.yaml
+      - { invoke: worker, inputs: { value: [] }, fails: ERR_INPUT_INVALID }
+      - { invoke: other, inputs: { value: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: worker, inputs: { mine: [] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: worker, inputs: { theirs: 1 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: mapped-namesakes
+    title: Two libraries each map a kind of one name onto the same parent, in their own way
+    clauses: [contract.composition.inputs, contract.mapping.never-silent]
+    append: { telo.yaml: "{ kind: Mid.Worker, metadata: { name: first } }" }
+    edit:
+      middle.yaml: { "extends: Up.Worker": "extends: Up.Worker\ninputType: { type: object }\ninputs: { value: 1 }" }
+      bottom.yaml: { ./middle.yaml: ./top.yaml, "extends: Mid.Worker": "extends: Mid.Worker\ninputType: { type: object }\ninputs: { value: 2 }" }
+      telo.yaml: { "imports: {": "imports: { Mid: ./middle.yaml," }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, returns: { value: 1 } }
+      - { invoke: worker, returns: { value: 2 } }
+
+  - id: namesake-unmapped
+    title: The mapping of one does not excuse the other
+    clauses: [contract.mapping.never-silent]
+    control: mapped-namesakes
+    edit: { bottom.yaml: { "\ninputs: { value: 2 }": "" } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: worker, inputs: { value: 3 }, fails: { code: any, orAtStart: any }, recorded: { worker.invoke: [] } }

@@ -223,3 +223,42 @@ cases:
       telo.yaml: { "name: child }": "name: child }, label: [1]" }
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: longer
+    title: Twenty levels up, a contract still completes the mapped inputs and normalizes a result
+    clauses: [contract.extends.inherited, contract.composition.inputs, contract.scalars.output-integer]
+    from: long
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: L1 }, extends: Self.Child, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: L2 }, extends: Self.L1, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: L3 }, extends: Self.L2, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: L4 }, extends: Self.L3, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: L5 }, extends: Self.L4, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: L6 }, extends: Self.L5, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: L7 }, extends: Self.L6, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: L8 }, extends: Self.L7, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: L9 }, extends: Self.L8, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: L10 }, extends: Self.L9, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Own }, extends: Self.L10, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Self.L10, schema: { type: object }, inputType: { type: object }, inputs: { id: 2 } }
+      telo.yaml: |
+        { kind: Lib.Own, metadata: { name: own } }
+        ---
+        { kind: Lib.Mapped, metadata: { name: mapped } }
+    edit: { lib.yaml: { "[Child]": "[Child, Own, Mapped]", "required: [id]": "required: [id], properties: { tone: { default: warm } }", "maximum: 9": "type: integer" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: own, inputs: { id: 1.0 }, returns: { id: !int 1, tone: warm } }
+      - { invoke: mapped, returns: { id: 2, tone: warm } }

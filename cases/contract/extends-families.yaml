@@ -181,6 +181,10 @@ cases:
         ---
         { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Fixed, schema: { type: object } }
         ---
+        { kind: Telo.Definition, metadata: { name: Closed }, extends: Top.Parent, schema: { type: object, additionalProperties: false, properties: { depth: {} } }, controllers: [probe:Echo] }
+        ---
+        { kind: Self.Closed, metadata: { name: closed }, label: six, depth: 1 }
+        ---
         { kind: Self.Sized, metadata: { name: sized }, label: one, size: 1 }
         ---
         { kind: Self.Front, metadata: { name: front }, label: two, size: large }
@@ -250,3 +254,122 @@ cases:
         { kind: Self.Pier, metadata: { name: pier }, value: !cel "[resources.dock.status.town, resources.dock.status.quay, resources.dock.status.berth]" }
     steps:
       - check: lib.yaml
+
+  - id: nearest-implementation
+    title: Beneath a kind with a controller of its own, nothing of the controller, base or mappings above it is used
+    clauses: [contract.mapping.own-implementation, contract.extends.nearest, contract.extends.inherited, contract.composition.inputs, contract.composition.result]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Top }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { value: {} } }
+        inputType: { type: object, required: [id], properties: { id: {}, tone: { default: warm } } }
+        outputType: { type: object, required: [id], properties: { id: { maximum: 9 } } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Self.Top, schema: { type: object }, base: { value: { id: 0 } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Keeper }, extends: Self.Fixed, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Bridge }, extends: Self.Top, schema: { type: object }, inputType: { type: object }, outputType: { type: object }, inputs: { id: 1 }, result: { done: true } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Own }
+        extends: Self.Bridge
+        schema: { type: object, properties: { label: {} } }
+        inputType: { type: object, properties: { size: { maximum: 100 }, unit: { default: cm } } }
+        outputType: { type: object, properties: { size: { maximum: 50 }, unit: {} } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Telo.Definition, metadata: { name: Silent }, extends: Self.Own, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Based }, extends: Self.Own, schema: { type: object }, base: { label: fixed } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Mapped }
+        extends: Self.Own
+        schema: { type: object }
+        inputType: { type: object, properties: { given: {} } }
+        outputType: { type: object }
+        inputs: { size: !cel "inputs.given" }
+        result: { got: !cel "result.size" }
+      telo.yaml: |
+        { kind: Lib.Keeper, metadata: { name: keeper } }
+        ---
+        { kind: Lib.Silent, metadata: { name: silent } }
+        ---
+        { kind: Lib.Based, metadata: { name: based } }
+        ---
+        { kind: Lib.Mapped, metadata: { name: mapped } }
+    edit: { lib.yaml: { "imports: { Basic: ./kit/basic.yaml }": "exports: { kinds: [Keeper, Silent, Based, Mapped] }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: keeper, inputs: { id: 5 }, returns: { id: 5, tone: warm } }
+      - { invoke: silent, inputs: { size: 5 }, returns: { size: 5, unit: cm } }
+      - { invoke: based, inputs: { size: 5 }, returns: { size: 5, unit: cm } }
+      - { invoke: mapped, inputs: { given: 5 }, returns: { got: 5 }, recorded: { mapped.invoke: [{ size: 5, unit: cm }] } }
+
+  - id: nearest-implementation-violations
+    title: A contract is inherited past a base, and the one beneath a mapping is the nearest
+    clauses: [contract.extends.nearest, contract.extends.inherited, contract.composition.inputs, contract.composition.result]
+    control: nearest-implementation
+    steps:
+      - start: telo.yaml
+      - { invoke: keeper, fails: ERR_INPUT_INVALID }
+      - { invoke: keeper, inputs: { id: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: based, inputs: { size: 51 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: mapped, inputs: { given: 101 }, fails: ERR_INPUT_INVALID }
+      - { invoke: mapped, inputs: { given: 51 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: bodies-of-their-own
+    title: A body's maps lead to its entry and never to the parent's contract, and a body that only runs needs none
+    clauses: [contract.mapping.own-implementation, contract.extends.nearest, contract.extends.inherited]
+    from: nearest-implementation
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Front }
+        extends: Self.Top
+        schema: { type: object }
+        inputType: { type: object, properties: { given: {} } }
+        outputType: { type: object, required: [got] }
+        resources: [{ kind: Self.Own, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { size: !cel "inputs.given" }
+        result: { got: !cel "result.size" }
+        ---
+        { kind: Telo.Definition, metadata: { name: Porch }, extends: Self.Front, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Relay }, extends: Self.Top, schema: { type: object }, resources: [{ kind: Self.Own, metadata: { name: inner } }], invoke: !ref inner }
+        ---
+        { kind: Telo.Definition, metadata: { name: Task }, capability: Telo.Runnable, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Chore }, extends: Self.Task, schema: { type: object }, inputType: { type: object }, resources: [{ kind: Self.Task, metadata: { name: task } }], run: !ref task }
+      telo.yaml: |
+        { kind: Lib.Porch, metadata: { name: porch } }
+        ---
+        { kind: Lib.Relay, metadata: { name: relay } }
+        ---
+        { kind: Lib.Chore, metadata: { name: chore } }
+    edit: { lib.yaml: { "kinds: [": "kinds: [Porch, Relay, Chore, " }, telo.yaml: { "imports:": "targets: [!ref chore]\nimports:" } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+      - { invoke: porch, inputs: { given: 5 }, returns: { got: 5 } }
+      - { invoke: relay, inputs: { id: 5 }, returns: { id: 5, tone: warm, unit: cm } }
+      - { run: targets, recorded: { "*.run": [!any ""] } }
+
+  - id: rules-are-inherited
+    title: The rules of an ancestor's shape hold for an heir, and for the mapped inputs
+    clauses: [contract.extends.inherited, contract.composition.inputs]
+    control: rules-are-replaced
+    edit:
+      lib.yaml:
+        "inputType: !ref Open, outputType: { type: object }, controllers": controllers
+        "inputs: { id: 1 }": 'inputs: { id: !cel "5 + 5" }'
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { id: 1 }, returns: { id: 1 } }
+      - { invoke: child, inputs: { id: 10 }, fails: any, recorded: { child.invoke: [] } }
+      - { invoke: mapped, inputs: { id: 1 }, fails: any, recorded: { mapped.invoke: [] } }

@@ -474,3 +474,15 @@ cases:
     edit: { telo.yaml: { "id: 2": "id: 2, more: true" } }
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: result-replaced-below-an-abstract
+    title: An implementation that promises less than its abstract, if it is accepted, is held to its own outputType alone
+    clauses: [contract.extends.nearest, contract.extends.never-merged]
+    control: through-abstracts
+    edit:
+      lib.yaml:
+        "name: Top }": "name: Top }\noutputType: { type: object, required: [size], properties: { id: { maximum: 9 } } }"
+        "extends: Self.Middle": "extends: Self.Middle\noutputType: { type: object, properties: { id: {} } }"
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: child, inputs: { id: 10 }, returns: { id: 10, tone: calm } }

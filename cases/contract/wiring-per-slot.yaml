@@ -262,3 +262,52 @@ cases:
     edit: { lib.yaml: { "Desk] }": "Desk, Twin] }" }, telo.yaml: { "after: !ref letter": "after: { kind: Lib.Twin }" } }
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: slots-of-every-form
+    title: A slot keeps its arguments as a list's item, behind a $ref, under a use that a field selects, in a base and in a scope
+    clauses: [contract.mapping.substitutable]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Self.Letter, schema: { type: object }, inputType: { type: object, required: [weight] }, inputs: { to: Oslo } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Round }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          $defs: { Slot: { x-telo-ref: { kind: Self.Letter, use: call, inputs: /args } } }
+          properties:
+            target: { type: array, items: { x-telo-ref: { kind: Self.Letter, use: call, inputs: /inputs } } }
+            inputs: { type: object }
+            shared: { $ref: "#/$defs/Slot" }
+            chosen: { x-telo-ref: { kind: Self.Letter, use: { by: /mode, cases: { wait: call, leave: detached } }, inputs: /args } }
+            mode: { type: string, enum: [wait, leave] }
+            args: { type: object }
+        controllers: [probe:Hold]
+        ---
+        { kind: Telo.Definition, metadata: { name: Booth }, extends: Self.Desk, schema: { type: object }, base: { target: { kind: Self.Parcel }, inputs: { weight: 4 } } }
+      telo.yaml: |
+        { kind: Lib.Round, metadata: { name: round }, target: [!ref parcel, { kind: Lib.Mapped }], inputs: { weight: 2 }, shared: !ref parcel, chosen: { kind: Lib.Mapped }, mode: wait, args: { weight: 3 } }
+        ---
+        { kind: Lib.Booth, metadata: { name: booth } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        with: [{ kind: Lib.Mapped, metadata: { name: local } }, { kind: Lib.Desk, metadata: { name: inner }, target: !ref local, inputs: { weight: 5 } }]
+        target: inner
+    edit: { lib.yaml: { "Desk] }": "Desk, Mapped, Round, Booth] }" }, telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml" } }
+    steps:
+      - check: lib.yaml
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: round, returns: { weight: 2 } }
+      - { invoke: booth, returns: { weight: 4 } }
+      - { invoke: scoped, returns: { to: Oslo } }
+
+  - id: child-slot-refuses-parent
+    title: Arguments that both would accept do not let a parent fill a slot typed by its child
+    clauses: [contract.mapping.substitutable]
+    control: own-arguments
+    edit: { lib.yaml: { "target: { x-telo-ref: { kind: Self.Letter": "target: { x-telo-ref: { kind: Self.Parcel" }, telo.yaml: { "target: !ref parcel": "target: !ref letter" } }
+    steps:
+      - { start: telo.yaml, fails: any }
