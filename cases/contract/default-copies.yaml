@@ -60,6 +60,10 @@ cases:
         inputs: { rows: [{}, { size: 1 }, {}] }
         returns: { rows: [{ size: 5 }, { size: 1 }, { size: 5 }] }
         recorded: { holder.sent: [{ rows: [{}, { size: 1 }, {}] }] }
+      - invoke: holder
+        inputs: &late { rows: [{ size: 1 }, { size: 2 }, {}] }
+        returns: { rows: [{ size: 1 }, { size: 2 }, { size: 5 }] }
+        recorded: { holder.sent: [*late] }
 
   - id: list-of-lists
     title: The caller's value is unchanged by a default in a list of lists
@@ -120,6 +124,10 @@ cases:
         inputs: { byName: { a: {}, b: { size: 1 }, c: {} } }
         returns: { byName: { a: { size: 5 }, b: { size: 1 }, c: { size: 5 } } }
         recorded: { holder.sent: [{ byName: { a: {}, b: { size: 1 }, c: {} } }] }
+      - invoke: holder
+        inputs: &odd { byName: { a: { size: 1 }, constructor: {}, "": {}, "0": {}, length: {} } }
+        returns: { byName: { a: { size: 1 }, constructor: { size: 5 }, "": { size: 5 }, "0": { size: 5 }, length: { size: 5 } } }
+        recorded: { holder.sent: [*odd] }
 
   - id: pattern-values
     title: The caller's value is unchanged by a default under patternProperties
@@ -194,6 +202,10 @@ cases:
         inputs: { head: { next: { next: {} } } }
         returns: { head: { size: 5, next: { size: 5, next: { size: 5 } } } }
         recorded: { holder.sent: [{ head: { next: { next: {} } } }] }
+      - invoke: holder
+        inputs: &last { head: { size: 1, next: { size: 2, next: { size: 3, next: { size: 4, next: { size: 6, next: { size: 7, next: { size: 8, next: { size: 9, next: {} } } } } } } } } }
+        returns: { head: { size: 1, next: { size: 2, next: { size: 3, next: { size: 4, next: { size: 6, next: { size: 7, next: { size: 8, next: { size: 9, next: { size: 5 } } } } } } } } } }
+        recorded: { holder.sent: [*last] }
 
   - id: named-shape
     title: The caller's value is unchanged by a default inside another named type
@@ -392,3 +404,40 @@ cases:
           nest: [[[[[[[[[[[[[[[[[[[[{ id: !int 9007199254740993, size: 6 }]]]]]]]]]]]]]]]]]]]]
           both: { a: { size: 1 }, b: { size: 2 }, c: [{ size: 3 }] }
         recorded: { holder.sent: [*tangled] }
+
+  - id: beneath-a-default
+    title: A supplied value is copied under a property that has a default of its own, and where its parent is filled too
+    clauses: [contract.defaults.caller-untouched, contract.defaults.every-level, contract.numbers.carry-back-arrays]
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            $defs: { Page: { type: object, properties: { size: { default: 5 } } } }
+            properties:
+              tone: { default: warm }
+              page: { type: object, default: {}, properties: { size: { default: 5 } } }
+              linked: { $ref: "#/$defs/Page", default: {} }
+              rows: { type: [array, "null"], default: null, items: { $ref: "#/$defs/Page" } }
+              default: { type: object, properties: { enum: { $ref: "#/$defs/Page" }, const: { $ref: "#/$defs/Page" }, examples: { $ref: "#/$defs/Page" } } }
+              definitions: { type: object, properties: { not: { $ref: "#/$defs/Page" }, if: { $ref: "#/$defs/Page" } } }
+    steps:
+      - start: telo.yaml
+      - invoke: holder
+        inputs: &supplied
+          page: {}
+          linked: {}
+          rows: [{ id: 9007199254740993 }]
+          default: { enum: {}, const: {}, examples: {} }
+          definitions: { not: {}, if: {} }
+        returns:
+          tone: warm
+          page: &five { size: 5 }
+          linked: *five
+          rows: [{ id: !int 9007199254740993, size: 5 }]
+          default: { enum: *five, const: *five, examples: *five }
+          definitions: { not: *five, if: *five }
+        recorded: { holder.sent: [*supplied] }

@@ -265,3 +265,90 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: flow, returns: [true, true, true] }
+
+  - id: unlike-histories
+    title: One input is filled alike by two equal contracts, of which one first and mostly saw one branch and one the other
+    clauses: [contract.defaults.deterministic]
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: left }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              by: { anyOf: [{ properties: { km: { maximum: 5 }, fee: { default: 1 } } }, { properties: { km: { minimum: 5 }, fee: { default: 2 } } }] }
+              bulk: { items: { items: { items: { items: { type: integer } } } } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: right }
+        inputType:
+          kind: Telo.JsonSchema
+          schema:
+            type: object
+            properties:
+              by: { anyOf: [{ properties: { km: { maximum: 5 }, fee: { default: 1 } } }, { properties: { km: { minimum: 5 }, fee: { default: 2 } } }] }
+              bulk: { items: { items: { items: { items: { type: integer } } } } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - { name: near, invoke: !ref left, inputs: { by: { km: 1 } } }
+          - { name: far, invoke: !ref right, inputs: { by: { km: 9 } } }
+          - { name: farAgain, invoke: !ref right, inputs: { by: { km: 9 } } }
+          - { name: afterFar, invoke: !ref right, inputs: { by: { km: 5 } } }
+          - { name: nearAgain, invoke: !ref left, inputs: { by: { km: 1 } } }
+          - { name: afterNear, invoke: !ref left, inputs: { by: { km: 5 } } }
+        outputs: { alike: !cel "steps.afterFar.result == steps.afterNear.result" }
+    edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, returns: { alike: true } }
+      - { invoke: left, inputs: { bulk: [&c [&b [&a [1, 1, 1, 1, 1, 1, 1], *a, *a, *a, *a, *a, *a], *b, *b, *b, *b, *b, *b], *c, *c, *c, *c, *c, *c] } }
+      - { invoke: flow, returns: { alike: true } }
+
+  - id: no-other-schema
+    title: An input takes no default from the kind's configuration schema, the resource's fields or the output contract
+    clauses: [contract.defaults.own-schema]
+    files:
+      telo.yaml: |
+        { kind: Telo.Application, metadata: { name: App } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Typed }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { size: { default: 5 }, tone: { type: string } } }
+        inputType: { type: object, properties: { size: { type: integer }, tone: { default: warm }, sort: { type: string } } }
+        outputType: { type: object, properties: { sort: { default: id } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Open }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { size: { default: 5 } } }
+        outputType: { type: object, properties: { sort: { default: id } } }
+        ---
+        { kind: Self.Typed, metadata: { name: typed }, tone: calm }
+        ---
+        { kind: Self.Open, metadata: { name: open } }
+    steps:
+      - start: telo.yaml
+      - { invoke: typed, recorded: { typed.invoke: [{ tone: warm }] } }
+      - { invoke: open, recorded: { open.invoke: [{}] } }
+
+  - id: under-a-rule
+    title: A named type's rule does not refuse what a default supplies, and changes nothing that is dispatched
+    clauses: [contract.defaults.before-validation, contract.numbers.original-dispatched, contract.numbers.carry-back]
+    append:
+      telo.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, properties: { tone: { type: string, default: warm }, ratio: { type: number }, count: { type: integer } } }
+        rules: [{ condition: "this.tone == 'warm'", code: TOO_COLD, message: It is too cold }]
+        ---
+        { kind: Basic.Echo, metadata: { name: echo }, inputType: !ref Args }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { ratio: 2, count: 3.0 }, returns: { tone: warm, ratio: !int 2, count: !double 3 } }

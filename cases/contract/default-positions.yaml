@@ -283,13 +283,14 @@ cases:
           schema:
             type: object
             $defs: { Sized: { type: object, properties: { size: { default: 5 } } } }
-            allOf: [{ properties: { tone: { default: warm } } }, { $ref: "#/$defs/Sized" }]
+            allOf: [{ properties: { tone: { default: warm }, own: { type: integer }, size: { type: integer }, late: { default: 2 } } }, { $ref: "#/$defs/Sized" }]
             properties:
               own: { default: 1 }
+              late: { type: integer }
               page: { allOf: [{ type: object }, { allOf: [{ $ref: "#/$defs/Sized" }] }] }
     steps:
       - start: telo.yaml
-      - { invoke: echo, inputs: { page: {} }, returns: { own: 1, tone: warm, size: 5, page: { size: 5 } } }
+      - { invoke: echo, inputs: { page: {} }, returns: { own: 1, late: 2, tone: warm, size: 5, page: { size: 5 } } }
 
   - id: inside-a-default
     title: An object that a default supplied has its own defaults filled
@@ -310,6 +311,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: { sort: { by: id }, page: { size: 5 }, rows: [{ size: 6 }] } }
+      - { invoke: echo, inputs: { sort: { by: name }, page: { size: 1 }, rows: [] }, returns: { sort: { by: name }, page: { size: 1 }, rows: [] } }
+      - { invoke: echo, inputs: { sort: {}, page: { from: 1 }, rows: [{}, {}] }, returns: { sort: { by: id }, page: { from: 1, size: 5 }, rows: [{ size: 6 }, { size: 6 }] } }
 
   - id: map-beside-property
     title: A map's value schema gives no default to a property declared beside it

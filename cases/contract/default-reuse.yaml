@@ -22,6 +22,12 @@ files:
           rows: { type: array, items: { $ref: "#/$defs/Row" } }
           byName: { type: object, additionalProperties: { $ref: "#/$defs/Row" } }
           all: { allOf: [{ type: object }, { properties: { tone: { default: warm } } }] }
+          coded: { type: object, properties: { xa: { properties: { own: { default: 1 } } } }, patternProperties: { "^x": { $ref: "#/$defs/Row" } } }
+          empty: { type: object, required: [a, d], properties: { a: { default: 0 }, b: { default: false }, c: { default: "" }, d: { default: null } } }
+          inner: { type: object, properties: { size: { $ref: "#/$defs/Size", default: 5 }, row: { $ref: "#/$defs/Row", default: {} } } }
+          few: { type: object, minProperties: 1, maxProperties: 1, properties: { tone: { default: warm } } }
+          distinct: { type: array, uniqueItems: true, items: { $ref: "#/$defs/Row" } }
+          sums: { type: object, properties: { ratio: { type: number }, level: { enum: [1, 2] }, size: { type: integer, default: 1 } } }
           page: { type: object, additionalProperties: false, properties: { sort: { default: [{ by: id }] } } }
 cases:
   - id: after-a-large-call
@@ -41,6 +47,18 @@ cases:
           page: { sort: [{ by: id }] }
         recorded: { holder.sent: [*sent] }
       - { invoke: holder, inputs: { byName: { a: {} } }, recorded: { holder.sent: [{ byName: { a: {} } }] } }
+      - invoke: holder
+        inputs: &more { coded: { xa: {}, xb: {}, y: {} }, empty: {}, inner: {}, few: {}, sums: { ratio: 2, level: 2, size: 0 } }
+        returns:
+          coded: { xa: { own: 1, tone: warm }, xb: { tone: warm }, y: {} }
+          empty: { a: 0, b: false, c: "", d: null }
+          inner: { size: 5, row: { tone: warm } }
+          few: { tone: warm }
+          sums: { ratio: !int 2, level: !int 2, size: !int 0 }
+        recorded: { holder.sent: [*more] }
+      - { invoke: echo, inputs: { empty: { d: 1 } }, returns: { empty: { a: 0, b: false, c: "", d: 1 } } }
+      - { invoke: echo, inputs: { empty: { a: 1, d: 1 }, inner: {} }, returns: !some { inner: { size: 5, row: { tone: warm } } } }
+      - { invoke: holder, inputs: &late { rows: [{ tone: calm }, {}] }, returns: { rows: [{ tone: calm }, { tone: warm }] }, recorded: { holder.sent: [*late] } }
 
   - id: still-fresh-and-judged
     title: After a large call each default is still a fresh copy, and a misfit is still refused
@@ -55,3 +73,7 @@ cases:
       - { invoke: echo, inputs: { rows: [{ id: 1 }, { id: 0 }] }, fails: ERR_INPUT_INVALID }
       - { invoke: echo, inputs: { byName: { a: { id: text } } }, fails: ERR_INPUT_INVALID }
       - { invoke: echo, inputs: { page: { other: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { few: { other: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { distinct: [{}, { tone: warm }] }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { sums: { size: null } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { sums: { level: 3 } }, fails: ERR_INPUT_INVALID }

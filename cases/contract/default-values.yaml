@@ -284,8 +284,26 @@ cases:
       - start: telo.yaml
       - { run: targets, recorded: &once { pager.invoke: [&nulls { a: null, b: null, page: { c: null, d: 4 } }] } }
       - { invoke: flow, recorded: *once }
-      - { invoke: holder, returns: *nulls }
+      - { invoke: holder, returns: *nulls, recorded: { holder.sent: [{ a: null, b: null, page: { c: null } }] } }
       - { invoke: wrapper, returns: *nulls }
+
+  - id: null-through-a-mapping
+    title: A null is kept at a child's default, and at its parent's when the mapping writes it or hands it on
+    clauses: [contract.defaults.only-when-absent, contract.composition.inputs]
+    from: null-from-any-caller
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Pager
+        schema: { type: object }
+        inputType: { type: object, properties: { given: { default: 9 } } }
+        inputs: { a: null, b: !cel "inputs.given", page: { c: !cel "inputs.given" } }
+        ---
+        { kind: Self.Child, metadata: { name: child } }
+    steps:
+      - start: telo.yaml
+      - { invoke: child, inputs: { given: null }, returns: *nulls }
 
   - id: namesakes
     title: Kinds and resources of one name in two libraries each get their own defaults, over a copy

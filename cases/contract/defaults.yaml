@@ -17,6 +17,7 @@ cases:
           kind: Telo.JsonSchema
           schema:
             type: object
+            required: [a, b, c, d]
             properties:
               a: { default: 0 }
               b: { default: false }
@@ -26,6 +27,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: { a: 0, b: false, c: "", d: null, e: [x] } }
+      - { invoke: echo, inputs: { a: 1, e: [] }, returns: { a: 1, b: false, c: "", d: null, e: [] } }
 
   - id: falsy-values-survive
     title: A supplied zero, false or empty value is not replaced
@@ -63,13 +65,15 @@ cases:
       - { invoke: echo, inputs: { tone: null }, returns: { tone: null } }
 
   - id: null-where-not-admitted
-    title: A null that the property does not admit is refused, not replaced
+    title: A null or another value that the property does not admit is refused, not replaced
     clauses: [contract.defaults.only-when-absent]
     control: explicit-null-survives
     edit: { telo.yaml: { '[string, "null"]': string } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { tone: null }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { tone: false }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { tone: {} }, fails: ERR_INPUT_INVALID }
 
   - id: nested-null-survives
     title: A null is kept inside an object or a list item, and in place of an object that has defaults
@@ -84,12 +88,35 @@ cases:
             type: object
             properties:
               page: { type: object, properties: { size: { default: 5 } } }
+              maybe: { type: [object, "null"], properties: { size: { default: 5 } } }
+              list: { type: [array, "null"], default: [], items: { type: object, properties: { size: { default: 5 } } } }
+              byName: { type: object, additionalProperties: { type: [object, "null"], properties: { size: { default: 5 } } } }
+              count: { type: object, required: [size], properties: { size: { type: integer, minimum: 1, default: 5 } } }
               rows: { type: array, items: { type: [object, "null"], properties: { size: { default: 5 } } } }
     steps:
       - start: telo.yaml
       - invoke: echo
-        inputs: { page: { size: null }, rows: [null, { size: null }, null, {}] }
-        returns: { page: { size: null }, rows: [null, { size: null }, null, { size: 5 }] }
+        inputs: { list: [], page: { size: null }, rows: [null, { size: null }, null, {}] }
+        returns: { list: [], page: { size: null }, rows: [null, { size: null }, null, { size: 5 }] }
+      - { invoke: echo, inputs: &nulls { maybe: null, list: null, byName: { a: null, b: { size: null } } }, returns: *nulls }
+      - { invoke: echo, inputs: { list: [], count: { Size: 1, "size ": 2 } }, returns: { list: [], count: { Size: 1, "size ": 2, size: 5 } } }
+
+  - id: misfit-is-not-repaired
+    title: A misfit is refused, and neither replaced by a nested default nor made into an object that takes one
+    clauses: [contract.defaults.only-when-absent]
+    control: nested-null-survives
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: { size: null } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: { size: "" } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: { size: 0 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { count: { size: "5" } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { page: null }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { page: [] }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { page: "" }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { list: [{}, null] }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { list: {} }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { rows: null }, fails: ERR_INPUT_INVALID }
 
   - id: absent-parent-stays-absent
     title: A nested default does not create the object that would hold it
@@ -100,10 +127,26 @@ cases:
         metadata: { name: echo }
         inputType:
           kind: Telo.JsonSchema
-          schema: { type: object, properties: { page: { type: object, properties: { size: { default: 5 } } } } }
+          schema:
+            type: object
+            properties:
+              page: { type: object, properties: { size: { default: 5 } } }
+              sort: { type: object, required: [by], properties: { by: { default: id } } }
+              form: { type: object, required: [inner], properties: { inner: { type: object, properties: { size: { default: 5 } } } } }
+              only: { enum: [a] }
+              shown: { type: string, examples: [a] }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: {} }
+
+  - id: required-parent-is-not-made
+    title: Nor does it create one that is required
+    clauses: [contract.defaults.own-schema]
+    control: absent-parent-stays-absent
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { form: { inner: {} } }, returns: { form: { inner: { size: 5 } } } }
+      - { invoke: echo, inputs: { form: {} }, fails: ERR_INPUT_INVALID }
 
   - id: supplied-object-not-merged
     title: A supplied object takes no member from its property's default
@@ -141,6 +184,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: echo, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+      - { invoke: echo, inputs: { size: 1 }, returns: { size: 1 } }
+      - { invoke: echo, fails: ERR_INPUT_INVALID }
 
   - id: defaults-in-items-meet-required
     title: A default meets the requirement of a list's item, and counts toward that item's size
@@ -254,7 +299,7 @@ cases:
       - { invoke: echo, fails: ERR_INPUT_INVALID }
 
   - id: on-named-type
-    title: A default at the root of a named type is not filled at a property of that type
+    title: A default at the root of a named type is not filled at a property of that type, and one beside the $ref is
     clauses: [contract.defaults.own-schema]
     append:
       telo.yaml: |
@@ -266,10 +311,40 @@ cases:
         metadata: { name: echo }
         inputType:
           kind: Telo.JsonSchema
-          schema: { type: object, properties: { size: { $ref: "telo://Self/Size" } } }
+          schema:
+            type: object
+            properties:
+              size: { $ref: "telo://Self/Size" }
+              page:
+                type: object
+                properties:
+                  a: { $ref: "telo://Self/Size", default: 5 }
+                  b: { $ref: "telo://Self/Size" }
+                  c: { $ref: "telo://Self/Size", default: 0 }
     steps:
       - start: telo.yaml
       - { invoke: echo, returns: {} }
+      - { invoke: echo, inputs: { page: {} }, returns: { page: { a: 5, c: 0 } } }
+
+  - id: on-imported-type
+    title: The same holds of a type that an import exports
+    clauses: [contract.defaults.own-schema]
+    files:
+      types.yaml: |
+        { kind: Telo.Library, metadata: { name: Types }, exports: { resources: [Size] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Size }, schema: { type: integer, default: 7 } }
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: echo }
+        inputType:
+          kind: Telo.JsonSchema
+          schema: { type: object, properties: { a: { $ref: "telo://Types/Size", default: 5 }, b: { $ref: "telo://Types/Size" } } }
+    edit: { telo.yaml: { "imports: {": "imports: { Types: ./types.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, returns: { a: 5 } }
 
   - id: not-on-a-property
     title: A default on a list's items or a map's values adds no item or entry

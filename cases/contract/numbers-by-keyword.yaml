@@ -41,7 +41,7 @@ cases:
       - { invoke: echo, inputs: { halves: -3, steps: -5 }, returns: { halves: !int -3, steps: !int -5 } }
 
   - id: ints-misfit
-    title: Each of those keywords refuses an int as it would the number, and no int is a boolean or a text
+    title: Each of those keywords refuses an int as it would the number, and no int is a boolean, a list or a text
     clauses: [contract.numbers.wide-validates]
     control: ints-fit
     steps:
@@ -57,6 +57,8 @@ cases:
       - { invoke: echo, inputs: { coded: { n1: 10 } }, fails: ERR_INPUT_INVALID }
       - { invoke: echo, inputs: { flag: 1 }, fails: ERR_INPUT_INVALID }
       - { invoke: echo, inputs: { text: 9007199254740993 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { points: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { flag: 0 }, fails: ERR_INPUT_INVALID }
 
   - id: carried-back
     title: Defaults are carried back through every route, and the ints beside, above and between them keep their digits
@@ -114,12 +116,15 @@ cases:
                 level: { enum: [1, "2", true] }
                 loose: { pattern: "^a", minLength: 9, minItems: 1, minProperties: 1, required: [a] }
                 maybe: { type: [integer, "null"], maximum: -1 }
+                listed: { enum: [18014398509481984, -18014398509481984] }
+                real: { type: number, exclusiveMaximum: -1.5, not: { type: string } }
                 flag: {
     steps:
       - start: telo.yaml
       - invoke: echo
         inputs: { huge: 18014398509481984, level: 1, loose: 1, maybe: -1, points: [18014398509481984, 36028797018963968, 1, "1"] }
         returns: { huge: !int 18014398509481984, level: !int 1, loose: !int 1, maybe: !int -1, points: [!int 18014398509481984, !int 36028797018963968, !int 1, "1"] }
+      - { invoke: echo, inputs: &below { listed: !int -18014398509481984, real: !int -9007199254740993 }, returns: *below }
 
   - id: large-ints-misfit
     title: Such an int is refused past a bound, off a list or as a repeat, and no int equals a listed text
@@ -145,10 +150,11 @@ cases:
           sizes: { type: array, uniqueItems: true, items: { $ref: "#/$defs/Size" } }
                 caps: { type: object, additionalProperties: { type: integer, x-telo-type: Telo.Uint64, maximum: 9, required: [a] } }
                 either: { anyOf: [{ type: "null" }, { type: integer, x-telo-type: Telo.Uint64, const: 3 }] }
+                real: { type: integer, x-telo-type: Telo.Uint64, anyOf: [{ type: number }, { type: string }] }
                 flag: {
     steps:
       - start: telo.yaml
-      - { invoke: echo, inputs: &uints { sizes: [!uint 0, !uint 1], caps: { a: !uint 9 }, either: !uint 3 }, returns: *uints }
+      - { invoke: echo, inputs: &uints { sizes: [!uint 0, !uint 1], caps: { a: !uint 9 }, either: !uint 3, real: !uint 4 }, returns: *uints }
 
   - id: uints-misfit
     title: A uint is refused there as the number would be

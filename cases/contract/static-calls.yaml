@@ -106,14 +106,14 @@ cases:
         '"#/$defs/Size", default: 5': '"telo://Self/Size"'
       telo.yaml:
         "size: 2, ": ""
-        "seen: 1": 'inner: {}, rows: [{}], kept: { flag: false, text: "", list: [] }'
+        "seen: 1": 'inner: {}, rows: [{}], kept: { flag: false, text: "", list: [], gap: null }, paired: {}'
         "name: sink }": |-
           name: sink }
           inputType:
             kind: Telo.JsonSchema
             schema:
               type: object
-              maxProperties: 3
+              maxProperties: 4
               $defs: { Tone: { type: string, default: warm }, Alias: { $ref: "#/$defs/Tone" } }
               properties:
                 own: { $ref: "telo://Self/Tone" }
@@ -124,8 +124,13 @@ cases:
                 rows: { type: array, items: { type: object, maxProperties: 0, properties: { a: { $ref: "telo://Self/Tone" }, b: { $ref: "#/$defs/Tone" } } } }
                 kept:
                   type: object
-                  properties: { flag: { default: true }, text: { default: a }, list: { default: [a] } }
-                  enum: [{ flag: false, text: "", list: [] }]
+                  properties: { flag: { default: true }, text: { default: a }, list: { default: [a] }, gap: { default: 1 } }
+                  enum: [{ flag: false, text: "", list: [], gap: null }]
+                paired:
+                  type: object
+                  properties: { plain: { default: 1 }, own: { $ref: "telo://Self/Tone", default: calm }, imported: { $ref: "telo://Lib/Size", default: 2 } }
+                  if: { required: [plain] }
+                  then: { required: [own, imported] }
     steps:
       - check: telo.yaml
 
@@ -284,5 +289,42 @@ cases:
         resources: [{ kind: Self.Pager, metadata: { name: inner } }]
         invoke: !ref inner
         inputs: { page: { from: 1 }, rows: [null] }
+    steps:
+      - check: telo.yaml
+
+  # Each call fits with no default filled and with all of them, but not with only some.
+  - id: all-defaults-or-none
+    title: A checker that fills a plain default also fills one that is falsy or stands beside a $ref or a union, and leaves none for the next call
+    clauses: [contract.defaults.checker-agrees]
+    from: own-defaults-at-every-call
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Strict }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, additionalProperties: false, properties: { page: { type: object }, rows: { type: array } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Strict, metadata: { name: strict } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: shared }
+        steps:
+          - { name: bare, invoke: !ref pager }
+          - { name: bareAgain, invoke: !ref strict }
+          - { name: full, invoke: !ref pager, inputs: &args { page: { from: 1 }, rows: [null] } }
+          - { name: fullAgain, invoke: !ref strict, inputs: *args }
+    edit:
+      telo.yaml:
+        "  propertyNames:": |2-
+              plain: { default: 1 }
+              linked: { $ref: "#/definitions/Size", default: 2 }
+              flag: { default: false }
+              text: { default: "" }
+              united: { anyOf: [{ type: string }, { type: integer }], default: 3 }
+            if: { required: [plain] }
+            then: { required: [linked, zero, none, flag, text, united, page] }
+            propertyNames:
     steps:
       - check: telo.yaml

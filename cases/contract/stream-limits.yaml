@@ -53,6 +53,7 @@ cases:
               chained: { $ref: "#/$defs/Near" }
               listed: { x-telo-type: Telo.Stream, enum: [a] }
               united: { x-telo-type: { name: Telo.Stream }, anyOf: [{ type: string }, { type: boolean }] }
+              fixed: { x-telo-type: Telo.Stream, const: a, minProperties: 99, oneOf: [{ type: string }], if: {}, then: { type: string } }
               marked: { x-telo-type: Telo.Stream, x-telo-sensitive: true, not: {} }
               some: { type: array, contains: { x-telo-type: Telo.Stream, not: {} } }
               mixed: { type: array, items: { anyOf: [{ type: string }, { anyOf: [{ $ref: "#/$defs/Near" }, { type: "null" }] }] } }
@@ -60,7 +61,7 @@ cases:
               next: { $ref: "#" }
       telo.yaml:
         'body: "(stream)"': >-
-          chained: "(stream)", listed: "(stream)", united: "(stream)", marked: "(stream)", armed: "(stream)", some: ["(stream)"],
+          chained: "(stream)", listed: "(stream)", fixed: "(stream)", united: "(stream)", marked: "(stream)", armed: "(stream)", some: ["(stream)"],
           mixed: [a, "(stream)"], file: { body: "(stream)" }, next: { next: { body: "(stream)" } }
     steps:
       - start: telo.yaml
@@ -68,6 +69,7 @@ cases:
         returns:
           chained: &live "(stream)"
           listed: *live
+          fixed: *live
           united: *live
           marked: *live
           armed: *live
@@ -105,7 +107,7 @@ cases:
       lib.yaml:
         "  properties:\n": |2
             properties:
-              row: { type: array, items: [{ type: integer }, { x-telo-type: Telo.Stream, not: {} }, { properties: { tone: { default: warm } } }] }
+              row: { type: array, items: [{ type: integer }, { x-telo-type: Telo.Stream, not: {} }, { required: [tone], properties: { tone: { default: warm } } }] }
       telo.yaml:
         "imports: {": "imports: { Holding: ./kit/hold.yaml, Catching: ./kit/catch.yaml,"
         'target: !ref pipe, value: { body: "(stream)" }': 'target: !ref guard, value: { row: [1, "(stream)", {}] }'
@@ -115,6 +117,27 @@ cases:
         returns: !either [unusable, { row: [1, "(stream)", !either [{}, { tone: warm }]] }]
         recorded: { source.read: [], holder.sent: [{ row: [1, "(stream)", {}] }] }
       - { invoke: guard, inputs: { row: [1] }, returns: !either [unusable, { row: [!int 1] }] }
+
+  - id: past-a-tuple
+    title: The same holds of the items past a tuple, and a default meets a dependency
+    clauses: [contract.live.any-position, contract.defaults.before-validation, contract.defaults.caller-untouched, contract.numbers.carry-back-arrays]
+    control: property
+    from: tuple
+    edit:
+      lib.yaml:
+        "row: {": |-
+          feeds: { type: array, items: [{ type: integer }], additionalItems: { x-telo-type: Telo.Stream, not: {} } }
+              rest: { type: array, items: [{}], additionalItems: { required: [tone], properties: { tone: { default: warm } } } }
+              box: { type: object, dependencies: { weight: [unit] }, properties: { unit: { default: kg } } }
+              row: {
+      telo.yaml: { 'row: [1, "(stream)", {}]': 'feeds: [1, "(stream)"]' }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: source, returns: !either [unusable, { feeds: [1, "(stream)"] }], recorded: { source.read: [] } }
+      - invoke: guard
+        inputs: &past { rest: [{}, { id: 9007199254740993 }], box: { weight: 1 } }
+        returns: !either [unusable, { rest: [{}, !some { id: !int 9007199254740993 }], box: { weight: 1, unit: kg } }]
+        recorded: { holder.sent: [*past] }
 
   - id: containers
     title: Containers of streams, and namesakes of a stream in the other direction or in another contract, take what they declare
@@ -164,6 +187,7 @@ cases:
       - { invoke: takes, inputs: { files: [{ body: a }, {}] }, fails: ERR_INPUT_INVALID }
       - { invoke: takes, inputs: { either: a }, fails: ERR_INPUT_INVALID }
       - { invoke: other, inputs: { body: true }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { files: [a] }, fails: ERR_INPUT_INVALID }
 
   - id: references
     title: An instance is not looked into, whatever the slot's kind and keywords, in either direction
@@ -266,3 +290,47 @@ cases:
       - { invoke: pipe, inputs: { bulk: [&c [&b [&a [1, 1, 1, 1, 1, 1, 1], *a, *a, *a, *a, *a, *a], *b, *b, *b, *b, *b, *b], *c, *c, *c, *c, *c, *c] } }
       - { invoke: source, returns: { body: "(stream)", parts: ["(stream)"] }, recorded: { source.read: [] } }
       - { invoke: pipe, inputs: { body: text }, returns: { body: text } }
+
+  - id: in-a-named-type
+    title: A live node and a reference are skipped in a contract that is a named type, and beside a $ref to one
+    clauses: [contract.live.exempt, contract.live.any-position, contract.live.references]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Full }, schema: { required: [absent], not: {} } }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Carried }
+        schema:
+          type: object
+          properties:
+            body: { x-telo-type: Telo.Stream, required: [absent], not: {} }
+            beside: { $ref: "telo://Self/Full", x-telo-type: Telo.Stream }
+            peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency }, required: [absent] }
+        ---
+        { kind: Basic.Echo, metadata: { name: named }, inputType: !ref Carried, outputType: !ref Carried }
+    edit:
+      lib.yaml: { "value: {},": "value: { type: object, properties: { peer: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }," }
+      telo.yaml:
+        "imports: {": "imports: { Basic: ./kit/basic.yaml,"
+        'target: !ref pipe, value: {': 'target: !ref named, value: { beside: "(stream)", peer: !ref pipe,'
+    steps:
+      - start: telo.yaml
+      - { invoke: source, returns: { body: "(stream)", beside: "(stream)", peer: !any "" }, recorded: { source.read: [] } }
+
+  - id: through-a-function
+    title: A runtime that takes a stream in a signature hands it through the function unread
+    clauses: [contract.live.exempt, contract.live.any-position]
+    control: property
+    append:
+      telo.yaml: |
+        kind: Telo.Function
+        metadata: { name: wrap }
+        params: [{ name: feed, schema: { x-telo-type: { name: Telo.Stream, of: { type: string } } } }]
+        returns: { schema: { type: object, properties: { parts: { type: array, items: { x-telo-type: Telo.Stream } } } } }
+        body: !cel "{'parts': [feed]}"
+        ---
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "Self.wrap(dyn(inputs.body))" }
+    edit: { telo.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml,", "!ref pipe": "!ref caller" } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: source, returns: { parts: ["(stream)"] }, recorded: { source.read: [] } }

@@ -73,13 +73,13 @@ cases:
       - { invoke: sender, fails: ERR_INPUT_INVALID, recorded: { sender.read: [] } }
 
   - id: default-beside-stream
-    title: A default is filled beside a stream, which stays a stream
+    title: A default is filled beside a stream, which stays a stream whether or not it is declared
     clauses: [contract.live.exempt, contract.defaults.every-level]
     from: in-inputs
-    edit: { telo.yaml: { "{ type: integer }, body": "{ type: integer }, tone: { default: warm }, body" } }
+    edit: { telo.yaml: { "{ type: integer }, body": "{ type: integer }, tone: { default: warm }, body", "size: 4": 'size: 4, spare: ["(stream)"]' } }
     steps:
       - start: telo.yaml
-      - { invoke: sender, returns: { body: "(stream)", size: 4, tone: warm }, recorded: { sender.read: [] } }
+      - { invoke: sender, returns: { body: "(stream)", size: 4, spare: ["(stream)"], tone: warm }, recorded: { sender.read: [] } }
 
   - id: items-not-validated
     title: A stream's items are not held to its type argument
@@ -113,6 +113,8 @@ cases:
       - start: telo.yaml
       - { invoke: sink, inputs: { body: text }, returns: { body: text } }
       - { invoke: source, returns: { body: text, size: 3 } }
+      - { invoke: sink, inputs: { body: [1] }, returns: { body: [1] } }
+      - { invoke: sink, inputs: { body: 1 }, returns: { body: 1 } }
 
   - id: skipped-at-any-position
     title: A live node is skipped whatever it holds, in a list, in a map, under a pattern, in a composition and behind a $ref
@@ -495,6 +497,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: borrower, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: borrower, inputs: { inner: text }, fails: ERR_INPUT_INVALID }
+      - { invoke: borrower, inputs: { rows: text }, fails: ERR_INPUT_INVALID }
 
   - id: required-reference-missing
     title: A required reference-typed property must be there
