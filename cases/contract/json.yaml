@@ -173,10 +173,10 @@ cases:
         conceals: ["9007199254740992"]
 
   - id: span-not-quoted
-    title: A span's payloads hold a wide integer as a number
-    clauses: [contract.encoding.log.no-other-exception, contract.dispatch.span-payloads]
+    title: A span that has payloads holds a wide integer there as a number
+    clauses: [contract.encoding.log.no-other-exception, contract.dispatch.inside-span]
     steps:
       - start: telo.yaml
       - invoke: typed
         inputs: &wide { count: 9007199254740993, all: [{ id: -9007199254740993 }] }
-        spans: [{ resource: typed, inputs: *wide, outputs: *wide }]
+        spans: [{ resource: typed, inputs: &held !either [!absent "", null, *wide], outputs: *held }]

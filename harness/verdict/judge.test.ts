@@ -36,6 +36,7 @@ test.each([
   ["!some { a: !absent '' }", [{}, { b: 1 }], [{ a: null }, []]],
   ["!has [!any '', a]", [["a", "b"]], [["a"], ["b", "b"], "ab"]],
   ["!either [a, 2]", ["a", int(2)], ["b"]],
+  ["!some { a: !either [!absent '', 1] }", [{}, { a: 1 }], [{ a: 2 }, { a: null }]],
   ["!contains ell", ["hello"], ["help", ["ell"]]],
   ["!path data/x", ["/case/data/x"], ["data/x", "/other/data/x"]],
   [

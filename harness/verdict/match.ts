@@ -17,9 +17,11 @@ export function mismatches(
   path = "",
 ): Mismatch[] {
   const here = [{ path, expected, actual }];
-  if (expected !== undefined && isTagged(expected) && expected.$telo === "absent")
-    return actual === undefined ? [] : here;
-  if (expected === undefined || actual === undefined) return here;
+  if (expected === undefined) return here;
+  if (isTagged(expected) && expected.$telo === "absent") return actual === undefined ? [] : here;
+  if (isTagged(expected) && expected.$telo === "either")
+    return (expected.value as Pattern[]).some((choice) => matches(choice, actual, folder)) ? [] : here;
+  if (actual === undefined) return here;
   if (Array.isArray(expected)) {
     if (!Array.isArray(actual)) return here;
     // The first surplus item stands for them all.
@@ -57,8 +59,6 @@ function matchesTag(tag: string, payload: Frame, actual: Frame, folder: string):
       return typeof actual === "string" && actual.includes(String(payload));
     case "path":
       return typeof actual === "string" && slashed(actual) === slashed(posix.join(slashed(folder), String(payload)));
-    case "either":
-      return (payload as Pattern[]).some((choice) => matches(choice, actual, folder));
     case "has":
       return Array.isArray(actual) && eachHasItsOwn(payload as Pattern[], actual, folder);
     case "map":
