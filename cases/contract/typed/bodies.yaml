@@ -320,6 +320,31 @@ cases:
       - { invoke: gate, inputs: { data: 10 }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { data: 7 }, fails: ERR_INPUT_INVALID }
 
+  - id: through-other-referents
+    title: The walk crosses the slots of such referents too, and reads a field that a base mapping hands to nobody
+    clauses: [contract.typed.crossing.continues]
+    control: other-referents-fit
+    append:
+      telo.yaml: |
+        { kind: Lib.Setting, metadata: { name: one }, next: !ref low }
+        ---
+        { kind: Lib.Wrapper, metadata: { name: two }, next: !ref high }
+        ---
+        { kind: Lib.Built, metadata: { name: three }, next: !ref paired }
+    edit:
+      lib.yaml:
+        "probe:Constant]\nschema: { type: object, properties: {": "probe:Constant]\nschema: { type: object, properties: { next: { x-telo-ref: { kind: Telo.Provider, use: dependency } },"
+        " } }\nresources:": ", next: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }\nresources:"
+        " } }\nbase: { model: !cel \"self.model\" }": ", next: { x-telo-ref: { kind: Telo.Invocable, use: dependency } } } }\nbase: {}"
+        /source/*/model: /source/*/next/model
+      telo.yaml: { '[!ref low, !ref high, !ref paired]': '[!ref one, !ref two, !ref three]' }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: 8 }, returns: { data: 8 } }
+      - { invoke: gate, inputs: { data: 0 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: 7 }, fails: ERR_INPUT_INVALID }
+
   - id: reloaded
     title: A resource is typed anew when a reload changes the declaration that its location reaches
     clauses: [contract.typed.when.as-held]

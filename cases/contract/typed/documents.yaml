@@ -16,6 +16,13 @@ files:
       $defs: { Code: { type: boolean } }
       properties:
         data: { x-telo-value-schema-from: /models/* }
+        a/b~c d: { x-telo-value-schema-from: /models/* }
+        coded: { type: object, patternProperties: { "^n/": { x-telo-value-schema-from: /models/* } } }
+        branch: { oneOf: [{ type: string }, { x-telo-value-schema-from: /models/* }] }
+        local:
+          $defs: { Code: { type: string } }
+          properties: { mine: { $ref: "#/properties/local/$defs/Code" } }
+          x-telo-value-schema-from: /models/*
         list: { type: array, items: { x-telo-value-schema-from: /models/* } }
         patch: { type: object, additionalProperties: { x-telo-value-schema-from: { from: /models/*, member: "0#" } } }
   telo.yaml: |
@@ -30,9 +37,12 @@ files:
       $defs:
         Code: { type: integer }
         Codes: { type: array, items: { $ref: "#/$defs/Code" } }
+        Branch: { type: array, items: { $ref: "#/$defs/Twig" } }
+        Twig: { type: object, properties: { code: { $ref: "#/$defs/Code" }, more: { $ref: "#/$defs/Branch" } } }
       properties:
         code: { $ref: "#/$defs/Code" }
         codes: { $ref: "#/$defs/Codes" }
+        tree: { $ref: "#/$defs/Branch" }
         map: { type: object, additionalProperties: { $ref: "#/$defs/Code" } }
         either: { anyOf: [{ type: string }, { $ref: "#/$defs/Code" }] }
         default: { $ref: "#/$defs/Code" }
@@ -43,11 +53,14 @@ files:
     models: [!ref Model]
 cases:
   - id: deep-references-fit
-    title: A reached type's local references are its own at any depth
+    title: A reached type's local references are its own at any depth, wherever the annotated node stands
     clauses: [contract.typed.document.local-references]
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: &deep { data: { codes: [1], map: { a: 1 }, either: 1, default: 1 } }, returns: *deep }
+      - invoke: gate
+        inputs: &placed { a/b~c d: &one { code: 1 }, coded: { n/1: *one }, branch: *one, local: { code: 1, mine: a }, data: { tree: [{ more: [*one] }] } }
+        returns: *placed
 
   - id: deep-references-misfit
     title: No reference lands in the contract, from a definition, a map, a branch or a property named default
@@ -59,6 +72,24 @@ cases:
       - { invoke: gate, inputs: { data: { map: { a: true } } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { data: { either: true } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { data: { default: true } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { data: { tree: [{ more: [{ code: true }] }] } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { a/b~c d: { code: true } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { coded: { n/1: { code: true } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { branch: { code: true } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { local: { code: a } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { local: { mine: 1 } }, fails: ERR_INPUT_INVALID }
+
+  - id: at-the-root
+    title: A type that the root of the contract reaches is still a document apart from it
+    clauses: [contract.typed.document.local-references]
+    control: deep-references-fit
+    edit: { lib.yaml: { "  properties:\n": "  x-telo-value-schema-from: /models/*\n  properties:\n    flag: { $ref: \"#/$defs/Code\" }\n" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: &root { flag: true, code: 1, next: { flag: 1, code: 1 } }, returns: *root }
+      - { invoke: gate, inputs: { flag: 1 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { code: true }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { next: { code: true } }, fails: ERR_INPUT_INVALID }
 
   - id: reached-again-fits
     title: A type may be reached twice, by several nodes and resources, and still be a contract by itself

@@ -275,3 +275,48 @@ cases:
     edit: { telo.yaml: { 'flag: true': 'flag: 1' } }
     steps:
       - { check: telo.yaml, reports: any }
+
+  # Each module has a kind `Link` too, and only the library's has a slot at `onward`.
+  - id: third-module
+    title: The scope changes at every reference, for the names of kinds as for those of resources and types
+    clauses: [contract.typed.crossing.holder-scope, contract.typed.crossing.continues, contract.typed.nothing-found]
+    control: namesakes-fit
+    files:
+      deep.yaml: |
+        kind: Telo.Library
+        metadata: { name: Deep }
+        imports: { Kinds: ./kinds.yaml }
+        exports: { resources: [head] }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: string, maxLength: 3 } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Link }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema:
+          type: object
+          $defs: { To: { x-telo-ref: { kind: Telo.Executable, use: dependency } } }
+          properties: { onward: { $ref: "#/$defs/To" } }
+        ---
+        { kind: Kinds.Source, metadata: { name: tail }, model: !ref Model, written: Elsewhere }
+        ---
+        { kind: Self.Link, metadata: { name: head }, onward: !ref tail }
+    append:
+      kinds.yaml: &elsewhere |
+        { kind: Telo.JsonSchema, metadata: { name: Elsewhere }, schema: { type: boolean } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Link }, capability: Telo.Invocable, controllers: [probe:Echo], schema: { type: object, properties: { onward: { type: object } } } }
+        ---
+        { kind: Self.Link, metadata: { name: link }, onward: { model: { type: string, minLength: 2 } } }
+      far.yaml: *elsewhere
+      telo.yaml: *elsewhere
+    edit:
+      kinds.yaml: { /next/model: /next/onward/model, /sources/*/written: /sources/*/next/onward/written }
+      far.yaml: { ./kinds.yaml: './kinds.yaml, Deep: ./deep.yaml', 'next: !ref tail': 'next: !ref Deep.head' }
+      telo.yaml: { 'next: !ref tail': 'next: !ref link', '[!ref Far.head, !ref head, !ref Far.tail, !ref tail]': '[!ref head, !ref Far.head]' }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { far: ab, written: 1 }, returns: { far: ab, written: 1 } }
+      - { invoke: gate, inputs: { far: a }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { far: abcd }, fails: ERR_INPUT_INVALID }

@@ -15,9 +15,12 @@ files:
       properties:
         model: { x-telo-ref: { kind: Telo.Type, use: schema } }
         other: { x-telo-ref: { kind: Telo.Type, use: schema } }
+        picky: { x-telo-ref: { kind: Telo.Type, use: schema } }
     inputType:
       type: object
-      $defs: { Number: { type: number } }
+      $defs:
+        Number: { type: number }
+        Patch: { type: object, additionalProperties: { x-telo-value-schema-from: { from: model, member: "0#" } } }
       properties:
         untyped: { properties: { size: { x-telo-value-schema-from: &key { from: model, member: "0#" } } } }
         nullable: { type: [object, "null"], additionalProperties: { x-telo-value-schema-from: *key } }
@@ -30,6 +33,12 @@ files:
             count: { x-telo-value-schema-from: { from: other, member: "0#" } }
           additionalProperties: { x-telo-value-schema-from: { from: other, member: "0#" } }
         patch: { type: object, additionalProperties: { x-telo-value-schema-from: *key } }
+        defined: { $ref: "#/$defs/Patch" }
+        branch: { anyOf: [{ type: string }, { type: object, properties: { size: { x-telo-value-schema-from: *key } } }] }
+        part: { allOf: [{ type: object, additionalProperties: { x-telo-value-schema-from: *key } }] }
+        odd: { type: object, properties: { "0": { x-telo-value-schema-from: *key }, a/b~c: { x-telo-value-schema-from: *key } } }
+        layered: { type: object, additionalProperties: { x-telo-value-schema-from: *key, properties: { extra: { x-telo-value-schema-from: other } } } }
+        loose: { type: object, additionalProperties: { x-telo-value-schema-from: { from: picky, member: "0#" } } }
         rows: { type: array, items: { type: object, properties: { deep: { type: object, properties: { size: { x-telo-value-schema-from: *key } } } } } }
   telo.yaml: |
     kind: Telo.Application
@@ -47,6 +56,7 @@ files:
         size: { maximum: 9 }
         count: { maximum: 9 }
         a/b~c: { maximum: 9 }
+        "0": { maximum: 9 }
         next: { $ref: "#" }
         label: { $ref: "telo://Self/Word" }
         owner: { type: object, required: [id] }
@@ -55,6 +65,7 @@ files:
     metadata: { name: gate }
     model: !ref Item
     other: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { minimum: 20 }, label: { type: boolean } } } }
+    picky: { kind: Telo.JsonSchema, schema: { minProperties: 3, propertyNames: { maxLength: 1 }, not: { required: [a] }, properties: { a: { maximum: 9 } } } }
 cases:
   - id: all-fit
     title: Each key is held by its own node's location, and a closed type does not close the map that it types
@@ -67,9 +78,18 @@ cases:
       - invoke: gate
         inputs: &members { patch: { a/b~c: 9, next: { size: 9 }, label: a, owner: { id: 1 }, free: 10 }, rows: [{ deep: { size: 9 } }] }
         returns: *members
+      - invoke: gate
+        inputs: &placed
+          defined: { size: 9 }
+          branch: { size: 9 }
+          part: { size: 9 }
+          odd: { "0": 9, a/b~c: 9 }
+          layered: { owner: { id: 1, extra: {} } }
+          loose: { a: 9, long: 10 }
+        returns: *placed
 
   - id: nodes-misfit
-    title: A key is held in an untyped, nullable, closed or deep object, beside a $ref or a default, and by a second location
+    title: A key is held in an untyped, nullable, closed, deep, defined or composed object, beside a $ref or a default, and by a second location
     clauses: [contract.typed.member.one-property, contract.typed.member.map-values, contract.typed.when.omitted-is-default]
     control: all-fit
     steps:
@@ -84,6 +104,14 @@ cases:
       - { invoke: gate, inputs: { two: { count: 9 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { two: { label: a } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { rows: [{ deep: { size: 10 } }] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { defined: { size: 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { branch: { size: 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { part: { size: 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { odd: { "0": 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { odd: { a/b~c: 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { layered: { owner: { id: 1, extra: 1 } } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { layered: { owner: {} } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { loose: { a: 10 } }, fails: ERR_INPUT_INVALID }
 
   - id: members-misfit
     title: A member holds whole, though its name needs escapes, or it is the type itself, a shape or an object that requires something

@@ -14,6 +14,8 @@ files:
       type: object
       properties:
         model: { type: object }
+        inner: { type: object }
+        group: { type: object }
         cube: { type: array, items: { type: array, items: { type: array, items: { type: object } } } }
         sets: { type: object, additionalProperties: { type: array, items: { additionalProperties: {} } } }
     inputType:
@@ -34,7 +36,19 @@ files:
         deeper: { x-telo-value-schema-from: /sets/deeper/*/model }
         cubed: { x-telo-value-schema-from: /cube/*/*/* }
         named: { x-telo-value-schema-from: /sets/kind/*/metadata }
-    outputType: { type: object, properties: { count: { type: integer, x-telo-value-schema-from: /sets/positive/* } } }
+        many: { x-telo-value-schema-from: /sets/many/* }
+        worded: { pattern: ^a, x-telo-value-schema-from: /sets/worded/* }
+        fixed: { const: 10, x-telo-value-schema-from: /sets/small/* }
+        unique: { uniqueItems: true, contains: { const: 1 }, x-telo-value-schema-from: /sets/listed/* }
+        spelled: { x-telo-value-schema-from: /sets/spelled/* }
+        below: { x-telo-value-schema-from: inner }
+        above: { x-telo-value-schema-from: /sets/small/*/model }
+        preset: { x-telo-value-schema-from: /sets/preset/* }
+    outputType:
+      type: object
+      properties:
+        count: { type: integer, x-telo-value-schema-from: /sets/positive/* }
+        alone: { type: integer, x-telo-value-schema-from: /sets/spelled/* }
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -54,6 +68,7 @@ files:
         required: *small
         "": *small
     cube: [[[], [*small]]]
+    group: { inner: *small }
     sets:
       small: [*small]
       positive: [{ minimum: 1 }]
@@ -67,6 +82,11 @@ files:
       mixed: [Missing, Nowhere.Missing, {}, *small, Missing]
       deeper: [5, text, [], { model: *small }]
       kind: [{ metadata: *small }]
+      many: [{ minimum: 1 }, { minimum: 2 }, { minimum: 3 }, { minimum: 4 }, { minimum: 5 }, { minimum: 6 }, { minimum: 7 }, { minimum: 8 }, { minimum: 9 }, { minimum: 10 }, { maximum: 10 }]
+      worded: [{ pattern: b }, { pattern: c$ }]
+      listed: [{ uniqueItems: false, contains: { const: 2 } }]
+      spelled: [string, object, Lib.Gate, true]
+      preset: [{ properties: { size: { default: 10 } } }, { properties: { size: *small } }]
 cases:
   - id: all-fit
     title: Two closed types admit what they share, and neither a type's items nor a pointer from the node itself gives a member
@@ -84,13 +104,17 @@ cases:
       - invoke: gate
         inputs: &wholes { own: { a: 1 }, closed: { a: 1 }, picky: 4, composed: { a: 1, b: 1 }, mixed: 9, deeper: 9, cubed: 9, named: 9 }
         returns: *wholes
+      - invoke: gate
+        inputs: &others { many: 10, worded: abc, unique: [1, 2], spelled: 10, below: 10, above: 10, preset: { size: 9 } }
+        returns: *others
+      - { invoke: gate, inputs: { spelled: null }, returns: { spelled: null } }
 
   - id: own-scalar
-    title: A typed node of a result keeps the representation that it declares itself
+    title: A node of a result keeps the representation that it declares itself, whether or not a type is found
     clauses: [contract.typed.yield.conjunction, contract.scalars.output-integer]
     steps:
       - start: telo.yaml
-      - { invoke: gate, inputs: { count: 3.0 }, returns: { count: !int 3 } }
+      - { invoke: gate, inputs: { count: 3.0, alone: 3.0 }, returns: { count: !int 3, alone: !int 3 } }
 
   - id: members-misfit
     title: A member holds though it is false or named like a keyword, whatever else its object says
@@ -127,6 +151,17 @@ cases:
       - { invoke: gate, inputs: { composed: { a: 1 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { composed: { b: 1 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { composed: { a: 1, b: 1, c: 1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { many: 9 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { many: 11 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { worded: bc }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { worded: ac }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { worded: ab }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { fixed: 10 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { fixed: 9 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { unique: [1, 2, 2] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { unique: [1] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { unique: [2] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { preset: {} }, fails: ERR_INPUT_INVALID }
 
   - id: found-among-others
     title: A type is enforced after unknown names, an empty schema and scalars, past three stars, and in data under the keys kind and metadata

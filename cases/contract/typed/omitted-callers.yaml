@@ -79,6 +79,31 @@ cases:
     steps:
       - { check: lib.yaml, reports: any }
 
+  - id: given-by-named-contract
+    title: A call checks clean where it gives a value of a grandchild's contract, which is a named shape
+    clauses: [contract.typed.when.checker-omitted]
+    append:
+      lib.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Args }
+        schema: { type: object, properties: { data: { default: false, x-telo-value-schema-from: model } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Last }, extends: Self.Child, schema: { type: object } }
+    edit:
+      lib.yaml:
+        '{ type: object, properties: { data: { default: {}, x-telo-value-schema-from: model } } }': '!ref Args'
+        'kind: Self.Child': 'kind: Self.Last'
+    steps:
+      - check: lib.yaml
+
+  - id: for-named-contract
+    title: A default of false is judged where a call omits that value
+    clauses: [contract.typed.when.checker-omitted]
+    control: given-by-named-contract
+    edit: { lib.yaml: { ', data: { id: inline }': '' } }
+    steps:
+      - { check: lib.yaml, reports: any }
+
   - id: given-in-scope
     title: A resource of a scope checks clean where it gives the value
     clauses: [contract.typed.when.checker-omitted]

@@ -69,6 +69,7 @@ cases:
         '{ cell: { id: c } }': '!cel "inputs.row"'
         '{ id: d }': '!cel "inputs.cell"'
         '{ id: f }': '!cel "inputs.data"'
+        '{ id: e }': '!cel "dyn(steps.first.result)"'
     steps:
       - check: telo.yaml
 
@@ -130,6 +131,14 @@ cases:
         '{ data: { id: f } }': '{ note: "", byName: { a: { note: "" } } }'
     steps:
       - check: telo.yaml
+
+  - id: in-map-behind-ref
+    title: A value omitted from a map's entry is judged as its default, behind the contract's own references
+    clauses: [contract.typed.when.checker-omitted]
+    control: own-defaults-fit
+    edit: { telo.yaml: { '{ a: { note: "" } }': '{ a: { note: "" }, b: {} }' } }
+    steps:
+      - { check: telo.yaml, reports: any }
 
   - id: required-defaults-fit
     title: Such a value may be omitted though it is required

@@ -101,3 +101,28 @@ cases:
       - reload: { edit: { telo.yaml: { 'models: []': 'models: [!ref Preset]' } } }
       - { invoke: late, inputs: { data: 1 }, fails: ERR_INPUT_INVALID }
       - { invoke: late, inputs: { patch: { word: a } }, fails: ERR_INPUT_INVALID }
+
+  - id: url-refused
+    title: A Url is held to the arguments of every reached type, and its refusal points at it from the root of the call
+    clauses: [contract.typed.yield.conjunction, contract.typed.through.scalars, contract.values.refusal.direction-code, contract.values.refusal.issues]
+    control: url-by-member
+    edit:
+      telo.yaml:
+        'x-telo-type: Telo.Url': 'x-telo-type: { name: Telo.Url, scheme: { enum: [a, b] } }'
+        'required: [tone]': 'properties: { link: { x-telo-type: { name: Telo.Url, scheme: { enum: [a, c] } } } }'
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: { link: a://x.test/1 } }, returns: { data: { link: !url a://x.test/1, tone: warm } } }
+      - { invoke: gate, inputs: { data: { link: b://x.test/1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { patch: { link: c://x.test/1 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { link: b://x.test/1 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gate, inputs: { data: { link: nowhere } }, fails: { code: ERR_INPUT_INVALID, data: !some { issues: !has [!some { pointer: /data/link }] } } }
+
+  - id: refusal-worded
+    title: A reached type's refusal names the resource that was called, and what it lacks
+    clauses: [contract.typed.satisfies-reached-type, contract.errors.message]
+    control: all-fit
+    edit: { telo.yaml: { 'required: [tone]': 'required: [tenant]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { data: {} }, fails: { code: ERR_INPUT_INVALID, mentions: [gate, tenant] } }
