@@ -153,6 +153,27 @@ cases:
         { kind: Flow.Steps, metadata: { name: nested }, steps: [{ name: maybe, if: !cel "has(inputs.send)", then: [{ name: send, invoke: !ref outlet }] }] }
         ---
         { kind: Catching.Catch, metadata: { name: fourth }, target: !ref nested, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: other }] }
+        ---
+        kind: Flow.Steps
+        metadata: { name: rethrown }
+        steps: [{ name: guard, try: [{ name: send, invoke: !ref outlet }], catch: [{ name: again, throw: { code: !cel error.code, message: !cel error.message } }] }]
+        ---
+        { kind: Catching.Catch, metadata: { name: fifth }, target: !ref rethrown, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: other }] }
+        ---
+        kind: Flow.Steps
+        metadata: { name: closing }
+        steps: [{ name: guard, try: [{ name: read, invoke: !ref store }], catch: [{ name: reread, invoke: !ref store }], finally: [{ name: send, invoke: !ref outlet }] }]
+        ---
+        { kind: Catching.Catch, metadata: { name: sixth }, target: !ref closing, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: other }] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
+        throws: { inherit: true }
+        controllers: [probe:Hold]
+        ---
+        { kind: Catching.Catch, metadata: { name: seventh }, target: { kind: Self.Relay, target: !ref outlet }, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: other }] }
     append: { api.yaml: "{ kind: Telo.Abstract, metadata: { name: Open }, capability: Telo.Invocable, schema: { type: object } }" }
     edit: { api.yaml: { "[Store]": "[Store, Open]" } }
     steps:
@@ -200,7 +221,7 @@ cases:
       - reload: { edit: { telo.yaml: { "\n  - { when: !cel \"error.code == 'ERR_INPUT_INVALID'\", value: refused }": "" } } }
 
   - id: narrowed-lists
-    title: A caller covers only the list of a child with a base, a mapping or a dynamic parent, and reads the data that this list declares
+    title: A caller covers only the list of a child with a base, a mapping or a dynamic parent, in its parent's slot too, and reads the data that this list declares
     clauses: [contract.throws.replaces]
     append:
       telo.yaml: |
@@ -221,8 +242,66 @@ cases:
         { kind: Catching.Catch, metadata: { name: second }, target: { kind: Self.Mapped }, catches: [{ when: !cel "error.code == 'BUSY'", value: later }] }
         ---
         { kind: Catching.Catch, metadata: { name: third }, target: { kind: Self.Door }, catches: [{ when: !cel "error.code == 'BUSY'", value: !cel error.data.queue }] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
+        throws: { inherit: true }
+        controllers: [probe:Hold]
+        ---
+        { kind: Telo.Definition, metadata: { name: Filter }, extends: Self.Relay, schema: { type: object }, throws: { codes: { BUSY: { description: Later. } } }, controllers: [probe:Catch] }
+        ---
+        { kind: Catching.Catch, metadata: { name: fourth }, target: { kind: Self.Filter, target: !ref store }, catches: [{ when: !cel "error.code == 'BUSY'", value: later }] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: StoreGuard }
+        capability: Telo.Invocable
+        controllers: [probe:Catch]
+        schema:
+          type: object
+          properties:
+            target: { x-telo-ref: { kind: Api.Store, use: call } }
+            catches:
+              type: array
+              x-telo-outcome-list: catches
+              x-telo-catches-for: target
+              items: { type: object, x-telo-context: { type: object, properties: { error: { type: object, additionalProperties: true } } } }
+        ---
+        { kind: Self.StoreGuard, metadata: { name: fifth }, target: { kind: Self.Fixed }, catches: [{ when: !cel "error.code == 'BUSY'", value: later }] }
     edit:
       api.yaml: { "Later. }": "Later., data: { type: object, properties: { wait: { type: integer } } } }" }
       telo.yaml: { "value: never }": "value: never }\n  - { value: other }" }
     steps:
       - check: telo.yaml
+
+  # As above, a checker that reads any of these targets otherwise refuses the first manifest.
+  - id: ambient-entries-removed
+    title: A list that is complete stays so without its ambient entries, for a rethrow, a passed code and a throw in a catch
+    clauses: [contract.ambient.not-counted]
+    control: function-in-a-body
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Gate }, capability: Telo.Invocable, schema: { type: object }, throws: { passthrough: true }, controllers: [probe:Echo] }
+        ---
+        kind: Flow.Steps
+        metadata: { name: relay }
+        steps:
+          - { name: pass, invoke: { kind: Self.Gate }, inputs: { code: ERR_INPUT_INVALID } }
+          - { name: retell, try: [{ name: read, invoke: !ref flow }], catch: [{ name: again, throw: { code: !cel error.code, message: !cel error.message } }] }
+          - { name: recast, try: [{ name: reread, invoke: !ref store }], catch: [{ name: answer, throw: { code: ERR_OUTPUT_INVALID, message: No row. } }] }
+          - { name: maybe, if: !cel "has(inputs.sum)", then: [{ name: sum, throw: { code: ERR_FUNCTION_FAILED, message: No sum. } }] }
+          - { name: never, throw: { code: ERR_CONTRACT_UNRESOLVABLE, message: No type. } }
+        ---
+        kind: Catching.Catch
+        metadata: { name: third }
+        target: !ref relay
+        catches:
+          - { when: !cel "error.code in ['BUSY', 'GONE', 'INTERNAL_ERROR']", value: known }
+          - { when: !cel "error.code in ['ERR_INPUT_INVALID', 'ERR_OUTPUT_INVALID', 'ERR_CONTRACT_UNRESOLVABLE', 'ERR_FUNCTION_FAILED']", value: ambient }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - reload:
+          edit:
+            telo.yaml:
+              "\n  - { when: !cel \"error.code in ['ERR_INPUT_INVALID', 'ERR_OUTPUT_INVALID', 'ERR_CONTRACT_UNRESOLVABLE', 'ERR_FUNCTION_FAILED']\", value: ambient }": ""

@@ -173,3 +173,49 @@ cases:
     edit: { telo.yaml: { "./lib.yaml,": "./lib.yaml, Other: ./other.yaml," } }
     steps:
       - check: telo.yaml
+
+  - id: code-of-a-panic
+    title: A code that only travels in the data of ERR_FUNCTION_FAILED is not ambient
+    clauses: [contract.ambient.checked]
+    control: accepted
+    edit: { telo.yaml: { "ERR_OUTPUT_INVALID'\", value: empty": "ERR_CONTROLLER_PANIC'\", value: empty" } }
+    steps: *rejected
+
+  - id: further-targets
+    title: Every ambient code may be named for a provider, a runnable, a template, a mapped child and a target that a template is handed
+    clauses: [contract.ambient.catchable]
+    requires: [functions]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Source }, capability: Telo.Provider, schema: { type: object }, outputType: { type: object }, controllers: [probe:Constant] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Self.Store, schema: { type: object }, outputType: { type: object }, result: { id: 1 } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { next: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
+        resources:
+          - { kind: Catching.Catch, metadata: { name: inner }, target: !cel self.next,
+              catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'" }, { when: !cel "error.code == 'ERR_OUTPUT_INVALID'" },
+                { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'" }, { when: !cel "error.code == 'ERR_FUNCTION_FAILED'" }, { value: other }] }
+        invoke: !ref inner
+        ---
+        { kind: Self.Runner, metadata: { name: provided }, target: { kind: Self.Source },
+              catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'" }, { when: !cel "error.code == 'ERR_OUTPUT_INVALID'" },
+                { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'" }, { when: !cel "error.code == 'ERR_FUNCTION_FAILED'" }, { value: other }] }
+        ---
+        { kind: Self.Runner, metadata: { name: started }, target: { kind: Self.Job },
+              catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'" }, { when: !cel "error.code == 'ERR_OUTPUT_INVALID'" },
+                { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'" }, { when: !cel "error.code == 'ERR_FUNCTION_FAILED'" }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: mapped }, target: { kind: Self.Mapped },
+              catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'" }, { when: !cel "error.code == 'ERR_OUTPUT_INVALID'" },
+                { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'" }, { when: !cel "error.code == 'ERR_FUNCTION_FAILED'" }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: fronted }, target: { kind: Self.Front, next: !ref mapped },
+              catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'" }, { when: !cel "error.code == 'ERR_OUTPUT_INVALID'" },
+                { when: !cel "error.code == 'ERR_CONTRACT_UNRESOLVABLE'" }, { when: !cel "error.code == 'ERR_FUNCTION_FAILED'" }, { value: other }] }
+    edit: { lib.yaml: { "kind: Telo.Runnable, use": "kind: [Telo.Runnable, Telo.Provider], use" } }
+    steps:
+      - check: lib.yaml

@@ -460,7 +460,7 @@ cases:
     title: A kind may declare codes that only resemble the ambient ones
     clauses: [contract.ambient.not-declarable]
     from: declares-own-code
-    edit: { telo.yaml: { "NOT_FOUND:": "INPUT_INVALID: { description: A bad key. }, ERR_INPUT_INVALID_DATE: { description: A bad day. }, ERR_KEY_INVALID:" } }
+    edit: { telo.yaml: { "NOT_FOUND:": "INPUT_INVALID: { description: A bad key. }, ERR_INPUT_INVALID_DATE: { description: A bad day. }, ERR_OUTPUT_TOO_LONG: { description: Cut. }, ERR_CONTRACT_EXPIRED: { description: Over. }, ERR_KEY_INVALID:" } }
     steps:
       - start: telo.yaml
 

@@ -42,6 +42,23 @@ cases:
       telo.yaml: |
         { kind: Lib.Gate, metadata: { name: gate } }
         ---
+        { kind: Lib.Flaky, metadata: { name: strict }, times: 0 }
+        ---
+        kind: Flow.Steps
+        metadata: { name: recasting }
+        steps:
+          - name: guard
+            try: [{ name: call, invoke: !ref gauge, inputs: { n: !cel inputs.n } }]
+            catch: [{ name: refuse, throw: { code: SHUT, message: !cel error.message } }]
+        ---
+        kind: Flow.Steps
+        metadata: { name: closing }
+        steps:
+          - name: guard
+            try: [{ name: refuse, throw: { code: SHUT, message: It is shut. } }]
+            catch: [{ name: call, invoke: !ref gauge, inputs: { n: !cel inputs.n } }]
+            finally: [{ name: close, invoke: !ref strict }]
+        ---
         { kind: Lib.Flaky, metadata: { name: early }, code: ERR_INPUT_INVALID_DAY, times: 1 }
         ---
         { kind: Lib.Flaky, metadata: { name: slow }, code: ERR_FUNCTION_BUSY, message: "ERR_OUTPUT_INVALID: said the peer", data: { code: ERR_OUTPUT_INVALID }, times: 2 }
@@ -59,6 +76,11 @@ cases:
               passing: [{ name: e, invoke: !ref gate, inputs: { n: !cel inputs.n, code: SHUT }, retry: { attempts: 2, initialDelay: 1 } }]
               early: [{ name: f, invoke: !ref early, inputs: { n: !cel inputs.n }, retry: { attempts: 2, initialDelay: 1 } }]
               slow: [{ name: g, invoke: !ref slow, inputs: { n: !cel inputs.n }, retry: { attempts: 5, initialDelay: 1 } }]
+              # No controller sees an attempt that is refused on its way in, so this policy is one that no run could wait out.
+              patient: [{ name: k, invoke: !ref strict, inputs: { n: !cel inputs.n }, retry: { attempts: 100, initialDelay: 1000 } }]
+              recast: [{ name: l, invoke: !ref recasting, inputs: { n: !cel inputs.n }, retry: { attempts: 1, initialDelay: 1 } }]
+              closed: [{ name: m, invoke: !ref closing, inputs: { n: !cel inputs.n }, retry: { attempts: 1, initialDelay: 1 } }]
+              looped: [{ name: o, while: !cel "inputs.n > 9", do: [{ name: p, invoke: !ref gauge, inputs: { n: !cel inputs.n }, retry: { attempts: 2, initialDelay: 1 } }] }]
               caught:
                 - name: h
                   try: [{ name: i, throw: { code: SHUT, message: It is shut. } }]
@@ -72,6 +94,8 @@ cases:
       - { invoke: flow, inputs: { site: library, n: 1 }, recorded: { far.invoke: [{ n: 1 }] } }
       - { invoke: flow, inputs: { site: passing, n: 1 }, recorded: { gate.invoke: [!some { n: 1 }] } }
       - { invoke: flow, inputs: { site: caught, n: 1 }, recorded: { gauge.invoke: [{ n: 1 }] } }
+      - { invoke: flow, inputs: { site: patient, n: 1 }, recorded: { strict.invoke: [{ n: 1 }] } }
+      - { invoke: flow, inputs: { site: closed, n: 1 }, recorded: { closing.invoke: [{ n: 1 }] } }
       - { invoke: inline, inputs: { n: 1 }, recorded: { "*.invoke": [{ n: 1 }, { n: 1 }] } }
       - { invoke: flow, inputs: { site: early, n: 1 }, recorded: { early.invoke: [{ n: 1 }, { n: 1 }] } }
       - { invoke: flow, inputs: { site: slow, n: 1 }, recorded: { slow.invoke: [{ n: 1 }, { n: 1 }, { n: 1 }] } }
@@ -88,6 +112,11 @@ cases:
       - { invoke: flow, inputs: { site: library, n: 10 }, fails: ERR_OUTPUT_INVALID, recorded: { far.invoke: [{ n: 10 }] } }
       - { invoke: flow, inputs: { site: passing, n: 10 }, fails: ERR_OUTPUT_INVALID, recorded: { gate.invoke: [!some { n: 10 }] } }
       - { invoke: flow, inputs: { site: caught, n: 10 }, fails: ERR_OUTPUT_INVALID, recorded: { gauge.invoke: [{ n: 10 }] } }
+      - { invoke: flow, inputs: { site: looped, n: 10 }, fails: ERR_OUTPUT_INVALID, recorded: { gauge.invoke: [{ n: 10 }] } }
+      - { invoke: flow, inputs: { site: closed, n: 10 }, fails: ERR_OUTPUT_INVALID, recorded: { closing.invoke: [{ n: 10 }] } }
+      - { invoke: flow, inputs: { site: patient, n: -1 }, fails: ERR_INPUT_INVALID, recorded: { strict.invoke: [] } }
+      # A catch that throws a code of its own has ended the violation.
+      - { invoke: flow, inputs: { site: recast, n: 10 }, fails: SHUT, recorded: { recasting.invoke: [{ n: 10 }, { n: 10 }] } }
       # One record is the body's own, and the other its target's.
       - { invoke: inline, inputs: { n: 10 }, fails: ERR_OUTPUT_INVALID, recorded: { "*.invoke": [{ n: 10 }, { n: 10 }] } }
       - { invoke: flow, inputs: { site: slow, n: 10 }, fails: ERR_OUTPUT_INVALID, recorded: { slow.invoke: [{ n: 10 }, { n: 10 }, { n: 10 }] } }
@@ -225,3 +254,32 @@ cases:
     steps:
       - { start: telo.yaml, mayRefuse: true }
       - { invoke: flow, inputs: { site: reader }, fails: any, recorded: { "*.run": !either [[], [!any ""]] } }
+
+  - id: panic
+    title: A target is not called again when a function in another language panics
+    clauses: [contract.ambient.not-retried]
+    control: origins
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Alien }
+        capability: Telo.Callable
+        schema: { type: object, properties: { does: {}, message: {} } }
+        params: [{ name: n, schema: { type: integer } }]
+        returns: { schema: { type: integer } }
+        controllers: [probe:Foreign]
+        ---
+        { kind: Self.Alien, metadata: { name: crash }, does: panic, message: It gave way. }
+    edit: { telo.yaml: { '"Self.share(inputs.n)"': '"Self.crash(inputs.n)"' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { site: sum, n: 2 }, fails: ERR_FUNCTION_FAILED, recorded: { sum.invoke: [{ n: 2 }] } }
+
+  - id: interpolated
+    title: Nor when the function fails in a hole of a text
+    clauses: [contract.ambient.not-retried]
+    control: origins
+    edit: { telo.yaml: { '!cel "Self.share(inputs.n)"': '!interpolate "${{ Self.share(inputs.n) }} each"' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { site: sum, n: 0 }, fails: ERR_FUNCTION_FAILED, recorded: { sum.invoke: [{ n: 0 }] } }

@@ -246,3 +246,15 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: flow, inputs: { id: 1 }, recorded: { worker.invoke: [{ id: 1 }, { id: 1 }] } }
+
+  # No controller sees these attempts, so the policy is one that no run could wait out.
+  - id: own-unresolvable-contract
+    title: A step's own target is not tried again when its contract names nothing
+    clauses: [contract.ambient.not-retried]
+    control: declared-code-retried
+    edit:
+      lib.yaml: { "{ type: object, properties: { id: { type: integer } } }": Missing }
+      telo.yaml: { "attempts: 2, initialDelay: 1": "attempts: 100, initialDelay: 1000" }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: flow, inputs: { id: 1 }, fails: { code: ERR_CONTRACT_UNRESOLVABLE, orAtStart: any } }

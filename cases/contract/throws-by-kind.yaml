@@ -296,6 +296,16 @@ cases:
         schema: { type: object }
         resources: [{ kind: Catching.Catch, metadata: { name: inner }, target: !ref store, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: failed }] }]
         invoke: !ref inner
+        ---
+        { kind: Telo.Definition, metadata: { name: Tape }, capability: Telo.Invocable, schema: { type: object }, throws: { codes: { TORN: { description: It tore. } } }, controllers: [probe:Echo] }
+        ---
+        # A scoped resource that hides the input is known by more than its kind.
+        kind: Holding.HoldScoped
+        metadata: { name: hiding }
+        with:
+          - { kind: Self.Tape, metadata: { name: store } }
+          - { kind: Catching.Catch, metadata: { name: near }, target: !ref store, catches: [{ when: !cel "error.code == 'TORN'", value: torn }] }
+        target: near
     edit: { lib.yaml: { ./api.yaml: "./api.yaml, Holding: ./kit/hold.yaml" } }
     steps:
       - check: lib.yaml
@@ -343,9 +353,25 @@ cases:
         { kind: Catching.Catch, metadata: { name: fourth }, target: !ref heir, catches: [{ when: !cel "error.code == 'BUSY'", value: narrowed }] }
         ---
         { kind: Catching.Catch, metadata: { name: fifth }, target: !ref fixed, catches: [{ when: !cel "error.code == 'BUSY'", value: based }] }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Store }, capability: Telo.Invocable, schema: { type: object }, throws: { codes: { ERR_TORN: { description: It tore. } } } }
+        ---
+        { kind: Catching.Catch, metadata: { name: sixth }, target: !ref namesake, catches: [{ when: !cel "error.code == 'ERR_TORN'", value: torn }] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Loose }, capability: Telo.Invocable, schema: { type: object }, throws: { inherit: true }, resources: [{ kind: Self.Disk, metadata: { name: inner } }], invoke: !ref inner }
+        ---
+        { kind: Catching.Catch, metadata: { name: seventh }, target: !ref loose, catches: [{ when: !cel "error.code == 'FULL'", value: full }, { value: failed }] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Rack }, extends: Api.Plain, schema: { type: object }, throws: { inherit: true }, resources: [{ kind: Self.Heir, metadata: { name: inner } }], invoke: !ref inner }
+        ---
+        { kind: Telo.Definition, metadata: { name: Gate }, extends: Self.Rack, schema: { type: object }, throws: { passthrough: true }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Lobby }, extends: Self.Gate, schema: { type: object } }
+        ---
+        { kind: Catching.Catch, metadata: { name: eighth }, target: !ref lobby, catches: [{ when: !cel "error.code == 'BUSY'", value: later }, { when: !cel "error.code == 'GONE'", value: never }] }
     edit:
       lib.yaml:
-        "Api.Store } }": "Api.Store }, own: { kind: Self.Own }, safe: { kind: Self.Safe }, heir: { kind: Self.Heir }, fixed: { kind: Self.Fixed }, front: { kind: Self.Front } }"
+        "Api.Store } }": "Api.Store }, own: { kind: Self.Own }, safe: { kind: Self.Safe }, heir: { kind: Self.Heir }, fixed: { kind: Self.Fixed }, front: { kind: Self.Front },\n  namesake: { kind: Self.Store }, loose: { kind: Self.Loose }, lobby: { kind: Self.Lobby } }"
     steps:
       - check: lib.yaml
 

@@ -163,3 +163,28 @@ cases:
     steps:
       - { check: lib.yaml, reports: any, also: [THROWS_NOT_SUBSTITUTABLE] }
       - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: below-a-private-ancestor
+    title: The ceiling may be a kind that its library does not export, above a passthrough heir and a silent one
+    clauses: [contract.throws.ceiling, contract.throws.looked-past, contract.throws.dynamic-not-judged]
+    append:
+      api.yaml: |
+        { kind: Telo.Definition, metadata: { name: Vault }, capability: Telo.Invocable, schema: { type: object }, throws: { codes: { LOCKED: { description: No key. } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Hatch }, extends: Self.Vault, schema: { type: object }, throws: { passthrough: true } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Lobby }, extends: Self.Hatch, schema: { type: object } }
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Desk }, extends: Api.Lobby, schema: { type: object }, base: {}, throws: { codes: { LOCKED: { description: Away. } } } }
+    edit: { api.yaml: { "[Store]": "[Store, Lobby]" } }
+    steps:
+      - check: api.yaml
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: below-a-private-ancestor-excess
+    title: That kind's list bounds an importer's child, even when it is empty
+    clauses: [contract.throws.ceiling, contract.throws.looked-past]
+    control: below-a-private-ancestor
+    edit: { api.yaml: { "{ LOCKED: { description: No key. } }": "{}" } }
+    steps: *excess
