@@ -288,3 +288,124 @@ cases:
     steps:
       - { start: telo.yaml, mayRefuse: true }
       - { invoke: caller, returns: !either [[40, 40, 40], { caught: !any "" }] }
+
+  # A runtime may refuse each of the next four export lists for itself. None may let the call through.
+  - id: passed-on-is-not-own
+    title: A name that a library only lists from its import is not under Self
+    clauses: [functions.call.own-module, contract.functions.bind.names]
+    control: exact
+    edit: { lib.yaml: { "[site]": "[site, Inner.feeTotal]", Lib.netRate: Self.feeTotal } }
+    steps: &refused
+      - { check: lib.yaml, reports: any, also: [FUNCTION_UNRESOLVED, FUNCTION_NOT_EXPORTED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: private-passed-on
+    title: A library cannot open a private function of its import by listing it, nor its own of that name
+    clauses: [functions.call.not-exported, contract.functions.bind.names, functions.resolve.no-back-door]
+    control: exact
+    files:
+      front.yaml: |
+        { kind: Telo.Library, metadata: { name: Front }, imports: { Back: ./inner.yaml }, exports: { resources: [Back.fee] } }
+        ---
+        { kind: Telo.Function, metadata: { name: fee }, params: [], returns: { schema: { type: integer } }, body: !cel "3" }
+    edit: { lib.yaml: { ./inner.yaml: ./front.yaml, Inner.feeTotal: Inner.fee } }
+    steps: *refused
+
+  - id: listed-as-a-kind
+    title: Only the list of resources exports a function
+    clauses: [functions.call.imported, contract.functions.bind.names]
+    control: exact
+    edit: { inner.yaml: { "resources: [feeTotal]": "kinds: [feeTotal]" } }
+    steps: *refused
+
+  - id: listed-and-not-declared
+    title: A name on the list that no resource has is refused, in a branch that never runs too
+    clauses: [functions.call.unresolved, contract.functions.bind.unresolved]
+    control: exact
+    edit: { inner.yaml: { "[feeTotal]": "[feeTotal, gone]" }, lib.yaml: { "Inner.feeTotal()": "(true ? 1 : Inner.gone())" } }
+    steps: *refused
+
+  - id: import-is-no-function
+    title: An alias cannot be called as a member of the module, in a branch that never runs either
+    clauses: [functions.call.own-module, contract.functions.bind.names]
+    control: exact
+    edit: { lib.yaml: { "Inner.feeTotal()": "(true ? 1 : Self.Inner())" } }
+    steps: *refused
+
+  - id: only-named-like-a-function
+    title: A mount is not callable, though its kind is named Function and it has a body
+    clauses: [functions.call.not-callable, contract.functions.bind.not-callable]
+    control: exact
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Function }, capability: Telo.Mount, schema: { type: object, properties: { body: { type: string } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Self.Function, metadata: { name: page }, body: text }
+    edit: { lib.yaml: { "Inner.feeTotal()": "(true ? 1 : Self.page())" } }
+    steps:
+      - { check: lib.yaml, reports: [FUNCTION_NOT_CALLABLE] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_CALLABLE, fails: ERR_FUNCTION_NOT_CALLABLE }
+
+  - id: no-capability
+    title: Nor is a resource whose kind has no capability, where such a kind is accepted
+    clauses: [functions.call.not-callable, contract.functions.bind.not-callable]
+    control: exact
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Plain }, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        { kind: Self.Plain, metadata: { name: plain } }
+    edit: { lib.yaml: { "Inner.feeTotal()": "(true ? 1 : Self.plain())" } }
+    steps:
+      - { check: lib.yaml, reports: any, also: [FUNCTION_NOT_CALLABLE] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: cut-short
+    title: A runnable's field has a call that each logical operator cuts short, and a comprehension ranges over an input
+    clauses: [contract.functions.bind.at-creation]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Task }
+        capability: Telo.Runnable
+        schema: { type: object, properties: { flags: { type: array, items: { x-telo-eval: compile } } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Task, metadata: { name: task }, flags: [true, !cel "false ? (true || (false && !(Inner.feeTotal() == 1))) : true"] }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: summary }, value: !cel "inputs.rows.all(row, true)" }
+    steps:
+      - check: lib.yaml
+      - { start: telo.yaml, recorded: { task.create: [{ flags: [true, true] }] } }
+
+  - id: private-cut-short
+    title: That call is bound all the same
+    clauses: [contract.functions.bind.at-creation, functions.call.not-exported, contract.functions.bind.not-exported]
+    control: cut-short
+    edit: { lib.yaml: { "Inner.feeTotal() == 1": "Inner.fee() == 1" } }
+    steps: *private
+
+  - id: reserved-over-an-input
+    title: The names are reserved where the type of the range is not known
+    clauses: [functions.resolve.reserved]
+    control: cut-short
+    edit: { lib.yaml: { "all(row": "all(Inner" } }
+    steps:
+      - { check: lib.yaml, reports: [BINDING_NAME_RESERVED] }
+
+  - id: underscores-and-capitals
+    title: Where a name may have an underscore, a single letter or a capital, it is called like any other
+    clauses: [functions.resolve.name-set, functions.resolve.plain-receiver]
+    control: exact
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: net_rate }, params: [], returns: { schema: { type: integer } }, body: !cel "20" }
+        ---
+        { kind: Telo.Function, metadata: { name: NetRate }, params: [], returns: { schema: { type: integer } }, body: !cel "30" }
+    edit:
+      lib.yaml:
+        "imports: {": "imports: { In_2: ./inner.yaml, I: ./inner.yaml,"
+        "Lib.netRate() + Inner.feeTotal()": "[Lib.netRate(), Lib.net_rate(), Lib.NetRate(), In_2.feeTotal(), I.feeTotal()]"
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: caller, returns: [10, 20, 30, 1, 1] }

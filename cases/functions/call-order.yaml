@@ -173,3 +173,36 @@ cases:
       telo.yaml: |
         { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml } }
     steps: *ordered
+
+  - id: between-imports-of-one-library
+    title: One import of a library calls a later import of the same, which is no cycle and orders their teardown
+    clauses: [contract.functions.bind.dependency, contract.functions.bind.deferred, contract.functions.bind.once-per-scope]
+    from: between-imports
+    edit:
+      stock.yaml: { "exports:": "variables: { word: { type: string, default: ready } }\nexports:", "value: ready": 'value: !cel "variables.word"' }
+      telo.yaml:
+        "Stock: ./stock.yaml": "Stock: { source: ./stock.yaml, variables: { word: !cel \"First.late() + ' now'\" } }, First: ./stock.yaml"
+    steps:
+      - check: telo.yaml
+      - { start: telo.yaml, recorded: { caller.create: [{ value: ready now }] } }
+      - { stop: true, order: [caller.teardown, late.teardown] }
+
+  - id: private-between-imports
+    title: What is written at an import is held to the export list of another
+    clauses: [functions.call.not-exported, contract.functions.bind.not-exported]
+    control: between-imports
+    edit: { stock.yaml: { "[late]": "[]" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_NOT_EXPORTED] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_EXPORTED, fails: ERR_FUNCTION_NOT_EXPORTED }
+
+  - id: in-a-service
+    title: A call in a service's field orders creation and teardown, though its function also has a caller that comes later
+    clauses: [contract.functions.bind.dependency, functions.resource.lifetime]
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Daemon }, capability: Telo.Service, schema: { type: object, properties: { label: { x-telo-eval: compile } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Basic.Constant, metadata: { name: other }, value: !cel "Self.late()" }
+    edit: { telo.yaml: { "Basic.Echo, metadata: { name: caller }": "Self.Daemon, metadata: { name: caller }, label: !cel \"false && Self.late() == ''\"" } }
+    steps: *ordered

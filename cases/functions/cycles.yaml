@@ -285,3 +285,32 @@ cases:
     edit: { lib.yaml: { "!cel \"'end'\"": '{ text: !interpolate "the ${{ Self.low() }}" }' } }
     steps:
       - { check: lib.yaml, reports: any, also: [DEPENDENCY_CYCLE] }
+
+  - id: long-loop
+    title: A loop of ten functions that pass an argument on is a cycle, beside a chain that ends
+    clauses: [functions.call.no-recursion, contract.functions.bind.cycle]
+    control: chain
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: hop0 }, params: [{ name: count, schema: { type: integer } }], returns: { schema: { type: boolean } }, body: !cel "count < 1 || Self.hop1(count - 1)" }
+        ---
+        { kind: Telo.Function, metadata: { name: hop1 }, params: [{ name: count, schema: { type: integer } }], returns: { schema: { type: boolean } }, body: !cel "count < 1 || Self.hop2(count - 1)" }
+        ---
+        { kind: Telo.Function, metadata: { name: hop2 }, params: [{ name: count, schema: { type: integer } }], returns: { schema: { type: boolean } }, body: !cel "count < 1 || Self.hop3(count - 1)" }
+        ---
+        { kind: Telo.Function, metadata: { name: hop3 }, params: [{ name: count, schema: { type: integer } }], returns: { schema: { type: boolean } }, body: !cel "count < 1 || Self.hop4(count - 1)" }
+        ---
+        { kind: Telo.Function, metadata: { name: hop4 }, params: [{ name: count, schema: { type: integer } }], returns: { schema: { type: boolean } }, body: !cel "count < 1 || Self.hop5(count - 1)" }
+        ---
+        { kind: Telo.Function, metadata: { name: hop5 }, params: [{ name: count, schema: { type: integer } }], returns: { schema: { type: boolean } }, body: !cel "count < 1 || Self.hop6(count - 1)" }
+        ---
+        { kind: Telo.Function, metadata: { name: hop6 }, params: [{ name: count, schema: { type: integer } }], returns: { schema: { type: boolean } }, body: !cel "count < 1 || Self.hop7(count - 1)" }
+        ---
+        { kind: Telo.Function, metadata: { name: hop7 }, params: [{ name: count, schema: { type: integer } }], returns: { schema: { type: boolean } }, body: !cel "count < 1 || Self.hop8(count - 1)" }
+        ---
+        { kind: Telo.Function, metadata: { name: hop8 }, params: [{ name: count, schema: { type: integer } }], returns: { schema: { type: boolean } }, body: !cel "count < 1 || Self.hop9(count - 1)" }
+        ---
+        { kind: Telo.Function, metadata: { name: hop9 }, params: [{ name: count, schema: { type: integer } }], returns: { schema: { type: boolean } }, body: !cel "count < 1 || Self.hop0(count - 1)" }
+    steps:
+      - { check: lib.yaml, reports: [DEPENDENCY_CYCLE] }
+      - { start: telo.yaml, orStatic: DEPENDENCY_CYCLE, fails: ERR_CIRCULAR_DEPENDENCY }

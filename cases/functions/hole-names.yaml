@@ -96,3 +96,19 @@ cases:
       - start: telo.yaml
       - { invoke: sign, returns: { got: { sent: lib>inner, own: lib inner, note: app lib }, back: lib<inner } }
       - { invoke: plate, returns: lib+inner }
+
+  - id: one-file-included-twice
+    title: A file that two modules include has the names of each in turn, and reaches what another included file declares
+    clauses: [functions.resolve.partial, functions.resolve.name-set, contract.functions.bind.writing-module]
+    files:
+      parts/both.yaml: |
+        { kind: Telo.Function, metadata: { name: both }, params: [], returns: { schema: { type: string } }, body: !cel "Self.mark() + '/' + Marks.mark()" }
+      part.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: caller }, value: !cel "[App.both(), Marks.both()]" }
+    edit:
+      lib.yaml: { "imports:": "include: [./parts/both.yaml]\nimports:", "[mark]": "[mark, both]" }
+      telo.yaml: { "imports: {": "include: [./part.yaml, ./parts/both.yaml]\nimports: { Basic: ./kit/basic.yaml," }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: [app/lib, lib/inner] }

@@ -257,10 +257,11 @@ cases:
             - !cel "'''it's Self.gone()'''"
             - !cel "'[1].map(Self, 2)'"
             - Self.gone()
+            - !cel "'żółć 😀 ' + Lib.who() + ' é ' + Lib.who()"
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: ["Self.gone() and Self.who()", "it's Self.gone()", 'a "Self.gone()" b', "it's Self.gone()", "[1].map(Self, 2)", Self.gone()] }
+      - { invoke: caller, returns: ["Self.gone() and Self.who()", "it's Self.gone()", 'a "Self.gone()" b', "it's Self.gone()", "[1].map(Self, 2)", Self.gone(), żółć 😀 lib é lib] }
 
   - id: spaces-and-comments
     title: A call may be spread over lines, and a comment holds no call
@@ -278,10 +279,11 @@ cases:
             - !cel "Lib.\nwho()"
             - !cel "Lib.who ()"
             - !cel "size('//') + Self.who()"
+            - !cel "Lib.who()\n  .size()"
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: [7, 7, 7, lib, lib, lib, 9] }
+      - { invoke: caller, returns: [7, 7, 7, lib, lib, lib, 9, 3] }
 
   - id: module-as-a-value
     title: A module name is not a variable
@@ -494,3 +496,25 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: wrap, fails: { code: any, orAtStart: any } }
+
+  - id: no-key-among-resources
+    title: A function is not even a key of resources, in its own module, under an import or in a library's expression
+    clauses: [functions.call.not-a-value]
+    control: through-self
+    append:
+      lib.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: inside }, catch: true, value: !cel "inputs.name in resources" }
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: own }, catch: true, value: !cel "inputs.name in resources" }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: imported }, catch: true, value: !cel "inputs.name in resources.Lib" }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Lib.inside }
+    edit:
+      lib.yaml: { "exports: { resources: [": "imports: { Basic: ./kit/basic.yaml }\nexports: { resources: [inside, " }
+      telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: own, inputs: { name: who }, returns: &absent !either [false, { caught: !any "" }] }
+      - { invoke: imported, inputs: { name: who }, returns: *absent }
+      - { invoke: relay, inputs: { name: who }, returns: *absent }

@@ -88,6 +88,18 @@ cases:
       - reload: { edit: { telo.yaml: { " + App.word()": "", "'fir'": "'yew' + Self.third()" } } }
       - { invoke: label, returns: "123" }
       - { invoke: caller, returns: yew3 }
+      - reload:
+          append:
+            telo.yaml: |
+              { kind: Basic.Constant, metadata: { name: added }, value: !cel "App.fresh() + App.first()" }
+              ---
+              { kind: Telo.Function, metadata: { name: fresh }, params: [], returns: { schema: { type: string } }, body: !cel "'new'" }
+      - { invoke: added, returns: new123 }
+      - reload: { edit: { telo.yaml: { "'new'": "'NEW'" } } }
+      - { invoke: added, returns: NEW123 }
+      - reload: { edit: { telo.yaml: { "'3'": "'4'" } } }
+      - { invoke: added, returns: NEW124 }
+      - { invoke: caller, returns: yew4 }
 
   - id: small-edits
     title: A space within a string is a change to the function, and so is a parameter that becomes optional or nullable
@@ -316,3 +328,21 @@ cases:
       - { invoke: byField, returns: fir }
       - { invoke: bySlot, returns: fir }
       - { invoke: inPlace, returns: fir }
+
+  - id: scoped-namesake
+    title: A step keeps the function that was bound when its resource was created, though its scope has a namesake
+    clauses: [contract.functions.bind.once-per-scope, contract.functions.bind.at-creation]
+    control: scope-ends
+    append:
+      telo.yaml: |
+        { kind: Basic.Echo, metadata: { name: echo } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        with: [{ kind: Telo.Function, metadata: { name: word }, params: [], returns: { schema: { type: string } }, body: !cel "'elm'" }]
+        steps: [{ name: send, invoke: !ref echo, inputs: { word: !cel "Self.word()" } }]
+    edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: flow, recorded: { echo.invoke: [{ word: ash }] } }
+      - { invoke: caller, returns: ash }

@@ -19,6 +19,7 @@ cases:
     steps:
       - start: telo.yaml
       - { reload: { edit: { telo.yaml: { '"10"': '"20"' } } }, returns: !some { reinitialized: [fee] } }
+      - { reload: { edit: { telo.yaml: { 'body: !cel "20"': "\n  body: !cel \"200\"" } } }, returns: !some { reinitialized: [fee] } }
       - reload:
           append:
             telo.yaml: |
@@ -77,3 +78,14 @@ cases:
     steps:
       - start: telo.yaml
       - { reload: { edit: { telo.yaml: { '"10"': '"20"' } } }, returns: !some { reinitialized: [fee] } }
+
+  - id: edits-on-both-sides
+    title: An edit to a library's exports asks for a restart, though the application's own function changes with it
+    clauses: [functions.design.reload-library]
+    from: not-for-calling-an-import
+    append:
+      lib.yaml: |
+        { kind: Telo.Function, metadata: { name: toll }, params: [], returns: { schema: { type: integer } }, body: !cel "3" }
+    steps:
+      - start: telo.yaml
+      - { reload: { edit: { lib.yaml: { "[rate]": "[rate, toll]" }, telo.yaml: { '"10"': '"20"' } } }, returns: !some { restartRequired: true } }

@@ -704,3 +704,22 @@ cases:
     edit: { telo.yaml: { "Rows:": "Row:" } }
     steps:
       - { check: telo.yaml, reports: [IMPORT_ALIAS_SHADOWS_CONTEXT] }
+
+  - id: imported-in-a-boot-target
+    title: A boot target's inputs call a library's function
+    clauses: [functions.call.imported]
+    from: boot-target
+    edit:
+      lib.yaml: { "resources: []": "resources: [limit]" }
+      telo.yaml: { "imports: {": "imports: { Lib: ./lib.yaml,", "Self.zone()": "Lib.limit()" }
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { echo.invoke: [{ zone: 9 }] } }
+
+  - id: private-in-a-boot-target
+    title: They are held to its export list
+    clauses: [functions.call.not-exported]
+    control: imported-in-a-boot-target
+    edit: { lib.yaml: { "[limit]": "[]" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_NOT_EXPORTED] }

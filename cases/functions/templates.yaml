@@ -517,3 +517,35 @@ cases:
       - start: telo.yaml
       - { invoke: quote, returns: app }
       - { invoke: frame, returns: app }
+
+  - id: private-to-the-consumer
+    title: An instance of a library's template gets no access to the private function that the template calls
+    clauses: [functions.call.not-exported, contract.functions.bind.not-exported, functions.resolve.no-back-door]
+    control: consumers-field
+    edit: { telo.yaml: { Self.who: Signs.who } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_NOT_EXPORTED] }
+      - { start: telo.yaml, orStatic: FUNCTION_NOT_EXPORTED, fails: ERR_FUNCTION_NOT_EXPORTED }
+
+  - id: templates-function-in-a-forwarded-field
+    title: Self in the consumer's field does not fall back to the module of the template that it is forwarded into
+    clauses: [functions.call.unresolved, contract.functions.bind.unresolved, contract.functions.bind.writing-module]
+    control: forwarded-expression
+    edit: { telo.yaml: { "name: who": "name: other" } }
+    steps:
+      - { check: telo.yaml, reports: [FUNCTION_UNRESOLVED] }
+      - { start: telo.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
+
+  - id: other-sides-names-are-free
+    title: A variable may take a kind's name, in a template the consumer's names, and in the consumer's field the template's
+    clauses: [functions.resolve.name-set, functions.resolve.reserved, functions.resolve.template-scope]
+    edit:
+      lib.yaml:
+        Basic.Evaluate: Basic.Constant
+        '{ by: !cel "Self.who()" }': '{ note: !cel "self.note", own: !cel "cel.bind(App, ''a'', cel.bind(Signs, ''bc'', cel.bind(Sign, ''def'', App.size() + Signs.size() + Sign.size())))" }'
+      telo.yaml: { "{ name: caller }": '{ name: caller }, note: !cel "cel.bind(Lib, ''a'', cel.bind(Basic, ''bc'', string(Lib.size() + Basic.size())))"' }
+    steps:
+      - check: lib.yaml
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: { note: "3", own: 6 } }
