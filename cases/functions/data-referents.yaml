@@ -67,14 +67,14 @@ cases:
       telo.yaml:
         "rows: 1": >-
           rows: !cel "[9007199254740993, 2, 2.0, 2u, 1.0 / 0.0]",
-          next: { kind: Parts.Table, rows: !cel "{'at': [dyn(timestamp('2031-05-06T07:08:09Z')), duration('90s'), b'abc'], 'by': {1: 'one'}}" }
+          next: { kind: Parts.Table, rows: !cel "{'at': [dyn(timestamp('2031-05-06T07:08:09.125Z')), duration('90.125s'), b'abc'], 'by': {1: 'one'}}" }
     steps:
       - start: telo.yaml
       - invoke: caller
         returns: !some
           value:
             rows: [9007199254740993, !int 2, !double 2, !uint 2, !double Infinity]
-            next: { rows: { at: [!timestamp 2031-05-06T07:08:09Z, !duration 90s, !bytes YWJj], by: !map [[1, one]] } }
+            next: { rows: { at: [!timestamp 2031-05-06T07:08:09.125Z, !duration 90.125s, !bytes YWJj], by: !map [[1, one]] } }
 
   - id: computed-containers
     title: What an expression builds from the module's inputs, functions and other resources is data, and is frozen too
@@ -83,15 +83,17 @@ cases:
       telo.yaml: |
         { kind: Basic.Provider, metadata: { name: region }, state: { zone: north } }
         ---
+        { kind: Basic.Evaluate, metadata: { name: lively }, value: !cel "1 + 1", state: { zone: south } }
+        ---
         { kind: Telo.Function, metadata: { name: sizes }, params: [], returns: { schema: { type: array } }, body: !cel "[{'of': [1]}]" }
     edit:
       telo.yaml:
         "imports:": "variables: { unit: { type: string, env: UNIT, default: m } }\nsecrets: { pin: { type: string, env: PIN, default: opal } }\nimports:"
-        "rows: 1": 'rows: [!cel "Self.sizes()", !interpolate "k${{ variables.unit }}", !cel "secrets.pin", !cel "resources.region.zone"]'
+        "rows: 1": 'rows: [!cel "Self.sizes()", !interpolate "k${{ variables.unit }}", !cel "secrets.pin", !cel "resources.region.zone", !cel "resources.lively.zone"]'
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: caller, returns: !some { value: { rows: [[{ of: [1] }], km, opal, north] }, frozen: true } }
+      - { invoke: caller, returns: !some { value: { rows: [[{ of: [1] }], km, opal, north, south] }, frozen: true } }
 
   - id: evaluated-once
     title: The copy holds the result that the referent's controller got, and no second evaluation
@@ -268,7 +270,7 @@ cases:
       - { invoke: caller, fails: { code: ERR_FUNCTION_FAILED, data: !some { code: LIVE }, orAtStart: any } }
 
   - id: claim-beside-unsteady-data
-    title: A claim holds for a function's callers though its data leads to a function with none
+    title: A claim holds for a function's callers and holders though its data leads to a function with none
     clauses: [functions.data.claim-ignores-data, functions.determinism.compile-field]
     append:
       parts.yaml: |
@@ -279,6 +281,16 @@ cases:
         params: []
         returns: { schema: { type: object } }
         controllers: [probe:Function]
+      telo.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Steady }, capability: Telo.Callable, deterministic: true, params: [], returns: { schema: { type: object } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Keeper }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Self.Steady, use: dependency } } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Keeper, metadata: { name: keeper }, target: !ref read }
     edit:
       parts.yaml:
         "[Table,": "[Dice, Table,"
@@ -430,6 +442,10 @@ cases:
         "rows: {": |-
           label: { $ref: "telo://manifest#/$defs/Text", x-telo-eval: compile }
               columns: { type: array, items: { type: object, properties: { head: { x-telo-eval: accessor } } } }
+              cells:
+                type: object
+                x-telo-context: { type: object, properties: { row: { type: object, additionalProperties: true } } }
+                additionalProperties: { x-telo-eval: accessor }
               rows: {
         "does: {": |-
           title: { $ref: "telo://manifest#/$defs/Text" }
@@ -438,7 +454,7 @@ cases:
       telo.yaml:
         "imports:": "lang: pl\nimports:"
         "does: data": "title: Miary, head: Width, does: data"
-        "rows: 1": 'label: !cel "''Me'' + ''tr''", columns: [{}, { head: Depth }]'
+        "rows: 1": 'label: !cel "''Me'' + ''tr''", columns: [{}, { head: Depth }], next: { kind: Parts.Table, cells: { wide: !cel "row.width" } }'
     steps:
       - start: telo.yaml
         recorded:
@@ -446,7 +462,10 @@ cases:
             - does: data
               title: { text: Miary, context: null, lang: pl, computed: false }
               head: !some { value: Width }
-              source: { label: { text: Metr, context: null, lang: pl, computed: true }, columns: [{}, { head: !some { value: Depth } }] }
+              source:
+                label: { text: Metr, context: null, lang: pl, computed: true }
+                columns: [{}, { head: !some { value: Depth } }]
+                next: { cells: { wide: !some { root: row } } }
 
   - id: called-slot-lists-a-provider
     title: A slot that calls may not hold a provider, though it lists one beside a function
@@ -458,3 +477,85 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: caller, fails: { code: any, orAtStart: any } }
+
+  - id: edit-reaches-functions-in-place
+    title: An edit behind a calling slot reaches a function that is written in a slot, one of a scope, and one that holds another as data
+    clauses: [functions.data.still-a-dependency, functions.data.frozen-copy, functions.design.reload-callers]
+    append:
+      parts.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Asker }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { verb: {}, target: { x-telo-ref: { kind: Self.Reader, use: dependency } } } }
+        controllers: [probe:Hold]
+      telo.yaml: |
+        { kind: Parts.Table, metadata: { name: front }, then: [{ kind: Parts.Table }, !ref units] }
+        ---
+        { kind: Parts.Asker, metadata: { name: asker }, verb: call, target: { kind: Parts.Reader, does: data, source: !ref front, other: !ref front } }
+        ---
+        { kind: Parts.Reader, metadata: { name: outer }, peer: !ref read }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: host }
+        with:
+          - { kind: Parts.Reader, metadata: { name: peek }, does: data, source: !ref front }
+          - { kind: Parts.Asker, metadata: { name: ask }, verb: call, target: !ref peek }
+        target: ask
+    edit:
+      parts.yaml:
+        "[Table,": "[Asker, Table,"
+        "rows: {": "then: { type: array, items: { x-telo-ref: { kind: Self.Table, use: call } } }\n    rows: {"
+        "does: {": "peer: { x-telo-ref: { kind: Self.Reader, use: dependency } }\n    does: {"
+      telo.yaml: { "imports: {": "imports: { Holding: ./kit/hold.yaml," }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { "rows: 1": "rows: 2" } } }
+        recorded: { outer.create: !has [{ peer: { does: data, source: { rows: 2 } } }] }
+      - { invoke: asker, returns: { value: { then: [{}, { rows: 2 }] }, frozen: true, shared: true } }
+      - { invoke: host, returns: !some { value: { then: [{}, { rows: 2 }] }, frozen: true } }
+
+  - id: one-copy-of-what-is-handed-in
+    title: A resource that is handed in twice is one copy, and a sibling of its name is another, in a template that is inherited
+    clauses: [functions.data.frozen-copy, functions.data.template-handed-in, functions.data.template-sibling]
+    append:
+      parts.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Asker }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { verb: {}, target: { x-telo-ref: { kind: Self.Reader, use: dependency } } } }
+        controllers: [probe:Hold]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Desk }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { table: { x-telo-ref: { kind: Self.Table, use: dependency } }, index: { x-telo-ref: { kind: Self.Table, use: dependency } } } }
+        resources:
+          - { kind: Self.Table, metadata: { name: units }, rows: sibling }
+          - { kind: Self.Reader, metadata: { name: both }, source: !ref units, other: !cel "self.table" }
+          - { kind: Self.Reader, metadata: { name: peek }, does: data, source: !cel "self.table", other: !cel "self.index" }
+          - { kind: Self.Asker, metadata: { name: ask }, verb: call, target: !ref peek }
+        invoke: !ref ask
+        ---
+        { kind: Telo.Definition, metadata: { name: Bureau }, extends: Self.Desk, schema: { type: object } }
+      telo.yaml: |
+        { kind: Parts.Bureau, metadata: { name: desk }, table: !ref units, index: !ref units }
+    edit: { parts.yaml: { "[Table,": "[Desk, Bureau, Table," } }
+    steps:
+      - { start: telo.yaml, recorded: { both.create: !has [{ source: { rows: sibling }, other: { rows: 1 } }] } }
+      - { invoke: desk, returns: { value: { rows: 1 }, frozen: true, shared: true } }
+
+  - id: files-of-the-referents-module
+    title: An imported referent's files are those of its own folder
+    clauses: [functions.data.as-received, functions.data.not-data]
+    files:
+      units.txt: foot
+      shop/units.txt: metre
+      shop/telo.yaml: |
+        { kind: Telo.Library, metadata: { name: Shop }, imports: { Parts: ../parts.yaml }, exports: { resources: [stock] } }
+        ---
+        { kind: Parts.Table, metadata: { name: stock }, rows: [!include-text units.txt, !module-path units.txt] }
+    edit: { telo.yaml: { "imports: {": "imports: { Shop: ./shop/telo.yaml,", "!ref units": "!ref Shop.stock" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: caller, returns: !some { value: { rows: [metre, !path shop/units.txt] } } }

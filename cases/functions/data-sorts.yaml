@@ -69,7 +69,9 @@ cases:
         metadata: { name: Desk }
         capability: Telo.Invocable
         schema: { type: object, properties: { label: { x-telo-context: { type: object } } } }
-        resources: [{ kind: Parts.Table, metadata: { name: idle }, later: !cel "self.label" }]
+        resources:
+          - { kind: Parts.Table, metadata: { name: idle }, later: !cel "self.label" }
+          - { kind: Basic.Evaluate, metadata: { name: busy }, value: !cel "inputs.word" }
         invoke: !ref idle
         ---
         kind: Telo.Definition
@@ -145,10 +147,11 @@ cases:
     requires: [plain-encoding]
     edit:
       parts.yaml:
-        "rows: {": "site: { x-telo-type: Telo.Url }\n    inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }\n    rows: {"
+        "rows: {": "with: { type: array }\n    steps: { type: array }\n    body: { type: string }\n    site: { x-telo-type: Telo.Url }\n    inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }\n    rows: {"
       telo.yaml:
         "rows: 1": >-
-          lang: de, description: Lengths, site: "https://a.test/x", inputType: { kind: Telo.JsonSchema, schema: { type: object } },
+          lang: de, description: Lengths, site: "https://ann:pw@a.test:8443/x?q=1", inputType: { kind: Telo.JsonSchema, schema: { type: object } },
+          with: [milk], steps: [{ name: stir }], body: full,
           rows: { _id: 1, $at: 2, x-note: 3, constructor: 4, prototype: 5, deep: [[[[[[[[[[[[[[[[{}]]]]]]]]]]]]]]]] }
     steps:
       - start: telo.yaml
@@ -157,8 +160,11 @@ cases:
           value:
             lang: de
             description: Lengths
-            site: !url https://a.test/x
+            site: !url https://ann:pw@a.test:8443/x?q=1
             inputType: !any ""
+            with: [milk]
+            steps: [{ name: stir }]
+            body: full
             rows: { _id: 1, $at: 2, x-note: 3, constructor: 4, prototype: 5, deep: [[[[[[[[[[[[[[[[{}]]]]]]]]]]]]]]]] }
 
   - id: frozen-to-the-bottom
@@ -344,3 +350,84 @@ cases:
     edit: { parts.yaml: { "rule: { type: string }": "rule: { x-telo-returns-from: returns }" } }
     steps:
       - { check: parts.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
+
+  - id: body-kind-inherits-a-later-slot
+    title: Nor may it inherit a slot for a runnable inside an object, after slots that name a function
+    clauses: [functions.data.body-kind]
+    control: slots-of-a-concrete-parent
+    from: body-kind-of-a-concrete-parent
+    edit:
+      parts.yaml:
+        "kind: Telo.Invocable, use: [dependency]": "kind: Self.Reader, use: [dependency]"
+        "does: { type: string }": |-
+          peer: { x-telo-ref: { kind: Self.Reader, use: dependency } }
+              group: { type: object, properties: { last: { x-telo-ref: { kind: Telo.Runnable, use: dependency } } } }
+    steps:
+      - { check: parts.yaml, reports: [CALLABLE_DEFINITION_INVALID] }
+
+  - id: slots-declared-again
+    title: A slot that a child declares again is data or live by the child's uses, and a namesake inside an object by its own
+    clauses: [functions.data.slot-uses]
+    append:
+      telo.yaml: |
+        { kind: Telo.Abstract, metadata: { name: Maker }, capability: Telo.Callable, params: [], returns: { schema: { type: object } } }
+        ---
+        kind: Telo.Abstract
+        metadata: { name: Relaying }
+        capability: Telo.Callable
+        schema:
+          type: object
+          properties:
+            target: { x-telo-ref: { kind: Self.Maker, use: dependency } }
+            source: { x-telo-ref: { kind: Self.Maker, use: call } }
+        params: []
+        returns: { schema: { type: object } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        extends: Self.Relaying
+        schema:
+          type: object
+          properties:
+            does: { type: string }
+            mode: { type: string, enum: [idle, busy, shut] }
+            group: { type: object, properties: { target: { x-telo-ref: { kind: Parts.Table, use: dependency } } } }
+            target: { x-telo-ref: { kind: Self.Maker, use: { by: /mode, cases: { idle: dependency, busy: call, shut: dependency } } } }
+            source: { x-telo-ref: { kind: Self.Maker, use: dependency } }
+        params: []
+        returns: { schema: { type: object } }
+        controllers: [probe:Function]
+        ---
+        { kind: Telo.Function, metadata: { name: written }, params: [], returns: { schema: { type: object } }, body: !cel "{'live': true}" }
+        ---
+        { kind: Self.Relay, metadata: { name: relay }, does: call, mode: idle, group: { target: !ref units }, target: !ref written }
+        ---
+        { kind: Self.Relay, metadata: { name: peek }, does: data, mode: busy, group: { target: !ref units }, source: !ref read }
+    edit: { telo.yaml: { "Self.read()": "[Self.relay(), Self.peek()]" } }
+    steps:
+      - check: telo.yaml
+      - { start: telo.yaml, recorded: { peek.create: !has [!some { group: { target: { rows: 1 } } }] } }
+      - { invoke: caller, returns: [{ live: true }, !some { value: { does: data, source: { rows: 1 } } }] }
+
+  # A runtime need not fill a kind's defaults, so the copy is compared with what the referent's controller returns.
+  - id: defaults-as-received
+    title: The copy has the defaults of the referent's kind exactly if its controller was given them
+    clauses: [functions.data.as-received]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Preset }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { value: { type: object, properties: { unit: { type: string, default: m } } } } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Preset, metadata: { name: preset }, value: { label: Width } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: compare }
+        steps: [{ name: own, invoke: !ref preset }]
+        outputs: !cel "dyn(steps.own.result) == dyn(Self.read()).value.value"
+    edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml,", "!ref units": "!ref preset" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: compare, returns: true }
