@@ -199,3 +199,79 @@ cases:
     control: service
     env: { ROOT: data }
     steps: *refused
+
+  - id: read-from-a-resource
+    title: A path may be computed from what a later resource publishes
+    clauses: [contract.values.host-path.computed]
+    append:
+      telo.yaml: |
+        { kind: Lib.Store, metadata: { name: entry }, value: !cel dyn(resources.place.dir) }
+        ---
+        { kind: Basic.Provider, metadata: { name: place }, state: { dir: !cel variables.root } }
+    edit: { telo.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml," } }
+    steps: *accepted
+
+  - id: read-from-a-resource-relative
+    title: A relative one stops a creation that had to wait for it
+    clauses: [contract.values.host-path.computed]
+    control: read-from-a-resource
+    env: { ROOT: data }
+    steps: *refused
+
+  - id: forwarded
+    title: A template may forward a plain text that its instance computed to an entry's host path
+    clauses: [contract.values.host-path.absolute]
+    from: template-instance
+    edit:
+      store/telo.yaml:
+        "dir: { type: string, x-telo-type: Telo.HostPath,": "dir: {"
+        "value: '\\\\server\\share'": "value: !cel self.dir"
+    steps: *accepted
+
+  - id: forwarded-relative
+    title: A relative one is refused at the entry
+    clauses: [contract.values.host-path.absolute]
+    control: forwarded
+    env: { ROOT: data }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { inner.init: [] } }
+
+  - id: function-field
+    title: A native function's configuration holds a computed path, a module's path and a Url that is built
+    clauses: [contract.values.host-path.computed, contract.values.host-path.module-path, contract.values.build.text-or-members]
+    append:
+      store/telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Locate }
+        capability: Telo.Callable
+        controllers: [probe:Function]
+        params: []
+        returns: { schema: { type: object } }
+        schema:
+          type: object
+          properties: { dir: { type: string, x-telo-type: Telo.HostPath, x-telo-eval: compile }, site: { x-telo-type: Telo.Url } }
+        ---
+        { kind: Self.Locate, metadata: { name: own }, dir: !module-path assets, site: "a://x/1" }
+      telo.yaml: |
+        { kind: Lib.Locate, metadata: { name: locate }, dir: !cel dyn(variables.root) }
+    edit: { store/telo.yaml: { "[Store]": "[Locate]" } }
+    steps:
+      - start: telo.yaml
+        recorded:
+          own.create: !has [!some { dir: !path store/assets, site: !url "a://x/1" }]
+          locate.create: !has [!some { dir: '\\server\share' }]
+
+  - id: function-field-relative
+    title: A relative result stops the function's creation
+    clauses: [contract.values.host-path.computed]
+    control: function-field
+    env: { ROOT: data }
+    steps: *refused
+
+  - id: function-field-unbuildable
+    title: A Url that does not build stops it under the type's own code
+    clauses: [contract.values.refusal.own-code]
+    control: function-field
+    edit: { store/telo.yaml: { "a://x/1": nowhere } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }

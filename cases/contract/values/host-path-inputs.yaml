@@ -183,11 +183,11 @@ cases:
     title: A variable that is a list has each item resolved, be it a lone dot or a name that only looks like a drive or a home
     clauses: [contract.values.host-path.anchored]
     from: environment
-    env: { DIR: '[".","c/d","~e"]' }
+    env: { DIR: '[".","c/d","~e","ab:/f","C"]' }
     edit: { telo.yaml: { 'type: string, x-telo-type: Telo.HostPath': 'type: array, items: { type: string, x-telo-type: Telo.HostPath }' } }
     steps:
       - start: telo.yaml
-      - { invoke: shown, returns: { dir: [!contains work, !path work/c/d, !path work/~e] } }
+      - { invoke: shown, returns: { dir: [!contains work, !path work/c/d, !path work/~e, !contains work, !path work/C] } }
 
   - id: each-entry
     title: Each entry is anchored by its own schema, beside other value types, and no environment variable moves the anchor

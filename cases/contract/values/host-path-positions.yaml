@@ -72,6 +72,16 @@ cases:
       - { invoke: gives, inputs: *both, fails: ERR_OUTPUT_INVALID }
       - { invoke: gives, inputs: *union, fails: ERR_OUTPUT_INVALID }
       - { invoke: gives, inputs: *tagged, fails: ERR_OUTPUT_INVALID }
+      # The last of some thousands of paths is held to the type like the first, and so is the next call's.
+      - invoke: takes
+        inputs: &long
+          grid: [&row [/, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /, /],
+            *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row,
+            *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, *row, [/, a]]
+        fails: ERR_INPUT_INVALID
+      - { invoke: takes, inputs: *union, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: *long, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: *map, fails: ERR_OUTPUT_INVALID }
 
   - id: anchored
     title: A variable's relative paths are resolved at each of them, and its other texts and absolute paths are kept
@@ -106,3 +116,50 @@ cases:
             tree: { dir: "c:/data", next: { next: { dir: !path work/o } } }
             tagged: [{ as: key, it: h }, { as: file, it: !path work/i }]
           - !path work/j
+
+  - id: only-path
+    title: An entry's only host path is resolved, be it in a branch, an arm, a conjunct, a definition or a map, or named like a keyword
+    clauses: [contract.values.host-path.anchored]
+    cwd: work
+    env: { ONE: '{"dir":"a"}', LIST: '["a"]', TEXT: a, NAMED: '{"default":{"enum":{"env":"a"}}}' }
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml }
+        variables:
+          some: { type: object, env: ONE, properties: { dir: { anyOf: [{ type: string, x-telo-type: Telo.HostPath }, { type: boolean }] } } }
+          one: { type: object, env: ONE, properties: { dir: { oneOf: [{ const: memory }, { type: string, x-telo-type: Telo.HostPath }] } } }
+          forked: { type: object, env: ONE, anyOf: [{ required: [key] }, { properties: { dir: { type: string, x-telo-type: Telo.HostPath } } }] }
+          armed: { type: object, env: ONE, if: { required: [dir] }, then: { properties: { dir: { type: string, x-telo-type: Telo.HostPath } } } }
+          other: { type: object, env: ONE, if: { required: [key] }, else: { properties: { dir: { type: string, x-telo-type: Telo.HostPath } } } }
+          joined: { type: object, env: ONE, allOf: [{ required: [dir] }, { properties: { dir: { type: string, x-telo-type: Telo.HostPath } } }] }
+          defined: { type: object, env: ONE, $defs: { Dir: { type: string, x-telo-type: Telo.HostPath } }, properties: { dir: { $ref: "#/$defs/Dir" } } }
+          mapped: { type: object, env: ONE, additionalProperties: { type: string, x-telo-type: Telo.HostPath } }
+          patterned: { type: object, env: ONE, patternProperties: { "^d": { type: string, x-telo-type: Telo.HostPath } } }
+          listed: { type: array, env: LIST, items: { anyOf: [{ type: "null" }, { type: string, x-telo-type: Telo.HostPath }] } }
+          word: { type: string, env: TEXT, anyOf: [{ const: memory }, { type: string, x-telo-type: Telo.HostPath }] }
+          both: { type: string, env: TEXT, allOf: [{ minLength: 2 }, { type: string, x-telo-type: Telo.HostPath }] }
+          named:
+            type: object
+            env: NAMED
+            properties:
+              default: { type: object, properties: { enum: { type: object, properties: { env: { type: string, x-telo-type: Telo.HostPath } } } } }
+        secrets:
+          spare: { type: object, env: UNSET, default: { dir: a }, additionalProperties: { oneOf: [{ type: integer }, { type: string, x-telo-type: Telo.HostPath }] } }
+        ---
+        kind: Basic.Constant
+        metadata: { name: shown }
+        value:
+          branches: [!cel variables.some, !cel variables.one, !cel variables.forked, !cel secrets.spare]
+          arms: [!cel variables.armed, !cel variables.other]
+          members: [!cel variables.joined, !cel variables.defined, !cel variables.mapped, !cel variables.patterned]
+          rest: [!cel variables.listed, !cel variables.word, !cel variables.both, !cel variables.named]
+    steps:
+      - start: telo.yaml
+      - invoke: shown
+        returns:
+          branches: [&dir { dir: !path work/a }, *dir, *dir, *dir]
+          arms: [*dir, *dir]
+          members: [*dir, *dir, *dir, *dir]
+          rest: [[!path work/a], !path work/a, !path work/a, { default: { enum: { env: !path work/a } } }]

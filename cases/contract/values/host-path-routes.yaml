@@ -160,3 +160,31 @@ cases:
     env: { DIR: ./hunter2 }
     steps:
       - { start: telo.yaml, fails: { code: ERR_HOST_PATH_RELATIVE, mentions: [Worker, volume] }, conceals: [hunter2] }
+
+  - id: import-no-text
+    title: A value that is no text at all is an ordinary mismatch at a host path
+    clauses: [contract.values.refusal.import-mismatch]
+    control: import
+    edit: { telo.yaml: { dyn(variables.dir): dyn(size(variables.dir)) } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, volume] } }
+
+  - id: import-misfit-in-a-union
+    title: So is a value that no branch of a union takes, and it is not quoted
+    clauses: [contract.values.refusal.import-mismatch]
+    control: import
+    env: { NOTE: hunter2 }
+    edit: { store.yaml: { "{ type: string, const: a }": "{ anyOf: [{ const: a }, { type: integer }] }" } }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED, mentions: [Worker, remote] }, conceals: [hunter2] }
+
+  - id: parameter-default-relative
+    title: A parameter's relative default is neither anchored nor handed to the body
+    clauses: [contract.values.host-path.absolute]
+    control: function
+    edit:
+      telo.yaml:
+        "{ type: string } }]": "{ type: string } }, { name: spare, optional: true, schema: { type: string, x-telo-type: Telo.HostPath, default: data } }]"
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: caller, inputs: { dir: /srv, text: /srv }, returns: { caught: !any "" } }

@@ -87,3 +87,41 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, inputs: { dir: assets }, returns: { given: assets, own: !path my themes/assets } }
+
+  - id: inherited
+    title: A module path in a body, a result or a base starts at its writer, a library's library, whichever module inherits it
+    clauses: [contract.values.host-path.module-path]
+    files:
+      my themes/store/telo.yaml: |
+        kind: Telo.Library
+        metadata: { name: Store }
+        imports: { Basic: ../../kit/basic.yaml }
+        exports: { kinds: [Fixed, Wrapper] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Basic.Constant, schema: { type: object }, base: { value: [!module-path assets] } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Wrapper }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources: [{ kind: Basic.Constant, metadata: { name: inner }, value: { dir: !module-path assets } }]
+        invoke: !ref inner
+        result: { held: !cel result.dir, own: !module-path assets/logo.txt }
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Theme: ./my themes/telo.yaml }
+        ---
+        { kind: Theme.Shelf, metadata: { name: shelf } }
+        ---
+        { kind: Theme.Cover, metadata: { name: cover } }
+    append:
+      my themes/telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Shelf }, extends: Store.Fixed, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Cover }, extends: Store.Wrapper, schema: { type: object } }
+    edit: { my themes/telo.yaml: { "Basic: ../kit/basic.yaml": "Store: ./store/telo.yaml", "resources: [subject]": "kinds: [Shelf, Cover]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: shelf, returns: [!path my themes/store/assets] }
+      - { invoke: cover, returns: { held: !path my themes/store/assets, own: !path my themes/store/assets/logo.txt } }

@@ -129,3 +129,86 @@ cases:
     control: with-base
     edit: { lib.yaml: { "a://x/3": nowhere } }
     steps: *refused
+
+  - id: written-in-a-base
+    title: The Urls that a base writes are built by the parent's schema
+    clauses: [contract.values.build.text-or-members]
+    from: with-base
+    edit: { lib.yaml: { "!cel self.all": '[{ scheme: amqp, host: x, path: /1 }, "amqp://x/2"]' } }
+    steps: *built
+
+  - id: written-in-a-base-unbuildable
+    title: One that misses the parent's type arguments raises the type's own code
+    clauses: [contract.values.refusal.own-code, contract.values.build.type-arguments]
+    control: written-in-a-base
+    edit: { lib.yaml: { "amqp://x/2": "https://x/2" } }
+    steps: *refused
+
+  - id: inputs
+    title: An entry's only Url is built in a branch, an arm, a conjunct, a definition or a map, from the environment and from an import
+    clauses: [contract.values.build.text-or-members, contract.values.decode.application-input, contract.values.decode.import-input]
+    env: { ONE: '{"to":{"scheme":"a","host":"x","port":81,"path":"/1"}}', SPARE: "a://x/2" }
+    files:
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Basic: ./kit/basic.yaml }
+        exports: { resources: [subject] }
+        variables:
+          armed: { type: object, if: { required: [to] }, then: { properties: { to: { x-telo-type: Telo.Url } } } }
+          joined: { type: object, allOf: [{ properties: { to: { x-telo-type: Telo.Url } } }] }
+          defined: { type: object, $defs: { To: { x-telo-type: Telo.Url } }, properties: { to: { $ref: "#/$defs/To" } } }
+          patterned: { type: object, patternProperties: { "^t": { x-telo-type: Telo.Url } }, default: { to: { scheme: a, host: x, port: 81, path: /1 } } }
+          backup: { x-telo-type: { name: Telo.Url, scheme: { enum: [a] } }, default: "a://x/3" }
+        ---
+        { kind: Basic.Constant, metadata: { name: subject }, value: [!cel variables.armed, !cel variables.joined, !cel variables.defined, !cel variables.patterned] }
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports:
+          Basic: ./kit/basic.yaml
+          Holding: ./kit/hold.yaml
+          Worker:
+            source: ./lib.yaml
+            variables: { armed: { to: "a://x:81/1" }, joined: { to: "a://x:81/1" }, defined: { to: "a://x:81/1" }, backup: "a://x/4" }
+        variables:
+          some: { type: object, env: ONE, properties: { to: { anyOf: [{ type: "null" }, { x-telo-type: Telo.Url }] } } }
+          armed: { type: object, env: ONE, if: { required: [to] }, then: { properties: { to: { x-telo-type: Telo.Url } } } }
+          joined: { type: object, env: ONE, allOf: [{ properties: { to: { x-telo-type: Telo.Url } } }] }
+          defined: { type: object, env: ONE, $defs: { To: { x-telo-type: Telo.Url } }, properties: { to: { $ref: "#/$defs/To" } } }
+          patterned: { type: object, env: ONE, patternProperties: { "^t": { x-telo-type: Telo.Url } } }
+          spare: { type: string, x-telo-type: Telo.Url, env: SPARE, default: "a://x/5" }
+        ---
+        { kind: Holding.Hold, metadata: { name: entry }, target: !ref Worker.subject }
+        ---
+        kind: Basic.Constant
+        metadata: { name: shown }
+        value: [!cel variables.some, !cel variables.armed, !cel variables.joined, !cel variables.defined, !cel variables.patterned]
+    steps:
+      - start: telo.yaml
+      - { invoke: shown, returns: [&to { to: !url "a://x:81/1" }, *to, *to, *to, *to] }
+      - { invoke: entry, returns: [*to, *to, *to, *to] }
+
+  - id: inputs-environment-unbuildable
+    title: An environment value that does not build fails the load, although its variable has a default and nothing reads it
+    clauses: [contract.values.refusal.application-input]
+    control: inputs
+    env: { SPARE: nowhere }
+    steps:
+      - { start: telo.yaml, fails: ERR_MANIFEST_VALIDATION_FAILED }
+
+  - id: inputs-supplied-unbuildable
+    title: So does one that an application's own import supplies, under the type's code and in the name of that later variable
+    clauses: [contract.values.refusal.own-code]
+    control: inputs
+    edit: { telo.yaml: { "a://x/4": nowhere } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: { code: ERR_URL_INVALID, mentions: [Worker, backup] } }
+
+  - id: inputs-default-other-scheme
+    title: A library's default that stands in is held to its entry's type arguments
+    clauses: [contract.values.build.type-arguments, contract.values.decode.import-input]
+    control: inputs
+    edit: { telo.yaml: { ', backup: "a://x/4"': "" }, lib.yaml: { "a://x/3": "b://x/3" } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { subject.init: [] } }

@@ -54,6 +54,11 @@ cases:
           sided: { to: !url "a://x/16" }
           plain: { text: "a://x/17", parts: { scheme: a, host: x, path: /18 } }
       - { invoke: gives, inputs: *written, returns: *built }
+      # Neither a key that names a member of a Url nor one that declares a resource makes a map anything but a map.
+      - invoke: takes
+        inputs: &lookalike { byName: { scheme: "a://x/1", host: "a://x/2", kind: "a://x/3", constructor: "a://x/4" } }
+        returns: &mapped { byName: { scheme: !url "a://x/1", host: !url "a://x/2", kind: !url "a://x/3", constructor: !url "a://x/4" } }
+      - { invoke: gives, inputs: *lookalike, returns: *mapped }
 
   - id: every-issue
     title: In both directions, each value that does not build has its entry, in the data and in the text
@@ -233,11 +238,18 @@ cases:
           code: ERR_INPUT_INVALID
           data: &both !some { issues: !has [!some { pointer: /byName/a, code: ERR_URL_INVALID }, !some { pointer: /byName/b, code: ERR_URL_INVALID }] }
       - { invoke: gives, inputs: *empty, fails: { code: ERR_OUTPUT_INVALID, data: *both } }
+      # The entry points at the Url, and not at the member that spoils it.
+      - invoke: takes
+        inputs: &spoilt { byName: { a: { scheme: a, host: x, port: none }, b: { host: x } } }
+        fails: { code: ERR_INPUT_INVALID, data: *both }
+      - { invoke: gives, inputs: *spoilt, fails: { code: ERR_OUTPUT_INVALID, data: *both } }
+      - { invoke: takes, inputs: { byName: { a: false } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { byName: { a: 0 } }, fails: ERR_OUTPUT_INVALID }
       - { invoke: takes, inputs: { byName: { a: null } }, fails: ERR_INPUT_INVALID }
       - { invoke: gives, inputs: { byName: { a: null } }, fails: ERR_OUTPUT_INVALID }
 
   - id: many-issues
-    title: A dozen values that do not build have a dozen entries, in the data and in the text
+    title: Dozens of values that do not build have as many entries, in the data and in the text
     clauses: [contract.values.refusal.issues, contract.values.refusal.rendered]
     control: built
     steps:
@@ -248,6 +260,12 @@ cases:
           code: ERR_INPUT_INVALID
           mentions: ["/grid/0/0: ERR_URL_INVALID", "/grid/0/9: ERR_URL_INVALID", "/grid/0/11: ERR_URL_INVALID"]
           data: !some { issues: !has [!some { pointer: /grid/0/0 }, !some { pointer: /grid/0/9 }, !some { pointer: /grid/0/11 }] }
+      - invoke: gives
+        inputs: { grid: [&row [a, b, c, d, e, f, g, h, i, j, k, l], *row, *row, *row, *row, *row, *row, *row, *row, *row] }
+        fails:
+          code: ERR_OUTPUT_INVALID
+          mentions: ["/grid/0/0: ERR_URL_INVALID", "/grid/9/11: ERR_URL_INVALID"]
+          data: !some { issues: !has [!some { pointer: /grid/0/0 }, !some { pointer: /grid/9/11 }] }
 
   - id: only-url
     title: A contract's only Url is built, be it in a definition, a map, a list, a branch or an arm, or named with arguments
@@ -292,6 +310,16 @@ cases:
         metadata: { name: listed }
         inputType: { kind: Telo.JsonSchema, schema: { properties: { a: { type: array, items: { x-telo-type: { name: Telo.Url, scheme: { enum: [a] } } } } } } }
         outputType: { kind: Telo.JsonSchema, schema: { properties: { b: { type: array, items: { x-telo-type: { name: Telo.Url, scheme: { enum: [a] } } } } } } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: otherwise }
+        inputType: { kind: Telo.JsonSchema, schema: { if: { required: [c] }, else: { properties: { a: { x-telo-type: Telo.Url } } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { if: { required: [c] }, else: { properties: { b: { x-telo-type: Telo.Url } } } } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: named }
+        inputType: { kind: Telo.JsonSchema, schema: { properties: { default: { properties: { enum: { x-telo-type: Telo.Url } } } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { properties: { const: { properties: { examples: { x-telo-type: Telo.Url } } } } } }
     steps:
       - start: telo.yaml
       - { invoke: defined, inputs: &texts { a: "a://x/1", b: "a://x/2" }, returns: &urls { a: !url "a://x/1", b: !url "a://x/2" } }
@@ -300,6 +328,10 @@ cases:
       - { invoke: joined, inputs: *texts, returns: *urls }
       - { invoke: branched, inputs: *texts, returns: *urls }
       - { invoke: armed, inputs: *texts, returns: *urls }
+      - { invoke: otherwise, inputs: *texts, returns: *urls }
+      - invoke: named
+        inputs: { default: { enum: "a://x/1" }, const: { examples: "a://x/2" } }
+        returns: { default: { enum: !url "a://x/1" }, const: { examples: !url "a://x/2" } }
       - { invoke: listed, inputs: { a: ["a://x/1"], b: ["a://x/2"] }, returns: { a: [!url "a://x/1"], b: [!url "a://x/2"] } }
 
   - id: named-shape
@@ -335,3 +367,37 @@ cases:
           route: { url: !url "a://x/2" }
           orFlag: { url: !url "a://x/2" }
           plain: { parts: { scheme: a, host: x, port: 81, path: /1 } }
+
+  - id: keyed-map
+    title: Urls are built as the values of a map whose keys are no texts
+    clauses: [contract.values.build.both-directions]
+    steps:
+      - start: telo.yaml
+      - invoke: takes
+        inputs: &keyed { byName: !map [[1, "a://x/1"], [true, { scheme: a, host: x, path: /2 }]] }
+        returns: &rekeyed { byName: !map [[1, !url "a://x/1"], [true, !url "a://x/2"]] }
+      - { invoke: gives, inputs: *keyed, returns: *rekeyed }
+
+  - id: tuple
+    title: A runtime that reads a tuple builds the Urls there, and one that ignores it leaves the texts
+    clauses: [contract.values.build.both-directions]
+    control: built
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: paired }
+        inputType: { kind: Telo.JsonSchema, schema: { properties: { a: { type: array, items: [{}, { x-telo-type: Telo.Url }] } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { properties: { b: { type: array, items: [{}], additionalItems: { x-telo-type: Telo.Url } } } } }
+        ---
+        kind: Catching.Catch
+        metadata: { name: guard }
+        target: !ref paired
+        catches:
+          - { when: !cel "error.code == 'ERR_INPUT_INVALID' || error.code == 'ERR_OUTPUT_INVALID'", value: refused }
+          - { value: unusable }
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - invoke: guard
+        inputs: &pairs { a: &pair ["a://x/1", "a://x/2"], b: *pair }
+        returns: !either [unusable, *pairs, { a: &half ["a://x/1", !url "a://x/2"], b: *half }]

@@ -165,3 +165,17 @@ cases:
       - start: telo.yaml
       - { invoke: route, inputs: { url: "a://ann:hunter2@x/1" }, returns: { url: !url "a://ann:hunter2@x/1" } }
       - { invoke: logger, inputs: { word: hunter2 }, logged: [!some { word: hunter2 }] }
+
+  - id: no-moment-joins-a-set
+    title: Nor does the password of one that is built while the application starts, or at a sensitive node
+    clauses: [contract.values.build.no-redaction-set]
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: early }, target: !ref logger, atInit: true, inputs: { url: !cel "dyn('a://ann:first' + '1@x/1')" } }
+    edit:
+      lib.yaml: { "url: { x-telo-type: Telo.Url }": "url: { x-telo-type: Telo.Url }, login: { x-telo-type: Telo.Url, x-telo-sensitive: true }" }
+      telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml" }
+    steps:
+      - start: telo.yaml
+      - { invoke: logger, inputs: { login: "a://ann:second2@x/1" } }
+      - { invoke: logger, inputs: { words: [first1, second2] }, logged: [!some { words: [first1, second2] }] }

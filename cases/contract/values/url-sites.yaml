@@ -169,6 +169,7 @@ cases:
     steps:
       - start: telo.yaml
       - { provide: address, returns: { url: !url amqp://mq.test/jobs } }
+      - { provide: address, returns: { url: !url amqp://mq.test/jobs } }
 
   - id: provided-unbuildable
     title: A provider's result that does not build is an output error
