@@ -288,3 +288,12 @@ cases:
     control: inputs-wrapped-and-handed-on
     edit: { telo.yaml: { "tool: !ref coded": "tool: !ref relay" } }
     steps: *refused-at-the-import
+
+  - id: unread-member-of-an-object-handed-on
+    title: A member that the inner template's function does not reach need not be data
+    clauses: [functions.data.template-handed-in]
+    from: through-an-outer-template
+    edit: { lib.yaml: { "spare: !ref front": 'spare: { kind: Parts.Table, later: !cel "inputs.word" }' } }
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml

@@ -13,7 +13,7 @@ import {
 } from "../manifest/index.ts";
 import { bodyKeyOf, fieldsUnder, isCallable } from "../meaning/index.ts";
 import { reachedNodes, type Schema } from "../schema/index.ts";
-import { derived, derivedAlong, formatPath } from "../values/index.ts";
+import { derived, derivedAlong, formatPath, type Path } from "../values/index.ts";
 
 /** What stands between a written value and plain data. */
 interface Contents {
@@ -100,29 +100,41 @@ const holdsDataSlot: (schema: Schema) => boolean = derived((schema) =>
   [...reachedNodes(schema).keys()].some((node) => isDataSlot(slotOf(node))),
 );
 
-/** What a consumer wrote at a path: the fields there, or the expression above them. */
-function writtenAt(resource: Resource, path: readonly string[]): Field[] {
-  const { field, rest } = resource.fieldCovering(path);
-  return field && (rest.length === 0 || field.expression) ? fieldsUnder(field) : [];
+/** A field that a function receives: whole, or only the part at `rest` of what it forwards. */
+interface Delivery {
+  readonly field: Field;
+  readonly rest?: Path;
 }
 
-function delivered(resource: Resource, forwardsOf: (kind: Kind) => readonly string[] | undefined): Field[] {
+/** What a consumer wrote at a path: the fields there, or the expression above them. */
+function writtenAt(resource: Resource, path: readonly string[]): Delivery[] {
+  const { field, rest } = resource.fieldCovering(path);
+  if (field === undefined || (rest.length > 0 && !field.expression)) return [];
+  return fieldsUnder(field).map((one) => ({ field: one, rest }));
+}
+
+function forwardsIn({ field, rest = [] }: Delivery): readonly string[] {
+  return contentsOfField(field).forwards.map((path) => [path, ...rest].join("."));
+}
+
+function delivered(resource: Resource, forwardsOf: (kind: Kind) => readonly string[] | undefined): Delivery[] {
   const { kind, layout, module } = resource;
   const entry = resource.home === "import" ? module.imports.get(resource.name) : undefined;
-  if (entry?.module) return inputsDelivered(entry.module).flatMap((input) => suppliedAt(entry, input));
+  const whole = (fields: readonly Field[]): Delivery[] => fields.map((field) => ({ field }));
+  if (entry?.module) return whole(inputsDelivered(entry.module).flatMap((input) => suppliedAt(entry, input)));
   if (kind === undefined) return [];
   if (!isNative(kind) || kind.declaring("base")) {
     return (forwardsOf(kind) ?? []).flatMap((path) => writtenAt(resource, path.split(".")));
   }
-  return [
+  return whole([
     ...layout.references.filter(({ slot }) => isDataSlot(slot)),
     ...layout.expressions.filter((one) => !one.slot && one.schema && forwardedPath(one) && holdsDataSlot(one.schema)),
-  ];
+  ]);
 }
 
 const forwardsDelivered: (kind: Kind) => readonly string[] = derivedAlong<Kind, readonly string[]>(
   (kind) => createdParts(kind).flatMap((part) => part.kind ?? []),
-  (kind, known) => together(createdParts(kind).flatMap((part) => delivered(part, known).map(contentsOfField))).forwards,
+  (kind, known) => [...new Set(createdParts(kind).flatMap((part) => delivered(part, known).flatMap(forwardsIn)))],
 );
 
 const inputsDelivered: (library: Module) => readonly string[] = derived((library) =>
@@ -133,5 +145,5 @@ const inputsDelivered: (library: Module) => readonly string[] = derived((library
 
 /** The fields of a declaration that end up in a native function as data: its own, its template's or its library's. */
 export function deliveredFields(resource: Resource): Field[] {
-  return delivered(resource, forwardsDelivered);
+  return delivered(resource, forwardsDelivered).map(({ field }) => field);
 }
