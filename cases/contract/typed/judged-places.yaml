@@ -31,6 +31,10 @@ files:
         sample: { type: object, properties: { known: { type: string } }, x-telo-value-schema-from: model }
         either: { anyOf: [{ type: string }, { type: object, additionalProperties: { $ref: "#/$defs/Spare" } }] }
         list: { type: array, items: {} }
+        caption: { type: string }
+        picked: { x-telo-value-schema-from: { from: /gate/model, member: 1/caption } }
+        lists: { type: object, additionalProperties: { type: array, items: { x-telo-value-schema-from: { from: /sample/other, member: "1#" } } } }
+        default: { type: array, items: { default: { properties: { a: { x-telo-value-schema-from: missing } } } }, default: [{ x-telo-value-schema-from: "" }] }
         fixed: { const: &data { x-telo-value-schema-from: missing }, enum: [*data], examples: [*data] }
     inputType:
       type: object
@@ -114,6 +118,27 @@ cases:
     edit: { lib.yaml: { 1/by: 1/field } }
     steps: *refused
 
+  - id: member-of-the-declaration
+    title: A contract's member is not read among the kind's own fields
+    clauses: [contract.typed.invalid.member]
+    control: all-valid
+    edit: { lib.yaml: { 1/by: 1/caption } }
+    steps: *refused
+
+  - id: member-past-a-reference
+    title: A top-level field's member is judged though its location crosses a reference, and a list of strings is no string
+    clauses: [contract.typed.invalid.member]
+    control: all-valid
+    edit: { lib.yaml: { 'caption: { type: string }': 'caption: { type: array, items: { type: string } }' } }
+    steps: *refused
+
+  - id: key-of-item-in-a-map
+    title: An item has no key in a list that is a map's value, though its location runs into a node typed from elsewhere
+    clauses: [contract.typed.invalid.member]
+    control: all-valid
+    edit: { lib.yaml: { '/sample/other, member: "1#"': '/sample/other, member: "0#"' } }
+    steps: *refused
+
   - id: key-of-item-in-nested-branches
     title: A list's item has no key, however many compositions lie between
     clauses: [contract.typed.invalid.member]
@@ -167,6 +192,18 @@ cases:
         capability: Telo.Mount
         controllers: [probe:Echo]
         schema: { type: object, properties: { body: { type: object }, const: { x-telo-eval: compile, x-telo-value-schema-from: body } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Page }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema:
+          type: object
+          properties:
+            early: { type: object, x-telo-eval: compile, properties: { form: { type: object, properties: { part: { type: object } } } } }
+            late: { type: object, x-telo-context: { type: object, properties: { row: { type: object } } }, properties: { part: { type: object } } }
+            first: { x-telo-value-schema-from: /early/form/part }
+            second: { x-telo-value-schema-from: /late/part }
     steps:
       - start: telo.yaml
 
@@ -177,6 +214,20 @@ cases:
     edit: { lib.yaml: { 'from: body': 'from: missing' } }
     steps: *refused
 
+  - id: below-an-evaluated-field
+    title: A field that is evaluated still has the type that its kind gives it, so the segments below it are judged
+    clauses: [contract.typed.invalid.undeclared]
+    control: mount
+    edit: { lib.yaml: { /early/form/part: /early/form/missing } }
+    steps: *refused
+
+  - id: below-a-region
+    title: A name that the expressions of a field may read is no segment below that field
+    clauses: [contract.typed.invalid.undeclared]
+    control: mount
+    edit: { lib.yaml: { /late/part: /late/row } }
+    steps: *refused
+
   - id: shapes-beside-the-named-one
     title: A shape is not judged for being used by a kind's schema, by a named shape or by an instance, or for extending a named shape
     clauses: [contract.typed.invalid.per-kind, contract.typed.invalid.positions]
@@ -184,7 +235,16 @@ cases:
       lib.yaml: |
         kind: Telo.JsonSchema
         metadata: { name: Loose }
-        schema: { type: object, properties: { data: { x-telo-value-schema-from: missing }, more: { x-telo-value-schema-from: { from: model, member: "1#" } } } }
+        schema:
+          type: object
+          properties:
+            data: { x-telo-value-schema-from: missing }
+            more: { x-telo-value-schema-from: { from: model, member: "1#" } }
+            gap: { x-telo-value-schema-from: /model//size }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Unused }, schema: { properties: { a: { x-telo-value-schema-from: "" }, b: { x-telo-value-schema-from: { from: model } } } } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Whole }, schema: { x-telo-value-schema-from: model } }
         ---
         { kind: Telo.JsonSchema, metadata: { name: Inner }, schema: { type: object, properties: { data: { x-telo-value-schema-from: model } } } }
         ---
@@ -198,6 +258,7 @@ cases:
           properties:
             value: { x-telo-value-schema-from: { from: model, member: 1/key } }
             loose: { $ref: "telo://Self/Loose" }
+            whole: { $ref: "telo://Self/Whole" }
             rows: { type: array, items: { $ref: "telo://Self/Inner" } }
         ---
         { kind: Telo.JsonSchema, metadata: { name: Heir }, extends: Args, schema: { type: object, properties: { late: { x-telo-value-schema-from: missing } } } }
@@ -209,10 +270,10 @@ cases:
         schema: { type: object, properties: { model: { type: object }, form: { x-telo-ref: { kind: Telo.Type, use: schema } }, part: { $ref: "telo://Self/Loose" } } }
         inputType: !ref Args
       telo.yaml: "{ kind: Lib.Door, metadata: { name: door }, model: { type: integer }, form: !ref Lib.Loose }"
-    edit: { lib.yaml: { '[Gate]': '[Gate, Door], resources: [Loose, Inner]' } }
+    edit: { lib.yaml: { '[Gate]': '[Gate, Door], resources: [Loose, Inner, Whole]' } }
     steps:
       - start: telo.yaml
-      - { invoke: door, inputs: &untyped { rows: [{ data: text }], loose: { data: text } }, returns: *untyped }
+      - { invoke: door, inputs: &untyped { rows: [{ data: text }], loose: { data: text }, whole: text }, returns: *untyped }
 
   - id: shape-of-a-signature
     title: A shape that only a callable kind's signature names is not judged

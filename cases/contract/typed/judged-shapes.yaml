@@ -6,7 +6,7 @@ files:
     metadata: { name: Types }
     exports: { resources: [Args] }
     ---
-    { kind: Telo.JsonSchema, metadata: { name: Args }, extends: Middle, schema: { type: object, properties: { own: { type: string } } } }
+    { kind: Telo.JsonSchema, metadata: { name: Args }, extends: Middle, schema: { type: object, properties: { own: { type: string }, late: { x-telo-value-schema-from: { from: "/model", member: 1/own } } } } }
     ---
     { kind: Telo.JsonSchema, metadata: { name: Middle }, extends: Root, schema: { type: object } }
     ---
@@ -17,6 +17,7 @@ files:
       properties:
         data: { x-telo-value-schema-from: model }
         size: { x-telo-value-schema-from: { from: model, member: "0#" } }
+      allOf: [{ properties: { rows: { type: array, items: { x-telo-value-schema-from: "model" } } } }]
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
@@ -302,7 +303,7 @@ cases:
     steps: *refused
 
   - id: shape-of-template
-    title: A template may name an annotated shape
+    title: A template may name an annotated shape, and is not judged by the annotations in an entry's own contract
     clauses: [contract.typed.invalid.per-kind]
     append:
       lib.yaml: |
@@ -311,8 +312,13 @@ cases:
         capability: Telo.Invocable
         schema: { type: object, properties: { shape: { type: object } } }
         inputType: !ref Named
-        resources: [{ kind: Self.Gate, metadata: { name: inner } }]
+        resources:
+          - { kind: Self.Gate, metadata: { name: inner } }
+          - kind: Basic.Echo
+            metadata: { name: side }
+            inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { data: { x-telo-value-schema-from: mutate } } } }
         invoke: !ref inner
+    edit: { lib.yaml: { './types.yaml': './types.yaml, Basic: ./kit/basic.yaml' } }
     steps:
       - start: telo.yaml
 
@@ -374,4 +380,50 @@ cases:
     clauses: [contract.typed.invalid.undeclared]
     control: namesake-kinds
     edit: { other.yaml: { 'from: tally': 'from: spare' } }
+    steps: *refused
+
+  - id: bad-beside-sound-parents
+    title: A shape that has parents is judged for its own annotations too, a member's pointer included
+    clauses: [contract.typed.invalid.positions, contract.typed.invalid.member]
+    control: all-valid
+    edit: { types.yaml: { 1/own: 1/missing } }
+    steps: *refused
+
+  - id: bad-part-of-grandparent
+    title: A bad annotation is found in a part that a shape's grandparent composes
+    clauses: [contract.typed.invalid.positions]
+    control: all-valid
+    edit: { types.yaml: { '"model"': missing } }
+    steps: *refused
+
+  - id: namesake-shapes
+    title: Two imports may export shapes of one name, and two modules may give one alias to different libraries
+    clauses: [contract.typed.invalid.positions, contract.typed.invalid.per-kind]
+    files:
+      other.yaml: |
+        kind: Telo.Library
+        metadata: { name: Other }
+        imports: { Types: ./more.yaml, First: ./types.yaml }
+        exports: { kinds: [Door] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Door }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { model: { type: object }, tally: { type: object } } }
+        inputType: !ref First.Args
+        outputType: !ref Types.Args
+      more.yaml: |
+        { kind: Telo.Library, metadata: { name: More }, exports: { resources: [Args] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { made: { x-telo-value-schema-from: tally } } } }
+    edit: { telo.yaml: { './lib.yaml': './lib.yaml, Other: ./other.yaml' } }
+    steps:
+      - start: telo.yaml
+
+  - id: bad-namesake-shape
+    title: A shape is judged though a sound one has its name under another alias, and its whole spelling in another module
+    clauses: [contract.typed.invalid.positions]
+    control: namesake-shapes
+    edit: { more.yaml: { 'from: tally': 'from: missing' } }
     steps: *refused

@@ -332,3 +332,19 @@ cases:
     edit: { lib.yaml: { '1/field': '2/field' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: member-without-slash
+    title: A slash separates the count of levels from a name
+    clauses: [contract.typed.invalid.form]
+    control: string-sibling
+    edit: { lib.yaml: { '1/field': '1field' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: member-empty
+    title: An empty member is neither the node itself nor a member left out
+    clauses: [contract.typed.invalid.form]
+    control: own-key
+    edit: { lib.yaml: { '"0#" } }': '"" }, type: string }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }

@@ -26,6 +26,9 @@ files:
     inputType:
       type: object
       definitions: { Part: { x-telo-value-schema-from: /models/c } }
+      $defs:
+        Word: { type: string }
+        enum: { properties: { properties: { properties: { default: { items: { $ref: "#/$defs/Word", default: a, x-telo-value-schema-from: /models/o } } } } } }
       properties:
         part: { $ref: "#/definitions/Part" }
         map: { type: object, additionalProperties: { x-telo-value-schema-from: /models/d } }
@@ -34,6 +37,7 @@ files:
         one: { oneOf: [{ type: string }, { type: object, x-telo-value-schema-from: /models/g }] }
         other: { not: { x-telo-value-schema-from: /models/h } }
         armed: { if: { type: integer }, then: { x-telo-value-schema-from: /models/l }, else: { x-telo-value-schema-from: /models/n } }
+        asked: { if: { contains: { propertyNames: { x-telo-value-schema-from: /models/p } } }, then: { minItems: 1 } }
         list: { type: array, items: { anyOf: [{ type: string }, { x-telo-value-schema-from: /models/m }] } }
         outer: { type: object, x-telo-value-schema-from: /models/a, properties: { inner: { x-telo-value-schema-from: /models/i } } }
     outputType:
@@ -208,5 +212,21 @@ cases:
         'data: { x-telo-value-schema-from: { from: /models/k, member: "0#" } }': |-
           data: &keyed { x-telo-value-schema-from: { from: /models/k, member: "0#" } }
               rows: { type: array, items: *keyed }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: under-a-condition
+    title: A bad annotation is found under if, contains and propertyNames
+    clauses: [contract.typed.invalid.positions]
+    control: all-valid
+    edit: { lib.yaml: { 'from: /models/p }': 'from: missing }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: beneath-keyword-names
+    title: A bad annotation is found beside a $ref and a default, beneath properties and an unused definition that are named like keywords
+    clauses: [contract.typed.invalid.positions, contract.typed.invalid.schema-positions]
+    control: all-valid
+    edit: { lib.yaml: { 'from: /models/o }': 'from: missing }' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }

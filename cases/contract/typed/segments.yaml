@@ -383,3 +383,75 @@ cases:
         'extends: Self.Gate': "extends: Self.Gate\nbase: { bare: [] }"
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: unusual-routes
+    title: Lists, maps, slots and typed nodes count however they are reached, inherited ones too, and a field may have any name
+    clauses: [contract.typed.invalid.declared-segment, contract.typed.invalid.not-past-reference]
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Gate
+        inputType:
+          type: object
+          properties:
+            a: { x-telo-value-schema-from: /linked/model }
+            b: { x-telo-value-schema-from: /chained/*/* }
+            c: { x-telo-value-schema-from: /composed/* }
+            d: { x-telo-value-schema-from: /optional/*/any }
+            e: { x-telo-value-schema-from: /maps/404/any/* }
+            f: { x-telo-value-schema-from: /mixed/other/model }
+            g: { x-telo-value-schema-from: /items/properties/default/0 }
+            h: { x-telo-value-schema-from: /again/model }
+            i: { x-telo-value-schema-from: /form/anything }
+            j: { x-telo-value-schema-from: /samples/*/anything/* }
+            k: { x-telo-value-schema-from: /keyed/any/anything }
+            l: { x-telo-value-schema-from: Metadata }
+        controllers: [probe:Echo]
+        schema:
+          type: object
+          not: { required: [inputType], properties: { inputType: { type: object } } }
+          $defs:
+            inputType: { type: object }
+            Alias: { $ref: "#/$defs/Grid" }
+            Grid: { items: { type: [array, "null"], items: { type: object } } }
+            Sample: { type: object, x-telo-value-schema-from: form }
+          properties:
+            chained: { $ref: "#/$defs/Alias" }
+            composed: { allOf: [{ type: array }, { items: { type: object } }] }
+            optional: { oneOf: [{ type: string }, { type: array, items: { type: object, additionalProperties: {} } }] }
+            maps: { type: object, additionalProperties: { allOf: [{ additionalProperties: { type: array, items: {} } }] } }
+            mixed: { type: object, properties: { known: { type: string } }, additionalProperties: { properties: { model: {} } } }
+            items: { properties: { properties: { properties: { default: { properties: { "0": {} } } } } } }
+            nested: { type: object, properties: { model: {}, inputType: { type: object } } }
+            again: { $ref: "#/properties/nested" }
+            form: { x-telo-ref: { kind: Telo.Type, use: schema } }
+            samples: { type: array, items: { $ref: "#/$defs/Sample" } }
+            keyed: { type: object, additionalProperties: { x-telo-value-schema-from: { from: form, member: "0#" } } }
+            Metadata: { type: object }
+    steps:
+      - start: telo.yaml
+
+  - id: name-written-elsewhere
+    title: A name is no field for being a key of the kind's document, a definition, a nested property or one under not
+    clauses: [contract.typed.invalid.undeclared]
+    control: unusual-routes
+    edit: { lib.yaml: { 'from: Metadata': 'from: inputType' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: heading-of-the-document
+    title: The metadata of a declaration is no field of its kind, and a name is matched in its own case
+    clauses: [contract.typed.invalid.undeclared]
+    control: unusual-routes
+    edit: { lib.yaml: { 'from: Metadata': 'from: metadata' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }
+
+  - id: listed-key-of-a-map
+    title: A map's value schema declares nothing below a key that has a schema of its own
+    clauses: [contract.typed.invalid.declared-segment]
+    control: unusual-routes
+    edit: { lib.yaml: { /mixed/other: /mixed/known } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_VALUE_SCHEMA_FROM_INVALID }

@@ -185,3 +185,47 @@ cases:
     edit: { lib.yaml: { 'own: 9': 'own: nine' } }
     steps:
       - { check: lib.yaml, reports: any }
+
+  - id: lone-slot-fits
+    title: A mount's only annotation may lie in a definition, under properties named const and examples, and reach a type two references away
+    clauses: [contract.typed.slot.static-check, contract.typed.invalid.schema-positions, contract.typed.member.undeclared-name]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Link }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema:
+          type: object
+          properties:
+            model: { type: object }
+            next: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }
+            mounts: { type: array, items: { x-telo-ref: { kind: Telo.Mount, use: dependency } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Routes }
+        capability: Telo.Mount
+        controllers: [probe:Echo]
+        schema:
+          type: object
+          $defs:
+            Route: { properties: { examples: { additionalProperties: { x-telo-value-schema-from: { from: /next/next/model, member: "0#" } } } } }
+          properties:
+            next: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }
+            const: { type: array, items: { $ref: "#/$defs/Route" } }
+        ---
+        { kind: Self.Link, metadata: { name: near }, next: { kind: Self.Link, model: { type: object, properties: { a.b/c: { type: integer } } } } }
+        ---
+        kind: Self.Link
+        metadata: { name: server }
+        next: { kind: Self.Link, mounts: [{ kind: Self.Routes }, { kind: Self.Routes, next: !ref near, const: [{ examples: { constructor: free, a.b/c: 12 } }] }] }
+    steps:
+      - check: telo.yaml
+
+  - id: lone-slot-misfits
+    title: That slot is checked, in a resource written inline in another's list, under a key with a dot and a slash
+    clauses: [contract.typed.slot.static-check, contract.typed.invalid.schema-positions]
+    control: lone-slot-fits
+    edit: { telo.yaml: { 'c: 12': 'c: twelve' } }
+    steps:
+      - { check: telo.yaml, reports: any }

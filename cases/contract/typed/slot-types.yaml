@@ -51,6 +51,7 @@ files:
         "7": { type: string, minLength: 1 }
         size: { allOf: [{ $ref: "telo://Self/Size" }] }
         tone: { enum: [warm, cold] }
+        mood: { type: string, enum: [plain, fancy], pattern: "^[a-z]+$" }
         owner: { type: object, required: [id], properties: { id: { type: integer } } }
         tags: { type: array, items: { type: string } }
         rows: { type: array, items: { type: object, required: [id], properties: { id: { type: integer } } } }
@@ -59,9 +60,15 @@ files:
     metadata: { name: form }
     model: !ref Item
     enum: { kind: plain, label: first, size: !cel "variables.count > 0 ? variables.count : 0" }
-    tags: [!cel "variables.title", second]
-    patch: { "7": seven, code: pl, tone: warm, rows: !cel "numbers" }
+    tags: [!cel "variables.title", !cel "string(1)", second]
+    patch: { "7": seven, code: pl, tone: warm, mood: !cel "variables.title", rows: !cel "numbers" }
     rule: { field: !cel "'lab' + 'el'", value: text }
+    ---
+    kind: Self.Form
+    metadata: { name: second }
+    model: { kind: Telo.JsonSchema, schema: { type: object, properties: { label: { type: string }, tags: { type: array, items: { type: [string, boolean] } } } } }
+    enum: { label: !cel "string(1)" }
+    tags: [true, !cel "string(1)"]
     ---
     { kind: Self.Form, metadata: { name: untyped }, enum: 1, tags: [2], patch: { code: 3 } }
 cases:
@@ -302,4 +309,11 @@ cases:
     clauses: [contract.typed.slot.static-check, contract.base.argument-types]
     control: accessor-inside-fits
     edit: { telo.yaml: { row.buyer: row.guest } }
+    steps: *reported
+
+  - id: expression-seen-before
+    title: An expression is held to each slot anew, though it fits an earlier one and the same slot of an earlier resource
+    clauses: [contract.typed.slot.static-check]
+    control: all-fit
+    edit: { telo.yaml: { '[string, boolean]': '[integer, boolean]' } }
     steps: *reported

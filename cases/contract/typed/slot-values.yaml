@@ -205,12 +205,17 @@ cases:
             model: { x-telo-ref: { kind: Telo.Type, use: schema } }
             whole: { x-telo-eval: accessor, x-telo-value-schema-from: model, x-telo-context: &row { type: object, properties: { row: {
               type: object, properties: { count: { type: integer }, owner: { type: object, required: [label], properties: { label: { type: string } } } } } } } }
+            filters:
+              type: array
+              x-telo-context: { type: object, properties: { index: { type: integer }, word: { type: string } } }
+              items: { type: object, properties: { by: { type: string }, is: { x-telo-eval: accessor, x-telo-value-schema-from: { from: model, member: 1/by } } } }
             cells: { type: object, x-telo-context: *row, additionalProperties: { x-telo-eval: accessor, x-telo-value-schema-from: { from: model, member: "0#" } } }
       telo.yaml: |
         kind: Lib.Table
         metadata: { name: table }
         model: !ref Item
         whole: !cel "row.owner"
+        filters: [{ by: size, is: !cel "index" }, { by: label, is: !cel "word" }]
         cells: { ratio: 0.5, size: !cel "row.count", label: !cel "row.owner.label" }
     edit: { lib.yaml: { '[Form]': '[Form, Table]' } }
     steps:
@@ -237,6 +242,14 @@ cases:
     clauses: [contract.typed.slot.static-check]
     control: accessors-fit
     edit: { telo.yaml: { 'size: !cel "row.count", label: !cel "row.owner.label"': 'label: !cel "row.owner.label", size: !cel "row.owner.label"' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: accessor-of-one-name
+    title: A chain of one name is held to the member that its sibling names
+    clauses: [contract.typed.slot.static-check, contract.typed.member.one-property]
+    control: accessors-fit
+    edit: { telo.yaml: { '"word"': '"index"' } }
     steps:
       - { check: telo.yaml, reports: any }
 

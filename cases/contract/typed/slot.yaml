@@ -189,7 +189,7 @@ cases:
   - id: interpolation-fits
     title: An interpolation fits where the reached type has a string
     clauses: [contract.typed.slot.static-check]
-    edit: { telo.yaml: { '{ size: 1 }': '{ size: 1, label: !interpolate "no. ${{ 1 }}" }' } }
+    edit: { telo.yaml: { '{ size: 1 }': '{ size: 1, label: !interpolate "no. ${{ 1 }}" }', 'label: new': 'label: !interpolate "${{ 2 }}"' }, lib.yaml: { 'patch: {': 'patch: { x-telo-eval: compile,' } }
     steps:
       - check: telo.yaml
 
@@ -198,6 +198,14 @@ cases:
     clauses: [contract.typed.slot.static-check]
     control: interpolation-fits
     edit: { telo.yaml: { 'size: 1, label:': 'size:' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: lone-hole-misfits
+    title: An interpolation that is one hole and the whole value is still a string
+    clauses: [contract.typed.slot.static-check]
+    control: interpolation-fits
+    edit: { telo.yaml: { 'patch: { label:': 'patch: { size:' } }
     steps:
       - { check: telo.yaml, reports: any }
 
@@ -264,8 +272,8 @@ cases:
     title: A computed value that misfits stops neither creation nor a call
     clauses: [contract.typed.slot.no-dispatch, contract.values.decode.derived-slot]
     edit:
-      lib.yaml: { "probe:Echo]\nschema:\n": "probe:Constant]\nschema:\n", 'sample:': 'value:' }
-      telo.yaml: { 'sample: { size: 1 }': 'value: !cel "dyn({''size'': ''one''})"' }
+      lib.yaml: { "probe:Echo]\nschema:\n": "probe:Constant]\nschema:\n", 'sample:': 'value:', 'patch: {': 'patch: { x-telo-eval: compile,' }
+      telo.yaml: { 'sample: { size: 1 }': 'value: !cel "dyn({''size'': ''one''})"', 'label: new': 'label: !cel "dyn(1)"' }
     steps:
       - start: telo.yaml
       - { invoke: form, returns: { size: one } }
