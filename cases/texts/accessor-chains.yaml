@@ -188,3 +188,18 @@ cases:
     steps:
       - { check: ui.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: derived.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
+
+  - id: chain-through-a-shape
+    title: A chain has the type that a named shape gives it
+    clauses: [texts.accessor.bindings]
+    control: sound
+    append: { ui.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Owner }, schema: { type: object, properties: { age: { type: integer }, name: { type: string } } } }" }
+    edit:
+      ui.yaml: { "any: {}": 'owner: { $ref: "telo://Self/Owner" }', "[Table]": "[Table], resources: [Owner]" }
+      derived.yaml: { row.state: row.owner.name, '"index"': '"row.owner.age"' }
+      inline.yaml: { '"index"': '"row.owner.name"' }
+      scoped.yaml: { row.state: row.owner }
+    steps:
+      - check: derived.yaml
+      - { check: inline.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }
+      - { check: scoped.yaml, reports: [MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }

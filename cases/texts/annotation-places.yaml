@@ -193,3 +193,53 @@ cases:
     steps:
       - { check: shape.yaml, reports: [TEXT_CATALOG_SET_INVALID] }
       - { start: shaped.yaml, orStatic: TEXT_CATALOG_SET_INVALID, fails: ERR_TEXT_CATALOG_SET_INVALID }
+
+  - id: text-in-a-shape-or-a-part
+    title: A resource may write a text that a named shape or a part of a composition types
+    clauses: [texts.message.text-forms]
+    files:
+      shape.yaml: |
+        { kind: Telo.Library, metadata: { name: Rows }, exports: { kinds: [Card], resources: [Row] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Row }, schema: { type: object, properties: { label: { $ref: "telo://manifest#/$defs/Text", title: Label } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Card }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { value: { $ref: "telo://Self/Row" } } }
+        outputType: { type: object, properties: { label: { type: object, required: [value] } } }
+        controllers: [probe:Constant]
+      composed.yaml: |
+        { kind: Telo.Application, metadata: { name: App } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Card }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { value: { allOf: [{ type: object, properties: { label: { $ref: "telo://manifest#/$defs/Text", title: Label } } }] } } }
+        outputType: { type: object, properties: { label: { type: object, required: [value] } } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Self.Card, metadata: { name: card }, value: { label: Hi } }
+    append: { shaped.yaml: "{ kind: Rows.Card, metadata: { name: card }, value: { label: Hi } }" }
+    steps:
+      - start: shaped.yaml
+      - start: composed.yaml
+
+  # Only a binding satisfies the output. A runtime that reads the mark there refuses the kind, and one that does not makes a record.
+  - id: never-a-binding-in-a-shape
+    title: The text of a named shape never arrives as a binding
+    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
+    control: text-in-a-shape-or-a-part
+    edit: { shape.yaml: &marked { "title: Label": "x-telo-eval: accessor" } }
+    steps:
+      - start: shaped.yaml
+      - &no-binding { invoke: card, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
+
+  - id: never-a-binding-in-a-part
+    title: Nor does the text of a part
+    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
+    control: text-in-a-shape-or-a-part
+    edit: { composed.yaml: *marked }
+    steps:
+      - start: composed.yaml
+      - *no-binding

@@ -38,6 +38,8 @@ cases:
           - !cel Words.say('\\{a\\}')
           - !cel Words.say('''{ $a }''', {'a':1u})
           - !cel "Words.say({\"context\": 'menu', \"text\": ''})"
+          - !cel Words.say(' Words.say(a)  e\u0301\n')
+          - !cel "Words.say({'text': {'plural': 'a', 'cases': {'=0': '', 'one': ' { $a } ', 'other': 'o'}}, 'context': 'A {$b} }'}, {'a': 0})"
           - !cel Words.plain('')
           - !cel Words.plain(r'\{ { $a }')
     steps:
@@ -51,6 +53,8 @@ cases:
           - *escaped
           - { text: "{ $a }", context: null, lang: en, computed: false }
           - { text: "", context: menu, lang: en, computed: false }
+          - { text: " Words.say(a)  e\u0301\n", context: null, lang: en, computed: false }
+          - { text: { plural: a, cases: { "=0": "", one: " { $a } ", other: o } }, context: "A {$b} }", lang: en, computed: false }
           - ""
           - '\{ { $a }'
 

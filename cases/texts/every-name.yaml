@@ -25,7 +25,10 @@ files:
             byKey: { type: object, additionalProperties: { $ref: "#/$defs/Row" } }
             limit: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { n: { type: integer }, who: { type: string } } }
             items: { type: array, items: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { i: { type: number } } } }
-            note: { $ref: "telo://manifest#/$defs/Message", x-telo-text-values: { n: { type: integer } } }
+            note: { $ref: "telo://manifest#/$defs/Message", x-telo-text-values: { n: { type: integer }, s: { type: string, pattern: "^[0-9]+$" } } }
+            bare: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: {} }
+            remark: { $ref: "telo://manifest#/$defs/Message", x-telo-text-values: {} }
+            loose: { type: object, properties: { text: { $ref: "telo://manifest#/$defs/Text" }, values: { type: object } } }
       $defs:
         Row:
           type: object
@@ -55,6 +58,9 @@ cases:
           limit: { plural: n, cases: { "=0": "{$who}", other: "{$n}" } }
           items: ["{$i}", { plural: i, cases: { other: o } }]
           note: { plural: n, cases: { one: o, other: "{$n}" } }
+          bare: '\{$n\}'
+          remark: Plain
+          loose: { text: "{$z}", values: { y: true } }
         returns: !some { hints: { n: none } }
 
   - id: every-case-parses
@@ -164,3 +170,8 @@ cases:
       - invoke: page
         inputs: { limit: { plural: n, cases: { one: "{$who}", other: { plural: who, cases: { other: o } } } } }
         returns: *unsupported
+      - { invoke: page, inputs: { note: { plural: s, cases: { other: o } } }, returns: *unsupported }
+      - { invoke: page, inputs: { bare: "{$n}", text: "{$n}", values: { n: 1 } }, returns: *unbound }
+      - { invoke: page, inputs: { bare: { plural: n, cases: { other: o } } }, returns: *unbound }
+      - { invoke: page, inputs: { remark: "{$n}" }, returns: *unbound }
+      - { invoke: page, inputs: { limit: { plural: n, cases: { one: { plural: k, cases: { other: o } }, other: o } } }, returns: *unbound }

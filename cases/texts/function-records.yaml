@@ -112,13 +112,15 @@ cases:
           - *written
 
   - id: foreign-held
-    title: The record of a holder's text crosses whole to a function in another language
-    clauses: [contract.texts.holder-record, texts.record.shape]
-    from: held
+    title: The record of a holder's text crosses whole to a function in another language, and values that do not bind it never cross
+    clauses: [contract.texts.holder-record, texts.record.shape, contract.texts.argument-values]
+    control: held
     edit: { words.yaml: { "probe:Function": "probe:Foreign" } }
     steps:
       - start: telo.yaml
       - { invoke: holder, inputs: { text: Hi }, returns: !some { text: { text: Hi, context: null, lang: und, computed: true } } }
+      - { invoke: holder, inputs: { text: "{$a}", values: { b: 1 } }, fails: any, recorded: *never }
+      - { invoke: holder, inputs: { text: "{$a}", values: { a: true } }, fails: any, recorded: *never }
 
   - id: declared
     title: A call may select over a number that a Text parameter declares
