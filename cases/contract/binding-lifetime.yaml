@@ -220,3 +220,107 @@ cases:
       - { invoke: named, inputs: { count: 7 }, returns: { count: 7 } }
       - reload: { edit: { telo.yaml: { "maximum: 9": "maximum: 5", "!ref Small": "!ref Small, mutate: false" } } }
       - { invoke: named, inputs: { count: 7 }, fails: ERR_OUTPUT_INVALID }
+
+  - id: held-from-within
+    title: A module's resource is bound where an entry or a scope's resource holds it, and where a template forwards it
+    clauses: [contract.binding.every-handoff]
+    append:
+      lib.yaml: |
+        { kind: Self.Counter, metadata: { name: own } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Near }, capability: Telo.Invocable, schema: { type: object }, resources: [{ kind: Holding.Hold, metadata: { name: relay }, target: !ref own }], invoke: !ref relay }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Proxy }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { next: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
+        resources: [{ kind: Holding.Hold, metadata: { name: relay }, target: !cel self.next }]
+        invoke: !ref relay
+      telo.yaml: |
+        { kind: Lib.Counter, metadata: { name: counter } }
+        ---
+        { kind: Lib.Near, metadata: { name: near } }
+        ---
+        { kind: Lib.Proxy, metadata: { name: proxy }, next: !ref counter }
+        ---
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, with: [{ kind: Holding.Hold, metadata: { name: local }, target: !ref counter, via: resolve }], target: local }
+    edit: { lib.yaml: { "[Counter]": "[Counter, Near, Proxy]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: near, returns: { tone: warm } }
+      - { invoke: proxy, returns: { tone: warm } }
+      - { invoke: scoped, returns: { tone: warm } }
+
+  - id: held-from-within-violations
+    title: Each of those calls is validated, and the resource is still bound once the scope has ended
+    clauses: [contract.binding.every-handoff, contract.dispatch.order]
+    control: held-from-within
+    steps:
+      - start: telo.yaml
+      - { invoke: near, inputs: { count: one }, fails: ERR_INPUT_INVALID, recorded: { own.invoke: [] } }
+      - { invoke: near, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: proxy, inputs: { count: one }, fails: ERR_INPUT_INVALID, recorded: { counter.invoke: [] } }
+      - { invoke: proxy, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: scoped, inputs: { count: one }, fails: ERR_INPUT_INVALID, recorded: { counter.invoke: [] } }
+      - { invoke: scoped, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: counter, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+
+  - id: held-after-a-reload
+    title: After a reload, a rebuilt template's entry, a rebuilt holder's target and an untouched resource are all bound
+    clauses: [contract.binding.at-creation, contract.binding.every-handoff]
+    control: held-from-within
+    append:
+      lib.yaml: "{ kind: Telo.Definition, metadata: { name: Box }, capability: Telo.Invocable, schema: { type: object, properties: { label: {} } }, resources: [{ kind: Self.Counter, metadata: { name: entry } }], invoke: !ref entry }"
+      telo.yaml: |
+        { kind: Lib.Box, metadata: { name: box }, label: before }
+        ---
+        { kind: Holding.Hold, metadata: { name: holder }, target: !ref counter, via: inject }
+    edit: { lib.yaml: { "[Counter,": "[Counter, Box," } }
+    steps:
+      - start: telo.yaml
+      - reload: { edit: { telo.yaml: { "label: before": "label: after", ", via: inject": "" } } }
+      - { invoke: box, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: holder, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: counter, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+      - { invoke: near, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID }
+
+  # A runtime may refuse a body that calls itself.
+  - id: called-from-itself
+    title: A call that a resource makes to itself is validated while the outer one is still under way
+    clauses: [contract.verbs.invoke, contract.binding.every-handoff]
+    control: repeated
+    append:
+      telo.yaml: |
+        kind: Flow.Steps
+        metadata: { name: spiral }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, additionalProperties: true, properties: { count: { minimum: 0 } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { count: { maximum: 9 } } } }
+        steps: [{ name: again, when: !cel "has(inputs.next)", invoke: !ref spiral, inputs: { count: !cel "inputs.next" } }]
+        outputs: { count: !cel "inputs.count" }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: spiral, inputs: { count: 1, next: -1 }, fails: any }
+      - { invoke: spiral, inputs: { count: 1, next: 10 }, fails: any }
+
+  - id: after-many-values
+    title: The last of some thousand items is judged, and so are the calls that follow
+    clauses: [contract.verbs.invoke, contract.dispatch.order]
+    control: handed-through
+    append:
+      telo.yaml: |
+        kind: Basic.Echo
+        metadata: { name: bulk }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { rows: { items: { items: { items: { minimum: 0 } } } } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { rows: { items: { items: { items: { maximum: 9 } } } } } } }
+        ---
+        kind: Holding.Hold
+        metadata: { name: sender }
+        target: !ref bulk
+        inputs: { rows: !cel "inputs.range.map(a, inputs.range.map(b, inputs.range.map(c, a + b + c == 42 ? inputs.last : dyn(1))))" }
+    steps:
+      - start: telo.yaml
+      - { invoke: sender, inputs: { range: &range [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14], last: 1 } }
+      - { invoke: sender, inputs: { range: *range, last: -1 }, fails: ERR_INPUT_INVALID, recorded: { bulk.invoke: [] } }
+      - { invoke: sender, inputs: { range: *range, last: 10 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: bulk, inputs: { rows: [[[-1]]] }, fails: { code: ERR_INPUT_INVALID, mentions: [bulk] } }
+      - { invoke: bulk, inputs: { rows: [[[10]]] }, fails: { code: ERR_OUTPUT_INVALID, mentions: [bulk] } }

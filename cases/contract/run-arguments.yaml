@@ -168,3 +168,52 @@ cases:
     steps:
       - start: telo.yaml
       - { run: targets, recorded: { task.result: [false] } }
+
+  - id: heirs-and-imports
+    title: Nothing reaches the run of an heir, a child with a base or a library's resource, though a call came just before
+    clauses: [contract.verbs.run-no-inputs, contract.verbs.run-unbound]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Task, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Self.Task, schema: { type: object }, base: { code: none } }
+        ---
+        { kind: Self.Task, metadata: { name: own } }
+      telo.yaml: |
+        { kind: Basic.Echo, metadata: { name: echo } }
+        ---
+        { kind: Lib.Heir, metadata: { name: heir } }
+        ---
+        { kind: Lib.Fixed, metadata: { name: fixed } }
+    edit:
+      lib.yaml: { "[Task]": "[Heir, Fixed], resources: [own]" }
+      telo.yaml:
+        "imports: {": "imports: { Basic: ./kit/basic.yaml,"
+        "targets: []": "targets: [{ name: first, invoke: !ref echo, inputs: { tone: loud } }, !ref heir, !ref fixed, !ref Lib.own]"
+    steps:
+      - start: telo.yaml
+      - { run: targets, recorded: { heir.run: *bare, fixed.run: *bare, own.run: *bare } }
+
+  # A start may refuse each of the next two for its wiring. One that does not has no input side to judge.
+  - id: required-in-a-scope
+    title: A scope's run does not validate what the contract requires
+    clauses: [contract.verbs.run-unbound]
+    control: in-a-scope
+    edit:
+      lib.yaml: { "inputType: { type: object,": "inputType: { type: object, required: [id]," }
+      telo.yaml: { "schema: { type: object,": "schema: { type: object, minProperties: 2," }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: holder, recorded: { task.run: *bare, job.run: *bare } }
+
+  - id: unmet-at-a-target
+    title: Nor does a boot target's run, or a template's, validate the inputs that it does not have
+    clauses: [contract.verbs.run-unbound]
+    control: template
+    edit:
+      lib.yaml:
+        "default: warm } }": "default: warm } }, minProperties: 2"
+        "default: calm } }": "default: calm } }, minProperties: 2"
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { run: targets, recorded: { inner.run: *bare } }

@@ -184,3 +184,106 @@ cases:
       - { check: with-map.yaml, <<: *rejected }
       - { check: in-base.yaml, <<: *rejected }
       - { check: passed-on.yaml, <<: *rejected }
+
+  - id: look-alikes
+    title: Targets with optional inputs may be run beside namesakes, by holders of any capability and from a holder's own scope
+    clauses: [contract.verbs.run-site]
+    files:
+      other.yaml: |
+        { kind: Telo.Library, metadata: { name: Other }, exports: { kinds: [Task], resources: [own] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Task }, capability: Telo.Runnable, schema: { type: object }, inputType: !ref Args, controllers: [probe:Echo] }
+        ---
+        { kind: Self.Task, metadata: { name: own } }
+      namesakes.yaml: "{ kind: Telo.Application, metadata: { name: App }, imports: { Other: ./other.yaml, Lib: ./lib.yaml }, targets: [!ref Other.own, !ref Lib.own] }"
+      by-runnable.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Batch }, capability: Telo.Runnable, schema: { type: object, properties: { job: { x-telo-ref: { kind: Telo.Runnable, use: call } } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Self.Batch, metadata: { name: batch }, job: !ref Lib.own }
+      by-service.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Clock }, capability: Telo.Service, schema: { type: object, properties: { job: { x-telo-ref: { kind: Telo.Runnable, use: detached } } } }, controllers: [probe:Echo] }
+        ---
+        { kind: Self.Clock, metadata: { name: clock }, job: !ref Lib.own }
+      by-heir.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml, Other: ./other.yaml } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Lib.Runner, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Grandchild }, extends: Self.Child, schema: { type: object } }
+        ---
+        { kind: Self.Grandchild, metadata: { name: first }, job: !ref Other.own }
+        ---
+        { kind: Self.Grandchild, metadata: { name: second }, job: !ref Lib.own }
+      own-scope.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Batch }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { with: { type: array, x-telo-scope: /jobs }, jobs: { type: array, items: { x-telo-ref: { kind: Telo.Runnable, use: call } } } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Batch, metadata: { name: batch }, with: [{ kind: Lib.Task, metadata: { name: local } }], jobs: [!ref local] }
+      configured.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml }, targets: [!ref task] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Chore }
+        extends: Lib.Task
+        schema: { type: object, properties: { id: { default: a }, inputs: { type: object }, outputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Chore, metadata: { name: task }, id: a, inputs: { id: a }, outputType: { kind: Telo.JsonSchema, schema: { type: object } } }
+      inherited-body.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml, Other: ./other.yaml }, targets: [!ref task] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Routine }, extends: Lib.Task, schema: { type: object }, resources: [{ kind: Other.Task, metadata: { name: entry } }], run: !ref entry }
+        ---
+        { kind: Self.Routine, metadata: { name: task } }
+    steps:
+      - check: namesakes.yaml
+      - check: by-runnable.yaml
+      - check: by-service.yaml
+      - check: by-heir.yaml
+      - check: own-scope.yaml
+      - check: configured.yaml
+      - check: inherited-body.yaml
+
+  - id: required-among-look-alikes
+    title: A requirement is seen at each, and neither a namesake, a field of the target nor its own outputType lifts it
+    clauses: [contract.verbs.run-site]
+    control: look-alikes
+    edit: { lib.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: namesakes.yaml, <<: *rejected }
+      - { check: by-runnable.yaml, <<: *rejected }
+      - { check: by-service.yaml, <<: *rejected }
+      - { check: by-heir.yaml, <<: *rejected }
+      - { check: own-scope.yaml, <<: *rejected }
+      - { check: configured.yaml, <<: *rejected }
+      - { check: inherited-body.yaml, <<: *rejected }
+
+  - id: lenient-input
+    title: A target may be run whose optional input takes null, has defaults inside it and refers to a node with a default
+    clauses: [contract.verbs.run-site]
+    edit:
+      lib.yaml:
+        "required: [], properties: { id: {} }": >-
+          allOf: [{ allOf: [{ required: [] }] }], properties: { id: { $ref: "#/$defs/Id" } },
+          $defs: { Id: { type: [object, "null"], default: {}, properties: { page: { default: 1 } } } }
+    steps:
+      - check: based.yaml
+
+  - id: required-lenient-input
+    title: None of that supplies the input once it is required, two compositions deep
+    clauses: [contract.verbs.run-site, contract.defaults.own-schema]
+    control: lenient-input
+    edit: { lib.yaml: { "required: []": "required: [id]" } }
+    steps:
+      - { check: based.yaml, <<: *rejected }

@@ -27,6 +27,8 @@ cases:
         inputs: { count: one }
         fails: ERR_INPUT_INVALID
         spans: [{ resource: echo, code: ERR_INPUT_INVALID }]
+      - { invoke: echo, inputs: { count: 1 }, spans: [{ resource: echo }] }
+      - { invoke: echo, inputs: { count: one }, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
 
   - id: output-violation
     title: An output violation is the failure of the call's own span
@@ -38,6 +40,8 @@ cases:
         inputs: { count: 10 }
         fails: ERR_OUTPUT_INVALID
         spans: [{ resource: echo, code: ERR_OUTPUT_INVALID }]
+      - { invoke: echo, inputs: { count: 1 }, spans: [{ resource: echo }] }
+      - { invoke: echo, inputs: { count: 10 }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: echo, code: ERR_OUTPUT_INVALID }] }
 
   - id: nested-call
     title: A dispatch made by a controller has a span of its own
@@ -174,6 +178,15 @@ cases:
       - start: telo.yaml
       - { run: targets, fails: ERR_INPUT_INVALID, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
 
+  - id: boot-result-violation
+    title: So is a violation in its result, which nothing reads
+    clauses: [contract.dispatch.inside-span]
+    control: boot-call
+    env: { COUNT: "10" }
+    steps:
+      - start: telo.yaml
+      - { run: targets, fails: ERR_OUTPUT_INVALID, spans: [{ resource: echo, code: ERR_OUTPUT_INVALID }] }
+
   - id: url-call
     title: A call whose Url builds has a span
     clauses: [contract.dispatch.inside-span]
@@ -207,7 +220,7 @@ cases:
 
   # Each failure is absorbed, so only the span of the refused call can have its code.
   - id: unnamed-and-bare-calls
-    title: A violation is on the callee's span though that is inline or scoped, or is sent nothing
+    title: A violation is on the callee's span though that is inline or scoped, is sent or returns nothing, or is called in a catch or a finally
     clauses: [contract.dispatch.inside-span]
     append:
       telo.yaml: |
@@ -216,6 +229,19 @@ cases:
         { kind: Catching.Catch, metadata: { name: sent }, target: { kind: Basic.Echo, inputType: !ref Keyed }, catches: [{ value: caught }] }
         ---
         { kind: Catching.Catch, metadata: { name: returned }, target: { kind: Basic.Echo, outputType: !ref Keyed }, catches: [{ value: caught }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: empty }, target: { kind: Basic.Constant, outputType: !ref Keyed, value: null }, catches: [{ value: caught }] }
+        ---
+        kind: Flow.Steps
+        metadata: { name: late }
+        steps:
+          - name: outer
+            try:
+              - name: guard
+                try: [{ name: refuse, throw: { code: TOO_BUSY, message: Later. } }]
+                catch: [{ name: second, when: !cel "has(inputs.second)", invoke: !ref echo, inputs: { count: !cel "inputs.second" } }]
+                finally: [{ name: third, invoke: !ref echo, inputs: { count: !cel "inputs.third" } }]
+            catch: [{ name: next, invoke: !ref echo }]
         ---
         kind: Flow.Steps
         metadata: { name: flow }
@@ -230,3 +256,6 @@ cases:
       - { invoke: sent, returns: caught, spans: [{ code: ERR_INPUT_INVALID }] }
       - { invoke: returned, returns: caught, spans: [{ code: ERR_OUTPUT_INVALID }] }
       - { invoke: flow, inputs: { id: 1 }, spans: [{ code: ERR_INPUT_INVALID }] }
+      - { invoke: empty, returns: caught, spans: [{ code: ERR_OUTPUT_INVALID }] }
+      - { invoke: late, inputs: { second: two, third: 3 }, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }
+      - { invoke: late, inputs: { third: three }, spans: [{ resource: echo, code: ERR_INPUT_INVALID }] }

@@ -24,6 +24,13 @@ files:
         stamps: { contains: { const: paid } }
         labels: { propertyNames: { maxLength: 2 } }
         pair: { items: { maxLength: 1 } }
+        nickname: { minLength: 20 }
+        extras: { maxItems: 1 }
+        options: { maxProperties: 0 }
+        refund: { if: { type: integer }, else: { maxLength: 1 } }
+        batch: { items: { type: integer } }
+        sender: { properties: { office: { properties: { floors: { items: { additionalProperties: false, properties: { desk: { required: [telephone], properties: { socket: { type: integer } } } } } } } } } }
+        weights: { additionalProperties: { maximum: 9 } }
       patternProperties: { "^fee": { type: integer } }
     ---
     { kind: Basic.Echo, metadata: { name: intake }, inputType: !ref Order }
@@ -58,6 +65,21 @@ cases:
       - { invoke: outlet, inputs: { labels: { labels: 1 } }, fails: { code: ERR_OUTPUT_INVALID, mentions: [outlet, labels] } }
       - { invoke: intake, inputs: { pair: [a, pair] }, fails: { code: ERR_INPUT_INVALID, mentions: [intake, pair] } }
       - { invoke: outlet, inputs: { feeLate: feeLate }, fails: { code: ERR_OUTPUT_INVALID, mentions: [outlet, feeLate] } }
+      - { invoke: intake, inputs: { nickname: nickname }, fails: { code: ERR_INPUT_INVALID, mentions: [intake, nickname] } }
+      - { invoke: outlet, inputs: { extras: [extras, extras] }, fails: { code: ERR_OUTPUT_INVALID, mentions: [outlet, extras] } }
+      - { invoke: intake, inputs: { options: { options: 1 } }, fails: { code: ERR_INPUT_INVALID, mentions: [intake, options] } }
+      - { invoke: outlet, inputs: { refund: refund }, fails: { code: ERR_OUTPUT_INVALID, mentions: [outlet, refund] } }
+      # A fault that lies deep, is one of many, or has an unusual key or value.
+      - { invoke: intake, inputs: { sender: { office: { floors: [{}, { desk: {} }] } } }, fails: { code: ERR_INPUT_INVALID, mentions: [intake, telephone] } }
+      - { invoke: outlet, inputs: { sender: { office: { floors: [{ desk: { telephone: 1, socket: socket } }] } } }, fails: { code: ERR_OUTPUT_INVALID, mentions: [outlet, socket] } }
+      - { invoke: intake, inputs: { sender: { office: { floors: [{ lamp: lamp }] } } }, fails: { code: ERR_INPUT_INVALID, mentions: [intake, lamp] } }
+      - invoke: intake
+        inputs: &many { batch: [batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch, batch] }
+        fails: { code: ERR_INPUT_INVALID, mentions: [intake, batch] }
+      - { invoke: outlet, inputs: *many, fails: { code: ERR_OUTPUT_INVALID, mentions: [outlet, batch] } }
+      - { invoke: intake, inputs: { "fee/of.night~": night }, fails: { code: ERR_INPUT_INVALID, mentions: [intake, night] } }
+      - { invoke: intake, inputs: { weights: { lead: 9007199254740993 } }, fails: { code: ERR_INPUT_INVALID, mentions: [intake] } }
+      - { invoke: outlet, inputs: { weights: { lead: 9007199254740993 } }, fails: { code: ERR_OUTPUT_INVALID, mentions: [outlet] } }
 
   - id: draft-07-keywords
     title: It names a member that a dependency or a tuple refused
@@ -108,9 +130,10 @@ cases:
           - { name: gotText, invoke: !ref guard, inputs: { back: x } }
           - { name: atLeft, invoke: !ref left, inputs: {} }
           - { name: atRight, invoke: !ref right, inputs: {} }
+          - { name: gotMany, invoke: !ref guard, inputs: { back: { b: x, c: x, d: x } } }
         outputs:
-          detail: !cel "steps.sentFew.result != steps.sentMany.result && steps.gotFew.result != steps.gotText.result"
-          direction: !cel "steps.sentFew.result != steps.gotFew.result && steps.sentAlone.result != steps.gotAlone.result"
+          detail: !cel "steps.sentFew.result != steps.sentMany.result && steps.gotFew.result != steps.gotText.result && steps.gotFew.result != steps.gotMany.result"
+          direction: !cel "steps.sentFew.result != steps.gotFew.result && steps.sentAlone.result != steps.gotAlone.result && steps.sentMany.result != steps.gotMany.result"
           target: !cel "steps.atLeft.result != steps.atRight.result"
     edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml, Flow: ./kit/steps.yaml," } }
     steps:
@@ -119,3 +142,13 @@ cases:
       - { invoke: coded, returns: ERR_INPUT_INVALID }
       - { invoke: coded, inputs: { back: x }, returns: ERR_OUTPUT_INVALID }
       - { invoke: coded, inputs: { back: null }, returns: ERR_OUTPUT_INVALID }
+
+  - id: beside-a-sensitive-member
+    title: A sensitive member elsewhere in the contract takes nothing from the message
+    clauses: [contract.errors.message]
+    control: accepted
+    edit: { telo.yaml: { "edition: { const: first }": "token: { type: string, x-telo-sensitive: true }" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: intake, inputs: { token: opensesame, country: country }, fails: { code: ERR_INPUT_INVALID, mentions: [intake, country] } }
+      - { invoke: outlet, inputs: { token: opensesame, country: country }, fails: { code: ERR_OUTPUT_INVALID, mentions: [outlet, country] } }

@@ -70,11 +70,11 @@ cases:
     control: accepted
     steps:
       - start: telo.yaml
-      - { invoke: rents, inputs: { currency: currency }, fails: { code: ERR_INPUT_INVALID, mentions: [rents, currency] } }
+      - { invoke: rents, inputs: { currency: currency }, fails: { code: ERR_INPUT_INVALID, mentions: [rents, currency] }, recorded: { "*.invoke": [] } }
       - { invoke: rents, fails: { code: ERR_OUTPUT_INVALID, mentions: [rents, total] } }
-      - { invoke: imported, inputs: { currency: currency }, fails: { code: ERR_INPUT_INVALID, mentions: [wages, currency] } }
-      - { invoke: imported, fails: { code: ERR_OUTPUT_INVALID, mentions: [wages, total] } }
-      - { invoke: scoped, inputs: { currency: currency }, fails: { code: ERR_INPUT_INVALID, mentions: [taxes, currency] } }
+      - { invoke: imported, inputs: { currency: currency }, fails: { code: ERR_INPUT_INVALID, mentions: [wages, currency] }, recorded: { wages.invoke: [] } }
+      - { invoke: imported, fails: { code: ERR_OUTPUT_INVALID, mentions: [wages, total] }, recorded: { wages.invoke: [{}] } }
+      - { invoke: scoped, inputs: { currency: currency }, fails: { code: ERR_INPUT_INVALID, mentions: [taxes, currency] }, recorded: { taxes.invoke: [] } }
       - { invoke: scoped, fails: { code: ERR_OUTPUT_INVALID, mentions: [taxes, total] } }
 
   - id: stepped
@@ -103,6 +103,8 @@ cases:
       - start: telo.yaml
       - { invoke: flow, inputs: { lines: [{ weight: -1 }], later: [] }, fails: ERR_OUTPUT_INVALID, spans: [{ resource: loans, code: ERR_OUTPUT_INVALID }] }
       - { invoke: imported, inputs: { currency: gbp }, fails: ERR_INPUT_INVALID, spans: [{ resource: wages, code: ERR_INPUT_INVALID }] }
+      - { invoke: imported, fails: ERR_OUTPUT_INVALID, spans: [{ resource: wages, code: ERR_OUTPUT_INVALID }] }
+      - { invoke: imported, inputs: { party: {} }, fails: ERR_INPUT_INVALID, spans: [{ resource: wages, code: ERR_INPUT_INVALID }] }
 
   - id: catches
     title: A catches list matches a violation from a template, a library or a scope, by its code
@@ -110,6 +112,12 @@ cases:
     append:
       telo.yaml: |
         { kind: Catching.Catch, metadata: { name: first }, target: !ref rents, catches: [{ when: !cel "error.code == 'ERR_OUTPUT_INVALID'", value: result }, { value: other }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: fourth }, target: !ref rents, catches: [{ value: !cel "error.code" }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: fifth }, target: !ref scoped, catches: [{ value: !cel "error.code" }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: sixth }, target: !ref imported, catches: [{ value: !cel "error.code" }] }
         ---
         { kind: Catching.Catch, metadata: { name: second }, target: !ref Lib.wages, catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'", value: call }, { value: other }] }
         ---
@@ -121,6 +129,9 @@ cases:
       - { invoke: first, inputs: { currency: gbp }, returns: other }
       - { invoke: second, inputs: { currency: gbp }, returns: call }
       - { invoke: third, returns: result }
+      - { invoke: fourth, inputs: { currency: gbp }, returns: ERR_INPUT_INVALID }
+      - { invoke: fifth, inputs: { party: {} }, returns: ERR_INPUT_INVALID }
+      - { invoke: sixth, inputs: { total: 1, colour: red }, returns: ERR_OUTPUT_INVALID }
 
   - id: with-urls
     title: A result whose Url builds is returned
@@ -143,9 +154,77 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: sales, inputs: { bank: nowhere }, fails: { code: ERR_INPUT_INVALID, mentions: [sales, bank] } }
-      - { invoke: fees, inputs: { bank: nowhere }, fails: { code: ERR_INPUT_INVALID, mentions: [fees, bank] } }
-      - { invoke: sales, inputs: { total: 1, receipt: nowhere }, fails: { code: ERR_OUTPUT_INVALID, mentions: [sales, receipt] } }
+      - { invoke: fees, inputs: { bank: nowhere }, fails: { code: ERR_INPUT_INVALID, mentions: [fees, bank] }, recorded: { fees.invoke: [] } }
+      - { invoke: sales, inputs: { total: 1, receipt: nowhere }, fails: { code: ERR_OUTPUT_INVALID, mentions: [sales, receipt] }, recorded: { sales.invoke: [!any ""] } }
+      - { invoke: sales, inputs: { bank: "a://x/1", currency: currency }, fails: { code: ERR_INPUT_INVALID, mentions: [sales, currency] }, recorded: { sales.invoke: [] } }
+      - { invoke: sales, inputs: { receipt: "a://x/1" }, fails: { code: ERR_OUTPUT_INVALID, mentions: [sales, total] } }
       - { invoke: sales, inputs: { bank: nowhere, currency: gbp }, fails: { code: ERR_INPUT_INVALID, mentions: [sales] } }
       - { invoke: rents, inputs: { bank: { host: x } }, fails: { code: ERR_INPUT_INVALID, mentions: [rents, bank] } }
       - { invoke: imported, inputs: { total: 1, receipt: nowhere }, fails: { code: ERR_OUTPUT_INVALID, mentions: [wages, receipt] } }
       - { invoke: scoped, inputs: { bank: nowhere }, fails: { code: ERR_INPUT_INVALID, mentions: [taxes, bank] } }
+
+  - id: heirs
+    title: A violation at an heir, a child with a base or a template's heir is caught by its code, and says who, which side and what
+    clauses: [contract.errors.message, contract.errors.structured, contract.extends.inherited]
+    append:
+      lib.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Entry }, schema: { type: object, additionalProperties: false, properties: { price: { required: [amount] } } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Both }, capability: Telo.Invocable, schema: { type: object, properties: { value: {} } }, inputType: !ref Entry, outputType: !ref Entry, controllers: [probe:Constant] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Shell }, extends: Self.Both, schema: { type: object }, resources: [{ kind: Basic.Constant, metadata: { name: inner }, value: { price: {} } }], invoke: !ref inner }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Both, schema: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Self.Heir, schema: { type: object }, base: { value: { price: {} } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Later }, extends: Self.Shell, schema: { type: object } }
+      telo.yaml: |
+        { kind: Lib.Heir, metadata: { name: tolls }, value: { colour: red } }
+        ---
+        { kind: Lib.Fixed, metadata: { name: fines } }
+        ---
+        { kind: Lib.Later, metadata: { name: gifts } }
+        ---
+        { kind: Catching.Catch, metadata: { name: first }, target: !ref tolls, catches: [{ value: { code: !cel "error.code", text: !cel "error.message" } }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: second }, target: !ref fines, catches: [{ value: { code: !cel "error.code", text: !cel "error.message" } }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: third }, target: !ref gifts, catches: [{ value: { code: !cel "error.code", text: !cel "error.message" } }] }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        steps:
+          - { name: a, invoke: !ref first, inputs: { colour: red } }
+          - { name: b, invoke: !ref first }
+          - { name: c, invoke: !ref second, inputs: { price: {} } }
+          - { name: d, invoke: !ref second }
+          - { name: e, invoke: !ref third, inputs: { price: {} } }
+          - { name: f, invoke: !ref third }
+        outputs: !cel "[steps.a.result.text == steps.b.result.text, steps.c.result.text == steps.d.result.text, steps.e.result.text == steps.f.result.text]"
+    edit:
+      lib.yaml: { "kinds: [": "kinds: [Heir, Fixed, Later, " }
+      telo.yaml: { ./lib.yaml: "./lib.yaml, Catching: ./kit/catch.yaml, Flow: ./kit/steps.yaml" }
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { price: {} }, returns: { code: ERR_INPUT_INVALID, text: !contains tolls } }
+      - { invoke: first, returns: { code: ERR_OUTPUT_INVALID, text: !contains tolls } }
+      - { invoke: second, inputs: { price: {} }, returns: { code: ERR_INPUT_INVALID, text: !contains fines } }
+      - { invoke: second, inputs: { price: {} }, returns: { code: ERR_INPUT_INVALID, text: !contains amount } }
+      - { invoke: second, returns: { code: ERR_OUTPUT_INVALID, text: !contains fines } }
+      - { invoke: third, inputs: { price: {} }, returns: { code: ERR_INPUT_INVALID, text: !contains gifts } }
+      - { invoke: third, returns: { code: ERR_OUTPUT_INVALID, text: !contains amount } }
+      - { invoke: flow, returns: [false, false, false] }
+
+  - id: heirs-spans
+    title: Each of those violations is on the span of the resource that was called
+    clauses: [contract.dispatch.inside-span]
+    from: heirs
+    steps:
+      - start: telo.yaml
+      - { invoke: first, inputs: { price: {} }, spans: [{ resource: tolls, code: ERR_INPUT_INVALID }] }
+      - { invoke: first, spans: [{ resource: tolls, code: ERR_OUTPUT_INVALID }] }
+      - { invoke: second, inputs: { price: {} }, spans: [{ resource: fines, code: ERR_INPUT_INVALID }] }
+      - { invoke: second, spans: [{ resource: fines, code: ERR_OUTPUT_INVALID }] }
+      - { invoke: third, inputs: { price: {} }, spans: [{ resource: gifts, code: ERR_INPUT_INVALID }] }
+      - { invoke: third, spans: [{ resource: gifts, code: ERR_OUTPUT_INVALID }] }

@@ -196,3 +196,25 @@ cases:
       - { invoke: flow, inputs: { volts: "a://x/1" }, returns: { code: ERR_OUTPUT_INVALID, message: !contains link } }
       - { invoke: guard, inputs: { volts: nowhere }, returns: { code: ERR_INPUT_INVALID, message: !contains volts } }
       - { invoke: guard, returns: { code: ERR_OUTPUT_INVALID, message: !contains subject } }
+
+  - id: provided-by-a-template
+    title: The refused result of a template that provides is caught by its code
+    clauses: [contract.errors.structured, contract.errors.message, contract.verbs.provide]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Supply }
+        capability: Telo.Provider
+        schema: { type: object }
+        outputType: { type: object, required: [volts] }
+        resources: [{ kind: Basic.Constant, metadata: { name: inner }, value: {} }]
+        provide: !ref inner
+        ---
+        { kind: Self.Supply, metadata: { name: mains } }
+        ---
+        { kind: Holding.HoldProvider, metadata: { name: subject }, target: !ref mains }
+    edit: *holding
+    steps:
+      - start: telo.yaml
+      - { invoke: flow, inputs: { volts: 1 }, returns: { code: ERR_OUTPUT_INVALID, message: !contains mains } }
+      - { invoke: guard, returns: { code: ERR_OUTPUT_INVALID, message: !contains volts } }
