@@ -59,6 +59,7 @@ cases:
       - { invoke: context, inputs: { text: Hi, context: menu }, returns: { bare: { text: Hi, context: menu, lang: ja, computed: true } } }
       - { invoke: both, inputs: { text: "{$a}", values: { a: 1 } }, returns: !some { title: { text: "{$a}", context: menu, lang: ja, computed: true } } }
       - { invoke: page, inputs: { nested: Hi!, note: &note { text: "}", context: menu } }, returns: { nested: *record, note: *note } }
+      - { invoke: page, inputs: { note: Hi }, returns: { note: Hi } }
 
   - id: each-judged
     title: Each expression is judged, the first, the middle and the last, and a map that looks like a binding is no value
@@ -70,6 +71,8 @@ cases:
       - { invoke: items, inputs: { a: x, b: "}", c: x }, returns: *syntax }
       - { invoke: items, inputs: { a: x, b: x, c: "}" }, returns: *syntax }
       - { invoke: page, inputs: { nested: "}" }, returns: *syntax }
+      - { invoke: page, inputs: { note: "}" }, returns: *syntax }
+      - { invoke: page, inputs: { note: { plural: n, cases: { one: o, other: o } } }, returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID } }
       - { invoke: values, inputs: { a: true, b: x, c: x }, returns: &unsupported { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED } }
       - { invoke: values, inputs: { a: x, b: { value: 1 }, c: x }, returns: *unsupported }
       - { invoke: values, inputs: { a: x, b: x, c: { root: row, path: [size] } }, returns: *unsupported }

@@ -268,6 +268,8 @@ cases:
         { kind: Telo.Definition, metadata: { name: Link }, extends: Ui.Button, schema: { type: object } }
         ---
         { kind: Self.Link, metadata: { name: link }, title: !cel "'T' + 'ak'", word: Tak }
+        ---
+        { kind: Ui.Button, metadata: { name: counted }, title: { plural: n, cases: { few: f, other: o } }, word: Tak }
     steps:
       - start: telo.yaml
       - invoke: link
@@ -275,6 +277,9 @@ cases:
         returns:
           title: { text: Tak, context: null, lang: fr, computed: true }
           items: [*tak, { text: Tak, context: null, lang: pl, computed: false }, { text: Tak, context: null, lang: fr, computed: false }]
+      - invoke: counted
+        inputs: { text: Tak }
+        returns: !some { items: [{ text: *few, context: null, lang: pl, computed: false }, !some { lang: pl }, !some { lang: fr }] }
 
   - id: other-half-elsewhere
     title: A half that is still to be evaluated refuses nothing, and one that was computed at creation or is bound by accessors is judged against
@@ -329,3 +334,30 @@ cases:
       - { invoke: bound, inputs: { hint: "{$row}" }, returns: *unbound }
       - { invoke: fills, inputs: { a: 1 }, returns: { a: 1 } }
       - { invoke: fills, inputs: { b: 1 }, returns: *unbound }
+
+  - id: in-an-argument-map
+    title: A text that the kind types in a slot's argument map reaches the target as a record
+    clauses: [contract.texts.evaluated-settled, contract.texts.evaluated-literal, contract.texts.evaluated-judged]
+    append:
+      telo.yaml: |
+        { kind: Telo.Definition, metadata: { name: Screen }, capability: Telo.Invocable, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            target: { x-telo-ref: { kind: Telo.Invocable, use: call, inputs: /inputs } }
+            inputs:
+              type: object
+              x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
+              additionalProperties: { $ref: "telo://manifest#/$defs/Text" }
+        controllers: [probe:Hold]
+        ---
+        { kind: Self.Screen, metadata: { name: screen } }
+        ---
+        { kind: Self.Relay, metadata: { name: relay }, target: !ref screen, inputs: { title: !cel inputs.text, titles: Tak } }
+    steps:
+      - start: telo.yaml
+      - { invoke: relay, inputs: { text: Tak }, returns: { title: *tak, titles: { text: Tak, context: null, lang: pl, computed: false } } }

@@ -151,7 +151,7 @@ cases:
       - { invoke: label, inputs: { title: "{$n}", values: { n: 2 } }, returns: !some { values: { n: 2 } } }
 
   - id: both-produced-and-unbound
-    title: They are judged against each other
+    title: They are judged against each other, by exactly the names that the message reads and how it reads them
     clauses: [contract.texts.evaluated-pairing, contract.texts.evaluated-sites]
     control: both-produced-together
     steps:
@@ -159,6 +159,19 @@ cases:
       - invoke: label
         inputs: { title: "{$m}", values: { n: 2 } }
         returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+      - { invoke: label, inputs: { title: "{ $m }", values: { n: 2 } }, returns: &unbound { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+      - { invoke: label, inputs: { title: '\\{$m}', values: { n: 2 } }, returns: *unbound }
+      - { invoke: label, inputs: { title: "{$n}{$N}", values: { n: 2 } }, returns: *unbound }
+      - { invoke: label, inputs: { title: "{$constructor}", values: { n: 2 } }, returns: *unbound }
+      - { invoke: label, inputs: { title: { plural: m, cases: { other: o } }, values: { n: 2 } }, returns: *unbound }
+      - { invoke: label, inputs: { title: "{$n}", values: [n] }, returns: { caught: !any "" } }
+      - { invoke: label, inputs: { title: "{$n}", values: n }, returns: { caught: !any "" } }
+      - invoke: label
+        inputs: { title: { plural: n, cases: { "=0": "{$m}", one: { plural: m, cases: { other: "{$m}" } }, other: "{$m}" } }, values: { n: 2, m: x } }
+        returns: &unsupported { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
+      - { invoke: label, inputs: { title: "{$n}", values: { n: { text: Hi, context: menu } } }, returns: *unsupported }
+      - { invoke: label, inputs: { title: { text: '\{$m\} $m', context: "{$m}" }, values: {} }, returns: !some { values: {} } }
+      - { invoke: label, inputs: { title: "{$text}{$context}", values: &named { text: "}", context: menu } }, returns: !some { values: *named } }
 
   - id: two-expressions
     title: A text and its values may each have an expression, in any item of a written list

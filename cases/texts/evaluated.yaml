@@ -366,6 +366,11 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: label, inputs: { text: { title: 7 } }, returns: !either [&refused { caught: !any "" }, { title: 7 }] }
+      - { invoke: label, inputs: { text: { title: null } }, returns: !either [*refused, { title: null }, {}] }
+      - { invoke: label, inputs: { text: { title: false } }, returns: !either [*refused, { title: false }] }
+      - { invoke: label, inputs: { text: { title: [Tak] } }, returns: !either [*refused, { title: [Tak] }] }
+      - { invoke: label, inputs: { text: { title: {} } }, returns: !either [*refused, { title: {} }] }
+      - { invoke: label, inputs: { text: &extra { title: { text: Tak, context: menu, tone: a } } }, returns: !either [*refused, *extra] }
       - { invoke: label, inputs: { text: { title: { plural: n, cases: { one: o } } } }, returns: *refused }
       - { invoke: label, inputs: { text: { title: { plural: n, cases: { other: { plural: m, cases: { one: o } } } } } }, returns: *refused }
       - { invoke: label, inputs: { text: { title: { plural: n, cases: { one: 7, other: o } } } }, returns: *refused }
@@ -516,6 +521,7 @@ cases:
       - invoke: label
         inputs: { text: Tak }
         returns: { title: !some { lang: fr }, items: [!some { lang: und }, !some { lang: und, computed: true }] }
+      - { invoke: label, inputs: { text: { plural: n, cases: { other: o } } }, returns: { caught: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING } }
 
   - id: two-consumers
     title: Two instances of that template each keep the language of their own consumer

@@ -60,6 +60,32 @@ cases:
       - { check: lib.yaml, reports: [TEXT_SLOT_ACCESSOR] }
       - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR, fails: ERR_TEXT_SLOT_ACCESSOR }
 
+  - id: shape-with-a-resource
+    title: A text beneath a member of that shape is a record
+    clauses: [texts.record.shape]
+    from: text-in-a-named-shape
+    edit:
+      lib.yaml:
+        'cell: { $ref': 'value: { $ref'
+        'properties: { label: { $ref: "telo://manifest#/$defs/Text" } }': 'properties: { cell: { type: object, properties: { label: { $ref: "telo://manifest#/$defs/Text" } } } }'
+      telo.yaml: { '{ label: { text: Open, context: null, lang: en, computed: false } }': '{ cell: { label: Open } }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: page, returns: { cell: { label: { text: Open, context: null, lang: en, computed: false } } } }
+
+  # The output contract admits only a binding, so the call fails where the mark in the shape counts for nothing.
+  - id: no-binding-in-a-named-shape
+    title: If that member is marked as an accessor, the kind is refused or the mark is ignored, and the text never arrives in a binding
+    clauses: [texts.accessor.holds-no-text, contract.texts.accessor-refused]
+    control: shape-with-a-resource
+    edit:
+      lib.yaml:
+        'cell: { type: object,': 'cell: { type: object, x-telo-eval: accessor,'
+        'controllers:': "outputType: { type: object, properties: { cell: { type: object, required: [value] } } }\ncontrollers:"
+    steps:
+      - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR }
+      - { invoke: page, fails: { code: ERR_OUTPUT_INVALID, orAtStart: [ERR_TEXT_SLOT_ACCESSOR] } }
+
   - id: records-in-a-signature
     title: A parameter and a result find the fragment from their own definitions, a map's values and a branch
     clauses: [contract.texts.parameter-roots, texts.wire.closed-record]

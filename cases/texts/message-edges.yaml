@@ -72,6 +72,8 @@ cases:
       - { invoke: page, inputs: { title: *names }, returns: { title: !some { text: *names } } }
       - { invoke: page, inputs: { title: *escaped }, returns: { title: !some { text: *escaped } } }
       - { invoke: page, inputs: {}, returns: {} }
+      - { invoke: page, inputs: { title: &many { plural: n, cases: { "=1000000": x, "=10": y, one: o, other: "$& $1" } } }, returns: { title: !some { text: *many } } }
+      - { invoke: page, inputs: { title: { text: Hi, context: &odd "Cafe\u0301  a|b \\ {$c}" } }, returns: { title: !some { context: *odd } } }
 
   - id: produced-outside-the-profile
     title: A produced pattern has no other escape and no other placeholder, in whichever case it stands

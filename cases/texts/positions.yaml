@@ -163,3 +163,28 @@ cases:
       - invoke: page
         inputs: { id: "}", text: Tak, card: { label: Tak } }
         returns: { rest: { id: "}", a: *written, b: *computed }, grid: [[*computed]], card: { label: *computed } }
+
+  - id: through-other-shapes
+    title: A shape may be a text itself, inherit one or come from a third library, and the text is still its resource's
+    clauses: [texts.record.shape, texts.record.writer-language, texts.union.text-branch]
+    files:
+      shapes.yaml: |
+        { kind: Telo.Library, metadata: { name: Shapes }, lang: ja, exports: { resources: [Caption, Titled, Tile] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Caption }, schema: { $ref: "telo://manifest#/$defs/Text" } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Titled }, schema: { type: object, properties: { title: { $ref: "telo://Self/Caption" } } } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Tile }, extends: Titled, schema: { type: object, properties: { id: { type: string } } } }
+    edit:
+      ui.yaml:
+        "lang: fr": "lang: fr\nimports: { Shapes: ./shapes.yaml }"
+        'card: { $ref: "telo://Self/Card" }': |-
+          caption: { $ref: "telo://Shapes/Caption" }
+                  either: { anyOf: [{ type: integer }, { $ref: "telo://Shapes/Caption" }] }
+                  tile: { $ref: "telo://Shapes/Tile" }
+      telo.yaml: { "card: { label: Tak }": "caption: Tak\n  either: Tak\n  tile: { id: \"}\", title: Tak }" }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: page, returns: !some { caption: *written, either: *written, tile: { id: "}", title: *written } } }

@@ -271,3 +271,227 @@ cases:
       - { start: telo.yaml, mayRefuse: true }
       - { invoke: panel, returns: { a: *computed, b: *written, c: *french, d: *written } }
       - { invoke: sign, returns: { a: *french } }
+
+  - id: neighbouring-keys
+    title: An expression makes no other text computed, although that one's key begins like its own or spells a path
+    clauses: [texts.record.computed, texts.record.shape]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Page }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            value:
+              type: object
+              x-telo-eval: compile
+              properties:
+                box: { type: object, additionalProperties: { $ref: "telo://manifest#/$defs/Text" } }
+                list: { type: array, items: { $ref: "telo://manifest#/$defs/Text" } }
+              additionalProperties: { $ref: "telo://manifest#/$defs/Text" }
+        controllers: [probe:Constant]
+        ---
+        kind: Self.Page
+        metadata: { name: page }
+        value:
+          a: !cel "'Tak'"
+          ab: Tak
+          c: Tak
+          cd: !cel "'Tak'"
+          box: { e: !cel "'Tak'", f: Tak }
+          box.e: Tak
+          box/e: Tak
+          box.f: !cel "'Tak'"
+          g~1: !cel "'Tak'"
+          "0": Tak
+          empty: !cel "''"
+          list: [Tak, !cel "'Tak'", Tak, Tak, Tak, Tak, Tak, Tak, Tak, Tak, Tak]
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - invoke: page
+        returns:
+          a: *computed
+          ab: *written
+          c: *written
+          cd: *computed
+          box: { e: *computed, f: *written }
+          box.e: *written
+          box/e: *written
+          box.f: *computed
+          g~1: *computed
+          "0": *written
+          empty: { text: "", context: null, lang: pl, computed: true }
+          list: [*written, *computed, *written, *written, *written, *written, *written, *written, *written, *written, *written]
+
+  - id: forwards-and-neighbours
+    title: A forward takes no neighbour with it, an empty text is its consumer's, and a forwarded context leaves the words to the library
+    clauses: [texts.record.forwarded, texts.record.template-literal, texts.record.computed]
+    edit: { ui.yaml: { "[Label]": "[Panel, Sign]" } }
+    append:
+      ui.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Panel }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { word: { type: string, x-telo-eval: compile }, words: { type: string }, none: { type: string } } }
+        resources:
+          - kind: Self.Label
+            metadata: { name: label }
+            value: { a: !cel self.word, ab: Tak, c: Tak, cd: !cel self.words, e: !cel self.none, f: { text: Tak, context: !cel self.words } }
+        invoke: !ref label
+        ---
+        kind: Telo.Definition
+        metadata: { name: Sign }
+        extends: Self.Label
+        schema: { type: object, properties: { word: { type: string, x-telo-eval: compile }, words: { type: string }, none: { type: string } } }
+        base:
+          value: { a: !cel self.word, ab: Tak, c: Tak, cd: !cel self.words, e: !cel self.none, f: { text: Tak, context: !cel self.words } }
+      telo.yaml: |
+        { kind: Ui.Panel, metadata: { name: panel }, word: !cel "'Tak'", words: Tak, none: "" }
+        ---
+        { kind: Ui.Sign, metadata: { name: sign }, word: !cel "'Tak'", words: Tak, none: "" }
+        ---
+        { kind: Ui.Panel, metadata: { name: second }, word: Tak, words: Tak, none: "" }
+    steps:
+      - start: telo.yaml
+      - invoke: panel
+        returns: &neighbours
+          a: *computed
+          ab: *french
+          c: *french
+          cd: *written
+          e: { text: "", context: null, lang: pl, computed: false }
+          f: { text: Tak, context: Tak, lang: fr, computed: false }
+      - { invoke: sign, returns: *neighbours }
+      - { invoke: second, returns: !some { a: *written } }
+
+  - id: forward-of-nothing
+    title: If a forward of a field that was left out is accepted, it makes no record
+    clauses: [texts.record.forwarded, texts.record.shape]
+    control: forwards-and-neighbours
+    append: { telo.yaml: '{ kind: Ui.Panel, metadata: { name: third }, word: Tak, words: Tak }' }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: third, returns: !some { a: *written, e: !either [!absent "", null] } }
+
+  - id: declared-inside-a-body
+    title: What an inline or a scoped declaration writes inside a template is the library's, and what it forwards is not
+    clauses: [texts.record.template-literal, texts.record.forwarded, texts.record.computed]
+    edit: { ui.yaml: { "exports: { kinds: [Label] }": "imports: { Holding: ./kit/hold.yaml }, exports: { kinds: [Inline, Scoped] }" } }
+    append:
+      ui.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Inline }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { word: { type: string } } }
+        resources:
+          - { kind: Holding.Hold, metadata: { name: holder }, target: { kind: Self.Label, value: { a: Tak, b: !cel "'Tak'", c: !cel self.word } } }
+        invoke: !ref holder
+        ---
+        kind: Telo.Definition
+        metadata: { name: Scoped }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { word: { type: string } } }
+        resources:
+          - kind: Holding.HoldScoped
+            metadata: { name: holder }
+            target: local
+            with: [{ kind: Self.Label, metadata: { name: local }, value: { a: Tak, b: !cel "'Tak'", c: !cel self.word } }]
+        invoke: !ref holder
+      telo.yaml: |
+        { kind: Ui.Inline, metadata: { name: inline }, word: Tak }
+        ---
+        { kind: Ui.Scoped, metadata: { name: scoped }, word: Tak }
+    steps:
+      - start: telo.yaml
+      - { invoke: inline, returns: &inside { a: *french, b: &madeInFrench { text: Tak, context: null, lang: fr, computed: true }, c: *written } }
+      - { invoke: scoped, returns: *inside }
+      - { invoke: scoped, returns: *inside }
+
+  - id: declared-inside-a-mapping
+    title: If a mapping may declare a resource inline, its texts are the library's
+    clauses: [texts.record.template-literal, texts.record.computed]
+    control: declared-inside-a-body
+    edit: { ui.yaml: { "[Inline, Scoped]": "[Inline, Scoped, Mapped]" } }
+    append:
+      ui.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Mapped }
+        extends: Holding.Hold
+        schema: { type: object }
+        base: { target: { kind: Self.Label, value: { a: Tak, b: !cel "'Tak'" } } }
+      telo.yaml: '{ kind: Ui.Mapped, metadata: { name: mapped } }'
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: mapped, returns: { a: *french, b: *madeInFrench } }
+
+  - id: declared-inside-a-step
+    title: A text of a step's inline resource is in the language of the library that wrote the step
+    clauses: [texts.record.writer-language, texts.record.template-literal]
+    edit: { ui.yaml: { "exports: { kinds: [Label] }": "imports: { Flow: ./kit/steps.yaml }, exports: { kinds: [Wizard] }" } }
+    append:
+      ui.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Wizard }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - kind: Flow.Steps
+            metadata: { name: flow }
+            steps: [{ name: first, invoke: { kind: Self.Label, value: { a: Tak } } }]
+        invoke: !ref flow
+      telo.yaml: '{ kind: Ui.Wizard, metadata: { name: wizard } }'
+    steps:
+      - start: telo.yaml
+      - { invoke: wizard, returns: { first: !some { result: { a: *french } } } }
+
+  - id: namesake-kinds
+    title: Kinds of one name in three modules each have their own texts
+    clauses: [texts.record.shape, texts.record.writer-language]
+    files:
+      plain.yaml: |
+        { kind: Telo.Library, metadata: { name: Plain }, lang: ja, exports: { kinds: [Label] } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Label }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { value: { $ref: "#/$defs/Words" } }, $defs: { Words: { type: string } } }
+        controllers: [probe:Constant]
+    edit: { telo.yaml: { ./ui.yaml: "./ui.yaml, Plain: ./plain.yaml" } }
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Label }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { value: { $ref: "#/$defs/Words" } }, $defs: { Words: { $ref: "telo://manifest#/$defs/Text" } } }
+        controllers: [probe:Constant]
+        ---
+        { kind: Plain.Label, metadata: { name: plain }, value: "}" }
+        ---
+        { kind: Self.Label, metadata: { name: own }, value: Tak }
+        ---
+        { kind: Ui.Label, metadata: { name: label }, value: { a: Tak } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: plain, returns: "}" }
+      - { invoke: own, returns: *written }
+      - { invoke: label, returns: { a: *written } }
+
+  - id: namesake-modules
+    title: If two libraries may have one name, each writes in its own language
+    clauses: [texts.record.writer-language]
+    control: namesake-kinds
+    files:
+      first.yaml: |
+        { kind: Telo.Library, metadata: { name: Pages }, lang: fr, imports: { Ui: ./ui.yaml } }
+        ---
+        { kind: Ui.Label, metadata: { name: page }, title: Tak }
+      second.yaml: |
+        { kind: Telo.Library, metadata: { name: Pages }, lang: pl, imports: { Ui: ./ui.yaml } }
+        ---
+        { kind: Ui.Label, metadata: { name: page }, title: Tak }
+    edit: { telo.yaml: { ./plain.yaml: "./plain.yaml, First: ./first.yaml, Second: ./second.yaml" } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true, recorded: { page.create: !has [!some { title: *french }, !some { title: *written }] } }

@@ -117,7 +117,7 @@ cases:
       - { invoke: label, returns: { title: { text: Otwórz, context: null, lang: pl, computed: false } } }
 
   - id: every-capability
-    title: A provider, a runnable and a service get records too, and a field named lang is not their language
+    title: A provider, a runnable, a service and a mount get records too, and a field named lang is not their language
     clauses: [texts.record.shape, texts.record.writer-language]
     append:
       telo.yaml: |
@@ -144,12 +144,21 @@ cases:
         { kind: Self.Job, metadata: { name: job }, value: Tak }
         ---
         { kind: Self.Server, metadata: { name: server }, value: Tak }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Route }
+        capability: Telo.Mount
+        schema: { type: object, properties: { value: { $ref: "telo://manifest#/$defs/Text" } } }
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Route, metadata: { name: route }, value: Tak }
     steps:
       - start: telo.yaml
         recorded:
           source.create: &created !has [!some { value: { text: Tak, context: null, lang: pl, computed: false } }]
           job.create: *created
           server.create: *created
+          route.create: *created
 
   - id: inline-resource
     title: A text of an inline declaration is in its writer's language

@@ -137,3 +137,33 @@ cases:
     steps:
       - { check: telo.yaml, reports: [MESSAGE_PLURAL_CATEGORY_INVALID] }
       - { start: telo.yaml, orStatic: MESSAGE_PLURAL_CATEGORY_INVALID, fails: ERR_MESSAGE_PLURAL_CATEGORY_INVALID }
+
+  - id: long-tags
+    title: If a tag with a script, a variant, an extension or a private part is accepted, each record has the whole of it
+    clauses: [texts.record.writer-language, texts.message.plural-categories, contract.texts.evaluated-judged]
+    control: sound
+    edit: { telo.yaml: { en-GB: en-Latn-GB-scouse-u-nu-latn-x-shop, "value: {": "catch: true\nvalue: {" } }
+    steps:
+      - start: telo.yaml
+        mayRefuse: true
+        recorded: { label.create: !has [!some { early: &long !some { lang: en-Latn-GB-scouse-u-nu-latn-x-shop }, title: *long }] }
+      - { invoke: label, inputs: { text: { plural: n, cases: { one: o, other: o } } }, returns: { written: *long, produced: *long } }
+      - { invoke: label, inputs: { text: { plural: n, cases: { few: f, other: o } } }, returns: { caught: ERR_MESSAGE_PLURAL_CATEGORY_INVALID } }
+
+  - id: long-tag-of-an-argument
+    title: So has the record of an argument
+    clauses: [contract.texts.native-record]
+    control: arguments
+    edit: { telo.yaml: { en-GB: en-Latn-GB-scouse-u-nu-latn-x-shop } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: page, returns: !some { title: *long, hint: *long } }
+
+  - id: tag-without-plural-rules
+    title: If a language that CLDR lacks is accepted, a pattern's record names it, and not a language that stands in for it
+    clauses: [texts.record.writer-language]
+    control: sound
+    edit: { telo.yaml: { en-GB: qaa, "{'plural': 'n', 'cases': {'other': 'o'}}": "'Hi'" } }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: label, inputs: { text: Hi }, returns: { written: !some { lang: qaa }, produced: !some { lang: qaa } } }

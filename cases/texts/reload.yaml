@@ -38,3 +38,7 @@ cases:
           title: { text: Hi, context: null, lang: en, computed: true }
           hint: { text: "{$b}", context: null, lang: en, computed: false }
           values: { b: 1 }
+      - reload: { edit: { telo.yaml: { "!cel \"'H' + 'i'\"": "{ text: Hi, context: menu }" } } }
+      - { invoke: label, inputs: { b: 1 }, returns: !some { title: { text: Hi, context: menu, lang: en, computed: false } } }
+      - reload: { edit: { telo.yaml: { menu: form } } }
+      - { invoke: label, inputs: { b: 1 }, returns: !some { title: { text: Hi, context: form, lang: en, computed: false } } }

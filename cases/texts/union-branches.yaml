@@ -98,3 +98,51 @@ cases:
       - { invoke: list, inputs: { item: 'a \$b' }, returns: *syntax }
       - { invoke: list, inputs: { item: 'a \\\' }, returns: *syntax }
       - { invoke: list, inputs: { item: ".input {$a} {{b}}" }, returns: *syntax }
+
+  - id: beside-the-branches
+    title: A union leaves the texts of its own node in force, and a map of texts is a branch like any other
+    clauses: [texts.union.text-branch, texts.union.expression, contract.texts.evaluated-judged]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Card }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            catch: { type: boolean }
+            value:
+              type: object
+              x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } }
+              properties:
+                link:
+                  type: object
+                  properties: { title: { $ref: "telo://manifest#/$defs/Text" } }
+                  anyOf: [{ required: [id] }, { required: [hint], properties: { hint: { $ref: "telo://manifest#/$defs/Text" } } }]
+                words: { anyOf: [{ $ref: "telo://manifest#/$defs/Text" }, { type: object, required: [short], additionalProperties: { $ref: "telo://manifest#/$defs/Text" } }] }
+        controllers: [probe:Evaluate]
+        ---
+        { kind: Self.Card, metadata: { name: written }, value: { link: { title: Hi, hint: Hi }, words: { text: Hi, short: Hi } } }
+        ---
+        { kind: Self.Card, metadata: { name: card }, catch: true, value: { link: !cel inputs.link, words: !cel inputs.words } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - invoke: written
+        returns: { link: { title: &written { text: Hi, context: null, lang: en, computed: false }, hint: *written }, words: { text: *written, short: *written } }
+      - invoke: card
+        inputs: { link: { id: 1, title: Hi }, words: { text: Hi, short: Hi } }
+        returns: { link: { id: 1, title: &made { text: Hi, context: null, lang: en, computed: true } }, words: { text: *made, short: *made } }
+      - { invoke: card, inputs: { link: { title: Hi, hint: Hi }, words: Hi }, returns: { link: { title: *made, hint: *made }, words: *made } }
+
+  - id: produced-beside-a-reference
+    title: What a controller's evaluation produces where a reference may stand is a text, and is judged as one
+    clauses: [texts.union.expression, contract.texts.evaluated-judged]
+    from: beside-the-branches
+    edit: { telo.yaml: { 'words: { anyOf:': "head: { anyOf: [{ x-telo-ref: { kind: Self.Card, use: dependency } }, { $ref: \"telo://manifest#/$defs/Text\" }] }\n        words: { anyOf:" } }
+    append: { telo.yaml: '{ kind: Self.Card, metadata: { name: headed }, catch: true, value: { head: !cel inputs.head } }' }
+    steps:
+      - start: telo.yaml
+      - { invoke: headed, inputs: { head: card }, returns: { head: { text: card, context: null, lang: en, computed: true } } }
+      - { invoke: headed, inputs: { head: { text: Hi, context: menu } }, returns: { head: { text: Hi, context: menu, lang: en, computed: true } } }
+      - { invoke: headed, inputs: { head: "}" }, returns: *syntax }

@@ -79,6 +79,7 @@ cases:
           k: { text: { plural: n, cases: { other: o } }, context: null, lang: en, computed: false }
           m: { text: "12", context: null, lang: en, computed: false }
       - { invoke: produced, inputs: *others, returns: *others }
+      - { invoke: produced, inputs: &halves { a: { cases: { other: "}" } }, b: { context: menu } }, returns: *halves }
       - invoke: produced
         inputs: { g: { sort: words, label: Hi }, j: { context: menu, text: Hi }, k: { cases: { other: o }, plural: n } }
         returns:
@@ -86,6 +87,56 @@ cases:
           j: { text: Hi, context: menu, lang: en, computed: true }
           k: { text: { plural: n, cases: { other: o } }, context: null, lang: en, computed: true }
       - { invoke: produced, inputs: { f: { sort: code, label: "}" }, h: { sort: note, label: "}" } }, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
+
+  - id: expressions-inside
+    title: Each form keeps its branch with an expression inside it, or computed whole at creation
+    clauses: [texts.union.expression, texts.union.text-branch, contract.texts.evaluated-sites, contract.texts.evaluated-pairing]
+    edit: { ui.yaml: { "oneOf:": "anyOf:" } }
+    append:
+      telo.yaml: |
+        kind: Ui.Menu
+        metadata: { name: inside }
+        catch: true
+        early: !cel "dyn({'text': 'Hi', 'context': 'menu'})"
+        value:
+          a: { text: !cel inputs.a, values: { n: 1 } }
+          b: { plural: n, cases: { other: !cel inputs.b } }
+          c: { sort: code, label: !cel inputs.c }
+          d: { sort: words, label: !cel inputs.d }
+          e: !interpolate "${{ inputs.e }}"
+        ---
+        { kind: Ui.Menu, metadata: { name: selected }, early: !cel "dyn({'plural': dyn('n'), 'cases': dyn({'other': 'Hi'})})" }
+        ---
+        { kind: Ui.Menu, metadata: { name: other }, early: !cel "dyn({'sort': 'code', 'text': '}', 'context': 'menu'})" }
+    steps:
+      - start: telo.yaml
+        recorded:
+          inside.create: !has [!some { early: { text: Hi, context: menu, lang: en, computed: true } }]
+          selected.create: !has [!some { early: &selection { text: { plural: n, cases: { other: Hi } }, context: null, lang: en, computed: true } }]
+          other.create: !has [!some { early: { sort: code, text: "}", context: menu } }]
+      - invoke: inside
+        inputs: &sound { a: Hi, b: Hi, c: "}", d: Hi, e: 12 }
+        returns:
+          a: { text: &made { text: Hi, context: null, lang: en, computed: true }, values: { n: 1 } }
+          b: *selection
+          c: { sort: code, label: "}" }
+          d: { sort: words, label: *made }
+          e: { text: "12", context: null, lang: en, computed: true }
+      - { invoke: inside, inputs: { <<: *sound, a: "{$m}" }, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
+      - { invoke: inside, inputs: { <<: *sound, b: "}" }, returns: &syntax { caught: ERR_MESSAGE_SYNTAX_INVALID } }
+      - { invoke: inside, inputs: { <<: *sound, d: "}" }, returns: *syntax }
+      - { invoke: inside, inputs: { <<: *sound, e: "}" }, returns: *syntax }
+
+  - id: selection-without-language
+    title: A selection that is produced in a union needs its writer's language, and an object that only resembles one does not
+    clauses: [texts.union.expression, contract.texts.evaluated-judged]
+    control: sound
+    edit: { telo.yaml: { "lang: en, ": "", "k: { cases: { other: o }, plural: n }": "k: Hi" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: produced, inputs: *others, returns: *others }
+      - { invoke: produced, inputs: { k: { plural: n, cases: { other: o } } }, returns: { caught: ERR_MESSAGE_SOURCE_LANGUAGE_MISSING } }
 
   - id: computed-does-not-parse
     title: A string that is computed at creation must parse
