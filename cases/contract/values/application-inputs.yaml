@@ -393,3 +393,20 @@ cases:
     env: { AT: " 2030-01-01T12:00:00.123Z " }
     steps:
       - { start: telo.yaml, fails: any }
+
+  - id: read-while-loading
+    title: A variable is already decoded when the logging block reads it
+    clauses: [contract.values.decode.application-input]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Logs: ./kit/log.yaml }
+        variables: { given: { type: string, x-telo-type: Telo.Timestamp, env: AT } }
+        logging:
+          attributes: { late: !cel "dyn(variables.given) > timestamp('2030-01-01T00:00:00Z') ? 'indeed' : 'not'" }
+        ---
+        { kind: Logs.Log, metadata: { name: log } }
+    steps:
+      - start: telo.yaml
+      - { invoke: log, logged: [!some { late: indeed }] }

@@ -354,3 +354,21 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any }
       - { invoke: entry, returns: { a: " Soon ", b: !duration 1s, c: "", d: 5, e: !duration 2s } }
+
+  - id: list-of-slots
+    title: A list of slots has the map beside it decoded, within data that has a member called kind too
+    clauses: [contract.values.decode.argument-map, contract.values.decode.configuration]
+    from: pointer-names-the-map
+    edit:
+      lib.yaml:
+        'target: { x-telo-ref: { kind: Telo.Invocable, use: call, inputs: /inputs } }': |-
+          target: { type: array, items: { x-telo-ref: { kind: Telo.Invocable, use: call, inputs: /inputs } } }
+              plan: { type: object, properties: { kind: { type: string }, wait: { x-telo-type: Telo.Duration } } }
+        'properties: { wait: { x-telo-type: Telo.Duration } }': >-
+          properties: { wait: { x-telo-type: Telo.Duration },
+          job: { type: object, properties: { kind: { type: string }, wait: { x-telo-type: Telo.Duration } } } }
+        'target: !ref sink': "target: [!ref sink]\nplan: { kind: daily, wait: 1s }"
+        '{ wait: 90s }': '{ wait: 90s, job: { kind: daily, wait: 2s } }'
+    steps:
+      - { start: telo.yaml, recorded: { caller.create: !has [!some { plan: { kind: daily, wait: !duration 1s } }] } }
+      - { invoke: entry, returns: { wait: !duration 90s, job: { kind: daily, wait: !duration 2s } } }

@@ -254,3 +254,131 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: { wait: !duration 3s, key: !bytes AAEC } }
+
+  - id: no-stand-in
+    title: Where the callee's contract is absent or silent, neither its fields, its ancestor, the slot's kind nor the caller's contract decodes
+    clauses: [contract.values.decode.argument-map, contract.values.decode.only-listed-sites]
+    append:
+      sinks.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Tuned }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Apart }
+        extends: Self.Sink
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }
+        inputType: { type: object, additionalProperties: true, properties: { key: { x-telo-type: Telo.Bytes } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Caller }
+        capability: Telo.Invocable
+        controllers: [probe:Hold]
+        schema:
+          type: object
+          properties: { target: { x-telo-ref: { kind: [Self.Sink, Self.Tuned], use: call, inputs: /inputs } }, inputs: { type: object } }
+        inputType: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }
+      telo.yaml: |
+        { kind: Sinks.Tuned, metadata: { name: tuned }, wait: 1s }
+        ---
+        { kind: Sinks.Apart, metadata: { name: apart }, wait: 1s }
+        ---
+        { kind: Sinks.Caller, metadata: { name: absent }, target: !ref tuned, inputs: { wait: 2s } }
+        ---
+        { kind: Sinks.Caller, metadata: { name: silent }, target: !ref apart, inputs: { wait: 3s, key: AAEC } }
+        ---
+        { kind: Holding.Hold, metadata: { name: relay }, target: !ref Sinks.sink, inputs: { wait: 4s } }
+        ---
+        kind: Flow.Steps
+        metadata: { name: flow }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
+        steps:
+          - { name: first, invoke: !ref relay, inputs: { wait: 5s } }
+          - { name: second, invoke: !ref Sinks.sink, inputs: &same { wait: 6s } }
+          - { name: third, invoke: !ref tuned, inputs: *same }
+          - { name: fourth, invoke: !ref apart, inputs: *same }
+    edit: { sinks.yaml: { '[Sink]': '[Tuned, Apart, Caller]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: absent, returns: { wait: 2s } }
+      - { invoke: silent, returns: { wait: 3s, key: !bytes AAEC } }
+      - invoke: flow
+        recorded:
+          relay.invoke: [{ wait: 5s }]
+          sink.invoke: [{ wait: !duration 4s }, { wait: !duration 6s }]
+          tuned.invoke: [{ wait: 6s }]
+          apart.invoke: [{ wait: 6s }]
+
+  - id: contract-forms
+    title: A kind's contract decodes when it is inline or names a shape that the caller has a namesake of, and beside an instance's outputType
+    clauses: [contract.values.decode.argument-map]
+    append:
+      sinks.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { it: { x-telo-type: Telo.Duration } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Named }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { outputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        inputType: !ref Args
+        ---
+        kind: Telo.Definition
+        metadata: { name: Inline }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { it: { x-telo-type: Telo.Duration } } } }
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Args }, schema: { type: object, properties: { it: { x-telo-type: Telo.Bytes } } } }
+        ---
+        { kind: Holding.Hold, metadata: { name: local }, target: { kind: Sinks.Sink, inputType: !ref Args }, inputs: { it: 100s } }
+        ---
+        { kind: Holding.Hold, metadata: { name: far }, target: { kind: Sinks.Sink, inputType: !ref Sinks.Args }, inputs: { it: 100s } }
+        ---
+        { kind: Holding.Hold, metadata: { name: named }, target: { kind: Sinks.Named }, inputs: { it: 100s } }
+        ---
+        { kind: Holding.Hold, metadata: { name: inline }, target: { kind: Sinks.Inline }, inputs: { it: 100s } }
+        ---
+        kind: Holding.Hold
+        metadata: { name: answering }
+        target: { kind: Sinks.Named, outputType: { kind: Telo.JsonSchema, schema: { type: object } } }
+        inputs: { it: 100s }
+    edit: { sinks.yaml: { '[Sink], resources: [sink]': '[Sink, Named, Inline], resources: [Args]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: local, returns: { it: !bytes 100s } }
+      - { invoke: far, returns: &timed { it: !duration 100s } }
+      - { invoke: named, returns: *timed }
+      - { invoke: inline, returns: *timed }
+      - { invoke: answering, returns: *timed }
+
+  - id: template-lends-nothing
+    title: A template with no contract has its caller's text as written, and an instance's own contract decodes it
+    clauses: [contract.values.decode.argument-map, contract.values.decode.only-listed-sites]
+    append:
+      sinks.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Front }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
+        resources: [{ kind: Self.Sink, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { wait: 1s, given: !cel "dyn(inputs).wait" }
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: bare }, target: { kind: Sinks.Front }, inputs: { wait: 100s } }
+        ---
+        kind: Holding.Hold
+        metadata: { name: typed }
+        target:
+          kind: Sinks.Front
+          inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { wait: { x-telo-type: Telo.Bytes } } } }
+        inputs: { wait: 100s }
+    edit: { sinks.yaml: { '[Sink]': '[Front]' } }
+    steps:
+      - start: telo.yaml
+      - { invoke: bare, returns: { wait: !duration 1s, given: 100s } }
+      - { invoke: typed, returns: { wait: !duration 1s, given: !bytes 100s } }

@@ -370,3 +370,21 @@ cases:
     edit: { lib.yaml: { 'wait: 3s': 'wait: soon' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.init: [] } }
+
+  - id: beside-a-url
+    title: A computed timestamp may stand beside a Url's text
+    clauses: [contract.values.decode.never-computed, contract.values.build.text-or-members]
+    from: computed-instance
+    edit: { lib.yaml: { 'extra: { type: object }': 'link: { x-telo-type: Telo.Url }', 'at: !cel': "link: a://x/1\n  at: !cel" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { link: !url "a://x/1", at: !timestamp 2030-01-01T12:00:00.123Z } }
+
+  - id: beside-a-url-text
+    title: Building the Url decodes no computed string with it
+    clauses: [contract.values.decode.never-computed]
+    control: beside-a-url
+    edit: { lib.yaml: { 'timestamp(''2030-01-01T12:00:00.123Z'')': '''2030-01-01T12:00:00.123Z''' } }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }

@@ -253,3 +253,27 @@ cases:
         { kind: Self.Wrapper, metadata: { name: third }, wait: soon }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: provider-unreadable
+    title: So does unreadable text in a provider's field
+    clauses: [contract.values.decode.unread-left-as-written]
+    control: provider
+    edit: { telo.yaml: { 'value: 1s': 'value: soon' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.init: [] } }
+
+  - id: child-with-base-unreadable
+    title: So does unreadable text in a child's own field that its base never reads
+    clauses: [contract.values.decode.unread-left-as-written]
+    control: child-with-base
+    edit: { lib.yaml: { 'self.wait + self.wait': "duration('2s')" }, telo.yaml: { 'wait: 1s': 'wait: soon' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: region-unreadable
+    title: Unreadable text in a field that the controller evaluates is refused at creation
+    clauses: [contract.values.decode.unread-left-as-written]
+    control: region
+    edit: { telo.yaml: { '{ wait: 1s, note: !cel "inputs.note" }': '{ wait: soon }' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any, recorded: { timer.init: [] } }

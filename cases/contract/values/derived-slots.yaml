@@ -498,3 +498,41 @@ cases:
     edit: { lib.yaml: { "wait: 1s": "wait: soon" } }
     steps:
       - { check: lib.yaml, reports: any }
+
+  - id: value-schema-from-named-member
+    title: Each item is decoded by the member that its sibling names, and by nothing where the type has none of that name
+    clauses: [contract.values.decode.derived-slot, contract.values.decode.only-listed-sites]
+    from: value-schema-from
+    edit:
+      lib.yaml:
+        'x-telo-eval: compile, x-telo-value-schema-from: model': >-
+          type: array, items: { type: object, properties: {
+          field: { type: string }, it: { x-telo-value-schema-from: { from: model, member: 1/field } } } }
+        "name: Model }\nschema: { type: object, properties: {": "name: Model }\nschema: { type: object, properties: { key: { x-telo-type: Telo.Bytes },"
+        '{ wait: 90s }': '[{ field: wait, it: 100s }, { field: key, it: 100s }, { field: other, it: 100s }]'
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: [{ field: wait, it: !duration 100s }, { field: key, it: !bytes 100s }, { field: other, it: 100s }] }
+
+  - id: schema-from-inherited-definition
+    title: A slot in a map's value, behind a $ref, is decoded by a definition that its referent's kind inherits
+    clauses: [contract.values.decode.derived-slot]
+    append:
+      lib.yaml: |
+        { kind: Telo.Definition, metadata: { name: Motor }, extends: Self.Engine, schema: { type: object } }
+        ---
+        { kind: Self.Motor, metadata: { name: motor } }
+    edit:
+      lib.yaml:
+        'x-telo-eval: compile, x-telo-schema-from: engine/$defs/Options': 'type: object, additionalProperties: { $ref: "#/$defs/Use" }'
+        "schema:\n  type: object": |-
+          schema:
+            $defs:
+              Use:
+                type: object
+                properties: { by: { x-telo-ref: { kind: Self.Engine, use: dependency } }, options: { x-telo-schema-from: by/$defs/Options } }
+            type: object
+        '{ wait: 90s }': '{ a: { options: { wait: 1s }, by: !ref engine }, b: { options: { wait: 2s }, by: !ref motor } }'
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: { a: !some { options: { wait: !duration 1s } }, b: !some { options: { wait: !duration 2s } } } }

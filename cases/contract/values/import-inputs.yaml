@@ -397,3 +397,49 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: entry, returns: [!timestamp 2030-01-01T12:00:00.123Z, !bytes AAEC, !duration 1s] }
+
+  - id: computed-other-instance
+    title: A computed instance is still held to the entry's type
+    clauses: [contract.values.decode.import-input, contract.values.refusal.import-mismatch]
+    control: computed-instance
+    edit: { lib.yaml: { 'timestamp(''2030-01-01T12:00:00.123Z'')': 'duration(''90s'')' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
+
+  - id: nested-unreadable
+    title: Unreadable text in a later item is a mismatch
+    clauses: [contract.values.decode.import-input, contract.values.refusal.import-mismatch]
+    control: nested
+    edit: { lib.yaml: { '2s]': 'soon]' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }
+
+  - id: from-the-environment
+    title: An Application hands on a duration that it has decoded, beside a Url's text and a member that is left to its default
+    clauses: [contract.values.decode.application-input, contract.values.decode.import-input, contract.values.build.text-or-members]
+    env: { WAIT: 90s }
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        variables: { wait: { type: string, x-telo-type: Telo.Duration, env: WAIT } }
+        imports:
+          Holding: ./kit/hold.yaml
+          Worker: { source: ./inner.yaml, variables: { setting: { link: "a://x/1", wait: !cel "dyn(variables.wait)" } } }
+        ---
+        { kind: Holding.Hold, metadata: { name: entry }, target: !ref Worker.shown }
+    edit:
+      inner.yaml:
+        'x-telo-type: Telo.Timestamp': >-
+          type: object, properties: { link: { x-telo-type: Telo.Url }, wait: { x-telo-type: Telo.Duration }, tries: { type: integer, default: 3 } }
+    steps:
+      - start: telo.yaml
+      - { invoke: entry, returns: !some { link: !url "a://x/1", wait: !duration 90s } }
+
+  - id: from-the-environment-text
+    title: A string that it hands on there is not decoded, though the environment gave it
+    clauses: [contract.values.decode.never-computed, contract.values.refusal.import-mismatch]
+    control: from-the-environment
+    edit: { telo.yaml: { ' x-telo-type: Telo.Duration,': '' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: ERR_RESOURCE_SCHEMA_VALIDATION_FAILED }

@@ -58,12 +58,16 @@ cases:
       - { invoke: gives, inputs: { dated: "2030-01-01T12:00:00Z" }, fails: ERR_OUTPUT_INVALID }
 
   - id: timestamp-lookalike
-    title: A map of seconds and nanos is not a timestamp
+    title: A map of seconds and nanos is not a timestamp, nor is a number or a null
     clauses: [contract.values.instance.both-directions]
     control: timestamp
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { value: { seconds: 1893499200, nanos: 0 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { value: { seconds: 1893499200, nanos: 0 } }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: takes, inputs: { value: 1893499200 }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { value: 1893499200000.0 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { value: null }, fails: ERR_OUTPUT_INVALID }
 
   - id: other-instance
     title: A duration is not a timestamp
@@ -72,6 +76,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { value: !duration 90s }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { value: !duration 90s }, fails: ERR_OUTPUT_INVALID }
 
   - id: duration
     title: A duration crosses a contract as itself, both ways
@@ -97,6 +102,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gives, inputs: { value: 90s }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { value: 90 }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { value: { seconds: 90, nanos: 0 } }, fails: ERR_OUTPUT_INVALID }
 
   - id: duration-text-beside-string
     title: A type of string beside the value type lets no text through, on the node or in a conjunct
@@ -138,6 +145,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { value: AAEC }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: { value: "" }, fails: ERR_INPUT_INVALID }
 
   - id: bytes-text-out
     title: A result's text is not read as bytes
@@ -146,6 +154,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gives, inputs: { value: AAEC }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: { value: "" }, fails: ERR_OUTPUT_INVALID }
 
   - id: bytes-text-beside-string
     title: Text is no bytes beside a type of string either
@@ -168,6 +177,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: takes, inputs: { value: [0, 1, 2] }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: { value: [0, 1, 2] }, fails: ERR_OUTPUT_INVALID }
+      - { invoke: takes, inputs: { value: [] }, fails: ERR_INPUT_INVALID }
 
   - id: survives-default-copy
     title: Bytes are still bytes after the copy that a default beside them causes
@@ -244,7 +255,12 @@ cases:
                   at: { x-telo-type: Telo.Timestamp }
                   waits: { type: array, items: { x-telo-type: Telo.Duration } }
                   size: { type: integer, default: 1 }
-            properties: { one: { $ref: "#/$defs/Part" }, rows: { type: array, items: { $ref: "#/$defs/Part" } } }
+            properties:
+              one: { $ref: "#/$defs/Part" }
+              rows: { type: array, items: { $ref: "#/$defs/Part" } }
+              either: { type: array, items: { anyOf: [{ x-telo-type: Telo.Duration }, { type: string }] } }
+              joined: { allOf: [{ x-telo-type: Telo.Duration }] }
+              mapped: { x-telo-type: { name: Telo.Duration } }
         outputType: *parts
     steps:
       - start: telo.yaml
@@ -255,3 +271,17 @@ cases:
         returns:
           one: { key: !bytes AAE, at: !timestamp 2030-01-01T00:00:00Z, waits: [!duration 3s], size: 1 }
           rows: [{ key: !bytes AAI, other: !duration 4s, size: 1 }, { at: !timestamp 2031-01-01T00:00:00Z, size: !int 2 }]
+      - { invoke: echo, inputs: &kept { either: [1s, !duration 2s], joined: !duration 3s, mapped: !duration 4s }, returns: *kept }
+
+  - id: beside-nested-defaults-text
+    title: Filling a default decodes no text beside it, and an earlier call excuses none
+    clauses: [contract.values.instance.both-directions, contract.values.decode.only-listed-sites]
+    control: beside-nested-defaults
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { one: { key: !bytes AAE } }, returns: { one: { key: !bytes AAE, size: 1 } } }
+      - { invoke: echo, inputs: { one: { key: AAE } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { rows: [{}, { at: "2030-01-01T00:00:00Z" }] }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { one: { waits: [!duration 1s, 2s] } }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { joined: 3s }, fails: ERR_INPUT_INVALID }
+      - { invoke: echo, inputs: { mapped: 4s }, fails: ERR_INPUT_INVALID }

@@ -35,19 +35,24 @@ cases:
     clauses: [contract.values.decode.configuration, contract.values.decode.argument-map]
     append:
       lib.yaml: |
-        { kind: Telo.Definition, metadata: { name: Alarm }, extends: Self.Timer, schema: { type: object } }
+        kind: Telo.Definition
+        metadata: { name: Alarm }
+        extends: Self.Timer
+        schema: { type: object, properties: { snooze: { x-telo-type: Telo.Duration } } }
       telo.yaml: |
-        { kind: Lib.Alarm, metadata: { name: alarm }, wait: 2s, key: AAEC }
+        { kind: Lib.Alarm, metadata: { name: alarm }, wait: 2s, key: AAEC, snooze: 5s, pause: 6s }
         ---
         { kind: Holding.Hold, metadata: { name: near }, target: !ref timer, inputs: { pause: 3s } }
         ---
         { kind: Holding.Hold, metadata: { name: far }, target: !ref alarm, inputs: { pause: 4s } }
-    edit: { lib.yaml: { "[Timer]": "[Timer, Alarm]" }, telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml" } }
+    edit:
+      lib.yaml: { "[Timer]": "[Timer, Alarm]", "properties: { key:": "properties: { snooze: {}, pause: {}, key:" }
+      telo.yaml: { ./lib.yaml: "./lib.yaml, Holding: ./kit/hold.yaml" }
     steps:
       - start: telo.yaml
         recorded:
           timer.create: !has [!some { wait: !duration 1s, key: !bytes AAEC }]
-          alarm.create: !has [!some { wait: !duration 2s, key: !bytes AAEC }]
+          alarm.create: !has [!some { wait: !duration 2s, key: !bytes AAEC, snooze: !duration 5s, pause: 6s }]
       - { invoke: near, returns: { pause: !duration 3s } }
       - { invoke: far, returns: { pause: !duration 4s } }
 

@@ -43,3 +43,26 @@ cases:
       - { invoke: caller, returns: { it: !duration 100s, count: !int 7 } }
       - reload: { edit: { telo.yaml: { Telo.Duration: Telo.Bytes, "type: integer": "type: number" } } }
       - { invoke: caller, returns: { it: !bytes 100s, count: !double 7 } }
+
+  - id: changed-model
+    title: A slot typed by the declaration is decoded anew when its resource names another shape
+    clauses: [contract.values.decode.derived-slot]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: First }, schema: { x-telo-type: Telo.Duration } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Second }, schema: { x-telo-type: Telo.Bytes } }
+        ---
+        { kind: Lib.Timer, metadata: { name: timer }, model: !ref First, value: 100s }
+    edit:
+      lib.yaml:
+        'value: { x-telo-type: Telo.Duration }': 'model: { x-telo-ref: { kind: Telo.Type, use: schema } }, value: { x-telo-value-schema-from: model }'
+    steps:
+      - start: telo.yaml
+      - { invoke: timer, returns: !duration 100s }
+      - reload: { edit: { telo.yaml: { "!ref First": "!ref Second" } } }
+      - { invoke: timer, returns: !bytes 100s }

@@ -182,3 +182,21 @@ cases:
       - start: telo.yaml
       - { invoke: caller, inputs: *in, returns: { caught: ERR_INPUT_INVALID } }
       - { invoke: caller, inputs: *out, returns: { caught: ERR_OUTPUT_INVALID } }
+
+  - id: written-outputs
+    title: Text that a resource writes for its result is not decoded by its outputType
+    clauses: [contract.values.decode.only-listed-sites]
+    control: steps
+    append:
+      telo.yaml: |
+        { kind: Flow.Steps, metadata: { name: a }, outputType: OUT_A, steps: [{ name: call, invoke: !ref echo }], outputs: { wait: 1s } }
+        ---
+        { kind: Basic.Constant, metadata: { name: b }, outputType: OUT_B, value: { wait: 1s } }
+    edit:
+      telo.yaml:
+        OUT_A: &timed "{ kind: Telo.JsonSchema, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }"
+        OUT_B: *timed
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: a, fails: ERR_OUTPUT_INVALID }
+      - { invoke: b, fails: ERR_OUTPUT_INVALID }

@@ -103,3 +103,66 @@ cases:
           at: ["2030-01-01T00:00:00Z"]
           wait: [100s, 100s, !duration 100s, 100s, 100s, !duration 1s]
           key: [100s, 100s, !bytes 100s, 100s, !bytes MTAwcw]
+
+  - id: tagged-and-forwarded
+    title: Nor is one read after a forward through a base, two templates or a longer path, or in a resource that is declared in a slot
+    clauses: [contract.values.decode.never-computed, contract.values.decode.never-embedded, contract.values.decode.derived-slot]
+    files:
+      wait.txt: 100s
+      lib.yaml: |
+        kind: Telo.Library
+        metadata: { name: Lib }
+        imports: { Holding: ./kit/hold.yaml }
+        exports: { resources: [child, outer, inline] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Holder }
+        capability: Telo.Invocable
+        controllers: [probe:Constant]
+        schema:
+          type: object
+          properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } }, value: { x-telo-eval: compile, x-telo-value-schema-from: model } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Child }
+        extends: Self.Holder
+        schema: { type: object, properties: { given: { x-telo-eval: compile } } }
+        base: { model: MODEL_IN_BASE, value: !cel self.given }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Inner }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { given: { x-telo-eval: compile } } }
+        resources: [{ kind: Self.Holder, metadata: { name: held }, model: MODEL_IN_ENTRY, value: !cel self.given }]
+        invoke: !ref held
+        ---
+        kind: Telo.Definition
+        metadata: { name: Outer }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { box: { type: object, x-telo-eval: compile, properties: { given: {} } } } }
+        resources: [{ kind: Self.Inner, metadata: { name: inner }, given: !cel self.box.given }]
+        invoke: !ref inner
+        ---
+        { kind: Self.Child, metadata: { name: child }, given: [!cel "'100s'", !include-text wait.txt] }
+        ---
+        { kind: Self.Outer, metadata: { name: outer }, box: { given: [!cel "'100s'", !include-text wait.txt] } }
+        ---
+        kind: Holding.Hold
+        metadata: { name: inline }
+        target: { kind: Self.Holder, model: MODEL_IN_SLOT, value: [!cel "'100s'", !include-text wait.txt, 100s] }
+    append:
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: second }, target: !ref Lib.outer }
+        ---
+        { kind: Holding.Hold, metadata: { name: third }, target: !ref Lib.inline }
+    edit:
+      lib.yaml:
+        MODEL_IN_BASE: &model "{ kind: Telo.JsonSchema, schema: { type: array, items: { x-telo-type: Telo.Duration } } }"
+        MODEL_IN_ENTRY: *model
+        MODEL_IN_SLOT: *model
+      telo.yaml: { Lib.holder: Lib.child }
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: entry, returns: [100s, 100s] }
+      - { invoke: second, returns: [100s, 100s] }
+      - { invoke: third, returns: [100s, 100s, !duration 100s] }

@@ -147,3 +147,73 @@ cases:
     edit: { lib.yaml: { 'amqp://mq.test/jobs': 'amqp://ann:hunter2@mq.test:none/jobs' } }
     steps:
       - { check: lib.yaml, reports: [URL_INVALID], conceals: [hunter2] }
+
+  - id: known-at-creation
+    title: Durations that a template's instance, a variable or a constant gives reach the callee
+    clauses: [contract.values.decode.never-computed, contract.values.decode.argument-map]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Lib: ./lib.yaml, Holding: ./kit/hold.yaml }
+        ---
+        { kind: Holding.Hold, metadata: { name: a }, target: !ref Lib.mapped }
+        ---
+        { kind: Holding.Hold, metadata: { name: b }, target: !ref Lib.held }
+        ---
+        { kind: Holding.Hold, metadata: { name: c }, target: !ref Lib.variable }
+        ---
+        { kind: Holding.Hold, metadata: { name: d }, target: !ref Lib.constant }
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Mapped }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { given: { x-telo-eval: compile } } }
+        resources: [{ kind: Self.Sink, metadata: { name: inner } }]
+        invoke: !ref inner
+        inputs: { wait: !cel self.given }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Held }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { given: { x-telo-eval: compile } } }
+        resources: [{ kind: Holding.Hold, metadata: { name: inner }, target: { kind: Self.Sink }, inputs: { wait: !cel self.given } }]
+        invoke: !ref inner
+        ---
+        { kind: Self.Mapped, metadata: { name: mapped }, given: !cel "duration('1s')" }
+        ---
+        { kind: Self.Held, metadata: { name: held }, given: !cel "duration('2s')" }
+        ---
+        { kind: Holding.Hold, metadata: { name: variable }, target: !ref sink, inputs: { wait: !cel variables.pause } }
+        ---
+        { kind: Holding.Hold, metadata: { name: constant }, target: !ref sink, inputs: { wait: !cel "duration('4s')" } }
+    edit:
+      lib.yaml:
+        'exports: { resources: [caller] }': |-
+          imports: { Holding: ./kit/hold.yaml }
+          variables: { pause: { x-telo-type: Telo.Duration, default: 3s } }
+          exports: { resources: [mapped, held, variable, constant] }
+    steps:
+      - start: telo.yaml
+      - { invoke: a, returns: { wait: !duration 1s } }
+      - { invoke: b, returns: { wait: !duration 2s } }
+      - { invoke: c, returns: { wait: !duration 3s } }
+      - { invoke: d, returns: { wait: !duration 4s } }
+
+  - id: known-at-creation-text
+    title: Strings that they give are not decoded, though each is known before any call
+    clauses: [contract.values.decode.never-computed]
+    control: known-at-creation
+    edit:
+      lib.yaml:
+        "duration('1s')": "'1s'"
+        "duration('2s')": "'2s'"
+        "duration('4s')": "'4s'"
+        'x-telo-type: Telo.Duration, default': 'type: string, default'
+    steps:
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: a, fails: { code: ERR_INPUT_INVALID, orAtStart: any } }
+      - { invoke: b, fails: ERR_INPUT_INVALID }
+      - { invoke: c, fails: ERR_INPUT_INVALID }
+      - { invoke: d, fails: ERR_INPUT_INVALID }
