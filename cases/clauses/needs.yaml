@@ -524,6 +524,14 @@ clauses:
     summary: A need that is partly set has a code of its own, and is refused even when it is optional. An empty string counts as set.
     why: The guide names a code only for a need with nothing set. The page on providing needs covers the rest.
 
+  - id: needs.environment.host-path
+    section: What nobody supplies
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: A relative host path in a need's environment variable starts at the working directory.
+    why: The contract's §4.6 allows that only in an application's variables and secrets. The page on providing needs, to which the guide defers, allows it here too.
+
   - id: needs.environment.decoding
     section: What nobody supplies
     level: reading

@@ -190,3 +190,25 @@ cases:
       - start: telo.yaml
       - { invoke: gate, inputs: { patch: { size: 9 } }, returns: { patch: { size: 9 } } }
       - { invoke: caller, inputs: { patch: { size: 10 } }, returns: { patch: { size: 10 } } }
+
+  - id: shape-behind-a-ref
+    title: A shape that only a $ref inside a contract reaches is not typed by its key either
+    clauses: [contract.typed.invalid.per-kind]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Keyed }, schema: { x-telo-value-schema-from: { from: model, member: "0#" } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Gate }
+        capability: Telo.Invocable
+        controllers: [probe:Echo]
+        schema: { type: object, properties: { model: { type: object } } }
+        inputType: { type: object, properties: { other: { x-telo-value-schema-from: model }, size: { $ref: "telo://Self/Keyed" } } }
+        ---
+        { kind: Self.Gate, metadata: { name: gate }, model: { type: object, properties: { size: { type: integer } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { size: big }, returns: { size: big } }

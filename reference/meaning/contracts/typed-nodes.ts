@@ -26,7 +26,7 @@ export function typedBy(contract: Schema, holder: Holder): Schema {
     const location = readLocation(node[ANNOTATION]);
     const whole = location && !location.member ? typesAt(holder, location.segments) : [];
     setProvenance(relink(node) as Schema, provenanceOf(node));
-    Object.assign(relink(node) as Schema, withConjuncts(copy, [...whole, ...heldByKey(node, holder)]));
+    Object.assign(relink(node) as Schema, withConjuncts(copy, [...whole, ...heldByKey(node, contract, holder)]));
   }
   return relink(contract) as Schema;
 }
@@ -42,7 +42,7 @@ function keyedTypes(node: Schema | false | undefined, holder: Holder): Schema[] 
  * name that their types declare.
  * Clauses: contract.typed.member.map-values, contract.typed.member.data-in-contract.
  */
-function heldByKey(object: Schema, holder: Holder): Schema[] {
+function heldByKey(object: Schema, contract: Schema, holder: Holder): Schema[] {
   const declared = object.properties ?? {};
   const patterns = patternsOf(object);
   const governing = (name: string): (Schema | false | undefined)[] => {
@@ -51,7 +51,7 @@ function heldByKey(object: Schema, holder: Holder): Schema[] {
     return matching.length > 0 ? matching : [object.additionalProperties];
   };
   const typesOf = (node: Schema | false | undefined): Schema[] =>
-    (node ? conjuncts(node) : []).flatMap((part) => keyedTypes(part, holder));
+    (node ? conjuncts(node) : []).flatMap((part) => (ownNodes(contract).has(part) ? keyedTypes(part, holder) : []));
 
   const ofValues = [object.additionalProperties, ...patterns.map(({ schema }) => schema)].flatMap(typesOf);
   const names = [declared, ...ofValues.flatMap(conjuncts).map(({ properties }) => properties ?? {})].flatMap(
