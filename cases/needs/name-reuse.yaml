@@ -153,3 +153,30 @@ cases:
       - start: telo.yaml
       - invoke: caller
         returns: [{ version: nightly, env: test, fields: all, optional: true }, { version: v2, env: live, fields: few, optional: true }]
+
+  - id: hidden-in-a-template
+    title: A template's entry may have the name of an optional need, and a sibling's slot then takes the entry
+    clauses: [needs.read.one-namespace, needs.read.optional-not-referenced, needs.fulfilment.written]
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Worker }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Queues.Queue, metadata: { name: queue }, fields: { host: near.test } }
+          - { kind: Queues.Client, metadata: { name: inner }, need: !ref queue, observed: { version: 3.1.0 } }
+        invoke: !ref inner
+        ---
+        { kind: Self.Worker, metadata: { name: worker } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: worker, returns: !some { fields: { host: near.test } } }
+
+  - id: hidden-from-an-entry
+    title: That slot verifies nothing of the module's need
+    clauses: [needs.verify.must-be-observed, needs.verify.own-resources]
+    control: hidden-in-a-template
+    edit: { telo.yaml: { 'optional: true': 'version: ">=3.0.0"' } }
+    steps: *unverified

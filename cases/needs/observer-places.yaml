@@ -293,3 +293,18 @@ cases:
     control: in-each-import
     edit: { telo.yaml: { 3.2.0: 2.4.0 } }
     steps: *unmet
+
+  - id: kept-by-a-base
+    title: A child's slot that is named like its parent's verifies nothing, when its base mapping gives the parent another need
+    clauses: [needs.verify.must-be-observed]
+    control: handed-down
+    append:
+      telo.yaml: '{ kind: Self.Mapped, metadata: { name: keeper }, via: !ref queue, need: !ref kept }'
+    edit:
+      telo.yaml:
+        'needs: {': 'needs: { kept: { kind: Queues.Queue, version: ">=3.0.0" },'
+        'properties: { via:': 'properties: { need: { x-telo-ref: { kind: Queues.Queue, use: dependency } }, via:'
+    env: { TELO_NEED_KEPT__HOST: kept.test }
+    steps:
+      - { check: telo.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: telo.yaml, path: needs.kept.version }] }
+      - { start: telo.yaml, orStatic: any, fails: any }

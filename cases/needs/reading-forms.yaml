@@ -1,6 +1,6 @@
 # Each fault reads a field that the type lacks, and an optional need without a guard, in one form of expression.
 format: 1
-env: { TELO_NEED_QUEUE__HOST: q.test }
+env: { TELO_NEED_QUEUE__HOST: q.test, TELO_NEED_SPARE_TOO__HOST: too.test }
 files:
   queues.yaml: |
     kind: Telo.Library
@@ -15,7 +15,7 @@ files:
     kind: Telo.Application
     metadata: { name: App }
     imports: { Queues: ./queues.yaml, Basic: ./kit/basic.yaml }
-    needs: { queue: { kind: Queues.Queue }, spare: { kind: Queues.Queue, optional: true } }
+    needs: { queue: { kind: Queues.Queue }, spare: { kind: Queues.Queue, optional: true }, spareToo: { kind: Queues.Queue, optional: true } }
     ---
     kind: Basic.Evaluate
     metadata: { name: reader }
@@ -23,15 +23,16 @@ files:
       macro: !cel "['a'].map(x, x + resources.queue.host)"
       holes: !interpolate "${{ resources.queue.host }} or ${{ resources.spare == null ? 'none' : resources.spare.host }}"
       nested: !cel "resources.spare == null ? ['none'] : ['a'].map(x, x + resources.spare.host)"
+      twice: !cel "resources.spareToo == null ? '' : (resources.spare == null ? resources.spareToo.host : resources.spare.host) + '/' + resources.spareToo.host"
       exported: !cel "resources.Queues.local.host"
 cases:
   - id: each-form
-    title: A need is read in a macro's body and in each hole, and a guard reaches into a macro
+    title: A need is read in a macro's body and in each hole, and a guard reaches into a macro and past another guard
     clauses: [needs.read.fields-in-cel, needs.read.optional-guarded, needs.fulfilment.written]
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: reader, returns: { macro: [aq.test], holes: q.test or none, nested: [none], exported: local.test } }
+      - { invoke: reader, returns: { macro: [aq.test], holes: q.test or none, nested: [none], twice: too.test/too.test, exported: local.test } }
 
   - id: in-a-macro
     title: Both rules hold in a macro's body
@@ -237,4 +238,40 @@ cases:
     clauses: *both
     control: mappings-of-a-child
     edit: { telo.yaml: { 'sent: !cel "resources.queue': 'sent: !cel "resources.spare', "queue.host : ''": "queue.zone : ''" } }
+    steps: *reported
+
+  - id: guard-of-a-shorter-name
+    title: A guard does not cover a need whose name begins alike, and a field's name keeps its letter case
+    clauses: *both
+    control: each-form
+    edit: { telo.yaml: { '  exported:': "  one: !cel \"resources.spare == null ? '' : resources.spareToo.host\"\n  two: !cel resources.queue.Host\n  exported:" } }
+    steps: *reported
+
+  - id: null-test-of-the-field
+    title: A null test of the field is itself an unguarded read, and a branch that never runs is closed too
+    clauses: *both
+    control: each-form
+    edit:
+      telo.yaml:
+        '  exported:': |2-
+            one: !cel "resources.spare.host == null ? '' : resources.spare.host"
+            two: !cel "true ? '' : resources.queue.zone"
+            exported:
+    steps: *reported
+
+  - id: in-the-supply-of-a-need
+    title: Both rules hold in the fields that an import supplies
+    clauses: *both
+    control: each-form
+    files:
+      jobs.yaml: |
+        kind: Telo.Library
+        metadata: { name: JobRunner }
+        imports: { Queues: ./queues.yaml }
+        needs: { one: { kind: Queues.Queue }, two: { kind: Queues.Queue } }
+    edit:
+      telo.yaml:
+        'Queues: ./queues.yaml': |-
+          Queues: ./queues.yaml,
+            Jobs: { source: ./jobs.yaml, needs: { one: { host: !cel "resources.queue.zone" }, two: { host: !cel "resources.spare.host" } } }
     steps: *reported

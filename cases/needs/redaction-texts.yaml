@@ -13,6 +13,7 @@ env:
   TELO_NEED_QUEUE__OPEN: 'https://open.test/ui'
   TELO_NEED_QUEUE__URL: 'redis://:lone-pw@q.test:6379/0?pool=4'
   TELO_NEED_QUEUE__ADMIN: 'https://ann:admin-pw@q.test/ui'
+  TELO_NEED_QUEUE__BRIEF: 'amqp://ann:j9x@b.test'
   TELO_NEED_QUEUE__HOOK: 'https://h.test/hook-t0ken'
 files:
   telo.yaml: |
@@ -34,10 +35,11 @@ files:
       long: { type: string, x-telo-sensitive: true }
       escaped: { x-telo-type: Telo.Url }
       open: { x-telo-type: Telo.Url }
+      brief: { x-telo-type: Telo.Url }
       url: { x-telo-type: Telo.Url }
       admin: { x-telo-type: { name: Telo.Url, scheme: { enum: [https] } } }
       hook: { x-telo-type: { name: Telo.Url, scheme: { enum: [https] } }, x-telo-sensitive: true }
-    required: [token, key, longer, pem, pin, digits, padded, long, escaped, open, url, admin, hook]
+    required: [token, key, longer, pem, pin, digits, padded, long, escaped, open, brief, url, admin, hook]
     ---
     kind: Logging.Log
     metadata: { name: log }
@@ -47,6 +49,8 @@ files:
       odd: [!cel "resources.queue.digits", !cel "resources.queue.padded", !cel "resources.queue.long", !cel "string(resources.queue.escaped)"]
       open: !cel "resources.queue.open"
       host: !cel "resources.queue.url.host"
+      values: [!cel "resources.queue.hook", !cel "resources.queue.url", !cel "resources.queue.brief.password"]
+      made: !cel "[resources.queue.key].map(text, {'inside': [text]})"
       deep: [{ lists: [[{ again: !cel "resources.queue.key" }]] }]
       url: [!cel "resources.queue.url.password", !cel "string(resources.queue.url)", !cel "resources.queue.url.host"]
       named: [!cel "resources.queue.admin.password", !cel "string(resources.queue.admin)", !cel "string(resources.queue.hook)"]
@@ -64,6 +68,8 @@ cases:
             short: "[redacted]"
             odd: ["[redacted]", "[redacted]", "[redacted]", "[redacted]"]
             open: !contains open.test
+            values: ["[redacted]", "[redacted]", "[redacted]"]
+            made: [{ inside: ["[redacted]"] }]
             deep: [{ lists: [[{ again: "[redacted]" }]] }]
             url: ["[redacted]", "[redacted]", q.test]
             named: ["[redacted]", "[redacted]", "[redacted]"]
@@ -184,3 +190,12 @@ cases:
       - { invoke: log, logged: [!some { seen: ["[redacted]", "[redacted]", old.test] }] }
       - reload: { edit: { telo.yaml: { old-se4l: new-se4l, old-pw@old: new-pw@new } } }
       - { invoke: log, logged: [!some { seen: ["[redacted]", "[redacted]", !either [new.test, old.test]] }] }
+
+  - id: in-a-map-with-other-keys
+    title: The value is redacted in a map whose keys are no strings
+    clauses: [needs.redact.sensitive-field, needs.redact.url-password]
+    requires: [beyond-json]
+    edit: { telo.yaml: { '  short:': "  keyed: !cel \"{1: resources.queue.key, 2: resources.queue.url.password}\"\n  short:" } }
+    steps:
+      - start: telo.yaml
+      - *redacted

@@ -338,3 +338,22 @@ cases:
     steps:
       - { check: queues.yaml, reports: [SENSITIVE_ANNOTATION_INVALID], also: [SCHEMA_VIOLATION] }
       - { start: telo.yaml, fails: ERR_SENSITIVE_ANNOTATION_INVALID }
+
+  - id: computed-url-in-the-supplier
+    title: The supplier redacts the password and the text of a URL that it computes, for a map and for a fulfilment
+    clauses: [needs.redact.url-password]
+    append:
+      telo.yaml: |
+        kind: Queues.QueueAccess
+        metadata: { name: main }
+        fields: { token: main-t0ken, zone: south, url: !cel "'amqp://bob:' + 'main-pw@m.test/jobs'" }
+    edit:
+      jobs.yaml: { 'needs: {': 'needs: { whole: { kind: Queues.QueueAccess },' }
+      telo.yaml:
+        'needs: {': 'needs: { whole: !ref main,'
+        'url: "amqp://ann:hunter2@q.test:5672/jobs"': 'url: !cel "variables.url"'
+        'copy: !cel "variables.token"': 'given: [hunter2, !cel "variables.url", q.test], own: [main-pw, !cel "string(resources.main.url)", m.test]'
+    steps:
+      - start: telo.yaml
+      - invoke: ownLog
+        logged: [!some { given: ["[redacted]", "[redacted]", q.test], own: ["[redacted]", "[redacted]", m.test] }]

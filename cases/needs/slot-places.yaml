@@ -210,7 +210,7 @@ cases:
       - { start: telo.yaml, fails: any }
 
   - id: opened-in-each-place
-    title: A need is opened in a list, a list's item and a map, behind a definition, at an inherited slot and in a template's entry
+    title: A need is opened in a list, a list's item and a map, behind a definition, at an inherited slot, behind a base mapping and in a template's entry
     clauses: [needs.read.opened-at-slot]
     files:
       telo.yaml: |
@@ -239,6 +239,14 @@ cases:
         { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Client, schema: { type: object } }
         ---
         kind: Telo.Definition
+        metadata: { name: Mapped }
+        extends: Self.Client
+        schema: { type: object, properties: { via: { x-telo-ref: { kind: Self.Queue, use: dependency } } } }
+        base: { need: !cel "self.via" }
+        ---
+        { kind: Self.Mapped, metadata: { name: based }, via: !ref queue }
+        ---
+        kind: Telo.Definition
         metadata: { name: Wrapper }
         capability: Telo.Invocable
         schema: { type: object, properties: { given: { x-telo-ref: { kind: Self.Queue, use: dependency } } } }
@@ -263,6 +271,7 @@ cases:
       - { invoke: mapped, returns: *opened }
       - { invoke: linked, returns: *opened }
       - { invoke: derived, returns: *opened }
+      - { invoke: based, returns: *opened }
       - { invoke: wrapped, returns: *opened }
 
   - id: no-instance-in-any-place
@@ -276,6 +285,7 @@ cases:
         'mapped }': 'mapped }, asInstance: true'
         'linked }': 'linked }, asInstance: true'
         'derived }': 'derived }, asInstance: true'
+        'base: {': 'base: { asInstance: true,'
         'inner }': 'inner }, asInstance: true'
     steps:
       - start: telo.yaml
@@ -284,4 +294,5 @@ cases:
       - { invoke: mapped, fails: *unresolved }
       - { invoke: linked, fails: *unresolved }
       - { invoke: derived, fails: *unresolved }
+      - { invoke: based, fails: *unresolved }
       - { invoke: wrapped, fails: *unresolved }

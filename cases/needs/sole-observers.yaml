@@ -215,3 +215,12 @@ cases:
     edit: { jobs.yaml: { 'main: !ref deep': 'main: !ref later, mainly: !ref deep' } }
     steps:
       - { check: jobs.yaml, reports: [{ code: NEED_CONSTRAINT_UNVERIFIED, file: jobs.yaml, path: needs.deep.version }] }
+
+  - id: optional-at-a-service
+    title: A service takes no optional need, although nothing starts it
+    clauses: [needs.read.optional-not-referenced]
+    control: service-and-runnable
+    edit: { jobs.yaml: { 'served: { kind: Queues.Queue, version: ">=3.9.5"': 'served: { kind: Queues.Queue, optional: true' } }
+    steps:
+      - { check: jobs.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
