@@ -73,3 +73,31 @@ cases:
     steps:
       - { check: telo.yaml, reports: [REFERENCE_KIND_MISMATCH] }
       - { start: telo.yaml, fails: any }
+
+  - id: forwarded-onward-only
+    title: An address that a library hands on is still to be forwarded to it, although the application has one of that name
+    clauses: [needs.address.root-supply-only]
+    control: on-one-port
+    edit: { telo.yaml: { ', guests: !ref shops': '', '  shops:': '  guests:' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: supplied-by-a-library
+    title: An application does not load when a library supplies a pattern that it writes itself
+    clauses: [needs.address.root-supply-only, needs.defect.refused-at-load]
+    control: on-one-port
+    append:
+      works.yaml: '{ kind: Telo.PublicHostPattern, metadata: { name: fixed }, fields: { pattern: "https://*.fixed.test" } }'
+    edit: { works.yaml: { '!ref guests': '!ref fixed' } }
+    steps:
+      - { check: works.yaml, reports: [NEED_ROOT_SUPPLY_REQUIRED] }
+      - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: forwarding-library-names-a-port
+    title: A library that only hands an address on gives it no parameters, not even the application's own
+    clauses: [needs.address.root-names-port]
+    control: on-one-port
+    edit: { works.yaml: { 'PublicUrl,': 'PublicUrl, parameters: { port: mainWeb },' } }
+    steps:
+      - { start: telo.yaml, orStatic: any, fails: any }

@@ -206,6 +206,24 @@ cases:
       - start: telo.yaml
       - { invoke: caller, returns: q.test }
 
+  - id: same-name-is-no-fallback
+    title: Nor does it stand in when the library's variable is unset
+    clauses: [needs.bubble.path, needs.bubble.unmet]
+    control: same-name-is-no-supply
+    env: { TELO_NEED_JOBS__QUEUE__HOST: null }
+    steps: &unmet
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [Jobs.queue, JobRunner, TELO_NEED_JOBS__QUEUE__HOST] } }
+
+  - id: fulfilment-is-no-fallback
+    title: Nor does an importer's fulfilment of that name and type
+    clauses: [needs.bubble.path, needs.bubble.unmet]
+    control: under-the-alias
+    append:
+      telo.yaml: '{ kind: Queues.QueueAccess, metadata: { name: queue }, fields: { host: root.test } }'
+    edit: { telo.yaml: { 'imports:': "imports:\n  Queues: ./queues.yaml" } }
+    env: { TELO_NEED_JOBS__QUEUE__HOST: null }
+    steps: *unmet
+
   - id: camel-case
     title: Each word of a camel-case need name is set apart
     clauses: [needs.bubble.environment]
@@ -272,6 +290,13 @@ cases:
     steps:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [Late.queue] } }
 
+  - id: later-import-unmet
+    title: Nor does that of the import which is written first, and the refusal gives the later one's path
+    clauses: [needs.instance.isolated, needs.bubble.unmet]
+    control: two-imports
+    env: { TELO_NEED_JOBS__QUEUE__HOST: null }
+    steps: *unmet
+
   - id: several-unmet-before-any-init
     title: Several unmet needs are refused under the same code as one, and as early
     clauses: [needs.bubble.unmet, needs.bubble.before-init]
@@ -297,11 +322,19 @@ cases:
     from: two-imports
     edit:
       telo.yaml: { 'Late: ./JobRunner.yaml': 'Late: { source: ./JobRunner.yaml, needs: { queue: { host: given.test } } }' }
+    env: { TELO_NEED_LATE__QUEUE__HOST: null }
     steps:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: q.test }
       - { invoke: second, returns: given.test }
+
+  - id: supply-is-no-fallback
+    title: What one import is supplied does not meet the other's need
+    clauses: [needs.instance.isolated, needs.bubble.unmet]
+    control: one-import-supplied
+    env: { TELO_NEED_JOBS__QUEUE__HOST: null }
+    steps: *unmet
 
   - id: both-imports-supplied
     title: Two imports of an isolated library may be supplied differently

@@ -122,12 +122,20 @@ cases:
       JobRunner.yaml: |
         kind: Telo.NeedType
         metadata: { name: Vault }
-        fields: { host: { type: string }, realm: { type: string }, seal: { type: string, x-telo-sensitive: true } }
-        required: [host, realm, seal]
+        fields:
+          host: { type: string }
+          realm: { type: string }
+          seal: { type: string, x-telo-sensitive: true }
+          slot: { type: integer }
+          tier: { type: string }
+          zone: { type: string }
+        required: [host, realm, seal, slot, tier, zone]
     edit: { JobRunner.yaml: { 'Queue }': 'Queue }, vault: { kind: Self.Vault }' } }
     steps:
       - start: Storefront.yaml
-        fails: { code: ERR_NEED_UNMET, mentions: [Up.Up.Up.Jobs.vault, Vault, JOBS__VAULT__HOST, JOBS__VAULT__REALM, JOBS__VAULT__SEAL] }
+        fails:
+          code: ERR_NEED_UNMET
+          mentions: [Up.Up.Up.Jobs.vault, Vault, JOBS__VAULT__HOST, JOBS__VAULT__REALM, JOBS__VAULT__SEAL, JOBS__VAULT__SLOT, JOBS__VAULT__TIER, JOBS__VAULT__ZONE]
 
   - id: supplied-need-is-not-read
     title: The variables of a supplied need are not even judged

@@ -1,6 +1,10 @@
 # Works is imported twice with different variables, and holds a need's value in each way that a library can.
 format: 1
-env: { TELO_NEED_DAY__BACKLOG__HOST: day.env, TELO_NEED_NIGHT__BACKLOG__HOST: night.env, TELO_NEED_NIGHT__SPARE__HOST: spare.env }
+env:
+  TELO_NEED_DAY__BACKLOG__HOST: day.env
+  TELO_NEED_DAY__EXTRA__HOST: extra.env
+  TELO_NEED_NIGHT__BACKLOG__HOST: night.env
+  TELO_NEED_NIGHT__SPARE__HOST: spare.env
 files:
   queues.yaml: |
     kind: Telo.Library
@@ -35,7 +39,7 @@ files:
       Flow: ./kit/steps.yaml
       Jobs: { source: ./jobs.yaml, needs: { given: { host: !cel "variables.shift + '.given'" }, written: !ref local, passed: !ref backlog } }
     variables: { shift: { type: string } }
-    needs: { backlog: { kind: Queues.Queue }, spare: { kind: Queues.Queue, optional: true } }
+    needs: { backlog: { kind: Queues.Queue }, spare: { kind: Queues.Queue, optional: true }, extra: { kind: Queues.Queue, optional: true } }
     exports: { resources: [survey] }
     ---
     { kind: Queues.Queue, metadata: { name: local }, fields: { host: !cel "variables.shift + '.local'" } }
@@ -50,7 +54,11 @@ files:
       - { name: inner, invoke: !ref Jobs.reader }
       - { name: slot, invoke: !ref client }
       - { name: created, invoke: !ref early }
-    outputs: { inner: !cel steps.inner.result, slot: !cel steps.slot.result.fields.host, created: !cel steps.created.result }
+    outputs:
+      inner: !cel steps.inner.result
+      slot: !cel steps.slot.result.fields.host
+      created: !cel steps.created.result
+      extra: !cel "resources.extra != null"
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -69,8 +77,8 @@ cases:
     steps:
       - check: telo.yaml
       - start: telo.yaml
-      - &day { invoke: day, returns: { inner: [day.given, day.local, day.env], slot: day.env, created: [day.local, none] } }
-      - { invoke: night, returns: { inner: [night.given, night.local, night.env], slot: night.env, created: [night.local, spare.env] } }
+      - &day { invoke: day, returns: { inner: [day.given, day.local, day.env], slot: day.env, created: [day.local, none], extra: true } }
+      - { invoke: night, returns: { inner: [night.given, night.local, night.env], slot: night.env, created: [night.local, spare.env], extra: false } }
 
   - id: lifecycle-spelt-out
     title: A library that spells out its default lifecycle is not shared
@@ -81,7 +89,7 @@ cases:
     steps:
       - { start: telo.yaml, mayRefuse: true }
       - *day
-      - &alike { invoke: night, returns: { inner: [day.given, day.local, night.env], slot: night.env, created: [day.local, spare.env] } }
+      - &alike { invoke: night, returns: { inner: [day.given, day.local, night.env], slot: night.env, created: [day.local, spare.env], extra: false } }
 
   - id: imports-written-alike
     title: Two imports that are written alike are two instances, and so are those of a shared importer

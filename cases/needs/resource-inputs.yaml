@@ -72,3 +72,53 @@ cases:
     edit: { audit.yaml: { 'go. }': 'go. }, spare: { kind: Queues.Client }' } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }
+
+  - id: second-import-leaves-it-out
+    title: What the first import hands over does not serve the second
+    clauses: [needs.input.handed-over]
+    control: consumer-of-a-need
+    edit: { telo.yaml: { '!ref sink } } }': '!ref sink } }, Again: ./works.yaml }', Works.relay: Again.relay } }
+    steps: *unfilled
+
+  - id: input-under-needs
+    title: An input is no key of an import's needs
+    clauses: [needs.supply.key-declared]
+    control: consumer-of-a-need
+    edit: { telo.yaml: { '!ref sink }': '!ref sink }, needs: { sink: !ref queue }' } }
+    steps:
+      - { check: telo.yaml, reports: [NEED_UNDECLARED] }
+      - { start: telo.yaml, fails: any }
+
+  - id: need-under-resources
+    title: A need is not met by what an import hands over under its name
+    clauses: [needs.bubble.unmet, needs.input.handed-over]
+    control: consumer-of-a-need
+    edit:
+      works.yaml: { 'exports:': "needs: { backlog: { kind: Queues.Queue } }\nexports:" }
+      telo.yaml: { '!ref sink }': '!ref sink, backlog: !ref queue }' }
+    steps:
+      - { start: telo.yaml, fails: any }
+
+  - id: kind-named-like-a-need-type
+    title: An input may be of an ordinary kind that has the name of a need type in sight
+    clauses: [needs.input.not-a-need-type]
+    files:
+      pools.yaml: |
+        kind: Telo.Library
+        metadata: { name: Pools }
+        exports: { kinds: [Queue] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Queue }, capability: Telo.Invocable, schema: { type: object }, controllers: [probe:Echo] }
+    edit: { audit.yaml: { Queues.Client: Pools.Queue, 'hold.yaml }': 'hold.yaml, Pools: ./pools.yaml }' } }
+    steps:
+      - check: audit.yaml
+
+  - id: need-type-taken-at-a-slot
+    title: An input of a need type is refused although a slot of that type takes it
+    clauses: [needs.input.not-a-need-type]
+    control: consumer-of-a-need
+    append:
+      audit.yaml: '{ kind: Queues.Client, metadata: { name: client }, need: !ref backlog }'
+    edit: { audit.yaml: { 'go. }': 'go. }, backlog: { kind: Queues.Queue, description: Where entries wait. }' } }
+    steps:
+      - { check: audit.yaml, reports: [RESOURCE_INPUT_NEED_TYPE] }

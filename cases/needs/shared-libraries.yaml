@@ -394,13 +394,21 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
 
+  - id: value-against-an-absent-need
+    title: They conflict when it is the second import's need that is absent
+    clauses: [needs.instance.shared-agree]
+    control: optional-need-forwarded
+    edit: { telo.yaml: { "!ref main } }\n  Late": "!ref spare } }\n  Late" } }
+    steps:
+      - { start: telo.yaml, orStatic: SHARED_LIBRARY_CONFLICT, fails: ERR_SHARED_LIBRARY_CONFLICT }
+
   - id: three-imports
     title: Three imports, one inside a library, give two needs alike
     clauses: [needs.instance.shared-agree]
     from: reached-through-a-library
     edit:
       jobs.yaml: { 'QueueAccess } }': 'QueueAccess }, spare: { kind: Queues.QueueAccess } }' }
-      works.yaml: { 'jobs.yaml }': 'jobs.yaml, needs: { queue: { host: q.test }, spare: { host: s.test } } }' }
+      works.yaml: { 'jobs.yaml }': 'jobs.yaml, needs: { spare: { host: s.test }, queue: { host: q.test } } }' }
       telo.yaml:
         'Early: { source: ./jobs.yaml }': |-
           Early: { source: ./jobs.yaml, needs: { queue: { host: q.test }, spare: { host: s.test } } }

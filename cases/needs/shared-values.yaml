@@ -102,3 +102,17 @@ cases:
     control: alike
     edit: { plant.yaml: { lane=1: lane=2 } }
     steps: *conflict
+
+  - id: hosts-differ
+    title: URLs conflict over their hosts
+    clauses: [needs.instance.shared-agree]
+    control: alike
+    edit: { plant.yaml: { q.test: r.test } }
+    steps: *conflict
+
+  - id: ports-differ
+    title: URLs conflict over a port that only one has
+    clauses: [needs.instance.shared-agree]
+    control: alike
+    edit: { plant.yaml: { q.test: 'q.test:7001' } }
+    steps: *conflict

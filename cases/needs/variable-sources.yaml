@@ -10,6 +10,17 @@ env:
   TELO_NEED_LOGIN__ENV: $WHO
   TELO_NEED_MAIN_QUEUE__HOST: '${{ 1 + 1 }}'
   TELO_NEED_LIGHT__MODE: dim
+  TELO_NEED_MODE__MODE: twice
+  TELO_NEED_IDLE: unread
+  TELO_NEED_IDLE_MODE: unread
+  TELO_NEED_APP__IDLE__MODE: unread
+  IDLE__MODE: unread
+  TELO_NEED_ZERO__LEVEL: '0'
+  TELO_NEED_QUIET__LIVE: 'false'
+  GAIN: '-2.5'
+  LEVEL: '12'
+  LIVE: 'true'
+  TELO_NEED_JOBS__QUEUE__REALM: unread
   TELO_NEED_JOBS__QUEUE__HOST: unread
   TELO_NEED_JOBS__QUEUE__SHARD: many
   TELO_NEED_JOBS__SPARE__HOST: unread
@@ -19,7 +30,7 @@ files:
   types.yaml: |
     kind: Telo.Library
     metadata: { name: Types }
-    exports: { kinds: [Queue, Login, Switch] }
+    exports: { kinds: [Queue, Login, Switch, Dial] }
     ---
     kind: Telo.NeedType
     metadata: { name: Queue }
@@ -33,6 +44,8 @@ files:
     required: [userName, version]
     ---
     { kind: Telo.NeedType, metadata: { name: Switch }, fields: { mode: { type: string, default: auto } } }
+    ---
+    { kind: Telo.NeedType, metadata: { name: Dial }, fields: { level: { type: integer }, live: { type: boolean }, gain: { type: number } } }
   vault.yaml: |
     kind: Telo.Library
     metadata: { name: Vault }
@@ -52,7 +65,11 @@ files:
     ---
     kind: Basic.Constant
     metadata: { name: shown }
-    value: [!cel "resources.queue.host", !cel "resources.spare == null", !cel "resources.deadLetters.mode"]
+    value:
+      - !cel "resources.queue.host"
+      - !cel "has(resources.queue.realm) ? dyn(resources.queue.realm) : null"
+      - !cel "resources.spare == null"
+      - !cel "resources.deadLetters.mode"
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
@@ -70,6 +87,10 @@ files:
       mainQueue: { kind: Types.Queue }
       light: { kind: Types.Switch, env: {} }
       idle: { kind: Types.Switch, optional: true }
+      mode: { optional: true, kind: Types.Switch }
+      zero: { kind: Types.Dial, optional: true }
+      quiet: { kind: Types.Dial }
+      tuned: { kind: Types.Dial, env: { gain: GAIN, live: LIVE, level: LEVEL } }
     ---
     kind: Basic.Evaluate
     metadata: { name: reader }
@@ -78,6 +99,8 @@ files:
       second: [!cel "resources.second.host", !cel "resources.second.realm"]
       login: [!cel "resources.login.userName", !cel "resources.login.version", !cel "resources.login.env"]
       derived: [!cel "resources.mainQueue.host", !cel "resources.light.mode"]
+      present: [!cel "resources.mode == null ? 'none' : resources.mode.mode", !cel "resources.zero == null", !cel "resources.quiet.live"]
+      tuned: [!cel "resources.tuned.level", !cel "resources.tuned.live", !cel "resources.tuned.gain"]
       absent: !cel "[resources.gone == null, resources.jobs == null, resources.main == null, resources.idle == null]"
 cases:
   - id: each-from-its-own
@@ -94,13 +117,15 @@ cases:
       - check: JobRunner.yaml
       - check: telo.yaml
       - start: telo.yaml
-        recorded: { shown.create: [!some { value: [first.test, true, keep] }], sealed.create: [!some { value: vault.test }] }
+        recorded: { shown.create: [!some { value: [first.test, null, true, keep] }], sealed.create: [!some { value: vault.test }] }
       - invoke: reader
         returns:
           first: [first.test, null]
           second: ['{"a": 1}', "null"]
           login: [ann, "1.10", $WHO]
           derived: ["${{ 1 + 1 }}", dim]
+          present: [twice, false, false]
+          tuned: [12, true, -2.5]
           absent: [true, true, true, true]
 
   - id: forwarded-need-unmet
@@ -112,6 +137,14 @@ cases:
       - start: telo.yaml
         fails: { code: ERR_NEED_UNMET, mentions: [first, Queue, FIRST_HOST] }
         recorded: { shown.init: [], sealed.init: [], reader.init: [] }
+
+  - id: required-behind-an-optional-need
+    title: A need that writes optional as false is unmet, although only an optional need takes it
+    clauses: [needs.bubble.unmet, needs.application.own-needs]
+    control: each-from-its-own
+    edit: { telo.yaml: { 'optional: true, env: { host: GONE': 'optional: false, env: { host: GONE', 'resources.gone == null, ': '' } }
+    steps:
+      - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [gone, GONE_HOST] } }
 
   - id: unmet-without-required-fields
     title: The refusal spells the path as it is written, and names the one variable of a type that requires no field
