@@ -410,3 +410,44 @@ cases:
         "{ name: tumbler }": "{ name: tumbler }, deterministic: true"
     steps:
       - { check: telo.yaml, reports: [{ code: any, severity: any }], also: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+
+  - id: catalog-calls-in-every-form
+    title: A pure catalog call draws no finding in any place of a body
+    clauses: [functions.determinism.derived, functions.determinism.compile-field]
+    append:
+      telo.yaml: |
+        { kind: Basic.Constant, metadata: { name: fixed1 }, value: !cel "Self.inBinding()" }
+        ---
+        { kind: Telo.Function, metadata: { name: inBinding }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "cel.bind(at, string(11), 1)" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed2 }, value: !cel "Self.inKey()" }
+        ---
+        { kind: Telo.Function, metadata: { name: inKey }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "{string(12): 1}" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed3 }, value: !cel "Self.inTest()" }
+        ---
+        { kind: Telo.Function, metadata: { name: inTest }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "has({'at': string(13)}.at)" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed4 }, value: !cel "Self.inFilter()" }
+        ---
+        { kind: Telo.Function, metadata: { name: inFilter }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "[1].map(each, string(14) == '', each)" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed5 }, value: !cel "Self.inReceiver()" }
+        ---
+        { kind: Telo.Function, metadata: { name: inReceiver }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "1 in [1] ? 0 : -size([string(15).endsWith('a')])" }
+    steps:
+      - { check: telo.yaml, omits: [CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
+
+  - id: own-clock-in-every-form
+    title: A body's own read of the clock decides from each of them
+    clauses: [functions.determinism.derived, functions.determinism.compile-field, functions.determinism.chain]
+    control: catalog-calls-in-every-form
+    edit: { telo.yaml: { "(11)": "(now())", "(12)": "(now())", "(13)": "(now())", "(14)": "(now())", "(15)": "(now())" } }
+    steps:
+      - check: telo.yaml
+        reports:
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [inBinding, now()] }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [inKey, now()] }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [inTest, now()] }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [inFilter, now()] }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [inReceiver, now()] }

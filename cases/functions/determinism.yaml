@@ -96,13 +96,15 @@ cases:
       - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
 
   - id: pure-namesake-in-the-caller
-    title: Nor does a pure namesake, called first, vouch for the library's function
+    title: Nor does a pure namesake with the same body, called first, vouch for the library's function
     clauses: [functions.determinism.derived, functions.determinism.chain]
     control: pure-chain
     from: random-at-the-end
     append:
       telo.yaml: |
-        { kind: Telo.Function, metadata: { name: ticket }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "1" }
+        { kind: Telo.Function, metadata: { name: ticket }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "Self.serial()" }
+        ---
+        { kind: Telo.Function, metadata: { name: serial }, params: [], returns: { schema: { anyOf: [{}] } }, body: !cel "1" }
     edit: { telo.yaml: { "Lib.ticket()": "[Self.ticket(), Lib.ticket()]" } }
     steps:
       - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [Lib.ticket, serial, now()] }] }
@@ -499,3 +501,14 @@ cases:
     edit: { telo.yaml: { "string(1)": "string(now())" } }
     steps:
       - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any }], omits: [DURABLE_NONDETERMINISM] }
+
+  # A checker may refuse a field of this name. Either way it has something to report.
+  - id: field-named-like-the-claim
+    title: A configuration field that is named like the claim is no claim
+    clauses: [functions.native.determinism-claimed]
+    control: claimed
+    edit:
+      parts.yaml: { "deterministic: true\n": "", "does: {}": "does: {}, deterministic: { type: boolean, default: true }" }
+      lib.yaml: { "does: count": "does: count, deterministic: true" }
+    steps:
+      - { check: telo.yaml, reports: [{ code: any, severity: any }], also: [DURABLE_NONDETERMINISM] }

@@ -76,11 +76,22 @@ cases:
       - { check: telo.yaml, reports: [RESOURCE_RULE_VIOLATED], omits: [RESOURCE_RULE_INVALID] }
 
   - id: consumers-namesake
-    title: A rule does not call the consumer's function of the same name, even for a child that the consumer declares
+    title: A rule does not call the consumer's function of the same name, even for the consumer's child or beside its rule of the same text
     clauses: [functions.determinism.rule-follows-body, functions.resolve.name-set]
     append:
       telo.yaml: |
-        { kind: Telo.Function, metadata: { name: fits }, params: [{ name: size, schema: {} }], returns: { schema: { anyOf: [{}] } }, body: !cel "false" }
+        { kind: Telo.Function, metadata: { name: fits }, params: [{ name: size, schema: {} }], returns: { schema: { anyOf: [{}] } }, body: !cel "int(size) == 20" }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Tank }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties: { size: { type: integer } }
+          x-telo-resource-rules: [{ condition: !cel "Self.fits(self.size)", code: ODD, message: It has an odd size }]
+        controllers: [probe:Echo]
+        ---
+        { kind: Self.Tank, metadata: { name: tank }, size: 20 }
         ---
         { kind: Telo.Definition, metadata: { name: Box }, extends: Lib.Crate, schema: { type: object } }
         ---
@@ -416,8 +427,42 @@ cases:
         params: [{ name: whole, schema: { type: integer } }, { name: extra, schema: {}, optional: true }]
         returns: { schema: { type: number } }
         body: !cel "dyn(extra == null ? whole / 2 : whole)"
+        ---
+        kind: Telo.Function
+        metadata: { name: faults }
+        params: [{ name: crates, schema: { type: array } }]
+        returns: { schema: { type: object, required: [found], properties: { found: { type: array } } } }
+        body: !cel "{'found': crates.filter(each, int(each.size) == 9)}"
     edit:
-      lib.yaml: { "Self.fits(self.size)": "[Self.half(6) / 2.0, Lib.half(8), Self.half(8, false)] == [1.5, 4.0, 8.0] && !Self.fits(11) && Self.fits(self.size)" }
+      lib.yaml:
+        "Self.fits(self.size)": "[Self.half(6) / 2.0, Lib.half(8), Self.half(8, false)] == [1.5, 4.0, 8.0] && !Self.fits(11) && Self.fits(self.size)"
+        "too big }]": >-
+          too big }, { condition: !cel "size(Self.faults([{'size': self.size}]).found) == 0", code: NINE, message: It is a nine },
+          { condition: !cel "Self.half(int(self.size)) != 3.0", severity: warning, code: SMALL, message: It is small }]
     steps:
       - { check: lib.yaml, omits: [RESOURCE_RULE_INVALID] }
       - check: telo.yaml
+
+  - id: broken-through-a-record
+    title: A function that takes a list and gives a record decides a verdict
+    clauses: [functions.determinism.rule-follows-body]
+    control: calls-as-at-run-time
+    edit: { lib.yaml: { "size) == 9": "size) == 8" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [RESOURCE_RULE_VIOLATED] }
+
+  - id: warning-follows-a-body
+    title: So does the function of a rule that only warns
+    clauses: [functions.determinism.rule-follows-body]
+    control: calls-as-at-run-time
+    edit: { telo.yaml: { "size: 8": "size: 7" } }
+    steps:
+      - { check: telo.yaml, reports: [{ code: any, severity: any }] }
+
+  - id: broken-in-place
+    title: The function is evaluated for a resource that is written in a slot
+    clauses: [functions.determinism.rule-follows-body]
+    control: holds
+    edit: { telo.yaml: { "!ref crate": "{ kind: Lib.Crate, size: 11 }" } }
+    steps:
+      - { check: telo.yaml, reports: any, also: [RESOURCE_RULE_VIOLATED] }

@@ -94,6 +94,18 @@ cases:
         ---
         { kind: Self.Fixed, metadata: { name: fixed } }
         ---
+        kind: Telo.Definition
+        metadata: { name: Dated }
+        extends: Basic.Constant
+        schema: { type: object, properties: { lead: { type: string, x-telo-eval: compile } } }
+        base: { value: { lines: [!cel "self.lead + Self.forLine()"] } }
+        ---
+        { kind: Self.Dated, metadata: { name: dated }, lead: !cel "Self.forLead()" }
+        ---
+        { kind: Telo.Function, metadata: { name: forLine }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
+        ---
+        { kind: Telo.Function, metadata: { name: forLead }, params: [], returns: { schema: { type: string } }, body: !cel "Self.stamp()" }
+        ---
         { kind: Telo.Definition, metadata: { name: Heir }, extends: Basic.Constant, schema: { type: object } }
         ---
         { kind: Self.Heir, metadata: { name: heir }, value: !cel "Self.forHeir()" }
@@ -123,3 +135,5 @@ cases:
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forBase, stamp, now()] }
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forImport, stamp, now()] }
           - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forHeir, stamp, now()] }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forLine, stamp, now()] }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [forLead, stamp, now()] }

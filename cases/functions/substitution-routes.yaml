@@ -201,6 +201,101 @@ cases:
     requires: [check]
     steps: *refused
 
+  - id: composed-signatures
+    title: Two signatures fit through a recursion, a conjunction, a choice, a constant and a shape's parent
+    clauses: [functions.slot.result-covariant, functions.slot.arguments-contravariant, functions.design.structural-shapes]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Total }, schema: { type: object, required: [sum], properties: { sum: { type: integer } } } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Grade }, extends: Total, schema: { type: object, properties: { at: { x-telo-type: Telo.Timestamp } } } }
+    edit:
+      lib.yaml:
+        "params: [{ name: word, schema: { type: string } }]": |-
+          params:
+            - { name: tree, schema: { type: array, items: { $ref: "#/$defs/Node" }, $defs: { Node: { type: object, properties: { kids: { type: array, items: { $ref: "#/$defs/Node" } }, depth: { type: integer } } } } } }
+            - { name: entry, schema: { type: object, required: [rank], properties: { rank: { type: integer } } } }
+            - { name: word, schema: { type: string } }
+            - { name: mode, schema: { type: string, const: fast } }
+        "{ schema: { type: number } }": "{ schema: { type: object, properties: { sum: { type: number }, at: { x-telo-type: Telo.Timestamp } } } }"
+      telo.yaml:
+        "params: [{ name: word, schema: { type: string } }]": |-
+          params:
+            - { name: tree, schema: { type: array, items: { $ref: "#/$defs/Node" }, $defs: { Node: { type: object, properties: { kids: { type: array, items: { $ref: "#/$defs/Node" } }, depth: { type: number } } } } } }
+            - { name: entry, schema: { allOf: [{ type: object }, { type: object, properties: { rank: { type: number } } }] } }
+            - { name: word, schema: { oneOf: [{ type: integer }, { type: string }] } }
+            - { name: mode, schema: { type: string, const: fast } }
+        "{ schema: { type: number } }": "{ schema: !ref Grade }"
+        "dyn(6)": "dyn({'sum': 6})"
+    steps: *accepted
+
+  - id: conflict-past-a-recursion
+    title: A member that follows the recursion is compared, though neither side requires it
+    clauses: [functions.slot.arguments-contravariant]
+    control: composed-signatures
+    edit: { telo.yaml: { "depth: { type: number }": "depth: { type: string }" } }
+    requires: [check]
+    steps: *refused
+
+  - id: conflict-in-a-conjunction
+    title: So is one in the last part of a conjunction
+    clauses: [functions.slot.arguments-contravariant]
+    control: composed-signatures
+    edit: { telo.yaml: { "rank: { type: number }": "rank: { type: string }" } }
+    requires: [check]
+    steps: *refused
+
+  - id: no-choice-takes-the-argument
+    title: A choice with no branch for the argument does not fit
+    clauses: [functions.slot.arguments-contravariant]
+    control: composed-signatures
+    edit: { telo.yaml: { "{ type: string }]": "{ type: boolean }]" } }
+    requires: [check]
+    steps: *refused
+
+  - id: another-constant
+    title: Nor does another constant, in the fourth parameter
+    clauses: [functions.slot.arguments-contravariant]
+    control: composed-signatures
+    edit: { telo.yaml: { "const: fast": "const: slow" } }
+    requires: [check]
+    steps: *refused
+
+  - id: conflict-in-a-shapes-parent
+    title: Nor a result whose shape inherits a member of another type
+    clauses: [functions.slot.result-covariant, functions.design.structural-shapes]
+    control: composed-signatures
+    edit: { telo.yaml: { "sum: { type: integer }": "sum: { type: boolean }" } }
+    requires: [check]
+    steps: *refused
+
+  - id: text-for-a-timestamp
+    title: Nor one that gives a string where the abstract's optional member is a timestamp
+    clauses: [functions.slot.result-covariant]
+    control: composed-signatures
+    edit: { telo.yaml: { "x-telo-type: Telo.Timestamp": "type: string" } }
+    requires: [check]
+    steps: *refused
+
+  - id: plain-fit
+    title: A pure function of the abstract's signature fits, beside one that reads the clock and that nothing holds
+    clauses: [functions.slot.structural, functions.slot.deterministic]
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: late }, params: [{ name: word, schema: {} }], returns: { schema: { type: integer } }, body: !cel "int(now())" }
+    edit:
+      lib.yaml: { "probe:Echo": "probe:Hold", "properties: {": "properties: { verb: {}," }
+      telo.yaml: { "judge },": "judge }, verb: call," }
+    steps: *accepted
+
+  - id: function-of-no-parameters
+    title: A function of no parameters does not accept the argument
+    clauses: [functions.slot.arguments-contravariant]
+    control: plain-fit
+    edit: { telo.yaml: { "params: [{ name: word, schema: { type: string } }]": "params: []" } }
+    requires: [check]
+    steps: *refused
+
   # Each case below has a form that a runtime need not accept. It fails either for the form or for the misfit.
   - id: clock-in-a-structured-body
     title: A clock counts in a hole, deep in a body that is a map
@@ -231,3 +326,67 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: deputy, inputs: { word: a }, fails: { code: any, orAtStart: any } }
+
+  - id: clock-with-no-result-stated
+    title: A function that states no result is still asked for determinism
+    clauses: [functions.slot.deterministic]
+    control: plain-fit
+    edit: { telo.yaml: { " returns: { schema: { type: integer } },": "", "!ref score": "!ref late" } }
+    requires: [check]
+    steps: *refused
+
+  - id: conflict-with-no-result-stated
+    title: Parameters are compared though neither side states a result
+    clauses: [functions.slot.arguments-contravariant]
+    control: plain-fit
+    edit:
+      lib.yaml: { "returns: { schema: { type: number } }\n": "" }
+      telo.yaml: { "returns: { schema: { type: number } }\n": "", "type: string": "type: boolean" }
+    requires: [check]
+    steps: *refused
+
+  - id: demand-with-no-signature
+    title: An abstract that states nothing but its demand refuses a clock
+    clauses: [functions.slot.deterministic]
+    control: plain-fit
+    edit:
+      lib.yaml: { "params: [{ name: word, schema: { type: string } }]\nreturns: { schema: { type: number } }\n": "" }
+      telo.yaml: { "params: [{ name: word, schema: {} }]": "params: []", "!ref score": "!ref late" }
+    requires: [check]
+    steps: *refused
+
+  - id: clock-in-the-body-of-an-heir
+    title: A kind with a body field gains no determinism by extending the abstract
+    clauses: [functions.slot.deterministic, functions.slot.by-extends]
+    control: plain-fit
+    append:
+      telo.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Formula }
+        extends: Lib.Scorer
+        schema: { type: object, properties: { returns: { type: object }, body: { x-telo-returns-from: returns } } }
+        params: [{ name: word, schema: { type: string } }]
+        returns: { schema: { type: number } }
+        controllers: [probe:Function]
+        ---
+        { kind: Self.Formula, metadata: { name: formula }, returns: { schema: { type: number } }, body: !cel "double(Self.late('a'))" }
+    edit: { telo.yaml: { "!ref score": "!ref formula" } }
+    requires: [check]
+    steps: *refused
+
+  - id: clock-through-a-resource-input
+    title: A library's resource input is no way round the slot that holds it
+    clauses: [functions.slot.deterministic]
+    control: plain-fit
+    append:
+      lib.yaml: |
+        { kind: Self.Judge, metadata: { name: bench }, verb: call, target: !ref by }
+      telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: usher }, target: !ref Lib.bench }
+    edit:
+      lib.yaml: { "exports: {": "resources: { by: { kind: Self.Scorer, description: What scores a word. } }\nexports: { resources: [bench]," }
+      telo.yaml: { "Lib: ./lib.yaml": "Holding: ./kit/hold.yaml, Lib: { source: ./lib.yaml, resources: { by: !ref late } }" }
+    requires: [check]
+    steps:
+      - start: telo.yaml
+      - { invoke: usher, inputs: { word: a }, fails: { code: any, orAtStart: any } }

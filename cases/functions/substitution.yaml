@@ -471,12 +471,12 @@ cases:
 
   - id: body-calls-an-unclaimed-native
     title: It does not fit once that function makes no claim
-    clauses: [functions.slot.deterministic, functions.determinism.derived]
+    clauses: [functions.slot.deterministic, functions.determinism.derived, functions.determinism.chain]
     control: body-calls-a-native
     edit: { telo.yaml: { "deterministic: true\n": "" } }
     requires: [check]
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, fails: { code: any, mentions: [elapsed, coded] } }
 
   - id: several-slots
     title: Functions declared here, written in place and imported each fit the slot of a deterministic abstract
@@ -526,21 +526,21 @@ cases:
 
   - id: inline-item-reads-the-clock
     title: Determinism is asked of a function written in place
-    clauses: [functions.slot.deterministic]
+    clauses: [functions.slot.deterministic, functions.determinism.chain]
     control: several-slots
     edit: { telo.yaml: { "dyn(2)": "int(now())" } }
     requires: [check]
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, fails: { code: any, mentions: [now()] } }
 
   - id: imported-item-reads-the-clock
     title: It is asked of an imported function
-    clauses: [functions.slot.deterministic]
+    clauses: [functions.slot.deterministic, functions.determinism.chain]
     control: several-slots
     edit: { lib.yaml: { "dyn(1)": "int(now())" } }
     requires: [check]
     steps:
-      - { start: telo.yaml, fails: any }
+      - { start: telo.yaml, fails: { code: any, mentions: [stock, now()] } }
 
   - id: children
     title: A function that inherits its controller fits an inherited slot of a holder written in place, though it extends another abstract

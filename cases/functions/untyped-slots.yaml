@@ -153,3 +153,21 @@ cases:
     edit: { lib.yaml: { "kind: Telo.Callable": "kind: [Telo.Callable]" } }
     steps:
       - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
+
+  - id: bare-callable-beside-a-base
+    title: It is refused in a kind with a base, as the items of a field named like a keyword, with its use chosen by a field
+    clauses: [functions.slot.untyped]
+    control: typed
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Deputy }
+        extends: Self.Judge
+        schema:
+          type: object
+          properties:
+            mode: { type: string, enum: [kept] }
+            default: { type: array, items: { x-telo-ref: { kind: Telo.Callable, use: { by: /mode, cases: { kept: dependency } } } } }
+        base: { verb: call }
+    steps:
+      - { check: lib.yaml, reports: [X_TELO_REF_CALLABLE_UNTYPED] }
