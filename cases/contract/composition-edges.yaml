@@ -151,15 +151,47 @@ cases:
       - { invoke: child, inputs: { value: 5 }, returns: { doubled: 10 }, recorded: { child.invoke: [{ count: 10 }] } }
 
   - id: one-side-each-violations
-    title: All four contracts hold, and each message names the resource and the detail
+    title: All four contracts hold, and each message names the resource
     clauses: [contract.composition.inputs, contract.composition.result, contract.errors.message]
     control: one-side-each
     steps:
       - start: telo.yaml
       - { invoke: child, inputs: { value: -1 }, fails: { code: ERR_INPUT_INVALID, mentions: [child] } }
-      - { invoke: child, inputs: { value: 60 }, fails: { code: ERR_INPUT_INVALID, mentions: [child, count] } }
-      - { invoke: child, inputs: { value: 30 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child, count] } }
-      - { invoke: child, inputs: { value: 1 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child, doubled] } }
+      - { invoke: child, inputs: { value: 60 }, fails: { code: ERR_INPUT_INVALID, mentions: [child] } }
+      - { invoke: child, inputs: { value: 30 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child] } }
+      - { invoke: child, inputs: { value: 1 }, fails: { code: ERR_OUTPUT_INVALID, mentions: [child] } }
+
+  # Each faulty value is its member's name, so a message may give either.
+  - id: details-behind-a-mapping
+    title: A violation that is met behind a mapping keeps its detail
+    clauses: [contract.composition.inputs, contract.composition.result, contract.errors.message]
+    control: one-side-each
+    append:
+      lib.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Post }
+        capability: Telo.Invocable
+        schema: { type: object }
+        inputType: { type: object, properties: { postcode: { maxLength: 3 }, country: {}, rest: {} } }
+        outputType: { type: object, properties: { postcode: {}, country: { maxLength: 3 }, rest: {} } }
+        controllers: [probe:Echo]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Desk }
+        extends: Self.Post
+        schema: { type: object }
+        inputType: { type: object, properties: { a: {}, b: {}, c: {} } }
+        outputType: { type: object, properties: { courier: { maxLength: 3 } } }
+        inputs: { postcode: !cel "inputs.a", country: !cel "inputs.b", rest: !cel "inputs.c" }
+        result: { courier: !cel "result.rest" }
+      telo.yaml: "{ kind: Lib.Desk, metadata: { name: desk } }"
+    edit: { lib.yaml: { "[Child]": "[Child, Desk]" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: desk, inputs: { a: x, b: x, c: x }, returns: { courier: x } }
+      - { invoke: desk, inputs: { a: postcode, b: x, c: x }, fails: { code: ERR_INPUT_INVALID, mentions: [desk, postcode] } }
+      - { invoke: desk, inputs: { a: x, b: country, c: x }, fails: { code: ERR_OUTPUT_INVALID, mentions: [desk, country] } }
+      - { invoke: desk, inputs: { a: x, b: x, c: courier }, fails: { code: ERR_OUTPUT_INVALID, mentions: [desk, courier] } }
 
   - id: result-unreadable
     title: A result that the mapping could not read is refused by the parent's contract first

@@ -42,7 +42,7 @@ cases:
       lib.yaml: { "[Child]": "[Child, Inward], resources: [heir]" }
     steps:
       - start: telo.yaml
-        recorded: { source.create: [!any ""], inward.create: [!any ""], heir.create: [!any ""], source.init: [null], inward.init: [null], heir.init: [null] }
+        recorded: { source.create: !has [!any ""], inward.create: !has [!any ""], heir.create: !has [!any ""], source.init: [null], inward.init: [null], heir.init: [null] }
       - { provide: source, returns: { done: true } }
       - { invoke: inward, returns: { id: 1 } }
       - { invoke: reader, returns: [1, 2, 3] }

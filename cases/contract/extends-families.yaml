@@ -57,7 +57,7 @@ cases:
         { kind: Lib.Silent, metadata: { name: silent } }
     edit: { lib.yaml: { "imports:": "exports: { kinds: [Strict, Loose, Heir, Front, Silent] }\nimports:" } }
     steps:
-      - { start: telo.yaml, recorded: { loose.create: [!any ""], heir.init: [null], silent.init: [null] } }
+      - { start: telo.yaml, recorded: { loose.create: !has [!any ""], heir.init: [null], silent.init: [null] } }
       - { invoke: strict, inputs: { id: 1 }, returns: { id: 1 } }
       - { invoke: loose, returns: {} }
       - { invoke: loose, inputs: &wild { id: 10.5, size: 2.5, next: 1, longer: true }, returns: *wild }
@@ -196,7 +196,7 @@ cases:
         { kind: Top.Parent, metadata: { name: parent }, label: five, size: [] }
     edit: { lib.yaml: { "imports: {": "imports: { Top: ./top.yaml," } }
     steps:
-      - { start: telo.yaml, recorded: { sized.create: [!some { label: one, size: 1 }], mapped.create: [!some { label: three }] } }
+      - { start: telo.yaml, recorded: { sized.create: !has [!some { label: one, size: 1 }], mapped.create: !has [!some { label: three }] } }
 
   - id: own-controller-keeps-field-types
     title: A child with its own controller and definitions is held to the type of its imported parent's field

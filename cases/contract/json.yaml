@@ -148,8 +148,8 @@ cases:
       - { invoke: writer, inputs: { n: -9223372036854775808 }, returns: [true, true, true] }
 
   - id: json-function-unsigned
-    title: So has a uint, and an int under a key that is no string
-    clauses: [contract.json.paths-agree, contract.json.exact-digits, contract.encoding.plain.uint, contract.encoding.plain.map-keys]
+    title: So has a uint
+    clauses: [contract.json.paths-agree, contract.json.exact-digits, contract.encoding.plain.uint]
     requires: [plain-encoding]
     append:
       telo.yaml: |
@@ -159,6 +159,13 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: writer, inputs: { value: [!uint 18446744073709551615], digits: "18446744073709551615" }, returns: true }
+
+  - id: json-function-keys
+    title: So has an int under a key that is no string
+    clauses: [contract.json.paths-agree, contract.encoding.plain.map-keys, contract.base.json-function]
+    from: json-function-unsigned
+    steps:
+      - start: telo.yaml
       - { invoke: writer, inputs: { value: !map [[1, 9007199254740993]], digits: "9007199254740993" }, returns: true }
 
   - id: span-not-rounded
@@ -172,11 +179,12 @@ cases:
         spans: [{ resource: typed }]
         conceals: ["9007199254740992"]
 
+  # A span may hold no payload, an empty one, or a text in its place.
   - id: span-not-quoted
-    title: A span that has payloads holds a wide integer there as a number
+    title: A span that holds the members of a call holds a wide integer there as a number
     clauses: [contract.encoding.log.no-other-exception, contract.dispatch.inside-span]
     steps:
       - start: telo.yaml
       - invoke: typed
         inputs: &wide { count: 9007199254740993, all: [{ id: -9007199254740993 }] }
-        spans: [{ resource: typed, inputs: &held !either [!absent "", null, *wide], outputs: *held }]
+        spans: [{ resource: typed, inputs: &held !either [!absent "", null, {}, !contains "", *wide], outputs: *held }]

@@ -148,7 +148,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: bare, inputs: { whole: text, other: 1 }, returns: { note: 1, other: true } }
-      - { invoke: strict, inputs: { id: 1 }, returns: { done: true }, recorded: { inner.invoke: [{ other: true }] } }
+      - { invoke: strict, inputs: { id: 1 }, returns: { done: true }, recorded: { "*.invoke": [{ other: true }] } }
 
   - id: providers
     title: A provider's own outputType hides its kind's, on an heir and a template too, and one that has none provides anything

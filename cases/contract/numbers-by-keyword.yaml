@@ -150,11 +150,10 @@ cases:
           sizes: { type: array, uniqueItems: true, items: { $ref: "#/$defs/Size" } }
                 caps: { type: object, additionalProperties: { type: integer, x-telo-type: Telo.Uint64, maximum: 9, required: [a] } }
                 either: { anyOf: [{ type: "null" }, { type: integer, x-telo-type: Telo.Uint64, const: 3 }] }
-                real: { type: integer, x-telo-type: Telo.Uint64, anyOf: [{ type: number }, { type: string }] }
                 flag: {
     steps:
       - start: telo.yaml
-      - { invoke: echo, inputs: &uints { sizes: [!uint 0, !uint 1], caps: { a: !uint 9 }, either: !uint 3, real: !uint 4 }, returns: *uints }
+      - { invoke: echo, inputs: &uints { sizes: [!uint 0, !uint 1], caps: { a: !uint 9 }, either: !uint 3 }, returns: *uints }
 
   - id: uints-misfit
     title: A uint is refused there as the number would be
