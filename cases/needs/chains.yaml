@@ -257,3 +257,67 @@ cases:
     edit: { works.yaml: { '3.2.0': '2.2.0' } }
     steps:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: ["3.0.0", "2.2.0"] } }
+
+  - id: observed-in-a-template
+    title: The innermost library observes its need in a template's entry
+    clauses: [needs.supply.outermost-enforced]
+    edit:
+      jobs.yaml:
+        '{ kind: Queues.Client, metadata: { name: client }, need: !ref queue, observed: { version: 3.5.0 } }': |-
+          kind: Telo.Definition
+          metadata: { name: Worker }
+          capability: Telo.Invocable
+          schema: { type: object }
+          resources:
+            - { kind: Queues.Client, metadata: { name: client }, need: !ref queue, observed: { version: 3.5.0 } }
+            - { kind: Basic.Echo, metadata: { name: echo } }
+          invoke: !ref echo
+          ---
+          { kind: Self.Worker, metadata: { name: worker } }
+        'queues.yaml }': 'queues.yaml, Basic: ./kit/basic.yaml }'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: too-old-in-a-template
+    title: The entry is held to the outermost range, and not to its own module's
+    clauses: [needs.supply.outermost-enforced]
+    control: observed-in-a-template
+    edit: { jobs.yaml: { '3.5.0': '2.5.0' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: observed-in-a-scope
+    title: The innermost library observes its need in a scope, which it enters as it initializes
+    clauses: [needs.supply.outermost-enforced]
+    edit:
+      jobs.yaml:
+        '{ kind: Queues.Client, metadata: { name: client }, need: !ref queue, observed: { version: 3.5.0 } }': |-
+          kind: Holding.HoldScoped
+          metadata: { name: worker }
+          with: [{ kind: Queues.Client, metadata: { name: client }, need: !ref queue, observed: { version: 3.5.0 } }]
+          target: client
+          verb: provide
+          atInit: true
+        'queues.yaml }': 'queues.yaml, Holding: ./kit/hold.yaml }'
+    steps:
+      - start: telo.yaml
+
+  - id: too-old-in-a-scope
+    title: So is a resource of a scope
+    clauses: [needs.supply.outermost-enforced]
+    control: observed-in-a-scope
+    edit: { jobs.yaml: { '3.5.0': '2.5.0' } }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: one-fulfilment-for-two-needs
+    title: A fulfilment that supplies two needs of one import is held to the range of each
+    clauses: [needs.supply.outermost-enforced, needs.fulfilment.supplies-whole]
+    control: from-a-fulfilment
+    edit:
+      works.yaml: { 'needs: { backlog:': 'needs: { spare: { kind: Queues.Queue }, backlog:', '2.0.0" } }': '2.0.0" }, idle: { kind: Queues.Queue } }' }
+      telo.yaml: { 'backlog: !ref main': 'spare: !ref main, backlog: !ref main, idle: !ref main' }
+      jobs.yaml: { '3.5.0': '1.5.0' }
+    steps:
+      - { start: telo.yaml, fails: ERR_NEED_UNMET }

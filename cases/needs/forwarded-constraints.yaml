@@ -355,3 +355,13 @@ cases:
     edit: { jobs.yaml: { '3.15.0': '2.4.0' } }
     steps:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, data: !some { need: Jobs.queue, source: declaration } } }
+
+  - id: empty-features-observed-by-the-importer
+    title: An empty list of features states less than the target, although the importer observes that feature itself
+    clauses: [needs.supply.forward-features]
+    control: same-constraints
+    append:
+      telo.yaml: '{ kind: Queues.Client, metadata: { name: own }, need: !ref main, observed: { version: 3.15.0, features: [fifo] } }'
+    edit: { telo.yaml: { '4.0.0", features: [fifo]': '4.0.0", features: []' } }
+    steps:
+      - { start: telo.yaml, fails: any }

@@ -74,6 +74,13 @@ cases:
     edit: { telo.yaml: { 'hints: {}': 'hints: []' } }
     steps: *refused
 
+  - id: false-as-a-supply
+    title: Nor is false, even for an optional need
+    clauses: [needs.supply.two-forms]
+    control: empty-map-supplies
+    edit: { telo.yaml: { 'hints: {}': 'hints: false' } }
+    steps: *refused
+
   - id: field-of-a-type-that-requires-none
     title: A type that requires nothing still has only its fields, and null is no excuse
     clauses: [needs.supply.no-other-fields]

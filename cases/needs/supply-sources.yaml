@@ -29,9 +29,9 @@ files:
     metadata: { name: reader }
     value: [!cel "resources.queue.host", !cel "has(resources.queue.shard) ? dyn(resources.queue.shard) : null"]
   part.yaml: |
-    { kind: Types.Queue, metadata: { name: near }, fields: { host: !cel "resources.far.host + '.near'" } }
+    { kind: Types.Queue, metadata: { name: near }, fields: { host: !cel "resources.far.host + '.near' + string(resources.far.shard)" } }
     ---
-    { kind: Types.Queue, metadata: { name: far }, fields: { host: !cel "resources.Third.copy.host + (resources.spare == null ? '.none' : '.some')" } }
+    { kind: Types.Queue, metadata: { name: far }, fields: { host: !cel "resources.Third.copy.host + (resources.spare == null ? '.none' : '.some')", shard: !cel "size(secrets.key + resources.zone.name)" } }
   site.yaml: |
     kind: Telo.Library
     metadata: { name: Site }
@@ -80,8 +80,8 @@ cases:
       - check: site.yaml
       - check: telo.yaml
       - start: telo.yaml
-      - { invoke: first, returns: [k3y.east.none.near.first, 1] }
-      - { invoke: second, returns: [k3y.east.none.near, null] }
+      - { invoke: first, returns: [k3y.east.none.near7.first, 1] }
+      - { invoke: second, returns: [k3y.east.none.near7, null] }
       - { invoke: third, returns: [k3y.east, null] }
 
   - id: included-fulfilment-is-closed

@@ -279,3 +279,11 @@ cases:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: outer.test }
+
+  - id: optional-through-self
+    title: An optional need supplies no required one by a qualified name either
+    clauses: [needs.supply.optional-not-to-required]
+    control: forwarded
+    edit: { telo.yaml: { 'QueueAccess }': 'QueueAccess, optional: true }', '!ref main': '!ref Self.main' } }
+    steps:
+      - { start: telo.yaml, fails: any }
