@@ -11,7 +11,6 @@ files:
     metadata: { name: Source }
     capability: Telo.Provider
     schema: { type: object, properties: { value: {}, inputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
-    inputType: { type: object, required: [id], properties: { tone: { default: warm } } }
     controllers: [probe:Constant]
     ---
     { kind: Telo.Definition, metadata: { name: Heir }, extends: Self.Source, schema: { type: object } }
@@ -22,7 +21,6 @@ files:
     metadata: { name: Front }
     capability: Telo.Provider
     schema: { type: object }
-    inputType: { type: object, required: [id], properties: { tone: { default: warm } } }
     resources: [{ kind: Basic.Constant, metadata: { name: inner }, value: north }]
     provide: !ref inner
   telo.yaml: |
@@ -32,7 +30,7 @@ files:
     ---
     { kind: Lib.Source, metadata: { name: source }, value: north }
     ---
-    { kind: Lib.Source, metadata: { name: own }, value: {}, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [key], properties: { tone: { default: calm } } } } }
+    { kind: Lib.Source, metadata: { name: own }, value: {} }
     ---
     { kind: Lib.Heir, metadata: { name: heir }, value: north }
     ---
@@ -40,11 +38,30 @@ files:
     ---
     { kind: Lib.Front, metadata: { name: front } }
 cases:
+  - id: no-contract
+    title: A provider, its heirs and a template each provide their value
+    clauses: [contract.verbs.provide]
+    steps:
+      - start: telo.yaml
+      - { provide: source, returns: north }
+      - { provide: own, returns: {} }
+      - { provide: heir, returns: north }
+      - { provide: fixed, returns: north }
+      - { provide: front, returns: north }
+
+  # A runtime may refuse an inputType that no call can reach.
   - id: no-input-side
     title: An inputType that is a kind's, an instance's, inherited or a template's asks nothing of provide or of its result, and fills nothing
     clauses: [contract.verbs.provide, contract.layering.per-direction]
+    control: no-contract
+    edit:
+      lib.yaml:
+        "controllers:": "inputType: { type: object, required: [id], properties: { tone: { default: warm } } }\ncontrollers:"
+        "provide:": "inputType: { type: object, required: [id], properties: { tone: { default: warm } } }\nprovide:"
+      telo.yaml:
+        "value: {}": "value: {}, inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [key], properties: { tone: { default: calm } } } }"
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, mayRefuse: true }
       - { provide: source, returns: north }
       - { provide: own, returns: {}, recorded: { own.provide: &bare !either [[], [!either [[], [null], ["(opaque)"], [!some { tone: !absent "" }]]]] } }
       - { provide: heir, returns: north, recorded: { heir.provide: *bare } }
@@ -55,7 +72,8 @@ cases:
   - id: mapped-inputs
     title: Nor does a child's mapping of its inputs
     clauses: [contract.verbs.provide]
-    control: no-input-side
+    control: no-contract
+    from: no-input-side
     append:
       lib.yaml: |
         kind: Telo.Definition

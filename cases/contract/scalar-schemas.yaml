@@ -89,12 +89,12 @@ cases:
       - &magnitudes
         invoke: subject
         inputs:
-          ints: [1, 2.0, !uint 0, !uint 9007199254740993, !uint 9223372036854775807, -9007199254740991.0, -9223372036854775808]
-          reals: [0.5, 1, 4294967297, 9007199254740994, -4611686018427387904, !uint 0, !uint 9223372036854775808, 1.0e+30]
+          ints: [1, 2.0, -9007199254740991.0, -9223372036854775808]
+          reals: [0.5, 1, 4294967297, 9007199254740994, -4611686018427387904, 1.0e+30]
           sizes: [!uint 1, !uint 9007199254740993, 9007199254740991, 9007199254740991.0]
         returns:
-          ints: [!int 1, !int 2, !int 0, !int 9007199254740993, !int 9223372036854775807, !int -9007199254740991, !int -9223372036854775808]
-          reals: [!double 0.5, !double 1, !double 4294967297, !double 9007199254740994, !double -4611686018427387904, !double 0, !double 9223372036854775808, !double 1e30]
+          ints: [!int 1, !int 2, !int -9007199254740991, !int -9223372036854775808]
+          reals: [!double 0.5, !double 1, !double 4294967297, !double 9007199254740994, !double -4611686018427387904, !double 1e30]
           sizes: [!uint 1, !uint 9007199254740993, !uint 9007199254740991, !uint 9007199254740991]
       - &depths
         invoke: subject
@@ -108,6 +108,9 @@ cases:
           grid: [&q [&s [*i, *i, *i, *i, *i, *i, *i, *i, *i, *i, *i, *i, *i, !int 2], *s, *s, *s, *s, *s, *s, *s, *s, *s, *s, *s], *q, *q, *q, *q, *q, *q, *q, *q, *q, *q, *q]
       - *declarations
       - *magnitudes
+      - invoke: subject
+        inputs: &unsigned { ints: [!uint 0, !uint 9007199254740993, !uint 9223372036854775807], reals: [!uint 0, !uint 9223372036854775808] }
+        returns: &signed { ints: [!int 0, !int 9007199254740993, !int 9223372036854775807], reals: [!double 0, !double 9223372036854775808] }
       # A result only: an input is validated first, as an ordinary number, which Telo.Uint64 need not admit beyond 2^53.
       - { invoke: subject, inputs: { sizes: [9007199254740993, 9223372036854775807] }, returns: { sizes: [!uint 9007199254740993, !uint 9223372036854775807] } }
 
@@ -120,6 +123,19 @@ cases:
         { kind: Basic.Evaluate, metadata: { name: subject }, inputType: { kind: Telo.JsonSchema, schema: SCHEMA }, value: !cel "inputs" }
     edit: { telo.yaml: { SCHEMA: *schema } }
     steps: &normalized [{ start: telo.yaml }, *declarations, *magnitudes, *depths, *declarations, *magnitudes]
+
+  # A validator need not take an unsigned integer where no value type declares one.
+  - id: unsigned-inputs
+    title: An unsigned integer that a plain integer or number admits is read as declared, and reaches a controller as it was sent
+    clauses: [contract.scalars.expression-inputs, contract.scalars.controller-inputs]
+    from: inputs
+    append:
+      telo.yaml: |
+        { kind: Catching.Catch, metadata: { name: guard }, target: !ref subject, catches: [{ value: refused }] }
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
+    steps:
+      - start: telo.yaml
+      - { invoke: guard, inputs: *unsigned, returns: !either [refused, *signed], recorded: { subject.invoke: !either [[], [*unsigned]] } }
 
   - id: transport
     title: So is what a transport reads
@@ -245,8 +261,8 @@ cases:
       - start: telo.yaml
       - &kept-as-sent
         invoke: subject
-        inputs: { sizes: [1.0, 1], port: 80.0, ints: [1.0, !uint 1], reals: [1, !uint 1] }
-        returns: { sizes: [*d, *i], port: !double 80, ints: [*d, !uint 1], reals: [*i, !uint 1], tone: warm }
+        inputs: { sizes: [1.0, 1], port: 80.0, ints: [1.0, 1], reals: [1, 1.0] }
+        returns: { sizes: [*d, *i], port: !double 80, ints: [*d, *i], reals: [*i, *d], tone: warm }
       - invoke: subject
         inputs: { grid: [*p, *p, *p, *p, *p, *p, *p, *p, *p, *p, *p, *p] }
         returns:

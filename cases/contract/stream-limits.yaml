@@ -119,7 +119,7 @@ cases:
       - { invoke: guard, inputs: { row: [1] }, returns: !either [unusable, { row: [!int 1] }] }
 
   - id: past-a-tuple
-    title: The same holds of the items past a tuple, and a default meets a dependency
+    title: The same holds of the items past a tuple
     clauses: [contract.live.any-position, contract.defaults.before-validation, contract.defaults.caller-untouched, contract.numbers.carry-back-arrays]
     control: property
     from: tuple
@@ -128,16 +128,27 @@ cases:
         "row: {": |-
           feeds: { type: array, items: [{ type: integer }], additionalItems: { x-telo-type: Telo.Stream, not: {} } }
               rest: { type: array, items: [{}], additionalItems: { required: [tone], properties: { tone: { default: warm } } } }
-              box: { type: object, dependencies: { weight: [unit] }, properties: { unit: { default: kg } } }
               row: {
       telo.yaml: { 'row: [1, "(stream)", {}]': 'feeds: [1, "(stream)"]' }
     steps:
       - { start: telo.yaml, mayRefuse: true }
       - { invoke: source, returns: !either [unusable, { feeds: [1, "(stream)"] }], recorded: { source.read: [] } }
       - invoke: guard
-        inputs: &past { rest: [{}, { id: 9007199254740993 }], box: { weight: 1 } }
-        returns: !either [unusable, { rest: [{}, !some { id: !int 9007199254740993 }], box: { weight: 1, unit: kg } }]
+        inputs: &past { rest: [{}, { id: 9007199254740993 }] }
+        returns: !either [unusable, { rest: [{}, !some { id: !int 9007199254740993 }] }]
         recorded: { holder.sent: [*past] }
+
+  - id: default-meets-a-dependency
+    title: A default supplies the member that a dependency asks for
+    clauses: [contract.defaults.before-sibling-keywords, contract.forms.dialect]
+    edit:
+      lib.yaml:
+        "  properties:\n": |2
+            properties:
+              box: { type: object, dependencies: { weight: [unit] }, properties: { unit: { default: kg } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: pipe, inputs: { box: { weight: 1 } }, returns: { box: { weight: 1, unit: kg } } }
 
   - id: containers
     title: Containers of streams, and namesakes of a stream in the other direction or in another contract, take what they declare

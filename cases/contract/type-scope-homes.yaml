@@ -372,7 +372,7 @@ cases:
       - { provide: label, returns: { amount: one } }
 
   - id: reloaded
-    title: After a reload an instance has its named type as it is now written, and the type that it now names
+    title: After a reload an instance has the type that it now names
     clauses: [contract.forms.ref, contract.forms.writer-scope, contract.binding.at-creation]
     files:
       telo.yaml: |
@@ -390,7 +390,16 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: till, inputs: { amount: true } }
-      - reload: { edit: { telo.yaml: { "type: boolean": "type: integer" } } }
-      - { invoke: till, inputs: { amount: 1 } }
       - reload: { edit: { telo.yaml: { "!ref Money, outputType: !ref Money": "!ref Words, outputType: !ref Words" } } }
       - { invoke: till, inputs: { amount: one } }
+
+  # Naming a type need not make an instance depend on it.
+  - id: type-rewritten
+    title: After a reload an instance has its named type as it is now written
+    clauses: [contract.forms.ref, contract.base.reload]
+    from: reloaded
+    steps:
+      - start: telo.yaml
+      - { invoke: till, inputs: { amount: true } }
+      - reload: { edit: { telo.yaml: { "type: boolean": "type: integer" } } }
+      - { invoke: till, inputs: { amount: 1 } }

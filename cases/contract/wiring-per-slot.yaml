@@ -255,6 +255,7 @@ cases:
   - id: same-contract-is-no-kinship
     title: A kind with the very contract of a slot's kind does not fit it without extends
     clauses: [contract.mapping.substitutable]
+    requires: [check]
     control: own-arguments
     append:
       lib.yaml: |
@@ -285,7 +286,9 @@ cases:
             args: { type: object }
         controllers: [probe:Hold]
         ---
-        { kind: Telo.Definition, metadata: { name: Booth }, extends: Self.Desk, schema: { type: object }, base: { target: { kind: Self.Parcel }, inputs: { weight: 4 } } }
+        { kind: Telo.Definition, metadata: { name: Booth }, extends: Self.Desk, schema: { type: object }, base: { target: !ref crate, inputs: { weight: 4 } } }
+        ---
+        { kind: Self.Parcel, metadata: { name: crate } }
       telo.yaml: |
         { kind: Lib.Round, metadata: { name: round }, target: [!ref parcel, { kind: Lib.Mapped }], inputs: { weight: 2 }, shared: !ref parcel, chosen: { kind: Lib.Mapped }, mode: wait, args: { weight: 3 } }
         ---
@@ -307,6 +310,7 @@ cases:
   - id: child-slot-refuses-parent
     title: Arguments that both would accept do not let a parent fill a slot typed by its child
     clauses: [contract.mapping.substitutable]
+    requires: [check]
     control: own-arguments
     edit: { lib.yaml: { "target: { x-telo-ref: { kind: Self.Letter": "target: { x-telo-ref: { kind: Self.Parcel" }, telo.yaml: { "target: !ref parcel": "target: !ref letter" } }
     steps:
