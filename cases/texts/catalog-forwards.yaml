@@ -184,3 +184,28 @@ cases:
       - { start: c.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
       - { check: d.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { start: d.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: more-than-a-path
+    title: So does a conversion, a choice between paths, a macro on one, or a member that another path picks
+    clauses: [texts.catalog.never-computed, texts.catalog.forward-not-computed]
+    control: forwarded-translation
+    edit:
+      a.yaml: { self.word: string(self.word) }
+      b.yaml: { self.word: '"self.word == self.word ? self.word : self.word"' }
+      c.yaml:
+        "word: { type: string } }": "word: { type: string }, rows: { type: array } }"
+        "word: x }": "word: x, rows: [{ text: Up, translation: x }] }"
+        "[{ text: Up, translation: !cel self.word }]": '!cel "self.rows.filter(row,true)"'
+      d.yaml:
+        "word: { type: string } }": "word: { type: string }, all: { type: object, additionalProperties: true } }"
+        "word: x }": "word: x, all: { x: y } }"
+        "!cel self.word": '!cel "self.all[self.word]"'
+    steps:
+      - { check: a.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: a.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { check: b.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: b.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { check: c.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: c.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { check: d.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: d.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }

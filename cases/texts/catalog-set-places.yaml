@@ -249,3 +249,46 @@ cases:
       - check: pages.yaml
       - start: telo.yaml
       - { invoke: page, returns: { identity: "Constant:translator" } }
+
+  - id: namesakes-in-two-scopes
+    title: Two scopes each have their own catalogs and sets under the same names
+    clauses: [texts.set.scopes-and-templates, texts.set.reached-twice]
+    files:
+      telo.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { I18n: ./i18n.yaml, Holding: ./kit/hold.yaml } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: first }
+        target: translator
+        verb: identity
+        with:
+          - { kind: I18n.Translator, metadata: { name: translator }, catalogs: [!ref one, !ref two, !ref one] }
+          - { kind: I18n.Catalog, metadata: { name: one }, lang: pl, texts: [{ text: Up, translation: x }] }
+          - { kind: I18n.Catalog, metadata: { name: two }, lang: pl, texts: [{ text: Down, translation: x }] }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: second }
+        target: translator
+        verb: identity
+        with:
+          - { kind: I18n.Translator, metadata: { name: translator }, catalogs: [!ref one, !ref pack] }
+          - { kind: I18n.Translator, metadata: { name: pack }, catalogs: [!ref two] }
+          - { kind: I18n.Catalog, metadata: { name: one }, lang: pl, texts: [{ text: Down, translation: y }] }
+          - { kind: I18n.Catalog, metadata: { name: two }, lang: pl, texts: [{ text: Left, translation: y }] }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+      - { invoke: first, returns: { identity: "Constant:translator" } }
+      - { invoke: second, returns: { identity: "Constant:translator" } }
+
+  - id: second-scope-duplicates
+    title: The second is judged by its own catalogs, through its inner set, before and after the first is entered
+    clauses: [texts.set.scopes-and-templates, texts.set.members]
+    control: namesakes-in-two-scopes
+    edit: { telo.yaml: { Left: Down } }
+    steps:
+      - { check: telo.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE }
+      - { invoke: second, fails: { code: any, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] }, recorded: { translator.create: [] } }
+      - { invoke: first, returns: { identity: "Constant:translator" } }
+      - { invoke: second, fails: any, recorded: { translator.create: [] } }

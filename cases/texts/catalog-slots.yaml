@@ -290,3 +290,74 @@ cases:
     steps:
       - check: pages.yaml
       - start: telo.yaml
+
+  - id: behind-shapes-and-parents
+    title: A catalog may stand in an imported shape, and in a field that an abstract declares
+    clauses: [texts.catalog.fragment, texts.set.mark-valid]
+    files:
+      shapes.yaml: |
+        { kind: Telo.Library, metadata: { name: Shapes }, exports: { kinds: [Themed], resources: [Bundle] } }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Bundle }
+        schema: { type: object, properties: { words: { $ref: "telo://manifest#/$defs/TextCatalog" } } }
+        ---
+        kind: Telo.Abstract
+        metadata: { name: Themed }
+        capability: Telo.Provider
+        schema: { type: object, properties: { own: { type: array, x-telo-eval: compile, items: { $ref: "telo://manifest#/$defs/TextCatalog" } } } }
+      a.yaml: &behind |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Shapes: ./shapes.yaml } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Desk }
+        extends: Shapes.Themed
+        schema:
+          type: object
+          properties:
+            bundles: { type: array, x-telo-eval: compile, x-telo-text-catalog-set: true, items: { $ref: "telo://Shapes/Bundle" } }
+        controllers: [probe:Constant]
+        ---
+        kind: Self.Desk
+        metadata: { name: desk }
+        own: [{ lang: pl, texts: [{ text: Mine, translation: B1 }] }]
+        bundles:
+          - { words: { lang: pl, texts: [{ text: Up, translation: x }] } }
+          - { words: { lang: pl, texts: [{ text: Down, translation: A1 }] } }
+      b.yaml: *behind
+    steps:
+      - check: a.yaml
+      - start: a.yaml
+
+  - id: judged-behind-shapes-and-parents
+    title: Its entries are judged in both places
+    clauses: [texts.catalog.fragment, texts.catalog.placeholder-known]
+    control: behind-shapes-and-parents
+    edit: { a.yaml: { A1: '"{$a}"' }, b.yaml: { B1: '"{$a}"' } }
+    steps:
+      - { check: a.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
+      - { start: a.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
+      - { check: b.yaml, reports: [MESSAGE_PLACEHOLDER_UNKNOWN] }
+      - { start: b.yaml, orStatic: MESSAGE_PLACEHOLDER_UNKNOWN, fails: ERR_MESSAGE_PLACEHOLDER_UNKNOWN }
+
+  - id: computed-behind-shapes-and-parents
+    title: No expression stands above it there
+    clauses: [texts.catalog.never-computed]
+    control: behind-shapes-and-parents
+    edit:
+      a.yaml: { "{ words: { lang: pl, texts: [{ text: Down, translation: A1 }] } }": '!cel "{''words'': {''lang'': ''pl'', ''texts'': []}}"' }
+      b.yaml: { "[{ lang: pl, texts: [{ text: Mine, translation: B1 }] }]": '!cel "[]"' }
+    steps:
+      - { check: a.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: a.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+      - { check: b.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: b.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: gathered-behind-shapes-and-parents
+    title: A set gathers it from the shape
+    clauses: [texts.set.members, texts.set.translated-once]
+    control: behind-shapes-and-parents
+    edit: { a.yaml: { Down: Up } }
+    steps:
+      - { check: a.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+      - { start: a.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }

@@ -40,6 +40,10 @@ cases:
       - invoke: core
         inputs: { op: read, message: { plural: n, cases: { one: "Hi }", other: o } } }
         returns: !some { ok: false }
+      - invoke: core
+        inputs: { op: read, message: { plural: n, cases: { other: o, "=0": { plural: m, cases: { other: "{" } } } } }
+        returns: !some { ok: false }
+      - { invoke: core, inputs: { op: read, message: { plural: n, cases: { one: o, other: o } } }, returns: { ok: true } }
 
   - id: read-names
     title: A name starts with a letter or an underscore, right after the dollar sign
@@ -129,6 +133,10 @@ cases:
       - { invoke: core, inputs: { op: format, message: "{$a}, { $b }", lang: en, values: { a: Ann, b: 0 } }, returns: { text: !contains "0" } }
       - { invoke: core, inputs: { op: format, message: "it's 😀 #1, $a and '' 5%", lang: en, values: {} }, returns: { text: "it's 😀 #1, $a and '' 5%" } }
       - { invoke: core, inputs: { op: format, message: { plural: n, cases: { other: "# left" } }, lang: en, values: { n: 2 } }, returns: { text: "# left" } }
+      - { invoke: core, inputs: { op: format, message: "Two\nlines", lang: en, values: {} }, returns: { text: "Two\nlines" } }
+      - { invoke: core, inputs: { op: format, message: "", lang: en, values: {} }, returns: { text: "" } }
+      - { invoke: core, inputs: { op: format, message: "{$a}{$A}", lang: und, values: { a: "<b> & c", A: Bob } }, returns: { text: !contains "<b> & c" } }
+      - { invoke: core, inputs: { op: format, message: "{$a}{$A}", lang: und, values: { A: Bob, a: "007" } }, returns: { text: !contains "007" } }
 
   - id: strings-inserted-unchanged
     title: A string is inserted with no isolation, and is not read as a pattern

@@ -41,6 +41,12 @@ cases:
       - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: 2.0 } }, returns: { text: pair } }
       - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: 2.5 } }, returns: { text: other } }
       - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: -2 } }, returns: { text: other } }
+      - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: 0.0 } }, returns: { text: none } }
+      - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: 0.5 } }, returns: { text: other } }
+      - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: 20 } }, returns: { text: other } }
+      - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: 4294967298 } }, returns: { text: other } }
+      - { invoke: core, inputs: { op: format, message: *exact, lang: ar-EG, values: { n: 2 } }, returns: { text: pair } }
+      - { invoke: core, inputs: { op: format, message: *exact, lang: und, values: { n: 2 } }, returns: { text: pair } }
       - invoke: core
         inputs: { op: format, message: { plural: n, cases: { "=25000": full, other: other } }, lang: en, values: { n: 25000 } }
         returns: { text: full }
@@ -86,6 +92,12 @@ cases:
       - start: telo.yaml
       - invoke: core
         inputs: { op: format, message: { plural: n, cases: { one: one, other: other } }, lang: pl, values: { n: 3 } }
+        returns: { text: other }
+      - invoke: core
+        inputs: { op: format, message: { plural: n, cases: { other: other, many: many } }, lang: pl, values: { n: 3 } }
+        returns: { text: other }
+      - invoke: core
+        inputs: { op: format, message: { plural: n, cases: { other: other, "=1": exact } }, lang: fr, values: { n: 0 } }
         returns: { text: other }
 
   - id: empty-case

@@ -26,8 +26,16 @@ files:
         list: { type: array, contains: { title: C, x-telo-text-context: c } }
         enum: { type: [string, "null", boolean, array], enum: [D, "7", true, null, [Inner]] }
         when: { if: { type: string }, then: { title: F, x-telo-text-context: c }, else: { description: G } }
+        linked: { $ref: "#/$defs/Unit" }
+        parts: { title: A, x-telo-text-context: c, allOf: [{ title: S }], anyOf: [{ enum: [T] }] }
+        keys: { type: object, propertyNames: { enum: [U] }, properties: { description: { description: V }, const: { title: W }, examples: { title: X } } }
+        level: { type: string, title: level, default: "2 m", enum: ["2 m", a, b, c, d, e, f, g, h, i, j, Y] }
+        fixed: { const: a, title: Z, description: "Ends in a line break.\n", readOnly: true }
+        older: { $ref: "#/definitions/Older" }
+      $defs: { Unit: { title: R } }
+      definitions: { Older: { title: AA, x-telo-text-context: c } }
     ---
-    { kind: Telo.JsonSchema, metadata: { name: Longer }, extends: Form, schema: { type: object, properties: { more: { title: H } } } }
+    { kind: Telo.JsonSchema, metadata: { name: Longer }, extends: Form, schema: { type: object, title: AB, x-telo-text-context: d, properties: { more: { title: H } } } }
     ---
     kind: Telo.Definition
     metadata: { name: Source }
@@ -64,9 +72,18 @@ files:
     ---
     kind: Telo.Function
     metadata: { name: same }
-    params: [{ name: row, nullable: true, schema: { type: object, properties: { id: { description: Q, x-telo-text-context: c } } } }]
+    params:
+      - { name: row, nullable: true, schema: { type: object, properties: { id: { description: Q, x-telo-text-context: c } } } }
+      - { name: more, optional: true, schema: { type: string, default: AC, enum: [AC] } }
     returns: { schema: { type: string } }
     body: !cel "'said'"
+    ---
+    kind: Telo.Definition
+    metadata: { name: Renamed }
+    extends: Basic.Echo
+    schema: { type: object }
+    inputType: { type: object, title: AE, x-telo-text-context: c }
+    inputs: { word: fixed }
     ---
     { kind: Basic.Constant, metadata: { name: data }, value: { schema: { title: Data }, title: Data, enum: [Data] } }
   a.yaml: &application |
@@ -94,12 +111,30 @@ files:
       - { text: O, context: c, translation: x }
       - { text: P, context: c, translation: x }
       - { text: Q, context: c, translation: x }
+      - { text: R, translation: x }
+      - { text: S, translation: x }
+      - { text: T, translation: x }
+      - { text: U, translation: x }
+      - { text: V, translation: x }
+      - { text: W, translation: x }
+      - { text: X, translation: x }
+      - { text: Y, translation: x }
+      - { text: Z, translation: x }
+      - { text: level, translation: x }
+      - { text: "2 m", translation: x }
+      - { text: "Ends in a line break.\n", translation: x }
+      - { text: AA, context: c, translation: x }
+      - { text: AB, context: d, translation: x }
+      - { text: AC, translation: x }
+      - { text: AE, context: c, translation: x }
   b.yaml: *application
   c.yaml: *application
   d.yaml: *application
   e.yaml: *application
   f.yaml: *application
   g.yaml: *application
+  h.yaml: *application
+  i.yaml: *application
 cases:
   - id: shown
     title: A node has texts under a condition, in a derived shape or kind, in a provider, a template, a scope and an abstract function
@@ -120,6 +155,8 @@ cases:
       e.yaml: { "text: D,": "text: Meta," }
       f.yaml: { "text: D,": "text: Data," }
       g.yaml: { "text: D,": "text: Module," }
+      h.yaml: { "text: H,": "text: H, context: d," }
+      i.yaml: { "text: A, context: c,": "text: A, context: C," }
     steps:
       - { check: a.yaml, reports: &unused [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
       - { check: b.yaml, reports: *unused }
@@ -128,3 +165,5 @@ cases:
       - { check: e.yaml, reports: *unused }
       - { check: f.yaml, reports: *unused }
       - { check: g.yaml, reports: *unused }
+      - { check: h.yaml, reports: *unused }
+      - { check: i.yaml, reports: *unused }

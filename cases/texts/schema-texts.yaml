@@ -358,3 +358,27 @@ cases:
     edit: { pages.yaml: { 'context: state': 'context: ""' } }
     steps:
       - { check: pages.yaml, reports: [SCHEMA_VIOLATION] }
+
+  - id: no-record-by-any-route
+    title: Such words stay strings in a field that a shape types, as a default and in a result, even where a Text and a catalog have the same words
+    clauses: [texts.schema.not-records]
+    files:
+      pages.yaml: |
+        { kind: Telo.Library, metadata: { name: Pages }, lang: en, exports: { kinds: [Door], resources: [State] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: State }, schema: { type: string, title: State, enum: [Open, Shut] } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Door }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties: { label: { $ref: "telo://manifest#/$defs/Text" }, first: { $ref: "telo://Self/State" }, all: { type: array, items: { enum: [Open] } } }
+        inputType: { type: object, properties: { state: { enum: [Open], default: Open, x-telo-text-context: state } } }
+        outputType: { type: object, properties: { state: { $ref: "telo://Self/State" } } }
+        controllers: [probe:Echo]
+    append: { telo.yaml: '{ kind: Pages.Door, metadata: { name: door }, label: Open, first: Open, all: [Open] }' }
+    steps:
+      - start: telo.yaml
+        recorded: { door.create: !has [!some { first: Open, all: [Open] }] }
+      - { invoke: door, returns: { state: Open }, recorded: { door.invoke: [{ state: Open }] } }

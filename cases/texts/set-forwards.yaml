@@ -153,3 +153,78 @@ cases:
       - start: list.yaml
       - check: mapped.yaml
       - start: mapped.yaml
+
+  - id: joined-further-in
+    title: A forward joins a set through a sibling's set, beside another in a mapping, and in an entry's scope
+    clauses: [texts.set.members, texts.set.scopes-and-templates]
+    files:
+      a.yaml: &further |
+        { kind: Telo.Application, metadata: { name: App }, imports: { I18n: ./i18n.yaml, Basic: ./kit/basic.yaml, Holding: ./kit/hold.yaml } }
+        ---
+        { kind: I18n.Catalog, metadata: { name: up }, lang: pl, texts: [{ text: Up, translation: x }] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Page }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { pack: { x-telo-ref: { kind: Telo.Provider, use: dependency } } } }
+        resources:
+          - { kind: I18n.Catalog, metadata: { name: own }, lang: pl, texts: [{ text: Left, translation: x }] }
+          - { kind: I18n.Set, metadata: { name: inner }, members: [!cel self.pack] }
+          - { kind: I18n.Set, metadata: { name: outer }, members: [!ref own, !ref inner] }
+          - kind: Holding.HoldScoped
+            metadata: { name: holder }
+            target: local
+            verb: identity
+            with:
+              - { kind: I18n.Catalog, metadata: { name: late }, lang: pl, texts: [{ text: Late, translation: x }] }
+              - { kind: I18n.Set, metadata: { name: near }, members: [!ref late] }
+              - { kind: I18n.Set, metadata: { name: local }, members: [!ref inner, !ref near] }
+        invoke: !ref holder
+        ---
+        { kind: Self.Page, metadata: { name: page }, pack: !ref up }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Mapped }
+        extends: I18n.Set
+        schema:
+          type: object
+          properties:
+            pack: { x-telo-ref: { kind: Telo.Provider, use: dependency } }
+            other: { x-telo-ref: { kind: Telo.Provider, use: dependency } }
+        base: { members: [!cel self.other, !cel self.pack] }
+        ---
+        { kind: Self.Mapped, metadata: { name: mapped }, pack: !ref up, other: { kind: I18n.Catalog, lang: pl, texts: [{ text: Right, translation: x }] } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Spare }
+        capability: Telo.Invocable
+        schema: { type: object }
+        resources:
+          - { kind: Basic.Echo, metadata: { name: echo } }
+          - { kind: I18n.Catalog, metadata: { name: own }, lang: pl, texts: [{ text: Back, translation: x }] }
+          - { kind: I18n.Catalog, metadata: { name: more }, lang: pl, texts: [{ text: Left, translation: y }] }
+          - { kind: I18n.Set, metadata: { name: outer }, members: [!ref own, !ref more] }
+        invoke: !ref echo
+      b.yaml: *further
+      c.yaml: *further
+      d.yaml: *further
+    steps:
+      - check: a.yaml
+      - start: a.yaml
+      - { invoke: page, returns: { identity: "Constant:local" } }
+
+  - id: duplicate-further-in
+    title: A duplicate is refused in each, and the checker finds one between the entries of a template that has no instance
+    clauses: [texts.set.translated-once, texts.set.scopes-and-templates]
+    control: joined-further-in
+    edit:
+      a.yaml: { "Left, translation: x": "Up, translation: x" }
+      b.yaml: { Right: Up }
+      c.yaml: { Late: Up }
+      d.yaml: { Back: Left }
+    steps:
+      - { start: a.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: b.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { start: c.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE }
+      - { invoke: page, fails: { code: any, orAtStart: [ERR_MESSAGE_ENTRY_DUPLICATE] }, recorded: { local.create: [] } }
+      - { check: d.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }

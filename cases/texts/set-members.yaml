@@ -351,3 +351,59 @@ cases:
     edit: { telo.yaml: { Lent: Open } }
     steps:
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: native-function-through-a-set
+    title: A native function's set goes on through a referent's, where a catalog that it has met counts once
+    clauses: [texts.set.members, texts.set.reached-twice]
+    from: native-function
+    append: { pages.yaml: '{ kind: I18n.Shelf, metadata: { name: heap }, spare: [!ref base] }' }
+    edit: { pages.yaml: { "kind: I18n.Catalog, use": "kind: Telo.Provider, use", "[!ref base, !ref extra]": "[!ref extra, !ref heap, !ref base]" } }
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: native-function-through-a-set-duplicate
+    title: A duplicate that only the referent's set brings in is refused
+    clauses: [texts.set.members, texts.set.translated-once]
+    control: native-function-through-a-set
+    edit: { pages.yaml: { Save: Open, "!ref heap, !ref base]": "!ref heap]" } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_DUPLICATE] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE, recorded: { translate.create: [] } }
+
+  - id: supplied-by-two-imports
+    title: Each import of a library has its own set, in which a catalog that is supplied by two routes is one member
+    clauses: [texts.set.members, texts.set.reached-twice]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports:
+          I18n: ./i18n.yaml
+          First: { source: ./pages.yaml, resources: { loan: !ref mine, loans: !ref ours } }
+          Second: { source: ./pages.yaml, resources: { loan: !ref yours, loans: !ref theirs } }
+        ---
+        { kind: I18n.Catalog, metadata: { name: mine }, lang: pl, texts: [{ text: Lent, translation: k }] }
+        ---
+        { kind: I18n.Catalog, metadata: { name: yours }, lang: pl, texts: [{ text: Lent, translation: l }] }
+        ---
+        { kind: I18n.Catalog, metadata: { name: spare }, lang: pl, texts: [{ text: Owed, translation: m }] }
+        ---
+        { kind: I18n.Shelf, metadata: { name: ours }, spare: [!ref mine] }
+        ---
+        { kind: I18n.Shelf, metadata: { name: theirs }, spare: [!ref spare] }
+    edit:
+      pages.yaml:
+        'imports:': "resources: { loan: { kind: I18n.Catalog }, loans: { kind: I18n.Shelf } }\nimports:"
+        'pl: !ref more': 'one: !ref loan, some: !ref loans'
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml
+
+  - id: supplied-set-duplicate
+    title: The second import's set goes on through the set that it is supplied
+    clauses: [texts.set.members, texts.set.translated-once]
+    control: supplied-by-two-imports
+    edit: { telo.yaml: { Owed: Open } }
+    steps:
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }

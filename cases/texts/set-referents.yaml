@@ -113,3 +113,117 @@ cases:
     steps:
       - check: imported.yaml
       - start: imported.yaml
+
+  - id: holders-of-every-sort
+    title: A set of references may be marked by an abstract, by a derived kind alone, by a template or by a kind with a mapping
+    clauses: [texts.set.members, texts.set.reached-twice, texts.set.mark-valid]
+    files:
+      kinds.yaml: |
+        { kind: Telo.Library, metadata: { name: Kinds }, imports: { I18n: ./i18n.yaml }, exports: { kinds: [Made, Marked, Plain, Page, Mapped] } }
+        ---
+        kind: Telo.Abstract
+        metadata: { name: Gatherer }
+        capability: Telo.Provider
+        schema:
+          type: object
+          properties: { members: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Plain }
+        capability: Telo.Provider
+        schema:
+          type: object
+          properties:
+            members: { type: array, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } }
+            note: { type: string, x-telo-eval: compile }
+            words: { $ref: "telo://manifest#/$defs/TextCatalog" }
+        controllers: [probe:Constant]
+        ---
+        { kind: Telo.Definition, metadata: { name: Made }, extends: Self.Gatherer, schema: { type: object }, controllers: [probe:Constant] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Marked }
+        extends: Self.Plain
+        schema:
+          type: object
+          properties: { members: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Echo }, capability: Telo.Invocable, schema: { type: object }, controllers: [probe:Echo] }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Page }
+        capability: Telo.Provider
+        schema:
+          type: object
+          properties: { members: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } } }
+        resources: [{ kind: Self.Echo, metadata: { name: echo } }]
+        provide: !ref echo
+        ---
+        kind: Telo.Definition
+        metadata: { name: Mapped }
+        extends: Self.Plain
+        schema:
+          type: object
+          properties: { members: { type: array, x-telo-text-catalog-set: true, items: { x-telo-ref: { kind: Telo.Provider, use: dependency } } } }
+        base: { note: mapped }
+      a.yaml: &holders |
+        { kind: Telo.Application, metadata: { name: App }, imports: { I18n: ./i18n.yaml, Kinds: ./kinds.yaml } }
+        ---
+        { kind: I18n.Catalog, metadata: { name: up }, lang: pl, texts: [{ text: Up, translation: x }] }
+        ---
+        { kind: Kinds.Plain, metadata: { name: copy }, note: !cel "'a' + 'b'", words: { lang: pl, texts: [{ text: Up, translation: x }] } }
+        ---
+        { kind: I18n.Set, metadata: { name: inner }, members: [{ kind: I18n.Catalog, lang: pl, texts: [{ text: Down, translation: x }] }] }
+        ---
+        { kind: Kinds.Plain, metadata: { name: plain }, members: [!ref up, !ref copy] }
+        ---
+        { kind: Kinds.Made, metadata: { name: made }, members: [!ref up, !ref inner] }
+        ---
+        { kind: Kinds.Marked, metadata: { name: marked }, members: [!ref up, !ref inner] }
+        ---
+        { kind: Kinds.Page, metadata: { name: page }, members: [!ref up, !ref inner] }
+        ---
+        { kind: Kinds.Mapped, metadata: { name: mapped }, members: [!ref up, !ref inner] }
+        ---
+        { kind: I18n.Set, metadata: { name: all }, members: [!ref made, !ref marked, !ref page, !ref plain] }
+      b.yaml: *holders
+      c.yaml: *holders
+      d.yaml: *holders
+    steps:
+      - check: a.yaml
+      - start: a.yaml
+
+  - id: duplicate-in-each-holder
+    title: Each of them refuses a duplicate, which stands beside an expression in its resource
+    clauses: [texts.set.members, texts.set.translated-once, texts.set.reported-at-later]
+    control: holders-of-every-sort
+    edit:
+      a.yaml: { "made }, members: [!ref up, !ref inner": "made }, members: [!ref up, !ref copy", "[!ref made, !ref marked, !ref page, !ref plain]": "[]" }
+      b.yaml: { "marked }, members: [!ref up, !ref inner": "marked }, members: [!ref up, !ref copy", "[!ref made, !ref marked, !ref page, !ref plain]": "[]" }
+      c.yaml: { "page }, members: [!ref up, !ref inner": "page }, members: [!ref up, !ref copy", "[!ref made, !ref marked, !ref page, !ref plain]": "[]" }
+      d.yaml: { "mapped }, members: [!ref up, !ref inner": "mapped }, members: [!ref up, !ref copy", "[!ref made, !ref marked, !ref page, !ref plain]": "[]" }
+    steps:
+      - { check: a.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "members[1]" }] }
+      - { start: a.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { check: b.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "members[1]" }] }
+      - { start: b.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { check: c.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "members[1]" }] }
+      - { start: c.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { check: d.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "members[1]" }] }
+      - { start: d.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+
+  - id: duplicate-through-each-holder
+    title: An outer set goes on through the abstract's mark, the derived kind's and the template's
+    clauses: [texts.set.members, texts.set.translated-once, texts.set.reported-at-later]
+    control: holders-of-every-sort
+    edit:
+      a.yaml: { "[!ref made, !ref marked, !ref page, !ref plain]": "[!ref copy, !ref made]" }
+      b.yaml: { "[!ref made, !ref marked, !ref page, !ref plain]": "[!ref copy, !ref marked]" }
+      c.yaml: { "[!ref made, !ref marked, !ref page, !ref plain]": "[!ref copy, !ref page]" }
+    steps:
+      - { check: a.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "members[1]" }] }
+      - { start: a.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { check: b.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "members[1]" }] }
+      - { start: b.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }
+      - { check: c.yaml, reports: [{ code: MESSAGE_ENTRY_DUPLICATE, path: "members[1]" }] }
+      - { start: c.yaml, orStatic: MESSAGE_ENTRY_DUPLICATE, fails: ERR_MESSAGE_ENTRY_DUPLICATE }

@@ -169,7 +169,7 @@ cases:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
 
   - id: configuration-schemas
-    title: Five modules have a title and no context in a schema that is no data schema
+    title: Six modules have a title and no context in a schema that is no data schema
     clauses: [texts.warning.context-misplaced]
     files:
       root.yaml: |
@@ -204,15 +204,24 @@ cases:
         resources: [{ kind: Basic.Echo, metadata: { name: echo } }]
         invoke: !ref echo
       secret.yaml: '{ kind: Telo.Application, metadata: { name: App }, secrets: { token: { type: string, env: TOKEN, default: a, title: A } } }'
+      nested.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Card }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { step: { type: object, properties: { inputType: { type: string, title: A } } } } }
+        controllers: [probe:Echo]
     steps:
       - { check: root.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
       - { check: text.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
       - { check: callable.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
       - { check: template.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
       - { check: secret.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
+      - { check: nested.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
 
   - id: misplaced-contexts
-    title: A context draws a warning on a kind's whole schema, on a Text field, in a callable kind, in a template and on a secret
+    title: A context draws a warning on a kind's whole schema, on a Text field, in a callable kind, in a template, on a secret and on a field named like a contract
     clauses: [texts.warning.context-misplaced]
     control: configuration-schemas
     edit:
@@ -221,9 +230,80 @@ cases:
       callable.yaml: *context
       template.yaml: *context
       secret.yaml: *context
+      nested.yaml: *context
     steps:
       - { check: root.yaml, reports: &misplaced [{ code: TEXT_CONTEXT_MISPLACED, severity: warning }] }
       - { check: text.yaml, reports: *misplaced }
       - { check: callable.yaml, reports: *misplaced }
       - { check: template.yaml, reports: *misplaced }
       - { check: secret.yaml, reports: *misplaced }
+      - { check: nested.yaml, reports: *misplaced }
+
+  - id: in-further-homes
+    title: It shows a text in an imported shape's slot, at an inherited optional parameter, in what it supplies to an import, and in a scope's shape
+    clauses: [texts.warning.text-unused, texts.schema.are-texts, texts.schema.context]
+    files:
+      inner.yaml: |
+        { kind: Telo.Library, metadata: { name: Inner }, variables: { word: { type: string } }, exports: { resources: [Row] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: Row }, schema: { type: object, properties: { label: { $ref: "telo://manifest#/$defs/Text" } } } }
+      pages.yaml: |
+        kind: Telo.Library
+        metadata: { name: Pages }
+        lang: en
+        imports: { Ui: ./ui.yaml, Holding: ./kit/hold.yaml, Inner: { source: ./inner.yaml, variables: { word: !cel "Ui.say('A')" } } }
+        ---
+        kind: Holding.HoldScoped
+        metadata: { name: scoped }
+        target: local
+        with:
+          - { kind: Telo.JsonSchema, metadata: { name: Form }, schema: { type: object, title: B, x-telo-text-context: menu } }
+          - { kind: Ui.Label, metadata: { name: local } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Table }
+        capability: Telo.Provider
+        schema: { type: object, properties: { note: { type: string, x-telo-eval: compile }, rows: { type: array, items: { $ref: "telo://Inner/Row" } } } }
+        controllers: [probe:Constant]
+        ---
+        kind: Telo.Definition
+        metadata: { name: Hint }
+        capability: Telo.Callable
+        schema: { type: object }
+        params: [{ name: id, schema: { type: integer } }, { name: text, optional: true, schema: { $ref: "telo://manifest#/$defs/Text" } }]
+        returns: { schema: { type: string } }
+        controllers: [probe:Function]
+        ---
+        { kind: Telo.Definition, metadata: { name: Tip }, extends: Self.Hint, schema: { type: object } }
+        ---
+        { kind: Self.Tip, metadata: { name: tip }, does: constant, value: said }
+        ---
+        { kind: Self.Table, metadata: { name: table }, rows: [{ label: "{$n} C" }], note: !cel "Self.tip(1) + Self.tip(2, 'D') + Self.tip(3, 'E')" }
+    steps:
+      - { check: pages.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
+      - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
+
+  - id: derived-configuration-schemas
+    title: Two derived kinds, one with a mapping, have a title and no context in their configuration schemas
+    clauses: [texts.warning.context-misplaced]
+    files:
+      derived.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, imports: { Basic: ./kit/basic.yaml } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Card }, extends: Basic.Echo, schema: { type: object, properties: { tone: { type: string, title: A } } } }
+      mapped.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, imports: { Basic: ./kit/basic.yaml } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Card }, extends: Basic.Echo, schema: { type: object, properties: { schema: { type: string, title: A } } }, base: { mutate: false } }
+    steps:
+      - { check: derived.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
+      - { check: mapped.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
+
+  - id: misplaced-in-derived-kinds
+    title: A context draws a warning in each
+    clauses: [texts.warning.context-misplaced]
+    control: derived-configuration-schemas
+    edit: { derived.yaml: *context, mapped.yaml: *context }
+    steps:
+      - { check: derived.yaml, reports: *misplaced }
+      - { check: mapped.yaml, reports: *misplaced }

@@ -314,3 +314,36 @@ cases:
     edit: { pages.yaml: { 'lang: en': "lang: en\nexports: { kinds: [Label] }" }, telo.yaml: { 'Open,': 'Save,' } }
     steps:
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
+
+  - id: record-with-a-context
+    title: A record with a context shows nothing, in a list, in a union with a Text or as an argument of a call
+    clauses: [texts.warning.text-unused, texts.wire.already-judged]
+    control: contexts-agree
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Relay }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            all: { type: array, items: { $ref: "telo://manifest#/$defs/TextRecord" } }
+            either: { anyOf: [{ $ref: "telo://manifest#/$defs/Text" }, { $ref: "telo://manifest#/$defs/TextRecord" }] }
+        controllers: [probe:Echo]
+        ---
+        kind: Self.Relay
+        metadata: { name: relay }
+        all: [{ text: Open, context: verb, lang: en, computed: false }]
+        either: { text: Open, context: verb, lang: en, computed: false }
+        ---
+        kind: Telo.Function
+        metadata: { name: pass }
+        params: [{ name: record, schema: { $ref: "telo://manifest#/$defs/TextRecord" } }]
+        returns: { schema: { type: string } }
+        body: !cel "'passed'"
+    edit:
+      pages.yaml:
+        'value: { text: Open, context: verb }': |-
+          value: !cel "Self.pass({'text': 'Open', 'context': 'verb', 'lang': 'en', 'computed': false})"
+    steps:
+      - { check: telo.yaml, reports: [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
