@@ -91,7 +91,7 @@ cases:
   - id: no-code-is-invented
     title: The data has no code when the thrown error had none
     clauses: [contract.functions.error.wrapped]
-    edit: { parts.yaml: { "code: OUT_OF_INK,": "" }, telo.yaml: { '"error.data"': '"has(error.data.code) && error.data.code != null"' } }
+    edit: { parts.yaml: { "code: OUT_OF_INK,": "" }, telo.yaml: { '"error.data"': '"has(dyn(error.data).code) && dyn(error.data).code != null"' } }
     steps:
       - start: telo.yaml
       - { invoke: caller, recorded: { note.invoke: [{ code: ERR_FUNCTION_FAILED, data: false }] } }
@@ -182,7 +182,7 @@ cases:
                 - name: inner
                   try: [{ name: attempt, invoke: !ref site, inputs: { level: !cel "(inputs.coded ? Pen.bad() : Self.plain()) ? 1 : 0" } }]
                   finally: [{ name: tidy, invoke: !ref note, inputs: { ok: !cel "Pen.good()" } }]
-        'data: !cel "error.data"': 'data: !cel "error.data", coded: !cel "has(error.data.code) && error.data.code != null"'
+        'data: !cel "error.data"': 'data: !cel "error.data", coded: !cel "has(dyn(error.data).code) && dyn(error.data).code != null"'
     steps:
       - start: telo.yaml
       - invoke: caller

@@ -105,8 +105,7 @@ cases:
     clauses: [functions.data.template-handed-in]
     control: through-siblings
     edit: { lib.yaml: { 'rows: !cel "2"': 'later: !cel "2"' } }
-    steps: &refused-at-the-consumer
-      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
+    steps: &refused
       - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: map-value-not-data
@@ -114,14 +113,16 @@ cases:
     clauses: [functions.data.template-handed-in]
     control: through-siblings
     edit: { lib.yaml: { 'rows: !cel "3"': 'later: !cel "3"' } }
-    steps: *refused-at-the-consumer
+    steps:
+      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
 
   - id: expression-by-a-long-path
     title: So is an expression that a long path hands to the per-call field of a sibling in a later slot
     clauses: [functions.data.template-handed-in]
     control: through-siblings
     edit: { lib.yaml: { "[fixed]": '[fixed, !cel "inputs.word"]' } }
-    steps: *refused-at-the-consumer
+    steps: *refused
 
   - id: behind-an-import-behind-a-sibling
     title: What an imported instance holds is judged where only a sibling names that instance
@@ -181,14 +182,14 @@ cases:
     clauses: [functions.data.template-handed-in]
     control: through-an-outer-template
     edit: { lib.yaml: { 'rows: !cel "2"': 'later: !cel "2"' } }
-    steps: *refused-at-the-consumer
+    steps: *refused
 
   - id: body-behind-an-outer-sibling
     title: A function written in CEL is found behind that list
     clauses: [functions.data.template-handed-in, functions.data.not-data]
     control: through-an-outer-template
     edit: { lib.yaml: { "!ref coded": "!ref written" } }
-    steps: *refused-at-the-consumer
+    steps: *refused
 
   - id: own-resource-with-namesakes-outside
     title: The defining module's resource is refused in a map of slots, though the outer template and its consumer have data of that name
@@ -265,12 +266,12 @@ cases:
       lib.yaml: |
         { kind: Parts.Reader, metadata: { name: peek }, group: { a: !ref front, b: { kind: Parts.Table, maker: !ref helper } } }
     edit:
-      lib.yaml: { "imports:": "resources: { given: { kind: Parts.Table }, helper: { kind: Parts.Maker } }\nimports:", "table: !ref ledger": "table: !ref given" }
+      lib.yaml: { "imports:": "resources: { given: { kind: Parts.Table }, helper: { kind: Parts.Maker } }\nimports:", "first: !ref front": "first: !ref given" }
     steps:
       - check: telo.yaml
       - start: telo.yaml
         recorded:
-          read.create: !has [!some { source: !some { all: [{ all: [{ rows: 1 }, { all: [{}, { rows: 7 }] }] }] } }]
+          read.create: !has [!some { source: !some { all: [{ all: [{ all: [{}, { rows: 7 }] }, { rows: 2 }] }] } }]
           peek.create: !has [{ group: { a: { rows: 1 }, b: { maker: {} } } }]
 
   - id: wrapped-input-not-data
@@ -297,3 +298,32 @@ cases:
     steps:
       - check: lib.yaml
       - start: telo.yaml
+
+  - id: long-path-not-data-reported
+    title: The checker follows a long path, and reports in the consumer's file
+    clauses: [functions.data.template-handed-in, functions.data.routes]
+    control: through-siblings
+    from: long-path-not-data
+    steps: &reported
+      - { check: lib.yaml, reports: [{ code: CALLABLE_REFERENCE_NOT_DATA, file: lib.yaml }] }
+
+  - id: expression-by-a-long-path-reported
+    title: It follows one to a per-call field
+    clauses: [functions.data.template-handed-in, functions.data.routes]
+    control: through-siblings
+    from: expression-by-a-long-path
+    steps: *reported
+
+  - id: object-handed-on-not-data-reported
+    title: It follows an object through two templates
+    clauses: [functions.data.template-handed-in, functions.data.routes]
+    control: through-an-outer-template
+    from: object-handed-on-not-data
+    steps: *reported
+
+  - id: body-behind-an-outer-sibling-reported
+    title: It follows a list through an outer template's sibling
+    clauses: [functions.data.template-handed-in, functions.data.routes]
+    control: through-an-outer-template
+    from: body-behind-an-outer-sibling
+    steps: *reported

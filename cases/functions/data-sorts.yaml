@@ -179,7 +179,7 @@ cases:
     title: A startup field that reads the clock is reported as that, and is still data
     clauses: [functions.data.not-data, functions.determinism.compile-field]
     control: frozen-to-the-bottom
-    edit: { telo.yaml: { "{}": '!cel "nowMillis()"' } }
+    edit: { telo.yaml: { "{}": '!cel "string(now())"' } }
     steps:
       - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any }], omits: [CALLABLE_REFERENCE_NOT_DATA] }
 

@@ -348,7 +348,15 @@ cases:
       - start: telo.yaml
       - invoke: mixer
         inputs: { word: a, count: 2.0, own: { next: { size: 3 } } }
-        returns: [a, !int 2, { next: { size: !double 3 } }, [{ size: !double 4 }]]
+        returns: [a, !int 2, { next: { size: !double 3 } }, [{ size: 4 }]]
+
+  - id: default-behind-a-shapes-address
+    title: A default is normalized along a shape that its schema points at
+    clauses: [contract.functions.args.default, contract.forms.named-shapes]
+    from: shapes-of-one-name
+    steps:
+      - start: telo.yaml
+      - { invoke: mixer, inputs: { word: a, count: 2, own: {} }, returns: [a, 2, {}, [{ size: !double 4 }]] }
 
   - id: shapes-of-one-name-refuse
     title: None of them admits what only another does

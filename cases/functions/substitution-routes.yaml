@@ -376,7 +376,7 @@ cases:
 
   - id: clock-through-a-resource-input
     title: A library's resource input is no way round the slot that holds it
-    clauses: [functions.slot.deterministic]
+    clauses: [functions.slot.deterministic, functions.call.supplied]
     control: plain-fit
     append:
       lib.yaml: |

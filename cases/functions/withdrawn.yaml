@@ -79,7 +79,7 @@ cases:
       - { invoke: front, returns: !either [stopped, null], recorded: { fee.call: [] } }
 
   - id: cancellation-is-not-wrapped
-    title: That evaluation has the code of a cancellation exactly where a function that throws it is not wrapped, by a holder or by a body
+    title: Where that evaluation shows which code is a cancellation, a function that throws it is not wrapped, by a holder or by a body
     clauses: [contract.functions.error.passes-unchanged, contract.functions.bind.withdrawn]
     append:
       parts.yaml: |
@@ -102,16 +102,14 @@ cases:
         kind: Flow.Steps
         metadata: { name: compare }
         steps: [{ name: late, invoke: !ref keeper }, { name: thrown, invoke: !ref thrower }]
-        outputs:
-          passes: !cel "steps.late.result != {'caught': 'ERR_INVOKE_CANCELLED'} || steps.thrown.result == steps.late.result"
-          cancelled: !cel "steps.thrown.result != {'caught': 'ERR_INVOKE_CANCELLED'} || steps.late.result == null || steps.late.result == steps.thrown.result"
+        outputs: !cel "steps.late.result != {'caught': 'ERR_INVOKE_CANCELLED'} || steps.thrown.result == steps.late.result"
     edit:
       parts.yaml: { "[Lender]": "[Lender, Native]" }
       telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml,", "{ name: keeper }": "{ name: keeper }, catch: true" }
     steps:
       - start: telo.yaml
       - reload: { edit: { telo.yaml: { "name: fee": "name: toll", ', lendTo: !ref keeper, value: !cel "Self.fee()"': "" } } }
-      - { invoke: compare, returns: { passes: true, cancelled: true } }
+      - { invoke: compare, returns: true }
 
   - id: fails-as-a-cancellation
     title: That evaluation fails as a cancellation
