@@ -288,11 +288,13 @@ cases:
       - { start: telo.yaml, fails: ERR_NEED_UNMET }
 
   - id: observed-in-a-scope
-    title: The innermost library observes its need in a scope, which it enters as it initializes
+    title: The innermost library observes its need in a scope as well, which it enters as it initializes
     clauses: [needs.supply.outermost-enforced]
     edit:
       jobs.yaml:
         '{ kind: Queues.Client, metadata: { name: client }, need: !ref queue, observed: { version: 3.5.0 } }': |-
+          { kind: Queues.Client, metadata: { name: first }, need: !ref queue, observed: { version: 3.6.0 } }
+          ---
           kind: Holding.HoldScoped
           metadata: { name: worker }
           with: [{ kind: Queues.Client, metadata: { name: client }, need: !ref queue, observed: { version: 3.5.0 } }]

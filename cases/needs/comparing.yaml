@@ -69,12 +69,12 @@ cases:
       - check: telo.yaml
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: ["3.9.0", "3.8.9"] } }
 
-  # The variable's name begins with `env`, so the refusal may name either the variable or the environment.
+  # The names of the need and of its variable begin with `env`, so the refusal may name either, or the environment.
   - id: source-named
-    title: The refusal says that the value came from the environment
+    title: The refusal gives the origin of the value
     clauses: [needs.verify.kernel-compares, needs.application.env-binding]
     control: met
-    edit: { telo.yaml: { '3.9.4': '3.8.9', '[fifo, delay]': '[fifo, delay], env: { host: env_host }' } }
+    edit: { telo.yaml: { '3.9.4': '3.8.9', '[fifo, delay]': '[fifo, delay], env: { host: env_host }', ' queue: {': ' envoy: {', '!ref queue': '!ref envoy' } }
     env: { env_host: q.test }
     steps:
       - { start: telo.yaml, fails: { code: ERR_NEED_UNMET, mentions: [env, "3.8.9"] } }

@@ -68,7 +68,7 @@ cases:
             short: "[redacted]"
             odd: ["[redacted]", "[redacted]", "[redacted]", "[redacted]"]
             open: !contains open.test
-            values: ["[redacted]", "[redacted]", "[redacted]"]
+            values: ["[redacted]", !contains "[redacted]", "[redacted]"]
             made: [{ inside: ["[redacted]"] }]
             deep: [{ lists: [[{ again: "[redacted]" }]] }]
             url: ["[redacted]", "[redacted]", q.test]

@@ -342,6 +342,7 @@ cases:
   - id: computed-url-in-the-supplier
     title: The supplier redacts the password and the text of a URL that it computes, for a map and for a fulfilment
     clauses: [needs.redact.url-password]
+    control: in-the-supplier
     append:
       telo.yaml: |
         kind: Queues.QueueAccess
@@ -354,6 +355,6 @@ cases:
         'url: "amqp://ann:hunter2@q.test:5672/jobs"': 'url: !cel "variables.url"'
         'copy: !cel "variables.token"': 'given: [hunter2, !cel "variables.url", q.test], own: [main-pw, !cel "string(resources.main.url)", m.test]'
     steps:
-      - start: telo.yaml
+      - { start: telo.yaml, mayRefuse: true }
       - invoke: ownLog
         logged: [!some { given: ["[redacted]", "[redacted]", q.test], own: ["[redacted]", "[redacted]", m.test] }]

@@ -223,4 +223,11 @@ cases:
     edit: { jobs.yaml: { 'served: { kind: Queues.Queue, version: ">=3.9.5"': 'served: { kind: Queues.Queue, optional: true' } }
     steps:
       - { check: jobs.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
+
+  - id: optional-at-an-imported-service
+    title: The library's importer does not load either
+    clauses: [needs.read.optional-not-referenced, needs.defect.table-extent]
+    control: service-and-runnable
+    from: optional-at-a-service
+    steps:
       - { start: telo.yaml, orStatic: any, fails: any }

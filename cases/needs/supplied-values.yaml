@@ -145,9 +145,19 @@ cases:
     edit: { telo.yaml: { "['007'": '[!cel "dyn(7)"' } }
     steps: *refused
 
+  - id: bytes-are-joined
+    title: The library joins a fulfilment's computed bytes to others
+    clauses: [needs.fulfilment.written]
+    edit: { jobs.yaml: { store.salt: "store.salt + bytes('c')" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: byFulfilment, returns: !some { typed: [!any "", !any "", !bytes YWJj] } }
+
   - id: fulfilment-computes-text-for-bytes
     title: A fulfilment's computed text is not decoded
     clauses: [needs.fulfilment.written, contract.values.decode.never-computed]
-    control: arrive-unchanged
+    control: bytes-are-joined
     edit: { telo.yaml: { "bytes('a' + 'b')": "dyn('YWI')" } }
-    steps: *refused
+    steps:
+      - start: telo.yaml
+      - { invoke: byFulfilment, fails: { orAtStart: any } }

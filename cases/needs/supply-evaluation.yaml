@@ -115,7 +115,7 @@ cases:
     steps: *refused
 
   - id: fields-of-any-name
-    title: A field may be named like a key of a document, of an import or of a need, and a wide literal keeps its digits
+    title: A field may be named like a key of a document, of an import or of a need, and a wide integer keeps its digits
     clauses: [needs.supply.field-by-field, needs.fulfilment.written, needs.fulfilment.supplies-whole]
     edit:
       types.yaml:
@@ -123,17 +123,27 @@ cases:
           kind: { type: string }, metadata: { type: string }, source: { type: string },
             fields: { type: object }, env: { type: string }, optional: { type: boolean }, version: { type: integer }
       site.yaml:
-        'mapped: {': 'mapped: { kind: topic, metadata: m, source: s, fields: { host: inner }, env: e, optional: true, version: 9007199254740993,'
-        'local }, fields: {': 'local }, fields: { kind: topic, metadata: m, source: s, fields: { host: inner }, env: e, optional: true, version: 9007199254740993,'
+        'mapped: {': 'mapped: { kind: topic, metadata: m, source: s, fields: { host: inner }, env: e, optional: true, version: !cel "9007199254740993",'
+        'local }, fields: {': 'local }, fields: { kind: topic, metadata: m, source: s, fields: { host: inner }, env: e, optional: true, version: !cel "9007199254740992 + 1",'
       jobs.yaml:
         '[resources.mapped.host, resources.whole.host, variables.label]': >-
-          [dyn(resources.mapped), dyn(resources.whole)].map(q, [q.host, q.kind, q.metadata, q.source, q.fields, q.env, q.optional, q.version])
-    steps:
+          [[resources.mapped.host, resources.mapped.kind, resources.mapped.metadata, resources.mapped.source,
+          resources.mapped.fields, resources.mapped.env, resources.mapped.optional, resources.mapped.version],
+          [resources.whole.host, resources.whole.kind, resources.whole.metadata, resources.whole.source,
+          resources.whole.fields, resources.whole.env, resources.whole.optional, resources.whole.version]]
+    steps: &named
       - start: telo.yaml
       - invoke: east
         returns:
           - [a.test, topic, m, s, { host: inner }, e, true, 9007199254740993]
           - [b.test, topic, m, s, { host: inner }, e, true, 9007199254740993]
+
+  - id: wide-literals
+    title: A wide integer that is written as a literal keeps its digits too
+    clauses: [needs.supply.field-by-field, needs.fulfilment.written, contract.ports.yaml-scalars]
+    from: fields-of-any-name
+    edit: { site.yaml: { '!cel "9007199254740993"': '9007199254740993', '!cel "9007199254740992 + 1"': '9007199254740993' } }
+    steps: *named
 
   - id: embedded-text
     title: A file's text, where a fulfilment takes one, is the field's value

@@ -29,7 +29,7 @@ files:
     metadata: { name: reader }
     value: [!cel "resources.queue.host", !cel "has(resources.queue.shard) ? dyn(resources.queue.shard) : null"]
   part.yaml: |
-    { kind: Types.Queue, metadata: { name: near }, fields: { host: !cel "resources.far.host + '.near' + string(resources.far.shard)" } }
+    { kind: Types.Queue, metadata: { name: near }, fields: { host: !cel "resources.far.host + '.near' + string(dyn(resources.far.shard))" } }
     ---
     { kind: Types.Queue, metadata: { name: far }, fields: { host: !cel "resources.Third.copy.host + (resources.spare == null ? '.none' : '.some')", shard: !cel "size(secrets.key + resources.zone.name)" } }
   site.yaml: |
