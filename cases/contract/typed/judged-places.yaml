@@ -150,7 +150,7 @@ cases:
     title: A malformed annotation is found at the root of a kind's schema
     clauses: [contract.typed.invalid.positions, contract.typed.invalid.form]
     control: all-valid
-    edit: { lib.yaml: { '  $defs:': "  x-telo-value-schema-from: /model/\n  $defs:" } }
+    edit: { lib.yaml: { '  $defs:': "  x-telo-value-schema-from: \"\"\n  $defs:" } }
     steps: *refused
 
   - id: beside-a-borrowed-schema

@@ -18,9 +18,7 @@ files:
         picky: { x-telo-ref: { kind: Telo.Type, use: schema } }
     inputType:
       type: object
-      $defs:
-        Number: { type: number }
-        Patch: { type: object, additionalProperties: { x-telo-value-schema-from: { from: model, member: "0#" } } }
+      $defs: { Number: { type: number } }
       properties:
         untyped: { properties: { size: { x-telo-value-schema-from: &key { from: model, member: "0#" } } } }
         nullable: { type: [object, "null"], additionalProperties: { x-telo-value-schema-from: *key } }
@@ -33,9 +31,6 @@ files:
             count: { x-telo-value-schema-from: { from: other, member: "0#" } }
           additionalProperties: { x-telo-value-schema-from: { from: other, member: "0#" } }
         patch: { type: object, additionalProperties: { x-telo-value-schema-from: *key } }
-        defined: { $ref: "#/$defs/Patch" }
-        branch: { anyOf: [{ type: string }, { type: object, properties: { size: { x-telo-value-schema-from: *key } } }] }
-        part: { allOf: [{ type: object, additionalProperties: { x-telo-value-schema-from: *key } }] }
         odd: { type: object, properties: { "0": { x-telo-value-schema-from: *key }, a/b~c: { x-telo-value-schema-from: *key } } }
         layered: { type: object, additionalProperties: { x-telo-value-schema-from: *key, properties: { extra: { x-telo-value-schema-from: other } } } }
         loose: { type: object, additionalProperties: { x-telo-value-schema-from: { from: picky, member: "0#" } } }
@@ -80,16 +75,13 @@ cases:
         returns: *members
       - invoke: gate
         inputs: &placed
-          defined: { size: 9 }
-          branch: { size: 9 }
-          part: { size: 9 }
           odd: { "0": 9, a/b~c: 9 }
           layered: { owner: { id: 1, extra: {} } }
           loose: { a: 9, long: 10 }
         returns: *placed
 
   - id: nodes-misfit
-    title: A key is held in an untyped, nullable, closed, deep, defined or composed object, beside a $ref or a default, and by a second location
+    title: A key is held in an untyped, nullable, closed or deep object, beside a $ref or a default, and by a second location
     clauses: [contract.typed.member.one-property, contract.typed.member.map-values, contract.typed.when.omitted-is-default]
     control: all-fit
     steps:
@@ -104,9 +96,6 @@ cases:
       - { invoke: gate, inputs: { two: { count: 9 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { two: { label: a } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { rows: [{ deep: { size: 10 } }] }, fails: ERR_INPUT_INVALID }
-      - { invoke: gate, inputs: { defined: { size: 10 } }, fails: ERR_INPUT_INVALID }
-      - { invoke: gate, inputs: { branch: { size: 10 } }, fails: ERR_INPUT_INVALID }
-      - { invoke: gate, inputs: { part: { size: 10 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { odd: { "0": 10 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { odd: { a/b~c: 10 } }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { layered: { owner: { id: 1, extra: 1 } } }, fails: ERR_INPUT_INVALID }
@@ -212,3 +201,22 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: gate, inputs: { size: big }, returns: { size: big } }
+
+  - id: defined-or-composed
+    title: A runtime that accepts a member in a definition, a branch or a part holds the key there
+    clauses: [contract.typed.member.one-property, contract.typed.member.map-values]
+    control: all-fit
+    edit:
+      lib.yaml:
+        'Number: { type: number }': 'Number: { type: number }, Patch: { type: object, additionalProperties: { x-telo-value-schema-from: { from: model, member: "0#" } } }'
+        '    odd:': |2-
+              defined: { $ref: "#/$defs/Patch" }
+              branch: { anyOf: [{ type: string }, { type: object, properties: { size: { x-telo-value-schema-from: *key } } }] }
+              part: { allOf: [{ type: object, additionalProperties: { x-telo-value-schema-from: *key } }] }
+              odd:
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: gate, inputs: &composed { defined: { size: 9 }, branch: { size: 9 }, part: { size: 9 } }, returns: *composed }
+      - { invoke: gate, inputs: { defined: { size: 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { branch: { size: 10 } }, fails: ERR_INPUT_INVALID }
+      - { invoke: gate, inputs: { part: { size: 10 } }, fails: ERR_INPUT_INVALID }

@@ -188,7 +188,7 @@ cases:
 
   - id: lone-slot-fits
     title: A mount's only annotation may lie in a definition, under properties named const and examples, and reach a type two references away
-    clauses: [contract.typed.slot.static-check, contract.typed.invalid.schema-positions, contract.typed.member.undeclared-name]
+    clauses: [contract.typed.slot.static-check, contract.typed.invalid.schema-positions]
     append:
       telo.yaml: |
         kind: Telo.Definition
@@ -209,16 +209,16 @@ cases:
         schema:
           type: object
           $defs:
-            Route: { properties: { examples: { additionalProperties: { x-telo-value-schema-from: { from: /next/next/model, member: "0#" } } } } }
+            Route: { properties: { examples: { additionalProperties: { x-telo-value-schema-from: /next/next/model } } } }
           properties:
             next: { x-telo-ref: { kind: Telo.Invocable, use: dependency } }
             const: { type: array, items: { $ref: "#/$defs/Route" } }
         ---
-        { kind: Self.Link, metadata: { name: near }, next: { kind: Self.Link, model: { type: object, properties: { a.b/c: { type: integer } } } } }
+        { kind: Self.Link, metadata: { name: near }, next: { kind: Self.Link, model: { type: integer } } }
         ---
         kind: Self.Link
         metadata: { name: server }
-        next: { kind: Self.Link, mounts: [{ kind: Self.Routes }, { kind: Self.Routes, next: !ref near, const: [{ examples: { constructor: free, a.b/c: 12 } }] }] }
+        next: { kind: Self.Link, mounts: [{ kind: Self.Routes }, { kind: Self.Routes, next: !ref near, const: [{ examples: { a.b/c: 12 } }] }] }
     steps:
       - check: telo.yaml
 
@@ -226,6 +226,27 @@ cases:
     title: That slot is checked, in a resource written inline in another's list, under a key with a dot and a slash
     clauses: [contract.typed.slot.static-check, contract.typed.invalid.schema-positions]
     control: lone-slot-fits
+    edit: { telo.yaml: { 'c: 12': 'c: twelve' } }
+    steps:
+      - { check: telo.yaml, reports: any }
+
+  - id: lone-member-fits
+    title: That annotation may take a member, and a key that every object inherits names none
+    clauses: [contract.typed.slot.static-check, contract.typed.invalid.schema-positions, contract.typed.member.undeclared-name]
+    from: lone-slot-fits
+    edit:
+      telo.yaml:
+        '{ x-telo-value-schema-from: /next/next/model }': '{}'
+        '{ $ref: "#/$defs/Route" }': '{ properties: { examples: { additionalProperties: { x-telo-value-schema-from: { from: /next/next/model, member: "0#" } } } } }'
+        'model: { type: integer }': 'model: { type: object, properties: { a.b/c: { type: integer } } }'
+        'a.b/c: 12': 'constructor: free, a.b/c: 12'
+    steps:
+      - check: telo.yaml
+
+  - id: lone-member-misfits
+    title: A value is held to a member whose name has a dot and a slash
+    clauses: [contract.typed.slot.static-check, contract.typed.invalid.schema-positions]
+    control: lone-member-fits
     edit: { telo.yaml: { 'c: 12': 'c: twelve' } }
     steps:
       - { check: telo.yaml, reports: any }

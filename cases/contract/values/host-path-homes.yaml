@@ -205,7 +205,7 @@ cases:
     clauses: [contract.values.host-path.computed]
     append:
       telo.yaml: |
-        { kind: Lib.Store, metadata: { name: entry }, value: !cel dyn(resources.place.dir) }
+        { kind: Lib.Store, metadata: { name: entry }, value: !cel dyn(resources.place).dir }
         ---
         { kind: Basic.Provider, metadata: { name: place }, state: { dir: !cel variables.root } }
     edit: { telo.yaml: { "imports: {": "imports: { Basic: ./kit/basic.yaml," } }

@@ -132,14 +132,14 @@ cases:
 
   - id: written-in-a-base
     title: The Urls that a base writes are built by the parent's schema
-    clauses: [contract.values.build.text-or-members]
+    clauses: [contract.values.build.text-or-members, contract.base.inheritance]
     from: with-base
     edit: { lib.yaml: { "!cel self.all": '[{ scheme: amqp, host: x, path: /1 }, "amqp://x/2"]' } }
     steps: *built
 
   - id: written-in-a-base-unbuildable
     title: One that misses the parent's type arguments raises the type's own code
-    clauses: [contract.values.refusal.own-code, contract.values.build.type-arguments]
+    clauses: [contract.values.refusal.own-code, contract.values.build.type-arguments, contract.base.inheritance]
     control: written-in-a-base
     edit: { lib.yaml: { "amqp://x/2": "https://x/2" } }
     steps: *refused

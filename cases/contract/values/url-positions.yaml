@@ -368,15 +368,22 @@ cases:
           orFlag: { url: !url "a://x/2" }
           plain: { parts: { scheme: a, host: x, port: 81, path: /1 } }
 
+  # It is open what a schema makes of such a map, so it may also be refused, or left as it is.
   - id: keyed-map
-    title: Urls are built as the values of a map whose keys are no texts
+    title: A map whose keys are no texts keeps them where Urls are built as its values
     clauses: [contract.values.build.both-directions]
+    append:
+      telo.yaml: |
+        { kind: Catching.Catch, metadata: { name: inward }, target: !ref takes, catches: [{ value: refused }] }
+        ---
+        { kind: Catching.Catch, metadata: { name: outward }, target: !ref gives, catches: [{ value: refused }] }
+    edit: { telo.yaml: { "imports: {": "imports: { Catching: ./kit/catch.yaml," } }
     steps:
       - start: telo.yaml
-      - invoke: takes
+      - invoke: inward
         inputs: &keyed { byName: !map [[1, "a://x/1"], [true, { scheme: a, host: x, path: /2 }]] }
-        returns: &rekeyed { byName: !map [[1, !url "a://x/1"], [true, !url "a://x/2"]] }
-      - { invoke: gives, inputs: *keyed, returns: *rekeyed }
+        returns: &rekeyed !either [refused, *keyed, { byName: !map [[1, !url "a://x/1"], [true, !url "a://x/2"]] }]
+      - { invoke: outward, inputs: *keyed, returns: *rekeyed }
 
   - id: tuple
     title: A runtime that reads a tuple builds the Urls there, and one that ignores it leaves the texts
