@@ -191,7 +191,7 @@ cases:
 
   - id: chain-through-a-shape
     title: A chain has the type that a named shape gives it
-    clauses: [texts.accessor.bindings]
+    clauses: [texts.accessor.bindings, contract.forms.named-shapes]
     control: sound
     append: { ui.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Owner }, schema: { type: object, properties: { age: { type: integer }, name: { type: string } } } }" }
     edit:

@@ -46,10 +46,16 @@ cases:
       - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: 20 } }, returns: { text: other } }
       - { invoke: core, inputs: { op: format, message: *exact, lang: en, values: { n: 4294967298 } }, returns: { text: other } }
       - { invoke: core, inputs: { op: format, message: *exact, lang: ar-EG, values: { n: 2 } }, returns: { text: pair } }
-      - { invoke: core, inputs: { op: format, message: *exact, lang: und, values: { n: 2 } }, returns: { text: pair } }
       - invoke: core
         inputs: { op: format, message: { plural: n, cases: { "=25000": full, other: other } }, lang: en, values: { n: 25000 } }
         returns: { text: full }
+
+  - id: exact-with-no-language
+    title: An exact case is chosen in und too
+    clauses: [texts.message.exact-before-category, texts.message.language-details]
+    steps:
+      - start: telo.yaml
+      - { invoke: core, inputs: { op: format, message: *exact, lang: und, values: { n: 2 } }, returns: { text: pair } }
 
   - id: by-the-language-given
     title: One message and number take the category of each call's language, with or without a region

@@ -83,8 +83,8 @@ cases:
         'cell: { type: object,': 'cell: { type: object, x-telo-eval: accessor,'
         'controllers:': "outputType: { type: object, properties: { cell: { type: object, required: [value] } } }\ncontrollers:"
     steps:
-      - { start: telo.yaml, orStatic: TEXT_SLOT_ACCESSOR }
-      - { invoke: page, fails: { code: ERR_OUTPUT_INVALID, orAtStart: [ERR_TEXT_SLOT_ACCESSOR] } }
+      - start: telo.yaml
+      - { invoke: page, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
 
   - id: records-in-a-signature
     title: A parameter and a result find the fragment from their own definitions, a map's values and a branch

@@ -409,6 +409,7 @@ cases:
       - { invoke: scoped, returns: *inside }
       - { invoke: scoped, returns: *inside }
 
+  # The holder calls its target at `init`, so a runtime that takes the declaration for data fails the start.
   - id: declared-inside-a-mapping
     title: If a mapping may declare a resource inline, its texts are the library's
     clauses: [texts.record.template-literal, texts.record.computed]
@@ -420,7 +421,7 @@ cases:
         metadata: { name: Mapped }
         extends: Holding.Hold
         schema: { type: object }
-        base: { target: { kind: Self.Label, value: { a: Tak, b: !cel "'Tak'" } } }
+        base: { atInit: true, target: { kind: Self.Label, value: { a: Tak, b: !cel "'Tak'" } } }
       telo.yaml: '{ kind: Ui.Mapped, metadata: { name: mapped } }'
     steps:
       - { start: telo.yaml, mayRefuse: true }

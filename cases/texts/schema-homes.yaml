@@ -31,9 +31,7 @@ files:
         keys: { type: object, propertyNames: { enum: [U] }, properties: { description: { description: V }, const: { title: W }, examples: { title: X } } }
         level: { type: string, title: level, default: "2 m", enum: ["2 m", a, b, c, d, e, f, g, h, i, j, Y] }
         fixed: { const: a, title: Z, description: "Ends in a line break.\n", readOnly: true }
-        older: { $ref: "#/definitions/Older" }
       $defs: { Unit: { title: R } }
-      definitions: { Older: { title: AA, x-telo-text-context: c } }
     ---
     { kind: Telo.JsonSchema, metadata: { name: Longer }, extends: Form, schema: { type: object, title: AB, x-telo-text-context: d, properties: { more: { title: H } } } }
     ---
@@ -123,7 +121,6 @@ files:
       - { text: level, translation: x }
       - { text: "2 m", translation: x }
       - { text: "Ends in a line break.\n", translation: x }
-      - { text: AA, context: c, translation: x }
       - { text: AB, context: d, translation: x }
       - { text: AC, translation: x }
       - { text: AE, context: c, translation: x }
@@ -167,3 +164,15 @@ cases:
       - { check: g.yaml, reports: *unused }
       - { check: h.yaml, reports: *unused }
       - { check: i.yaml, reports: *unused }
+
+  - id: under-definitions
+    title: A node under `definitions` has texts too
+    clauses: [texts.schema.are-texts, texts.schema.context, contract.forms.dialect]
+    edit:
+      ui.yaml:
+        "linked:": "older: { $ref: \"#/definitions/Older\" }\n    linked:"
+        "$defs: { Unit": "definitions: { Older: { title: AA, x-telo-text-context: c } }\n  $defs: { Unit"
+      a.yaml: { "text: B,": "text: AA, context: c," }
+    steps:
+      - { check: ui.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
+      - { check: a.yaml, omits: [MESSAGE_TEXT_UNUSED] }

@@ -240,8 +240,8 @@ cases:
       - { check: nested.yaml, reports: *misplaced }
 
   - id: in-further-homes
-    title: It shows a text in an imported shape's slot, at an inherited optional parameter, in what it supplies to an import, and in a scope's shape
-    clauses: [texts.warning.text-unused, texts.schema.are-texts, texts.schema.context]
+    title: It shows a text in an imported shape's slot, at an inherited optional parameter, in what it supplies to an import, and in a scope
+    clauses: [texts.warning.text-unused]
     files:
       inner.yaml: |
         { kind: Telo.Library, metadata: { name: Inner }, variables: { word: { type: string } }, exports: { resources: [Row] } }
@@ -257,8 +257,7 @@ cases:
         metadata: { name: scoped }
         target: local
         with:
-          - { kind: Telo.JsonSchema, metadata: { name: Form }, schema: { type: object, title: B, x-telo-text-context: menu } }
-          - { kind: Ui.Label, metadata: { name: local } }
+          - { kind: Ui.Page, metadata: { name: local }, title: { text: B, context: menu } }
         ---
         kind: Telo.Definition
         metadata: { name: Table }
@@ -269,6 +268,7 @@ cases:
         kind: Telo.Definition
         metadata: { name: Hint }
         capability: Telo.Callable
+        deterministic: true
         schema: { type: object }
         params: [{ name: id, schema: { type: integer } }, { name: text, optional: true, schema: { $ref: "telo://manifest#/$defs/Text" } }]
         returns: { schema: { type: string } }
@@ -279,6 +279,19 @@ cases:
         { kind: Self.Tip, metadata: { name: tip }, does: constant, value: said }
         ---
         { kind: Self.Table, metadata: { name: table }, rows: [{ label: "{$n} C" }], note: !cel "Self.tip(1) + Self.tip(2, 'D') + Self.tip(3, 'E')" }
+    steps:
+      - { check: pages.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
+      - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }
+
+  - id: in-a-shape-of-a-scope
+    title: It shows the texts of a shape that a scope declares
+    clauses: [texts.schema.are-texts, texts.schema.context, texts.warning.unused-details]
+    from: in-further-homes
+    edit:
+      pages.yaml:
+        ", title: { text: B, context: menu } }": |-
+          , title: Hi }
+            - { kind: Telo.JsonSchema, metadata: { name: Form }, schema: { type: object, title: B, x-telo-text-context: menu } }
     steps:
       - { check: pages.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
       - { check: telo.yaml, omits: [MESSAGE_TEXT_UNUSED] }

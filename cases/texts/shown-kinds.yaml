@@ -1,4 +1,4 @@
-# A library shows texts through kinds that only its importer uses. `site.yaml` is a library that translates them.
+# A library shows texts through a template and a mapping. `site.yaml` is a library that translates them.
 format: 1
 files:
   ui.yaml: |
@@ -29,6 +29,7 @@ files:
     kind: Telo.Definition
     metadata: { name: Say }
     capability: Telo.Callable
+    deterministic: true
     schema: { type: object, properties: { does: { type: string }, value: { type: string } } }
     params:
       - { name: text, schema: { $ref: "telo://manifest#/$defs/Text" } }
@@ -61,6 +62,10 @@ files:
     extends: Self.Label
     schema: { type: object }
     base: { title: I, values: {}, more: [!cel "Self.say('J')"] }
+    ---
+    { kind: Self.Page, metadata: { name: page } }
+    ---
+    { kind: Self.Button, metadata: { name: button } }
   site.yaml: &site |
     { kind: Telo.Library, metadata: { name: Site }, lang: en, imports: { Ui: { source: ./ui.yaml, variables: { who: Ann } } } }
     ---
@@ -114,3 +119,10 @@ cases:
       - { check: site.yaml, reports: &unused [{ code: MESSAGE_TEXT_UNUSED, severity: warning }] }
       - { check: other.yaml, reports: *unused }
       - { check: alone.yaml, reports: *unused }
+
+  - id: shown-with-no-instance
+    title: The texts of a body and of a mapping count although only the importer uses their kinds
+    clauses: [texts.warning.text-unused, texts.warning.unused-details]
+    edit: { ui.yaml: { "---\n{ kind: Self.Page, metadata: { name: page } }\n---\n{ kind: Self.Button, metadata: { name: button } }\n": "" } }
+    steps:
+      - { check: site.yaml, omits: [MESSAGE_TEXT_UNUSED] }

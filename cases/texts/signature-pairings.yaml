@@ -54,7 +54,7 @@ cases:
       - { invoke: hole, inputs: { fills: { a: 1 } }, returns: In en }
 
   - id: computed-values
-    title: They are judged by their own keys, whatever their schema admits, for a default text too and in an interpolation
+    title: They are judged by their own keys, whatever their schema admits, in an interpolation too
     clauses: [contract.texts.argument-values, contract.texts.argument-values-timing]
     control: sound
     steps:
@@ -63,9 +63,16 @@ cases:
       - { invoke: given, inputs: { fills: { constructor: 1 } }, returns: *unbound }
       - { invoke: given, inputs: { fills: { Size: 1, constructor: 1 } }, returns: *unbound }
       - { invoke: given, inputs: { fills: { size: 1, constructor: true } }, returns: &unsupported { caught: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED } }
-      - { invoke: omitted, inputs: { fills: {} }, fails: any, recorded: *never }
       - { invoke: mixed, inputs: { b: 1, c: false }, returns: *unsupported, recorded: *never }
       - { invoke: hole, inputs: { fills: {} }, returns: *unbound, recorded: *never }
+
+  - id: default-text-unbound
+    title: A parameter's default text is held to its values too
+    clauses: [contract.texts.argument-values, texts.record.default]
+    control: sound
+    steps:
+      - start: a.yaml
+      - { invoke: omitted, inputs: { fills: {} }, fails: any, recorded: *never }
 
   - id: names-no-text-parameter
     title: A pairing names no position, no field of the kind, no Message and nothing past a Text, and a field's names no parameter

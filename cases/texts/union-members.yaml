@@ -229,4 +229,4 @@ cases:
     control: texts-and-references
     edit: { telo.yaml: { "[!ref label,": "[!ref inline," } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - { check: telo.yaml, reports: any }
