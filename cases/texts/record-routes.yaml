@@ -176,7 +176,7 @@ cases:
       - { invoke: mapped, returns: { top: *written } }
 
   - id: in-a-provider
-    title: A provider's unmarked field is computed only where an expression stands, and a forward into one computes nothing
+    title: A provider's field is computed only where an expression stands, and a forward into one computes nothing
     clauses: [texts.record.computed, texts.record.forwarded, texts.record.template-literal]
     edit: { ui.yaml: { "[Label]": "[Source, Mapped]" } }
     append:
@@ -184,7 +184,7 @@ cases:
         kind: Telo.Definition
         metadata: { name: Source }
         capability: Telo.Provider
-        schema: { type: object, properties: { value: { type: array, items: { $ref: "telo://manifest#/$defs/Text" } } } }
+        schema: { type: object, properties: { value: { type: array, x-telo-eval: compile, items: { $ref: "telo://manifest#/$defs/Text" } } } }
         controllers: [probe:Constant]
         ---
         kind: Telo.Definition

@@ -149,10 +149,12 @@ export const NEEDS: Variant[] = [
   },
   {
     name: "needs/shared-import-may-abstain",
-    differs: "An import of a shared library that supplies nothing takes what another import supplies.",
+    differs: "A later import of a shared library that supplies nothing takes what the first import supplies.",
     touches: SHARED_NEED,
     patches: {
-      "reference/needs/rules/shared-supplies-agree.ts": { "if (silent) return": "if (false) return" },
+      "reference/needs/rules/shared-supplies-agree.ts": {
+        "if (silent) return": "if (silent && silent === imports[0]) return",
+      },
       "reference/kernel/creating/imports.ts": {
         "if (value === other ||": 'if ((block === "needs" && other === undefined) || value === other ||',
       },

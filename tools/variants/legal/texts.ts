@@ -112,7 +112,8 @@ export const TEXTS: Variant[] = [
     patches: {
       "reference/texts/shown.ts": {
         "modules.flatMap(shownBy)": "[...module.imports.values()].flatMap((one) => shownBy(one.module))",
-        "declarations.flatMap(literalTexts)": "declarations.filter((one) => !one.definition).flatMap(literalTexts)",
+        "declarations.flatMap(literalTexts)":
+          "declarations.filter((one) => !one.definition || declarations.some(({ kind }) => kind === one.definition)).flatMap(literalTexts)",
       },
     },
   },
