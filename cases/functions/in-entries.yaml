@@ -317,3 +317,29 @@ cases:
     steps:
       - { check: dock.yaml, reports: any }
       - { check: quay.yaml, reports: any }
+
+  - id: long-forward-to-a-sibling
+    title: A sibling that a native entry holds is handed a table by a path of two fields
+    clauses: [functions.data.template-handed-in]
+    from: native-entries
+    edit:
+      parts.yaml: { "rows: { type: string },": "rows: { type: string }, later: { x-telo-context: { type: object, properties: { inputs: { type: object } } } }," }
+      lib.yaml:
+        "value: {} } }": "value: {}, drawer: { type: object, properties: { table: { x-telo-ref: { kind: Parts.Table, use: dependency } } } } } }"
+        "next: !ref Other.table": "next: !cel self.drawer.table"
+      telo.yaml:
+        "does: mutate,": "does: mutate, drawer: { table: !ref Other.table },"
+        "does: throw,": "does: throw, drawer: { table: !ref Other.table },"
+        "does: promise,": "does: promise, drawer: { table: !ref Other.table },"
+        "does: constant,": "does: constant, drawer: { table: !ref Other.table },"
+    steps:
+      - check: telo.yaml
+      - { start: telo.yaml, recorded: { peek.create: !has [{ source: { rows: near }, other: { next: { rows: far } } }] } }
+
+  - id: long-forward-not-data
+    title: What is handed in that way is judged at the consumer
+    clauses: [functions.data.template-handed-in, functions.data.not-data]
+    control: long-forward-to-a-sibling
+    edit: { far.yaml: { "rows: far": 'later: !cel "1 + 1"' } }
+    steps:
+      - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
