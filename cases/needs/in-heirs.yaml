@@ -49,3 +49,12 @@ cases:
     edit: { top.yaml: { "features: [fifo] }": "features: [delay] }" } }
     steps:
       - { start: telo.yaml, fails: ERR_NEED_UNMET }
+
+  - id: replaced-body
+    title: A child with a controller of its own verifies nothing through its parent's entries
+    clauses: [needs.verify.must-be-observed]
+    control: inherited-body
+    edit: { jobs.yaml: { "extends: Up.Worker,": "extends: Up.Worker, controllers: [probe:Need]," } }
+    steps:
+      - { check: jobs.yaml, reports: [NEED_CONSTRAINT_UNVERIFIED] }
+      - { start: telo.yaml, fails: any }

@@ -37,8 +37,9 @@ const membersByBlock: (module: Module) => Map<Block, Resource[]> = derived((modu
   return members;
 });
 
-function createsParts({ isTemplate, body }: Kind): boolean {
-  return isTemplate || body.base !== undefined;
+/** A kind with a controller of its own has no parts, and hides those of its ancestors. */
+function decidesParts(kind: Kind): boolean {
+  return kind.implementation === kind || kind.body.base !== undefined;
 }
 
 function hasMappings({ body }: Kind): boolean {
@@ -47,7 +48,7 @@ function hasMappings({ body }: Kind): boolean {
 
 /** The declarations into which an instance of a kind hands on its configuration. */
 export function createdParts(kind: Kind | undefined): readonly Resource[] {
-  const creating = kind?.nearest(createsParts);
+  const creating = kind?.nearest(decidesParts);
   return creating ? bodyDeclarations(creating) : [];
 }
 
