@@ -188,3 +188,29 @@ cases:
     control: below-a-private-ancestor
     edit: { api.yaml: { "{ LOCKED: { description: No key. } }": "{}" } }
     steps: *excess
+
+  - id: within-past-a-signature
+    title: A kind keeps within the ceiling above parents that declare only the other two parts of a contract
+    clauses: [contract.throws.ceiling]
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, imports: { Api: ./api.yaml } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Asked }, extends: Api.Store, inputType: { type: object } }
+        ---
+        { kind: Telo.Abstract, metadata: { name: Told }, extends: Self.Asked, outputType: { type: object } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Shelf }, extends: Self.Told, schema: { type: object }, throws: { codes: { GONE: { description: Sold. } } }, controllers: [probe:Echo] }
+      telo.yaml: "{ kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml } }"
+    steps:
+      - check: lib.yaml
+      - start: telo.yaml
+
+  - id: beyond-past-a-signature
+    title: Those parents do not lift the ceiling
+    clauses: [contract.throws.ceiling]
+    control: within-past-a-signature
+    edit: { lib.yaml: { GONE: BROKEN } }
+    steps:
+      - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
+      - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }

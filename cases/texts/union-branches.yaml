@@ -146,3 +146,29 @@ cases:
       - { invoke: headed, inputs: { head: card }, returns: { head: { text: card, context: null, lang: en, computed: true } } }
       - { invoke: headed, inputs: { head: { text: Hi, context: menu } }, returns: { head: { text: Hi, context: menu, lang: en, computed: true } } }
       - { invoke: headed, inputs: { head: "}" }, returns: *syntax }
+
+  - id: values-of-the-other-branch
+    title: The values that one branch declares for its text say nothing of the text that another has in that place
+    clauses: [texts.declared.unannotated-free]
+    files:
+      ui.yaml: |
+        { kind: Telo.Library, metadata: { name: Ui }, exports: { kinds: [Badge] } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Badge }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            value:
+              oneOf:
+                - { type: object, required: [style], properties: { style: { const: bare }, words: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: {} } } }
+                - { type: object, required: [style], properties: { style: { const: rich }, words: { $ref: "telo://manifest#/$defs/Text" } } }
+        controllers: [probe:Constant]
+      telo.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Ui: ./ui.yaml } }
+        ---
+        { kind: Ui.Badge, metadata: { name: badge }, value: { style: rich, words: "For {$guest}" } }
+    steps:
+      - check: telo.yaml
+      - start: telo.yaml

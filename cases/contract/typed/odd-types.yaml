@@ -173,3 +173,18 @@ cases:
       - { invoke: gate, inputs: { deeper: 10 }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { cubed: 10 }, fails: ERR_INPUT_INVALID }
       - { invoke: gate, inputs: { named: 10 }, fails: ERR_INPUT_INVALID }
+
+  - id: member-spelled-as-a-path
+    title: A key that spells a path into the type names no member of it
+    clauses: [contract.typed.member.undeclared-name]
+    files:
+      telo.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml } }
+        ---
+        kind: Lib.Gate
+        metadata: { name: gate }
+        model: { type: object, properties: { box: { type: object, properties: { width: { type: integer } } } } }
+    edit: { lib.yaml: { "id: {}, size:": "id: {}, box.width: { x-telo-value-schema-from: *key }, box/width:" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: gate, inputs: { patch: &paths { id: 1, box.width: wide, box/width: wide, /box/width: wide, width: wide }, partial: *paths }, returns: !some { patch: *paths, partial: *paths } }

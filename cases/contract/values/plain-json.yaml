@@ -100,6 +100,9 @@ cases:
         inputs: { value: [!double NaN, !double Infinity, !double -Infinity] }
         json: '{"value":["NaN","Infinity","-Infinity"]}'
       - { invoke: echo, inputs: { a: !double NaN, b: !double -Infinity, c: !double -0 }, json: '{"a":"NaN","b":"-Infinity","c":0}' }
+      - invoke: echo
+        inputs: { list: [2.5, !double Infinity, !double -0, !double NaN], map: { a: 2.5, b: !double NaN } }
+        json: '{"list":[2.5,"Infinity",0,"NaN"],"map":{"a":2.5,"b":"NaN"}}'
 
   - id: nested
     title: Values are written by what they are, at any depth and with no schema
