@@ -246,7 +246,7 @@ cases:
         kind: Telo.Definition
         metadata: { name: Relay }
         capability: Telo.Invocable
-        schema: { type: object, properties: { target: { x-telo-ref: { kind: Telo.Invocable, use: call } } } }
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Telo.Invocable, use: call } }, steps: { type: array, items: { $ref: "telo://manifest#/$defs/Step" } } } }
         throws: { inherit: true }
         controllers: [probe:Hold]
         ---

@@ -31,6 +31,7 @@ files:
       properties:
         desks:
           type: object
+          x-telo-context: { type: object, properties: { error: { type: object, additionalProperties: true } } }
           additionalProperties:
             type: object
             properties:
@@ -75,8 +76,9 @@ files:
       - { kind: Lib.Store, metadata: { name: local } }
       - { kind: Catching.Catch, metadata: { name: near }, target: !ref local, catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'", value: scoped }, { value: other }] }
     steps:
-      - { name: first, invoke: !ref near }
-      - { name: second, invoke: { kind: Catching.Catch, target: !ref store, catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'", value: stepped }, { value: other }] } }
+      - name: guarded
+        try: [{ name: first, invoke: !ref near }]
+        catch: [{ name: second, invoke: { kind: Catching.Catch, target: !ref store, catches: [{ when: !cel "error.code == 'ERR_INPUT_INVALID'", value: stepped }, { value: other }] } }]
     ---
     { kind: Catching.Catch, metadata: { name: quiet }, target: { kind: Lib.Quiet }, catches: [{ when: !cel "error.code == 'ERR_OUTPUT_INVALID'", value: empty }] }
     ---

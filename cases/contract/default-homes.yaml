@@ -312,8 +312,8 @@ cases:
     title: An input takes no default from the kind's configuration schema, the resource's fields or the output contract
     clauses: [contract.defaults.own-schema]
     files:
-      telo.yaml: |
-        { kind: Telo.Application, metadata: { name: App } }
+      kinds.yaml: |
+        { kind: Telo.Library, metadata: { name: Kinds }, exports: { kinds: [Typed, Open] } }
         ---
         kind: Telo.Definition
         metadata: { name: Typed }
@@ -329,10 +329,12 @@ cases:
         controllers: [probe:Echo]
         schema: { type: object, properties: { size: { default: 5 } } }
         outputType: { type: object, properties: { sort: { default: id } } }
+      telo.yaml: |
+        { kind: Telo.Application, metadata: { name: App }, imports: { Kinds: ./kinds.yaml } }
         ---
-        { kind: Self.Typed, metadata: { name: typed }, tone: calm }
+        { kind: Kinds.Typed, metadata: { name: typed }, tone: calm }
         ---
-        { kind: Self.Open, metadata: { name: open } }
+        { kind: Kinds.Open, metadata: { name: open } }
     steps:
       - start: telo.yaml
       - { invoke: typed, recorded: { typed.invoke: [{ tone: warm }] } }

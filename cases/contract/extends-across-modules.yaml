@@ -260,6 +260,20 @@ cases:
   - id: mapped-at-the-bottom
     title: Beneath a mapping, with or without a base, the parent's contract is read where it was declared, whatever the aliases spell
     clauses: [contract.extends.lexical, contract.composition.inputs, contract.composition.result, contract.mapping.substitutable]
+    files:
+      outer.yaml: |
+        kind: Telo.Library
+        metadata: { name: Outer }
+        imports: { Root: ./top.yaml, Bottom: ./bottom.yaml, Up: ./decoy.yaml }
+        exports: { kinds: [Fixed, Caller] }
+        ---
+        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Bottom.Fixed, schema: { type: object }, inputType: { type: object, properties: { id: {} } }, inputs: { given: !cel "inputs.id" } }
+        ---
+        kind: Telo.Definition
+        metadata: { name: Caller }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { target: { x-telo-ref: { kind: Root.Worker, use: call, inputs: /inputs } }, inputs: { type: object } } }
+        controllers: [probe:Hold]
     append:
       <<: *namesakes
       bottom.yaml: |
@@ -269,17 +283,9 @@ cases:
       telo.yaml: |
         { kind: Bottom.Fixed, metadata: { name: fixed } }
         ---
-        { kind: Telo.Definition, metadata: { name: Fixed }, extends: Bottom.Fixed, schema: { type: object }, inputType: { type: object, properties: { id: {} } }, inputs: { given: !cel "inputs.id" } }
+        { kind: Outer.Fixed, metadata: { name: namesake } }
         ---
-        { kind: Self.Fixed, metadata: { name: namesake } }
-        ---
-        kind: Telo.Definition
-        metadata: { name: Caller }
-        capability: Telo.Invocable
-        schema: { type: object, properties: { target: { x-telo-ref: { kind: Root.Worker, use: call, inputs: /inputs } }, inputs: { type: object } } }
-        controllers: [probe:Hold]
-        ---
-        { kind: Self.Caller, metadata: { name: caller }, target: !ref fixed, inputs: { given: 2 } }
+        { kind: Outer.Caller, metadata: { name: caller }, target: !ref fixed, inputs: { given: 2 } }
     edit:
       top.yaml:
         "schema: { type: object }\ninputType: { type: object, properties: { value: { type: integer } } }": |-
@@ -296,7 +302,7 @@ cases:
           outputType: !ref Args
           inputs: { value: !cel "inputs.given" }
           result: { value: true }
-      telo.yaml: { "imports: {": "imports: { Root: ./top.yaml," }
+      telo.yaml: { "imports: {": "imports: { Outer: ./outer.yaml," }
     steps:
       - start: telo.yaml
       - { invoke: worker, inputs: { given: 1 }, returns: { value: true } }

@@ -95,11 +95,11 @@ cases:
         ---
         { kind: Telo.JsonSchema, metadata: { name: Open }, schema: { type: object } }
         ---
-        { kind: Telo.Definition, metadata: { name: Parent }, capability: Telo.Invocable, schema: { type: object }, inputType: !ref Small, outputType: !ref Small, controllers: [probe:Echo] }
+        { kind: Telo.Definition, metadata: { name: Parent }, capability: Telo.Invocable, schema: { type: object }, inputType: Small, outputType: Small, controllers: [probe:Echo] }
         ---
-        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Parent, schema: { type: object }, inputType: !ref Open, outputType: { type: object }, controllers: [probe:Echo] }
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Parent, schema: { type: object }, inputType: Open, outputType: { type: object }, controllers: [probe:Echo] }
         ---
-        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Self.Parent, schema: { type: object }, inputType: !ref Open, outputType: !ref Open, inputs: { id: 1 }, result: { id: 20 } }
+        { kind: Telo.Definition, metadata: { name: Mapped }, extends: Self.Parent, schema: { type: object }, inputType: Open, outputType: Open, inputs: { id: 1 }, result: { id: 20 } }
       telo.yaml: |
         { kind: Lib.Child, metadata: { name: child } }
         ---
@@ -366,7 +366,7 @@ cases:
     control: rules-are-replaced
     edit:
       lib.yaml:
-        "inputType: !ref Open, outputType: { type: object }, controllers": controllers
+        "inputType: Open, outputType: { type: object }, controllers": controllers
         "inputs: { id: 1 }": 'inputs: { id: !cel "5 + 5" }'
     steps:
       - start: telo.yaml

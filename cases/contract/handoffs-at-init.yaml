@@ -133,9 +133,9 @@ cases:
     clauses: [contract.binding.at-creation]
     append:
       telo.yaml: |
-        { kind: Holding.Hold, metadata: { name: inline }, atInit: true, target: { kind: Basic.Echo, inputType: { kind: Telo.JsonSchema, schema: { properties: { size: { default: small } } } } } }
+        { kind: Holding.Hold, metadata: { name: inline }, atInit: true, target: { kind: Basic.Echo, inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { size: { default: small } } } } } }
         ---
-        { kind: Holding.HoldScoped, metadata: { name: scoped }, target: local, with: [{ kind: Basic.Echo, metadata: { name: local }, inputType: { kind: Telo.JsonSchema, schema: { properties: { pace: { default: slow } } } } }] }
+        { kind: Holding.HoldScoped, metadata: { name: scoped }, target: local, with: [{ kind: Basic.Echo, metadata: { name: local }, inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { pace: { default: slow } } } } }] }
     steps:
       - start: telo.yaml
       - { invoke: scoped, returns: { pace: slow } }

@@ -129,7 +129,7 @@ cases:
       - { invoke: scoped, returns: {} }
 
   - id: any-declaration
-    title: The property may be true, typed, a union, a local $ref, or required of a closed schema
+    title: The property may be typed, a union, a local $ref, or required of a closed schema
     clauses: [contract.declared.on-instance]
     append:
       lib.yaml: |
@@ -148,7 +148,7 @@ cases:
         metadata: { name: closed }
         inputType: { kind: Telo.JsonSchema, schema: { type: object, required: [count] } }
         outputType: { kind: Telo.JsonSchema, schema: { type: object, maxProperties: 1 } }
-    edit: { lib.yaml: { "[Counter]": "[Counter, Closed]", "inputType: {}, outputType: {}": "inputType: true, outputType: { type: object }" } }
+    edit: { lib.yaml: { "[Counter]": "[Counter, Closed]", "inputType: {}, outputType: {}": "inputType: { type: object }, outputType: { type: object }" } }
     steps:
       - start: telo.yaml
       - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }
@@ -165,13 +165,23 @@ cases:
       - { invoke: closed, fails: ERR_INPUT_INVALID }
       - { invoke: closed, inputs: { count: 1, more: true }, fails: ERR_OUTPUT_INVALID }
 
+  - id: declared-as-true
+    title: A property whose schema is true opts in
+    clauses: [contract.declared.on-instance]
+    control: any-declaration
+    edit: { lib.yaml: { "inputType: { type: object }": "inputType: true" } }
+    steps:
+      - start: telo.yaml
+      - { invoke: echo, inputs: { count: 1 }, returns: { count: 1 } }
+      - { invoke: echo, inputs: { count: one }, fails: ERR_INPUT_INVALID }
+
   - id: behind-a-root-reference
     title: The property may be declared in a definition that the schema's root refers to
     clauses: [contract.declared.on-instance, contract.base.slot-reach]
     control: any-declaration
     edit:
       lib.yaml:
-        "properties: { inputType: true, outputType: { type: object } }": >-
+        "properties: { inputType: { type: object }, outputType: { type: object } }": >-
           $ref: "#/$defs/Fields",
           $defs: { Fields: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }, outputType: {} } } }
     steps:

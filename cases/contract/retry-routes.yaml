@@ -66,6 +66,7 @@ cases:
         kind: Flow.Steps
         metadata: { name: flow }
         steps:
+          - { name: o, while: !cel "inputs.site == 'looped'", do: [{ name: p, invoke: !ref gauge, inputs: { n: !cel inputs.n }, retry: { attempts: 2, initialDelay: 1 } }] }
           - name: pick
             switch: !cel inputs.site
             cases:
@@ -80,7 +81,6 @@ cases:
               patient: [{ name: k, invoke: !ref strict, inputs: { n: !cel inputs.n }, retry: { attempts: 100, initialDelay: 1000 } }]
               recast: [{ name: l, invoke: !ref recasting, inputs: { n: !cel inputs.n }, retry: { attempts: 1, initialDelay: 1 } }]
               closed: [{ name: m, invoke: !ref closing, inputs: { n: !cel inputs.n }, retry: { attempts: 1, initialDelay: 1 } }]
-              looped: [{ name: o, while: !cel "inputs.n > 9", do: [{ name: p, invoke: !ref gauge, inputs: { n: !cel inputs.n }, retry: { attempts: 2, initialDelay: 1 } }] }]
               caught:
                 - name: h
                   try: [{ name: i, throw: { code: SHUT, message: It is shut. } }]

@@ -238,10 +238,11 @@ cases:
     title: One module's kinds name its own Money and those of two imports, and a type refers on in the module that declares it
     clauses: [contract.forms.writer-scope, contract.forms.import-alias, contract.declared.on-kind]
     files:
-      telo.yaml: |
-        kind: Telo.Application
-        metadata: { name: App }
+      bank.yaml: |
+        kind: Telo.Library
+        metadata: { name: Bank }
         imports: { Shop: ./shop.yaml, Cents: ./cents.yaml, Again: ./cents.yaml }
+        exports: { kinds: [First, Second, Own, Swap, Ledger], resources: [Money] }
         ---
         { kind: Telo.Definition, metadata: { name: First }, capability: Telo.Invocable, schema: { type: object }, inputType: !ref Cents.Money, outputType: !ref Cents.PocketMoney, controllers: [probe:Echo] }
         ---
@@ -260,17 +261,23 @@ cases:
           schema: { type: object, properties: { a: { $ref: "telo://Cents/Money" }, b: { $ref: "telo://Shop/Money" }, c: { $ref: "telo://Self/Money" } } }
         controllers: [probe:Echo]
         ---
+        { kind: Telo.JsonSchema, metadata: { name: Money }, schema: { type: object, properties: { amount: { type: array } } } }
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Bank: ./bank.yaml, Shop: ./shop.yaml, Cents: ./cents.yaml }
+        ---
         { kind: Telo.JsonSchema, metadata: { name: Money }, schema: { type: object, properties: { amount: { type: boolean } } } }
         ---
-        { kind: Self.First, metadata: { name: first } }
+        { kind: Bank.First, metadata: { name: first } }
         ---
-        { kind: Self.Second, metadata: { name: second } }
+        { kind: Bank.Second, metadata: { name: second } }
         ---
-        { kind: Self.Own, metadata: { name: own } }
+        { kind: Bank.Own, metadata: { name: own } }
         ---
-        { kind: Self.Swap, metadata: { name: swap }, value: { amount: 1 } }
+        { kind: Bank.Swap, metadata: { name: swap }, value: { amount: 1 } }
         ---
-        { kind: Self.Ledger, metadata: { name: ledger } }
+        { kind: Bank.Ledger, metadata: { name: ledger } }
         ---
         { kind: Cents.Plain, metadata: { name: plain }, inputType: !ref Money, outputType: !ref Cents.PocketMoney }
         ---
@@ -296,9 +303,9 @@ cases:
       - start: telo.yaml
       - { invoke: first, inputs: { amount: 1, spare: { amount: 1 } } }
       - { invoke: second, inputs: { amount: one } }
-      - { invoke: own, inputs: { amount: true, spare: { amount: 1 } } }
+      - { invoke: own, inputs: { amount: [], spare: { amount: 1 } } }
       - { invoke: swap, inputs: { amount: one }, returns: { amount: 1 } }
-      - { invoke: ledger, inputs: { a: { amount: 1 }, b: { amount: one }, c: { amount: true } } }
+      - { invoke: ledger, inputs: { a: { amount: 1 }, b: { amount: one }, c: { amount: [] } } }
       - { invoke: plain, inputs: { amount: true, spare: { amount: 1 } } }
       - { invoke: crossed, inputs: { amount: one } }
       - { invoke: crossedBack, inputs: { amount: 1 } }

@@ -20,6 +20,8 @@ cases:
         controllers: [probe:Echo]
     append:
       telo.yaml: |
+        { kind: Holding.Hold, metadata: { name: outer }, target: { kind: Holding.Hold, target: { kind: Lib.Scale } } }
+        ---
         kind: Flow.Steps
         metadata: { name: flow }
         steps:
@@ -29,7 +31,7 @@ cases:
           - name: b
             invoke: { kind: Lib.Scale, inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { tag: { default: second }, note: { default: none } } } } }
             inputs: { id: 0, note: null }
-          - { name: c, invoke: { kind: Holding.Hold, target: { kind: Lib.Scale } }, inputs: { unit: !cel inputs.unit } }
+          - { name: c, invoke: !ref outer, inputs: { unit: !cel inputs.unit } }
           - { name: d, invoke: { kind: Lib.Scale } }
         outputs: !cel "[steps.a.result, steps.b.result, steps.c.result, steps.d.result]"
     edit: { telo.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml," } }
