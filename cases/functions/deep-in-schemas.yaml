@@ -93,7 +93,7 @@ cases:
           properties: { next: { $ref: "#/$defs/Key" }, pin: { type: [string, "null"], x-telo-sensitive: true } } } } } },
           { name: rest, optional: true, schema: { type: object,
     steps:
-      - { check: telo.yaml, reports: [SENSITIVE_ANNOTATION_MISPLACED] }
+      - { check: telo.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }
 
   - id: held
     title: A pure function of the abstract's signature fits each use of a definition, in a list in a map in a nullable object
@@ -141,14 +141,14 @@ cases:
     title: So is a function that reads the clock
     clauses: [functions.slot.deterministic]
     control: held
-    edit: { telo.yaml: { '"2"': '"int(nowMillis())"' } }
+    edit: { telo.yaml: { '"2"': '"int(now())"' } }
     steps:
       - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
 
   # A runtime that takes no stream in a signature refuses this too.
   - id: held-other-stream
     title: A parameter that takes a stream of strings does not accept the abstract's stream of integers
-    clauses: [functions.slot.arguments-contravariant, contract.live.still-typed]
+    clauses: [functions.slot.arguments-contravariant, contract.live.still-typed, contract.live.argument-mismatch]
     control: held
     edit:
       telo.yaml:

@@ -264,7 +264,7 @@ cases:
     title: One that reaches a clock does not
     clauses: [functions.slot.deterministic, functions.determinism.derived]
     control: deterministic-at-a-slot
-    edit: { near.yaml: { "'near'": "string(nowMillis())" } }
+    edit: { near.yaml: { "'near'": "string(now())" } }
     steps:
       - { check: lib.yaml, reports: any }
 
@@ -337,9 +337,17 @@ cases:
       - { start: telo.yaml, recorded: { peek.create: !has [{ source: { rows: near }, other: { next: { rows: far } } }] } }
 
   - id: long-forward-not-data
-    title: What is handed in that way is judged at the consumer
+    title: What is handed in that way must be data too
     clauses: [functions.data.template-handed-in, functions.data.not-data]
     control: long-forward-to-a-sibling
     edit: { far.yaml: { "rows: far": 'later: !cel "1 + 1"' } }
+    steps:
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: long-forward-not-data-checked
+    title: The checker follows that path, and reports it at the consumer
+    clauses: [functions.data.template-handed-in, functions.data.routes]
+    control: long-forward-to-a-sibling
+    from: long-forward-not-data
     steps:
       - { check: telo.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }

@@ -118,11 +118,20 @@ cases:
       - { invoke: caller, returns: !some { value: { rows: definer, next: { rows: consumer, next: { rows: own } } } } }
 
   - id: consumers-referent-evaluated-per-call
-    title: It is judged as the consumer's, though it passes through an inline referent
+    title: It must be data, though it passes through an inline referent
     clauses: [functions.data.template-handed-in, functions.data.not-data]
     control: data-from-a-consumer
     edit: { lib.yaml: { 'rows: !cel "Self.maker()"': 'later: !cel "inputs.word"' } }
-    steps: *not-data
+    steps:
+      - { start: telo.yaml, orStatic: CALLABLE_REFERENCE_NOT_DATA, fails: ERR_CALLABLE_REFERENCE_NOT_DATA }
+
+  - id: consumers-referent-checked
+    title: The checker follows that route, and reports it at the consumer
+    clauses: [functions.data.template-handed-in, functions.data.routes]
+    control: data-from-a-consumer
+    from: consumers-referent-evaluated-per-call
+    steps:
+      - { check: lib.yaml, reports: [CALLABLE_REFERENCE_NOT_DATA] }
 
   - id: faulty-functions
     title: An inline function that throws, promises or returns a misfit fails its holder's call as a named one does
@@ -178,7 +187,8 @@ cases:
     control: with-a-parameter
     edit: { telo.yaml: { "name: extra": "name: Parts", "Self.share(extra)": "Self.share(Parts)" } }
     steps:
-      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, orStatic: any }
+      - { invoke: outer, fails: { code: any, orAtStart: any } }
 
   - id: with-a-parameter
     title: An inline function with one more optional parameter fits the slot, and gets its default
@@ -271,10 +281,10 @@ cases:
       - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM] }
 
   - id: random-in-zones
-    title: A random identifier is reported in each
+    title: A read of the clock is reported in each
     clauses: [functions.determinism.idempotent-region, functions.determinism.chain]
     control: zones
-    edit: { telo.yaml: { "'fixed'": "uuidv4()" } }
+    edit: { telo.yaml: { "'fixed'": "string(now())" } }
     steps:
       - check: telo.yaml
         reports:

@@ -91,14 +91,17 @@ cases:
       - { start: telo.yaml, orStatic: any, fails: any }
 
   - id: urls
-    title: A supplied Url is built within the recursion, as a map's value and where it may be null
+    title: A supplied Url is built deep in a field, as a map's value and where it may be null
     clauses: [needs.supply.url-built]
     edit:
       types.yaml:
-        "rank: { type: integer }": "to: { x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } } }"
+        'plan: { $ref: "telo://Self/Plan" }': >-
+          plan: { type: object, additionalProperties: { type: [object, "null"], properties: { to: { x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } } },
+          kids: { type: object, additionalProperties: { type: array, items: { type: [object, "null"],
+          properties: { to: { x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } } } } } } } } } }
         "{ type: array, items: { type: integer } }": '{ anyOf: [{ type: "null" }, { x-telo-type: Telo.Url }] }'
       telo.yaml: { "rank: 1": 'to: "amqp://q.test/a"', '{ a: [], b: [2, !cel "1 + 2"] }': '{ a: null, b: "redis://r.test/0" }' }
-    steps:
+    steps: &built
       - start: telo.yaml
       - { invoke: caller, returns: [{ first: null, second: { kids: { a: [null, { to: !url "amqp://q.test/a" }] } } }, { a: null, b: !url "redis://r.test/0" }] }
 
@@ -110,8 +113,18 @@ cases:
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_URL_INVALID }
 
+  - id: urls-in-a-shape
+    title: A supplied Url is built within a recursive shape that its field names
+    clauses: [needs.supply.url-built, contract.forms.named-shapes]
+    from: urls
+    edit:
+      types.yaml:
+        "  plan: { type: object,": "  plan: { $ref: 'telo://Self/Plan' }\n  spare: { type: object,"
+        "rank: { type: integer }": "to: { x-telo-type: { name: Telo.Url, scheme: { enum: [amqp] } } }"
+    steps: *built
+
   - id: fulfilment
-    title: A fulfilment's texts are decoded within the recursion, and its host paths may be of any host
+    title: A fulfilment's texts are decoded deep in a field, and its host paths may be of any host
     clauses: [needs.fulfilment.written, needs.fulfilment.supplies-whole, contract.values.decode.configuration]
     append:
       telo.yaml: |
@@ -119,9 +132,14 @@ cases:
         metadata: { name: main }
         fields: { plan: { first: { wait: 1s }, second: { kids: { a: [null, { wait: 2s }] } } }, quotas: { a: [/srv, !cel "dyn('c:/data')"] } }
     edit:
-      types.yaml: { "rank: { type: integer }": "wait: { x-telo-type: Telo.Duration }", "items: { type: integer }": "items: { type: string, x-telo-type: Telo.HostPath }" }
+      types.yaml:
+        'plan: { $ref: "telo://Self/Plan" }': >-
+          plan: { type: object, additionalProperties: { type: [object, "null"], properties: { wait: { x-telo-type: Telo.Duration },
+          kids: { type: object, additionalProperties: { type: array, items: { type: [object, "null"],
+          properties: { wait: { x-telo-type: Telo.Duration } } } } } } } }
+        "items: { type: integer }": "items: { type: string, x-telo-type: Telo.HostPath }"
       telo.yaml: { '{ plan: { first: null, second: { kids: { a: [null, { rank: 1 }] } } }, quotas: { a: [], b: [2, !cel "1 + 2"] } }': "!ref main" }
-    steps:
+    steps: &decoded
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: caller, returns: [{ first: { wait: !duration 1s }, second: { kids: { a: [null, { wait: !duration 2s }] } } }, { a: [/srv, "c:/data"] }] }
@@ -133,6 +151,16 @@ cases:
     edit: { telo.yaml: { "c:/data": my/data } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
+
+  - id: fulfilment-in-a-shape
+    title: A fulfilment's texts are decoded within a recursive shape that its field names
+    clauses: [needs.fulfilment.written, contract.forms.named-shapes]
+    from: fulfilment
+    edit:
+      types.yaml:
+        "  plan: { type: object,": "  plan: { $ref: 'telo://Self/Plan' }\n  spare: { type: object,"
+        "rank: { type: integer }": "wait: { x-telo-type: Telo.Duration }"
+    steps: *decoded
 
   - id: slots
     title: The second use of a definition observes a need, in a list in a map in a nullable object

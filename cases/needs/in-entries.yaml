@@ -62,7 +62,7 @@ cases:
 
   - id: reading-is-closed
     title: A sibling cannot read a field that the fulfilment's type lacks
-    clauses: [needs.fulfilment.written, needs.read.closed]
+    clauses: [needs.fulfilment.written, needs.read.closed, contract.base.template-references]
     control: sound
     edit:
       jobs.yaml:

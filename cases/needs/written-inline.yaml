@@ -34,12 +34,12 @@ cases:
         ---
         kind: Holding.Hold
         metadata: { name: far }
-        target: { kind: Queues.Client, need: { kind: Queues.Queue, fields: { url: !cel "'amqp://far' + '.test/b'", key: k } } }
+        target: { kind: Queues.Client, need: { kind: Queues.Queue, fields: { url: "amqp://far.test/b", key: !cel "'k' + 'ey'" } } }
     steps:
       - check: telo.yaml
       - start: telo.yaml
       - { invoke: near, returns: !some { fields: !some { url: !url "amqp://near.test/a" } } }
-      - { invoke: far, returns: !some { fields: { url: !url "amqp://far.test/b", key: k } } }
+      - { invoke: far, returns: !some { fields: { url: !url "amqp://far.test/b", key: key } } }
 
   - id: observer-two-deep
     title: A resource that is inline within an inline one verifies a version and a feature

@@ -139,7 +139,9 @@ cases:
     edit:
       pages.yaml:
         "x-telo-text-values-for: /text } }": "x-telo-text-values-for: /text } }\n      - { name: size, schema: { type: string, title: Taille, x-telo-text-context: paper } }"
-        'text: "{$n} pages", translation: { plural: n, cases: { few: "{$n} strony", other: "{$n} stron" } }': "text: Ouvrir, translation: Otwórz"
+        "Words.Catalog": Words.Label
+        "    lang: pl\n": ""
+        'texts: [{ text: "{$n} pages", translation: { plural: n, cases: { few: "{$n} strony", other: "{$n} stron" } } }]': "value: Ouvrir"
       telo.yaml: { "imports: {": "imports: { Words: ./words.yaml," }
     steps:
       - { check: pages.yaml, omits: [TEXT_CONTEXT_MISPLACED] }
