@@ -4,35 +4,18 @@ files:
   telo.yaml: |
     kind: Telo.Application
     metadata: { name: App }
+    imports: { Lib: ./lib.yaml }
 cases:
   - id: defaults-and-results
     title: Every form fills nested defaults, and normalizes the result
     clauses: [contract.forms.raw, contract.forms.inline, contract.forms.ref, contract.forms.bare-name, contract.defaults.every-level, contract.scalars.output-integer, contract.scalars.controller-inputs]
-    append:
-      telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Rows }, schema: { type: object, properties: { n: { type: integer }, rows: { type: array, items: { type: object, properties: { tone: { default: warm } } } } } } }
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, exports: { kinds: [Open, InlineKind, BareKind] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: KindRows }, schema: { type: object, properties: { n: { type: integer }, rows: { type: array, items: { type: object, properties: { tone: { default: warm } } } } } } }
         ---
         { kind: Telo.Definition, metadata: { name: Open }, capability: Telo.Invocable, schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }, outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }, note: {} } }, controllers: [probe:Echo] }
-        ---
-        kind: Self.Open
-        metadata: { name: raw }
-        inputType: { type: object, properties: { n: { type: integer }, rows: { type: array, items: { type: object, properties: { tone: { default: warm } } } } } }
-        outputType: { type: object, properties: { n: { type: integer }, rows: { type: array, items: { type: object, properties: { tone: { default: warm } } } } } }
-        ---
-        kind: Self.Open
-        metadata: { name: inline }
-        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { n: { type: integer }, rows: { type: array, items: { type: object, properties: { tone: { default: warm } } } } } } }
-        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { n: { type: integer }, rows: { type: array, items: { type: object, properties: { tone: { default: warm } } } } } } }
-        ---
-        kind: Self.Open
-        metadata: { name: named }
-        inputType: !ref Rows
-        outputType: !ref Rows
-        ---
-        kind: Self.Open
-        metadata: { name: bare }
-        inputType: Rows
-        outputType: Rows
         ---
         kind: Telo.Definition
         metadata: { name: InlineKind }
@@ -42,17 +25,40 @@ cases:
         outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { n: { type: integer }, rows: { type: array, items: { type: object, properties: { tone: { default: warm } } } } } } }
         controllers: [probe:Echo]
         ---
-        { kind: Self.InlineKind, metadata: { name: inlineOnKind } }
-        ---
         kind: Telo.Definition
         metadata: { name: BareKind }
         capability: Telo.Invocable
         schema: { type: object, properties: { note: {} } }
+        inputType: KindRows
+        outputType: KindRows
+        controllers: [probe:Echo]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Rows }, schema: { type: object, properties: { n: { type: integer }, rows: { type: array, items: { type: object, properties: { tone: { default: warm } } } } } } }
+        ---
+        kind: Lib.Open
+        metadata: { name: raw }
+        inputType: { type: object, properties: { n: { type: integer }, rows: { type: array, items: { type: object, properties: { tone: { default: warm } } } } } }
+        outputType: { type: object, properties: { n: { type: integer }, rows: { type: array, items: { type: object, properties: { tone: { default: warm } } } } } }
+        ---
+        kind: Lib.Open
+        metadata: { name: inline }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { n: { type: integer }, rows: { type: array, items: { type: object, properties: { tone: { default: warm } } } } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { n: { type: integer }, rows: { type: array, items: { type: object, properties: { tone: { default: warm } } } } } } }
+        ---
+        kind: Lib.Open
+        metadata: { name: named }
+        inputType: !ref Rows
+        outputType: !ref Rows
+        ---
+        kind: Lib.Open
+        metadata: { name: bare }
         inputType: Rows
         outputType: Rows
-        controllers: [probe:Echo]
         ---
-        { kind: Self.BareKind, metadata: { name: bareOnKind } }
+        { kind: Lib.InlineKind, metadata: { name: inlineOnKind } }
+        ---
+        { kind: Lib.BareKind, metadata: { name: bareOnKind } }
     steps:
       - start: telo.yaml
       - invoke: raw
@@ -69,31 +75,13 @@ cases:
     title: An expression reads its inputs by every form
     clauses: [contract.forms.raw, contract.forms.inline, contract.forms.ref, contract.forms.bare-name, contract.scalars.expression-inputs]
     requires: [scalars.inputs]
-    append:
-      telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Count }, schema: { type: object, properties: { n: { type: integer } } } }
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, exports: { kinds: [Open, InlineKind, BareKind] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: KindCount }, schema: { type: object, properties: { n: { type: integer } } } }
         ---
         { kind: Telo.Definition, metadata: { name: Open }, capability: Telo.Invocable, schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }, value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } } } }, controllers: [probe:Evaluate] }
-        ---
-        kind: Self.Open
-        metadata: { name: raw }
-        inputType: { type: object, properties: { n: { type: integer } } }
-        value: !cel "inputs.n / 2"
-        ---
-        kind: Self.Open
-        metadata: { name: inline }
-        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { n: { type: integer } } } }
-        value: !cel "inputs.n / 2"
-        ---
-        kind: Self.Open
-        metadata: { name: named }
-        inputType: !ref Count
-        value: !cel "inputs.n / 2"
-        ---
-        kind: Self.Open
-        metadata: { name: bare }
-        inputType: Count
-        value: !cel "inputs.n / 2"
         ---
         kind: Telo.Definition
         metadata: { name: InlineKind }
@@ -102,16 +90,39 @@ cases:
         inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { n: { type: integer } } } }
         controllers: [probe:Evaluate]
         ---
-        { kind: Self.InlineKind, metadata: { name: inlineOnKind }, value: !cel "inputs.n / 2" }
-        ---
         kind: Telo.Definition
         metadata: { name: BareKind }
         capability: Telo.Invocable
         schema: { type: object, properties: { value: { x-telo-context: { type: object, properties: { inputs: { type: object, additionalProperties: true } } } } } }
-        inputType: Count
+        inputType: KindCount
         controllers: [probe:Evaluate]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Count }, schema: { type: object, properties: { n: { type: integer } } } }
         ---
-        { kind: Self.BareKind, metadata: { name: bareOnKind }, value: !cel "inputs.n / 2" }
+        kind: Lib.Open
+        metadata: { name: raw }
+        inputType: { type: object, properties: { n: { type: integer } } }
+        value: !cel "inputs.n / 2"
+        ---
+        kind: Lib.Open
+        metadata: { name: inline }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { n: { type: integer } } } }
+        value: !cel "inputs.n / 2"
+        ---
+        kind: Lib.Open
+        metadata: { name: named }
+        inputType: !ref Count
+        value: !cel "inputs.n / 2"
+        ---
+        kind: Lib.Open
+        metadata: { name: bare }
+        inputType: Count
+        value: !cel "inputs.n / 2"
+        ---
+        { kind: Lib.InlineKind, metadata: { name: inlineOnKind }, value: !cel "inputs.n / 2" }
+        ---
+        { kind: Lib.BareKind, metadata: { name: bareOnKind }, value: !cel "inputs.n / 2" }
     steps:
       - start: telo.yaml
       - { invoke: raw, inputs: { n: 7.0 }, returns: !int 3 }
@@ -125,27 +136,13 @@ cases:
     title: Text in an argument map is decoded by every form
     clauses: [contract.forms.raw, contract.forms.inline, contract.forms.ref, contract.forms.bare-name, contract.values.decode.argument-map]
     requires: [plain-encoding]
-    append:
-      telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Pause }, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, exports: { kinds: [Open, InlineKind, BareKind] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: KindPause }, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
         ---
         { kind: Telo.Definition, metadata: { name: Open }, capability: Telo.Invocable, schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }, note: {} } }, controllers: [probe:Echo] }
-        ---
-        kind: Self.Open
-        metadata: { name: raw }
-        inputType: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }
-        ---
-        kind: Self.Open
-        metadata: { name: inline }
-        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
-        ---
-        kind: Self.Open
-        metadata: { name: named }
-        inputType: !ref Pause
-        ---
-        kind: Self.Open
-        metadata: { name: bare }
-        inputType: Pause
         ---
         kind: Telo.Definition
         metadata: { name: InlineKind }
@@ -154,16 +151,35 @@ cases:
         inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
         controllers: [probe:Echo]
         ---
-        { kind: Self.InlineKind, metadata: { name: inlineOnKind } }
-        ---
         kind: Telo.Definition
         metadata: { name: BareKind }
         capability: Telo.Invocable
         schema: { type: object, properties: { note: {} } }
-        inputType: Pause
+        inputType: KindPause
         controllers: [probe:Echo]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Pause }, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
         ---
-        { kind: Self.BareKind, metadata: { name: bareOnKind } }
+        kind: Lib.Open
+        metadata: { name: raw }
+        inputType: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }
+        ---
+        kind: Lib.Open
+        metadata: { name: inline }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } } }
+        ---
+        kind: Lib.Open
+        metadata: { name: named }
+        inputType: !ref Pause
+        ---
+        kind: Lib.Open
+        metadata: { name: bare }
+        inputType: Pause
+        ---
+        { kind: Lib.InlineKind, metadata: { name: inlineOnKind } }
+        ---
+        { kind: Lib.BareKind, metadata: { name: bareOnKind } }
     edit:
       telo.yaml:
         "name: App }": |-
@@ -189,27 +205,13 @@ cases:
   - id: urls
     title: A Url is built by every form
     clauses: [contract.forms.raw, contract.forms.inline, contract.forms.ref, contract.forms.bare-name, contract.values.build.both-directions]
-    append:
-      telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Link }, schema: { type: object, properties: { to: { x-telo-type: Telo.Url } } } }
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, exports: { kinds: [Open, InlineKind, BareKind] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: KindLink }, schema: { type: object, properties: { to: { x-telo-type: Telo.Url } } } }
         ---
         { kind: Telo.Definition, metadata: { name: Open }, capability: Telo.Invocable, schema: { type: object, properties: { outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }, note: {} } }, controllers: [probe:Echo] }
-        ---
-        kind: Self.Open
-        metadata: { name: raw }
-        outputType: { type: object, properties: { to: { x-telo-type: Telo.Url } } }
-        ---
-        kind: Self.Open
-        metadata: { name: inline }
-        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { to: { x-telo-type: Telo.Url } } } }
-        ---
-        kind: Self.Open
-        metadata: { name: named }
-        outputType: !ref Link
-        ---
-        kind: Self.Open
-        metadata: { name: bare }
-        outputType: Link
         ---
         kind: Telo.Definition
         metadata: { name: InlineKind }
@@ -218,16 +220,35 @@ cases:
         outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { to: { x-telo-type: Telo.Url } } } }
         controllers: [probe:Echo]
         ---
-        { kind: Self.InlineKind, metadata: { name: inlineOnKind } }
-        ---
         kind: Telo.Definition
         metadata: { name: BareKind }
         capability: Telo.Invocable
         schema: { type: object, properties: { note: {} } }
-        outputType: Link
+        outputType: KindLink
         controllers: [probe:Echo]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Link }, schema: { type: object, properties: { to: { x-telo-type: Telo.Url } } } }
         ---
-        { kind: Self.BareKind, metadata: { name: bareOnKind } }
+        kind: Lib.Open
+        metadata: { name: raw }
+        outputType: { type: object, properties: { to: { x-telo-type: Telo.Url } } }
+        ---
+        kind: Lib.Open
+        metadata: { name: inline }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { to: { x-telo-type: Telo.Url } } } }
+        ---
+        kind: Lib.Open
+        metadata: { name: named }
+        outputType: !ref Link
+        ---
+        kind: Lib.Open
+        metadata: { name: bare }
+        outputType: Link
+        ---
+        { kind: Lib.InlineKind, metadata: { name: inlineOnKind } }
+        ---
+        { kind: Lib.BareKind, metadata: { name: bareOnKind } }
     steps:
       - start: telo.yaml
       - { invoke: raw, inputs: { to: "https://a.test/x" }, returns: { to: !url "https://a.test/x" } }
@@ -241,31 +262,13 @@ cases:
     title: A provided stream is skipped by every form, and the number beside it is normalized
     clauses: [contract.forms.raw, contract.forms.inline, contract.forms.ref, contract.forms.bare-name, contract.verbs.provide, contract.live.exempt]
     env: { SIZE: "3.0" }
-    append:
-      telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Feed }, schema: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] }, size: { type: integer } } } }
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, exports: { kinds: [Open, InlineKind, BareKind] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: KindFeed }, schema: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] }, size: { type: integer } } } }
         ---
         { kind: Telo.Definition, metadata: { name: Open }, capability: Telo.Provider, schema: { type: object, properties: { outputType: { x-telo-ref: { kind: Telo.Type, use: schema } }, value: {} } }, controllers: [probe:Stream] }
-        ---
-        kind: Self.Open
-        metadata: { name: raw }
-        outputType: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] }, size: { type: integer } } }
-        value: { body: "(stream)", size: !cel "variables.size" }
-        ---
-        kind: Self.Open
-        metadata: { name: inline }
-        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] }, size: { type: integer } } } }
-        value: { body: "(stream)", size: !cel "variables.size" }
-        ---
-        kind: Self.Open
-        metadata: { name: named }
-        outputType: !ref Feed
-        value: { body: "(stream)", size: !cel "variables.size" }
-        ---
-        kind: Self.Open
-        metadata: { name: bare }
-        outputType: Feed
-        value: { body: "(stream)", size: !cel "variables.size" }
         ---
         kind: Telo.Definition
         metadata: { name: InlineKind }
@@ -274,16 +277,39 @@ cases:
         outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] }, size: { type: integer } } } }
         controllers: [probe:Stream]
         ---
-        { kind: Self.InlineKind, metadata: { name: inlineOnKind }, value: { body: "(stream)", size: !cel "variables.size" } }
-        ---
         kind: Telo.Definition
         metadata: { name: BareKind }
         capability: Telo.Provider
         schema: { type: object, properties: { value: {} } }
-        outputType: Feed
+        outputType: KindFeed
         controllers: [probe:Stream]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Feed }, schema: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] }, size: { type: integer } } } }
         ---
-        { kind: Self.BareKind, metadata: { name: bareOnKind }, value: { body: "(stream)", size: !cel "variables.size" } }
+        kind: Lib.Open
+        metadata: { name: raw }
+        outputType: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] }, size: { type: integer } } }
+        value: { body: "(stream)", size: !cel "variables.size" }
+        ---
+        kind: Lib.Open
+        metadata: { name: inline }
+        outputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { body: { x-telo-type: Telo.Stream, required: [absent] }, size: { type: integer } } } }
+        value: { body: "(stream)", size: !cel "variables.size" }
+        ---
+        kind: Lib.Open
+        metadata: { name: named }
+        outputType: !ref Feed
+        value: { body: "(stream)", size: !cel "variables.size" }
+        ---
+        kind: Lib.Open
+        metadata: { name: bare }
+        outputType: Feed
+        value: { body: "(stream)", size: !cel "variables.size" }
+        ---
+        { kind: Lib.InlineKind, metadata: { name: inlineOnKind }, value: { body: "(stream)", size: !cel "variables.size" } }
+        ---
+        { kind: Lib.BareKind, metadata: { name: bareOnKind }, value: { body: "(stream)", size: !cel "variables.size" } }
     edit: { telo.yaml: { "name: App }": "name: App }\nvariables: { size: { type: number, env: SIZE } }" } }
     steps:
       - start: telo.yaml
@@ -311,31 +337,13 @@ cases:
   - id: typed-nodes
     title: A node is typed by the declaration in every form
     clauses: [contract.forms.raw, contract.forms.inline, contract.forms.ref, contract.forms.bare-name, contract.typed.satisfies-reached-type, contract.typed.through.defaults]
-    append:
-      telo.yaml: |
-        { kind: Telo.JsonSchema, metadata: { name: Typed }, schema: { type: object, properties: { row: { x-telo-value-schema-from: model } } } }
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, exports: { kinds: [Open, InlineKind, BareKind] } }
+        ---
+        { kind: Telo.JsonSchema, metadata: { name: KindTyped }, schema: { type: object, properties: { row: { x-telo-value-schema-from: model } } } }
         ---
         { kind: Telo.Definition, metadata: { name: Open }, capability: Telo.Invocable, schema: { type: object, properties: { inputType: { x-telo-ref: { kind: Telo.Type, use: schema } }, model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }, controllers: [probe:Echo] }
-        ---
-        kind: Self.Open
-        metadata: { name: raw }
-        inputType: { type: object, properties: { row: { x-telo-value-schema-from: model } } }
-        model: !ref Row
-        ---
-        kind: Self.Open
-        metadata: { name: inline }
-        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { row: { x-telo-value-schema-from: model } } } }
-        model: !ref Row
-        ---
-        kind: Self.Open
-        metadata: { name: named }
-        inputType: !ref Typed
-        model: !ref Row
-        ---
-        kind: Self.Open
-        metadata: { name: bare }
-        inputType: Typed
-        model: !ref Row
         ---
         kind: Telo.Definition
         metadata: { name: InlineKind }
@@ -344,16 +352,39 @@ cases:
         inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { row: { x-telo-value-schema-from: model } } } }
         controllers: [probe:Echo]
         ---
-        { kind: Self.InlineKind, metadata: { name: inlineOnKind }, model: !ref Row }
-        ---
         kind: Telo.Definition
         metadata: { name: BareKind }
         capability: Telo.Invocable
         schema: { type: object, properties: { model: { x-telo-ref: { kind: Telo.Type, use: schema } } } }
-        inputType: Typed
+        inputType: KindTyped
         controllers: [probe:Echo]
+    append:
+      telo.yaml: |
+        { kind: Telo.JsonSchema, metadata: { name: Typed }, schema: { type: object, properties: { row: { x-telo-value-schema-from: model } } } }
         ---
-        { kind: Self.BareKind, metadata: { name: bareOnKind }, model: !ref Row }
+        kind: Lib.Open
+        metadata: { name: raw }
+        inputType: { type: object, properties: { row: { x-telo-value-schema-from: model } } }
+        model: !ref Row
+        ---
+        kind: Lib.Open
+        metadata: { name: inline }
+        inputType: { kind: Telo.JsonSchema, schema: { type: object, properties: { row: { x-telo-value-schema-from: model } } } }
+        model: !ref Row
+        ---
+        kind: Lib.Open
+        metadata: { name: named }
+        inputType: !ref Typed
+        model: !ref Row
+        ---
+        kind: Lib.Open
+        metadata: { name: bare }
+        inputType: Typed
+        model: !ref Row
+        ---
+        { kind: Lib.InlineKind, metadata: { name: inlineOnKind }, model: !ref Row }
+        ---
+        { kind: Lib.BareKind, metadata: { name: bareOnKind }, model: !ref Row }
         ---
         { kind: Telo.JsonSchema, metadata: { name: Row }, schema: { type: object, required: [id], properties: { tone: { default: warm } } } }
     steps:
@@ -381,24 +412,27 @@ cases:
   - id: provided-rules
     title: A provider, and a child that maps its result, may name a shape with a rule
     clauses: [contract.verbs.provide, contract.composition.result]
-    append:
-      telo.yaml: |
+    files:
+      lib.yaml: |
+        { kind: Telo.Library, metadata: { name: Lib }, exports: { kinds: [Source, Mapped, Open], resources: [Small] } }
+        ---
         kind: Telo.JsonSchema
         metadata: { name: Small }
         schema: { type: object, properties: { id: { type: integer } } }
         rules: [{ condition: "int(this.id) < 9", code: TOO_LARGE, message: It is too large }]
         ---
-        { kind: Telo.Definition, metadata: { name: Source }, capability: Telo.Provider, schema: { type: object, properties: { value: {} } }, outputType: !ref Small, controllers: [probe:Constant] }
+        { kind: Telo.Definition, metadata: { name: Source }, capability: Telo.Provider, schema: { type: object, properties: { value: {} } }, outputType: Small, controllers: [probe:Constant] }
         ---
         { kind: Telo.Definition, metadata: { name: Mapped }, extends: Self.Source, schema: { type: object }, base: { value: { id: 1 } }, outputType: { type: object }, result: { done: true } }
         ---
         { kind: Telo.Definition, metadata: { name: Open }, capability: Telo.Provider, schema: { type: object, properties: { value: {}, outputType: { x-telo-ref: { kind: Telo.Type, use: schema } } } }, controllers: [probe:Constant] }
+    append:
+      telo.yaml: |
+        { kind: Lib.Source, metadata: { name: source }, value: { id: 1 } }
         ---
-        { kind: Self.Source, metadata: { name: source }, value: { id: 1 } }
+        { kind: Lib.Mapped, metadata: { name: mapped } }
         ---
-        { kind: Self.Mapped, metadata: { name: mapped } }
-        ---
-        { kind: Self.Open, metadata: { name: own }, outputType: !ref Small, value: { id: 1 } }
+        { kind: Lib.Open, metadata: { name: own }, outputType: !ref Lib.Small, value: { id: 1 } }
     steps:
       - start: telo.yaml
       - { provide: source, returns: { id: 1 } }
@@ -409,7 +443,7 @@ cases:
     title: The rule judges what each provides, before any mapping
     clauses: [contract.verbs.provide, contract.composition.result]
     control: provided-rules
-    edit: { telo.yaml: { "< 9": "< 1" } }
+    edit: { lib.yaml: { "< 9": "< 1" } }
     steps:
       - start: telo.yaml
       - { provide: source, fails: any }
