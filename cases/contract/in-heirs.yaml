@@ -101,24 +101,28 @@ cases:
             value: { type: object, properties: { was: { x-telo-type: Telo.Url }, link: { x-telo-type: { name: Telo.Url, scheme: { enum: [a] } } } } }
         controllers: [probe:Constant]
       lib.yaml: |
-        { kind: Telo.Library, metadata: { name: Lib }, imports: { Up: ./top.yaml }, exports: { kinds: [Heir] } }
+        { kind: Telo.Library, metadata: { name: Lib }, imports: { Up: ./top.yaml }, exports: { kinds: [Heir, Own] } }
+        ---
+        { kind: Telo.Definition, metadata: { name: Heir }, extends: Up.Plain, schema: { type: object, properties: { home: { type: string, x-telo-eval: compile, x-telo-type: Telo.HostPath } } } }
         ---
         kind: Telo.Definition
-        metadata: { name: Heir }
+        metadata: { name: Own }
         extends: Up.Plain
+        controllers: [probe:Constant]
         schema:
           type: object
           properties:
             dir: { type: string, x-telo-eval: compile }
-            home: { type: string, x-telo-eval: compile, x-telo-type: Telo.HostPath }
             value: { type: object, properties: { link: { x-telo-type: Telo.Url }, fresh: { x-telo-type: Telo.Url } } }
       telo.yaml: |
         { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml } }
         ---
-        { kind: Lib.Heir, metadata: { name: heir }, dir: !cel "'sub'", home: !cel "dyn('/srv')", value: { was: a://x.test/1, link: a://x.test/2, fresh: b://x.test/3 } }
+        { kind: Lib.Heir, metadata: { name: heir }, home: !cel "dyn('/srv')" }
+        ---
+        { kind: Lib.Own, metadata: { name: own }, dir: !cel "'sub'", value: { was: a://x.test/1, link: a://x.test/2, fresh: b://x.test/3 } }
     steps:
       - start: telo.yaml
-      - { invoke: heir, returns: { was: a://x.test/1, link: !url a://x.test/2, fresh: !url b://x.test/3 } }
+      - { invoke: own, returns: { was: a://x.test/1, link: !url a://x.test/2, fresh: !url b://x.test/3 } }
 
   - id: relative-where-the-child-asks
     title: A relative result stops creation at a field that only the child types as a host path
@@ -149,7 +153,7 @@ cases:
         ---
         { kind: Telo.Definition, metadata: { name: Later }, extends: Up.Preset, schema: { type: object } }
         ---
-        { kind: Telo.Definition, metadata: { name: Moved }, extends: Up.Relay, schema: { type: object, properties: { target: { x-telo-ref: { kind: Telo.Invocable, use: call, inputs: /inputs } } } } }
+        { kind: Telo.Definition, metadata: { name: Moved }, extends: Up.Relay, controllers: [probe:Hold], schema: { type: object, properties: { target: { x-telo-ref: { kind: Telo.Invocable, use: call, inputs: /inputs } } } } }
       telo.yaml: |
         { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml, Top: ./top.yaml } }
         ---

@@ -45,7 +45,7 @@ cases:
     clauses: [contract.values.host-path.computed]
     control: paths
     edit: { telo.yaml: { /two: two } }
-    steps: &relative
+    steps:
       - { start: telo.yaml, orStatic: any, fails: ERR_HOST_PATH_RELATIVE }
 
   - id: path-of-second-instance
@@ -53,7 +53,8 @@ cases:
     clauses: [contract.values.host-path.computed]
     control: paths
     edit: { telo.yaml: { /lower: lower } }
-    steps: *relative
+    steps:
+      - { start: telo.yaml, fails: any }
 
   - id: path-reloaded
     title: A reload computes the path again

@@ -134,9 +134,14 @@ cases:
     files: { wait.txt: 90s }
     append:
       lib.yaml: |
-        { kind: Telo.Definition, metadata: { name: Timer }, capability: Telo.Invocable, schema: { type: object, properties: { value: { x-telo-type: Telo.Duration, x-telo-eval: compile } } }, controllers: [probe:Constant] }
+        kind: Telo.Definition
+        metadata: { name: Timer }
+        capability: Telo.Invocable
+        schema: { type: object, properties: { value: { type: object, properties: { wait: { x-telo-type: Telo.Duration, x-telo-eval: compile } } } } }
+        outputType: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }
+        controllers: [probe:Constant]
         ---
-        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Timer, schema: { type: object }, base: { value: !cel "duration('90s')" } }
+        { kind: Telo.Definition, metadata: { name: Child }, extends: Self.Timer, schema: { type: object }, base: { value: { wait: !cel "duration('90s')" } } }
         ---
         kind: Telo.Definition
         metadata: { name: Pause }
@@ -151,7 +156,7 @@ cases:
     edit: { lib.yaml: { "[Child]": "[Child, Pause]" } }
     steps:
       - start: telo.yaml
-      - { invoke: child, returns: !duration 90s }
+      - { invoke: child, returns: { wait: !duration 90s } }
       - { invoke: pause, returns: { wait: !duration 5s } }
 
   - id: text-in-a-result-map
@@ -165,16 +170,16 @@ cases:
 
   - id: text-in-a-base
     title: Text that a base writes at its parent's duration, if it is accepted, arrives decoded
-    clauses: [contract.values.decode.configuration]
+    clauses: [contract.values.decode.configuration, contract.base.inheritance]
     control: instances-in-mappings
     edit: { lib.yaml: { "!cel \"duration('90s')\"": 1m30s } }
     steps:
       - { start: telo.yaml, mayRefuse: true }
-      - { invoke: child, returns: !duration 90s }
+      - { invoke: child, returns: { wait: !duration 90s } }
 
   - id: unreadable-text-in-a-base
     title: Text there that is no duration does not reach the controller
-    clauses: [contract.values.decode.unread-left-as-written]
+    clauses: [contract.values.decode.unread-left-as-written, contract.base.inheritance]
     control: instances-in-mappings
     edit: { lib.yaml: { "!cel \"duration('90s')\"": soon } }
     steps:
@@ -186,7 +191,8 @@ cases:
     control: instances-in-mappings
     edit: { lib.yaml: { "!cel \"duration('90s')\"": "!include-text wait.txt" } }
     steps:
-      - { start: telo.yaml, fails: any }
+      - start: telo.yaml
+      - { invoke: child, fails: { code: ERR_OUTPUT_INVALID, orAtStart: any } }
 
   - id: typed-by-referents
     title: A location crosses the references of an instance of a kind with a base, and into such an instance's own field

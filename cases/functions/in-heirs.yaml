@@ -68,7 +68,7 @@ cases:
     control: signatures-checked
     edit: { lib.yaml: { "default: kg": "default: kg, x-telo-sensitive: true" } }
     steps: &sensitive
-      - { check: lib.yaml, reports: [SENSITIVE_ANNOTATION_MISPLACED] }
+      - { check: lib.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }
 
   - id: sensitive-on-an-abstract
     title: So it is in those of an abstract
@@ -118,7 +118,7 @@ cases:
             steps: { type: array, items: { $ref: "telo://manifest#/$defs/Step" } }
             replay: { type: array, items: { $ref: "telo://manifest#/$defs/Step" }, x-telo-provides-zone: { idempotent: It may run twice. } }
         ---
-        { kind: Telo.Function, metadata: { name: clock }, params: [], returns: { schema: { type: integer } }, body: !cel "nowMillis()" }
+        { kind: Telo.Function, metadata: { name: clock }, params: [], returns: { schema: { type: integer } }, body: !cel "now() > timestamp('2030-01-01T00:00:00Z') ? 2 : 0" }
         ---
         { kind: Telo.Function, metadata: { name: fixed }, params: [], returns: { schema: { type: integer } }, body: !cel "1" }
         ---
@@ -138,7 +138,7 @@ cases:
     title: A clock is reported under each mark that only the child writes
     clauses: [functions.determinism.compile-field, functions.determinism.idempotent-region]
     control: marks-declared-again
-    edit: { telo.yaml: { '!cel "1"': '!cel "nowMillis()"' } }
+    edit: { telo.yaml: { '!cel "1"': '!cel "Self.clock()"' } }
     steps:
       - { check: telo.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any }, { code: DURABLE_NONDETERMINISM, severity: any }] }
 
@@ -155,7 +155,7 @@ cases:
       lib.yaml: |
         { kind: Telo.Library, metadata: { name: Lib }, imports: { Up: ./top.yaml }, exports: { resources: [read] } }
         ---
-        { kind: Telo.Definition, metadata: { name: Turned }, extends: Up.Table, schema: { type: object, properties: { later: { x-telo-eval: runtime }, sooner: { x-telo-eval: compile } } } }
+        { kind: Telo.Definition, metadata: { name: Turned }, extends: Up.Table, controllers: [probe:Echo], schema: { type: object, properties: { later: { x-telo-eval: runtime }, sooner: { x-telo-eval: compile } } } }
         ---
         { kind: Self.Turned, metadata: { name: table }, sooner: !cel "1 + 1" }
         ---

@@ -32,7 +32,9 @@ files:
     ---
     { kind: Self.Runner, metadata: { name: worker }, need: !ref queue }
   telo.yaml: |
-    { kind: Telo.Application, metadata: { name: App }, imports: { Jobs: ./jobs.yaml } }
+    { kind: Telo.Application, metadata: { name: App }, imports: { Jobs: ./jobs.yaml, Holding: ./kit/hold.yaml } }
+    ---
+    { kind: Holding.Hold, metadata: { name: toWorker }, target: !ref Jobs.worker }
 cases:
   - id: inherited-body
     title: The only observer is an entry of an inherited template, and inherits its slot
@@ -40,7 +42,7 @@ cases:
     steps:
       - check: jobs.yaml
       - start: telo.yaml
-      - { invoke: Jobs.worker, returns: !some { fields: { host: q.test } } }
+      - { invoke: toWorker, returns: !some { fields: { host: q.test } } }
 
   - id: feature-missing
     title: The features that it finds are compared

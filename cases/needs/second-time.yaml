@@ -43,8 +43,8 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: near, returns: !some { fields: { host: old.test } } }
-      - reload: { edit: { telo.yaml: { "'old'": "'new'", 3.1.0: 3.2.0 } } }
-      - { invoke: hosts, returns: [q.test, new.test, true] }
+      - reload: { edit: { telo.yaml: { "'old'": "'new'", 3.1.0: 3.2.0, "null]": "null, 2]" } } }
+      - { invoke: hosts, returns: [q.test, new.test, true, 2] }
       - { invoke: near, returns: !some { fields: { host: new.test } } }
       - { invoke: far, returns: !some { fields: { host: q.test, key: env-k3y } } }
 

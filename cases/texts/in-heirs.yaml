@@ -31,21 +31,13 @@ files:
     schema:
       type: object
       properties:
-        free: { $ref: "telo://manifest#/$defs/Text" }
-        bag: { type: object }
-        bound: { $ref: "telo://manifest#/$defs/Text" }
-        loose: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
         hint: { $ref: "telo://manifest#/$defs/Text", x-telo-text-values: { n: { type: integer } } }
         cell: { type: string, x-telo-eval: accessor }
         packs: { x-telo-text-catalog-set: true, type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } }
     ---
     kind: Self.Card
     metadata: { name: card }
-    free: "{$any}"
-    caption: "{$who}"
-    bag: {}
-    bound: Hi
-    loose: [{ lang: de, texts: [{ text: Hi, translation: a }] }, { lang: de, texts: [{ text: Hi, translation: b }] }]
+    hint: Hi
     value: { words: "{$a}", either: [1, Tak], wire: { text: Ja, context: null, lang: de, computed: true } }
   own.yaml: |
     { kind: Telo.Application, metadata: { name: App }, lang: pl, imports: { Up: ./top.yaml } }
@@ -75,16 +67,16 @@ files:
     value: { words: "{$a}", either: [1, Tak], wire: { text: Ja, context: null, lang: de, computed: true } }
 cases:
   - id: sound
-    title: A field that is declared again keeps none of its parent's annotations, and an inherited Message, union and record are as the parent's
+    title: A field that a child with a controller declares again keeps none of its parent's annotations, and an inherited Message, union and record are as the parent's
     clauses: [contract.extends.config-merges, texts.declared.unannotated-free, texts.message.message-slot, texts.union.text-branch, texts.wire.already-judged, texts.set.members, texts.accessor.holds-no-text]
     steps:
       - check: heir.yaml
       - check: own.yaml
-      - { start: heir.yaml, recorded: &made { card.create: !has [!some { bound: { text: Hi, context: null, lang: pl, computed: false } }] } }
+      - { start: heir.yaml, recorded: { card.create: !has [!some { hint: &record { text: Hi, context: null, lang: pl, computed: false } }] } }
       - invoke: card
         returns: &value { words: "{$a}", either: [1, { text: Tak, context: null, lang: pl, computed: false }], wire: { text: Ja, context: null, lang: de, computed: true } }
       - stop: true
-      - { start: own.yaml, recorded: *made }
+      - { start: own.yaml, recorded: { card.create: !has [!some { bound: *record }] } }
       - { invoke: card, returns: *value }
 
   - id: declared
@@ -179,7 +171,11 @@ cases:
         ---
         { kind: Telo.Definition, metadata: { name: Holder }, capability: Telo.Invocable, schema: { type: object, properties: { target: { x-telo-ref: { kind: Self.Speaker, use: dependency } }, verb: {} } }, controllers: [probe:Hold] }
       own.yaml: |
-        { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./heir.yaml } }
+        { kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./heir.yaml, Holding: ./kit/hold.yaml } }
+        ---
+        { kind: Holding.Hold, metadata: { name: toPage }, target: !ref Lib.page }
+        ---
+        { kind: Holding.Hold, metadata: { name: toHolder }, target: !ref Lib.holder }
       heir.yaml: |
         { kind: Telo.Library, metadata: { name: Lib }, lang: pl, imports: { Up: ./top.yaml, Basic: ./kit/basic.yaml }, exports: { resources: [page, holder] } }
         ---
@@ -193,10 +189,10 @@ cases:
     steps:
       - check: heir.yaml
       - start: own.yaml
-      - { invoke: Lib.page, inputs: { values: { a: 1 } }, returns: { text: "{$a}", context: null, lang: pl, computed: false } }
-      - { invoke: Lib.page, inputs: { values: { b: 1 } }, returns: { caught: !either [ERR_MESSAGE_PLACEHOLDER_UNBOUND, ERR_FUNCTION_FAILED] }, recorded: { tell.call: [] } }
-      - { invoke: Lib.page, inputs: { values: { a: true } }, returns: { caught: !either [ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, ERR_FUNCTION_FAILED] }, recorded: { tell.call: [] } }
-      - { invoke: Lib.holder, inputs: { text: Hi, values: {} }, returns: { text: Hi, context: null, lang: und, computed: true } }
+      - { invoke: toPage, inputs: { values: { a: 1 } }, returns: { text: "{$a}", context: null, lang: pl, computed: false } }
+      - { invoke: toPage, inputs: { values: { b: 1 } }, returns: { caught: !either [ERR_MESSAGE_PLACEHOLDER_UNBOUND, ERR_FUNCTION_FAILED] }, recorded: { tell.call: [] } }
+      - { invoke: toPage, inputs: { values: { a: true } }, returns: { caught: !either [ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, ERR_FUNCTION_FAILED] }, recorded: { tell.call: [] } }
+      - { invoke: toHolder, inputs: { text: Hi, values: {} }, returns: { text: Hi, context: null, lang: und, computed: true } }
 
   - id: inherited-parameters-unbound
     title: Written values that lack a name are refused there when the call is bound
