@@ -141,7 +141,7 @@ cases:
         ---
         { kind: Telo.Definition, metadata: { name: Timer }, capability: Telo.Invocable, schema: { type: object }, inputType: { type: object, properties: { wait: { x-telo-type: Telo.Duration } } }, controllers: [probe:Echo] }
         ---
-        { kind: Telo.Definition, metadata: { name: Preset }, capability: Telo.Invocable, schema: { type: object }, resources: [{ kind: Self.Timer, metadata: { name: inner } }], invoke: !ref inner, inputs: { wait: 1m } }
+        { kind: Telo.Definition, metadata: { name: Preset }, capability: Telo.Invocable, schema: { type: object }, resources: [{ kind: Self.Timer, metadata: { name: inner } }], invoke: !ref inner, inputs: { wait: 60s } }
         ---
         kind: Telo.Definition
         metadata: { name: Relay }
@@ -161,9 +161,9 @@ cases:
         ---
         { kind: Lib.Later, metadata: { name: later } }
         ---
-        { kind: Lib.Moved, metadata: { name: moved }, target: !ref timer, inputs: { wait: 2m }, spare: { wait: 3m } }
+        { kind: Lib.Moved, metadata: { name: moved }, target: !ref timer, inputs: { wait: 120s }, spare: { wait: 180s } }
     steps:
-      - { start: telo.yaml, recorded: { moved.create: !has [!some { spare: { wait: 3m } }] } }
+      - { start: telo.yaml, recorded: { moved.create: !has [!some { spare: { wait: 180s } }] } }
       - { invoke: later, returns: { wait: !duration 60s } }
       - { invoke: moved, returns: { wait: !duration 120s } }
 

@@ -128,8 +128,8 @@ cases:
             metadata: { name: entry }
             target:
               kind: Holding.Hold
-              inputs: { wait: 2m, grace: !cel inputs.grace, to: !cel inputs.to }
-              target: { kind: Self.Link, every: 1h, value: { home: "https://a.test/home" } }
+              inputs: { wait: 120s, grace: !cel inputs.grace, to: !cel inputs.to }
+              target: { kind: Self.Link, every: 3600s, value: { home: "https://a.test/home" } }
         invoke: !ref entry
     append:
       telo.yaml: |
@@ -155,6 +155,6 @@ cases:
     title: Unreadable text in its field is refused
     clauses: [contract.values.decode.unread-left-as-written]
     control: value-types
-    edit: { lib.yaml: { "every: 1h": "every: hourly" } }
+    edit: { lib.yaml: { "every: 3600s": "every: hourly" } }
     steps:
       - { start: telo.yaml, orStatic: any, fails: any }

@@ -86,7 +86,7 @@ cases:
       queues.yaml: { "shard: { type: integer }": "url: { x-telo-type: Telo.Url }, wait: { x-telo-type: Telo.Duration }, key: { type: string, x-telo-sensitive: true }" }
       jobs.yaml:
         "imports: {": "imports: { Flow: ./kit/steps.yaml, Logging: ./kit/log.yaml,"
-        "shard: 3": 'url: "amqp://ann:queue-pw@q.test", wait: 1m30s, key: entry-k3y'
+        "shard: 3": 'url: "amqp://ann:queue-pw@q.test", wait: 90s, key: entry-k3y'
         "invoke: !ref client": |2-
             - { kind: Logging.Log, metadata: { name: log }, attributes: { shown: [!cel inputs.key, !cel inputs.url.password, !cel inputs.url.host] } }
             - kind: Flow.Steps
