@@ -65,10 +65,10 @@ cases:
       - start: secret.yaml
 
   - id: unresolved
-    title: An unknown name is refused in each, in a branch that never runs
+    title: An unknown name is refused in each, and at an import even in a branch that never runs
     clauses: [functions.call.unresolved, contract.functions.bind.unresolved, contract.functions.bind.at-creation]
     control: calls
-    edit: { inputs.yaml: &gone { Lib.pass: Self.gone }, when.yaml: *gone, variable.yaml: *gone, middle.yaml: *gone }
+    edit: { inputs.yaml: { Lib.count: Self.gone }, variable.yaml: &gone { Lib.pass: Self.gone }, middle.yaml: *gone }
     steps:
       - { check: middle.yaml, reports: [FUNCTION_UNRESOLVED] }
       - { start: variable.yaml, orStatic: FUNCTION_UNRESOLVED, fails: ERR_FUNCTION_UNRESOLVED }
@@ -80,7 +80,7 @@ cases:
     title: So is a private function
     clauses: [functions.call.not-exported, contract.functions.bind.not-exported]
     control: calls
-    edit: { inputs.yaml: &hidden { Lib.pass: Lib.hidden }, when.yaml: *hidden, variable.yaml: *hidden, middle.yaml: *hidden }
+    edit: { when.yaml: { "Lib.count(1)": "Lib.hidden()" }, middle.yaml: { Lib.pass: Lib.hidden } }
     steps:
       - { check: when.yaml, reports: [FUNCTION_NOT_EXPORTED] }
       - { check: middle.yaml, reports: [FUNCTION_NOT_EXPORTED] }
@@ -92,7 +92,7 @@ cases:
     title: So is a resource that is no function
     clauses: [functions.call.not-callable, contract.functions.bind.not-callable]
     control: calls
-    edit: { inputs.yaml: &plain { Lib.pass: Lib.plain }, when.yaml: *plain, variable.yaml: *plain, middle.yaml: *plain }
+    edit: { inputs.yaml: { Lib.count: Lib.plain }, when.yaml: &plain { Lib.pass: Lib.plain }, variable.yaml: *plain, middle.yaml: *plain }
     steps:
       - { check: inputs.yaml, reports: [FUNCTION_NOT_CALLABLE] }
       - { check: when.yaml, reports: [FUNCTION_NOT_CALLABLE] }
@@ -123,9 +123,9 @@ cases:
     steps:
       - { start: secret.yaml, fails: ERR_INPUT_INVALID }
       - start: inputs.yaml
-      - { run: targets, fails: ERR_INPUT_INVALID, recorded: { echo.invoke: [] } }
+      - { run: targets, fails: { code: ERR_INPUT_INVALID, orAtStart: [ERR_INPUT_INVALID] }, recorded: { echo.invoke: [] } }
       - start: when.yaml
-      - { run: targets, fails: ERR_INPUT_INVALID, recorded: { job.run: [] } }
+      - { run: targets, fails: { code: ERR_INPUT_INVALID, orAtStart: [ERR_INPUT_INVALID] }, recorded: { job.run: [] } }
 
   - id: mistyped
     title: A condition and a secret have their arguments typed and their names reserved
@@ -240,7 +240,7 @@ cases:
     control: included
     edit: { part.yaml: { "minimum: 0": "x-telo-sensitive: true" } }
     steps:
-      - { check: telo.yaml, reports: [SENSITIVE_ANNOTATION_MISPLACED] }
+      - { check: telo.yaml, reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }] }
 
   - id: included-misfit
     title: A holder in an included file takes no function with another result

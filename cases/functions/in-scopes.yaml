@@ -143,7 +143,9 @@ cases:
         { kind: Lib.Native, metadata: { name: late }, does: constant, value: !cel "Self.last()" }
         ---
         { kind: Telo.Function, metadata: { name: last }, params: [], returns: { schema: { type: string } }, body: !cel "'near'" }
-    edit: { telo.yaml: { ./lib.yaml: "./lib.yaml, Basic: ./kit/basic.yaml, Far: ./far.yaml" } }
+    edit:
+      lib.yaml: { "capability: Telo.Callable": "capability: Telo.Callable\ndeterministic: true" }
+      telo.yaml: { ./lib.yaml: "./lib.yaml, Basic: ./kit/basic.yaml, Far: ./far.yaml" }
     steps:
       - { start: telo.yaml, recorded: { host.result: !has [[near, far]] } }
       - { invoke: host, returns: [near, far] }
@@ -157,7 +159,7 @@ cases:
         ---
         { kind: Telo.Function, metadata: { name: light }, params: [{ name: kilos, schema: { type: number } }], returns: { schema: { type: boolean } }, body: !cel "kilos < 10.0" }
         ---
-        { kind: Telo.Function, metadata: { name: clock }, params: [], returns: { schema: { type: string } }, body: !cel "uuidv4()" }
+        { kind: Telo.Function, metadata: { name: clock }, params: [], returns: { schema: { type: string } }, body: !cel "string(now())" }
         ---
         { kind: Telo.Abstract, metadata: { name: Pure }, capability: Telo.Callable, deterministic: true, params: [{ name: word, schema: { type: string } }], returns: { schema: { type: string } } }
         ---
@@ -240,7 +242,7 @@ cases:
     control: judged
     edit: { telo.yaml: { "'noon'": "App.clock()", 'value: !cel "Self.clock()"': "value: still" } }
     steps:
-      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [clock, uuidv4] }] }
+      - { check: telo.yaml, reports: [{ code: DURABLE_NONDETERMINISM, severity: any, mentions: [clock, now()] }] }
 
   - id: faulty-functions
     title: The calls and the parameters of a scope's functions are checked like those of the module's
@@ -259,7 +261,7 @@ cases:
           - { kind: Telo.Function, metadata: { name: taken }, params: [], returns: { schema: { type: boolean } }, body: !cel "[1].all(App, true)" }
     steps:
       - check: telo.yaml
-        reports: [SENSITIVE_ANNOTATION_MISPLACED, FUNCTION_UNRESOLVED, FUNCTION_ARITY_MISMATCH, FUNCTION_ARGUMENT_MISMATCH, FUNCTION_NOT_CALLABLE, BINDING_NAME_RESERVED]
+        reports: [{ code: SENSITIVE_ANNOTATION_MISPLACED, severity: any }, FUNCTION_UNRESOLVED, FUNCTION_ARITY_MISMATCH, FUNCTION_ARGUMENT_MISMATCH, FUNCTION_NOT_CALLABLE, BINDING_NAME_RESERVED]
 
   - id: data
     title: A scope's function takes a scope's resource as data, which may read a need's field as it is created

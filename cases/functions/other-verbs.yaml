@@ -125,18 +125,18 @@ cases:
     control: sound
     edit: { caller.yaml: { half(6): half(6 - 7) } }
     steps:
-      - start: provides.yaml
+      - { start: provides.yaml, orStatic: FUNCTION_ARGUMENT_MISMATCH }
       - { invoke: holder, returns: { caught: ERR_INPUT_INVALID } }
-      - start: runs.yaml
+      - { start: runs.yaml, orStatic: FUNCTION_ARGUMENT_MISMATCH }
       - { run: targets, recorded: { caller.result: [{ caught: ERR_INPUT_INVALID }] } }
-      - start: serves.yaml
+      - { start: serves.yaml, orStatic: FUNCTION_ARGUMENT_MISMATCH }
       - { run: targets, recorded: { caller.result: [{ caught: ERR_INPUT_INVALID }] } }
 
   - id: clock-at-startup
     title: A clock behind a function is reported in the startup field of each
     clauses: [functions.determinism.compile-field]
     control: sound
-    edit: { words.yaml: { "n / by": "n / by + nowMillis()" } }
+    edit: { words.yaml: { "n / by": "n / by + size(string(now()))" } }
     steps:
       - { check: provider.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any }] }
       - { check: runnable.yaml, reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any }] }

@@ -147,7 +147,7 @@ cases:
       rival.yaml: |
         { kind: Telo.Library, metadata: { name: Rival }, exports: { resources: [fits] } }
         ---
-        { kind: Telo.Function, metadata: { name: fits }, params: [{ name: n, schema: { type: integer } }], returns: { schema: { type: boolean } }, body: !cel "n >= 10 && uuidv4() != ''" }
+        { kind: Telo.Function, metadata: { name: fits }, params: [{ name: n, schema: { type: integer } }], returns: { schema: { type: boolean } }, body: !cel "n >= 10 && string(now()) != ''" }
       lib.yaml: |
         { kind: Telo.Library, metadata: { name: Lib }, imports: { Limits: ./strict.yaml }, exports: { kinds: [Crate, Crane] } }
         ---

@@ -54,7 +54,7 @@ cases:
       - { check: telo.yaml, reports: [CEL_UNKNOWN_FIELD] }
 
   - id: fulfilment-is-redacted
-    title: The sensitive field of a scope's fulfilment is redacted at each entry, and a need's same value still is once the scope has ended
+    title: A need's sensitive value is redacted where a scope's fulfilment repeats it, and still is once the scope has ended
     clauses: [needs.redact.sensitive-field, needs.fulfilment.written]
     env: { TELO_NEED_QUEUE__HOST: q.test, TELO_NEED_QUEUE__KEY: k3y-of-both }
     append:
@@ -65,7 +65,7 @@ cases:
         with:
           - { kind: Queues.Queue, metadata: { name: own }, fields: { host: own.test, key: k3y-of-own } }
           - { kind: Queues.Queue, metadata: { name: twin }, fields: { host: twin.test, key: !cel "resources.queue.key" } }
-          - { kind: Logging.Log, metadata: { name: inner }, attributes: { at: !cel "resources.own.host", seen: !cel "resources.own.key" } }
+          - { kind: Logging.Log, metadata: { name: inner }, attributes: { at: !cel "resources.own.host", seen: !cel "resources.twin.key" } }
         ---
         { kind: Logging.Log, metadata: { name: outer }, attributes: { seen: !cel "resources.queue.key" } }
     edit: { telo.yaml: { "imports: {": "needs: { queue: { kind: Queues.Queue } }\nimports: { Logging: ./kit/log.yaml," } }
@@ -74,6 +74,16 @@ cases:
       - &log { invoke: host, logged: [!some { at: own.test, seen: "[redacted]" }] }
       - *log
       - { invoke: outer, logged: [!some { seen: "[redacted]" }] }
+
+  - id: own-value-is-redacted
+    title: So is a value that only the scope's fulfilment holds, though it supplies no import
+    clauses: [needs.redact.sensitive-field, needs.redact.logs-only]
+    from: fulfilment-is-redacted
+    edit: { telo.yaml: { resources.twin.key: resources.own.key } }
+    steps:
+      - start: telo.yaml
+      - *log
+      - *log
 
   - id: per-import
     title: In each import of a library, a scope opens and observes that import's need

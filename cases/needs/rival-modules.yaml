@@ -57,9 +57,16 @@ cases:
 
   - id: optional-beneath-a-required-namesake
     title: A library's optional need stays out of a slot, though the application's need of that name is required
-    clauses: [needs.read.optional-not-referenced, needs.defect.refused-at-load]
+    clauses: [needs.read.optional-not-referenced]
     control: field-behind-an-alias
     edit: { lib.yaml: { "Kinds.Access }": "Kinds.Access, optional: true }" } }
     steps:
       - { check: lib.yaml, reports: [NEED_OPTIONAL_REFERENCED] }
+
+  - id: optional-namesake-at-load
+    title: The application is refused for that slot, though it supplies the need
+    clauses: [needs.read.optional-not-referenced, needs.defect.refused-at-load, needs.defect.table-extent]
+    control: field-behind-an-alias
+    from: optional-beneath-a-required-namesake
+    steps:
       - { start: telo.yaml, fails: any }

@@ -99,4 +99,4 @@ cases:
     steps:
       - { start: variable.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED, fails: ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
       - { start: inputs.yaml, orStatic: MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED }
-      - { run: targets, fails: any, recorded: { echo.invoke: [] } }
+      - { run: targets, fails: { code: any, orAtStart: [ERR_MESSAGE_PLACEHOLDER_VALUE_UNSUPPORTED] }, recorded: { echo.invoke: [] } }

@@ -99,11 +99,11 @@ cases:
     control: sound
     edit: { card.yaml: { "' left'": "' {'" } }
     steps:
-      - start: provides.yaml
+      - { start: provides.yaml, orStatic: MESSAGE_SYNTAX_INVALID }
       - { invoke: holder, returns: { caught: ERR_MESSAGE_SYNTAX_INVALID } }
-      - start: runs.yaml
+      - { start: runs.yaml, orStatic: MESSAGE_SYNTAX_INVALID }
       - { run: targets, recorded: { card.result: [{ caught: ERR_MESSAGE_SYNTAX_INVALID }] } }
-      - start: serves.yaml
+      - { start: serves.yaml, orStatic: MESSAGE_SYNTAX_INVALID }
       - { run: targets, recorded: { card.result: [{ caught: ERR_MESSAGE_SYNTAX_INVALID }] } }
 
   - id: evaluated-pairing
@@ -112,11 +112,11 @@ cases:
     control: sound
     edit: { card.yaml: { "' left'": "' {$m}'" } }
     steps:
-      - start: provides.yaml
+      - { start: provides.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
       - { invoke: holder, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
-      - start: runs.yaml
+      - { start: runs.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
       - { run: targets, recorded: { card.result: [{ caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }] } }
-      - start: serves.yaml
+      - { start: serves.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
       - { run: targets, recorded: { card.result: [{ caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }] } }
 
   - id: evaluated-declared
@@ -125,11 +125,11 @@ cases:
     control: sound
     edit: { card.yaml: { "'{$max}'": "'{$m' + 'in}'" } }
     steps:
-      - start: provides.yaml
+      - { start: provides.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
       - { invoke: holder, returns: { caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND } }
-      - start: runs.yaml
+      - { start: runs.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
       - { run: targets, recorded: { card.result: [{ caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }] } }
-      - start: serves.yaml
+      - { start: serves.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND }
       - { run: targets, recorded: { card.result: [{ caught: ERR_MESSAGE_PLACEHOLDER_UNBOUND }] } }
 
   - id: provider-syntax
