@@ -138,7 +138,7 @@ cases:
 
   - id: buried-root
     title: A body may not read variables there either
-    clauses: [functions.cel.body-scope]
+    clauses: [functions.cel.body-scope, functions.call.found-early]
     control: buried
     edit: { body.yaml: { "imports:": "variables: { seed: { type: integer, env: SEED, default: 1 } }, imports:", "count(1)": "count(variables.seed)" } }
     steps:
@@ -211,7 +211,7 @@ cases:
         ---
         { kind: Self.Crate, metadata: { name: crate } }
     steps:
-      - check: telo.yaml
+      - { check: telo.yaml, omits: [RESOURCE_RULE_INVALID] }
 
   - id: buried-native-in-a-rule
     title: That function may not be native
@@ -219,13 +219,13 @@ cases:
     control: in-a-rule
     edit: { telo.yaml: { "Self.plain()": "Self.native()" } }
     steps: &invalid
-      - { check: telo.yaml, reports: [RESOURCE_RULE_INVALID] }
+      - { check: telo.yaml, reports: [{ code: RESOURCE_RULE_INVALID, severity: any }] }
 
   - id: buried-clock-in-a-rule
     title: Nor may it read the clock
     clauses: [functions.determinism.rule-condition, functions.determinism.derived]
     control: in-a-rule
-    edit: { telo.yaml: { '"true" }': '"nowMillis() > 0" }' } }
+    edit: { telo.yaml: { '"true" }': "\"now() > timestamp('2001-01-01T00:00:00Z')\" }" } }
     steps: *invalid
 
   - id: buried-dependency

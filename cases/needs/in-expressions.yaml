@@ -28,7 +28,7 @@ files:
     ---
     kind: Flow.Steps
     metadata: { name: site }
-    steps: [{ name: call, invoke: !ref echo, when: !cel "false && [true][size(resources.queue.host)]" }]
+    steps: [{ name: call, invoke: !ref echo, when: !cel "1 > 2 && [true][size(resources.queue.host)]" }]
   while.yaml: |
     { kind: Telo.Application, metadata: { name: App }, imports: { Queues: ./queues.yaml, Flow: ./kit/steps.yaml }, needs: { queue: { kind: Queues.Queue } } }
     ---
