@@ -292,6 +292,14 @@ clauses:
     codes: []
     summary: The password of a URL field, and the full text of a URL that has one, are logged as `[redacted]`. The host stays readable.
 
+  - id: needs.redact.unsupplied-fulfilment
+    section: Constraints are verified, never just stated
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: A fulfilment's sensitive field is redacted in its own module's logs, even if it supplies no import.
+    why: The guide speaks only of the importer that supplied a value, and of the libraries that it reaches.
+
   - id: needs.redact.logs-only
     section: Constraints are verified, never just stated
     level: reading

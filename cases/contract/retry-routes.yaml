@@ -49,13 +49,13 @@ cases:
         steps:
           - name: guard
             try: [{ name: call, invoke: !ref gauge, inputs: { n: !cel inputs.n } }]
-            catch: [{ name: refuse, throw: { code: SHUT, message: !cel error.message } }]
+            catch: [{ name: refuse, throw: { code: SHUT_DOWN, message: !cel error.message } }]
         ---
         kind: Flow.Steps
         metadata: { name: closing }
         steps:
           - name: guard
-            try: [{ name: refuse, throw: { code: SHUT, message: It is shut. } }]
+            try: [{ name: refuse, throw: { code: SHUT_DOWN, message: It is shut. } }]
             catch: [{ name: call, invoke: !ref gauge, inputs: { n: !cel inputs.n } }]
             finally: [{ name: close, invoke: !ref strict }]
         ---
@@ -74,7 +74,7 @@ cases:
               bare: [{ name: b, invoke: !ref gauge, retry: { attempts: 2, initialDelay: 1 } }]
               imported: [{ name: c, invoke: !ref Lib.far, inputs: { n: !cel inputs.n }, retry: { attempts: 2, initialDelay: 1 } }]
               library: [{ name: d, invoke: !ref Lib.distant, inputs: { n: !cel inputs.n }, retry: { attempts: 2, initialDelay: 1 } }]
-              passing: [{ name: e, invoke: !ref gate, inputs: { n: !cel inputs.n, code: SHUT }, retry: { attempts: 2, initialDelay: 1 } }]
+              passing: [{ name: e, invoke: !ref gate, inputs: { n: !cel inputs.n, code: SHUT_DOWN }, retry: { attempts: 2, initialDelay: 1 } }]
               early: [{ name: f, invoke: !ref early, inputs: { n: !cel inputs.n }, retry: { attempts: 2, initialDelay: 1 } }]
               slow: [{ name: g, invoke: !ref slow, inputs: { n: !cel inputs.n }, retry: { attempts: 5, initialDelay: 1 } }]
               # No controller sees an attempt that is refused on its way in, so this policy is one that no run could wait out.
@@ -83,7 +83,7 @@ cases:
               closed: [{ name: m, invoke: !ref closing, inputs: { n: !cel inputs.n }, retry: { attempts: 1, initialDelay: 1 } }]
               caught:
                 - name: h
-                  try: [{ name: i, throw: { code: SHUT, message: It is shut. } }]
+                  try: [{ name: i, throw: { code: SHUT_DOWN, message: It is shut. } }]
                   catch: [{ name: j, invoke: !ref gauge, inputs: { n: !cel inputs.n }, retry: { attempts: 2, initialDelay: 1 } }]
         ---
         { kind: Flow.Steps, metadata: { name: inline }, steps: [{ name: call, invoke: { kind: Lib.Gauge }, inputs: { n: !cel inputs.n }, retry: { attempts: 2, initialDelay: 1 } }] }
@@ -116,7 +116,7 @@ cases:
       - { invoke: flow, inputs: { site: closed, n: 10 }, fails: ERR_OUTPUT_INVALID, recorded: { closing.invoke: [{ n: 10 }] } }
       - { invoke: flow, inputs: { site: patient, n: -1 }, fails: ERR_INPUT_INVALID, recorded: { strict.invoke: [] } }
       # A catch that throws a code of its own has ended the violation.
-      - { invoke: flow, inputs: { site: recast, n: 10 }, fails: SHUT, recorded: { recasting.invoke: [{ n: 10 }, { n: 10 }] } }
+      - { invoke: flow, inputs: { site: recast, n: 10 }, fails: SHUT_DOWN, recorded: { recasting.invoke: [{ n: 10 }, { n: 10 }] } }
       # One record is the body's own, and the other its target's.
       - { invoke: inline, inputs: { n: 10 }, fails: ERR_OUTPUT_INVALID, recorded: { "*.invoke": [{ n: 10 }, { n: 10 }] } }
       - { invoke: flow, inputs: { site: slow, n: 10 }, fails: ERR_OUTPUT_INVALID, recorded: { slow.invoke: [{ n: 10 }, { n: 10 }, { n: 10 }] } }

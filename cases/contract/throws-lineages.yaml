@@ -11,7 +11,7 @@ files:
     metadata: { name: Store }
     capability: Telo.Invocable
     schema: { type: object }
-    throws: { codes: { NOT_READY: { description: Later., data: { type: object, properties: { wait: { type: integer } } } }, GONE: { description: Never. } } }
+    throws: { codes: { NOT_READY: { description: Later., data: { type: object, properties: { wait: { type: integer } } } }, LONG_GONE: { description: Never. } } }
   lib.yaml: |
     kind: Telo.Library
     metadata: { name: Lib }
@@ -50,7 +50,7 @@ files:
     ---
     { kind: Telo.Definition, metadata: { name: Gate }, extends: Api.Store, schema: { type: object, properties: { code: { type: string } } }, throws: { passthrough: true }, controllers: [probe:Throw] }
     ---
-    { kind: Telo.Definition, metadata: { name: Flow }, extends: Api.Store, schema: { type: object, properties: { steps: { type: array, items: { $ref: "telo://manifest#/$defs/Step" } } } }, throws: { codes: { GONE: { description: Over. } } }, controllers: [probe:Steps] }
+    { kind: Telo.Definition, metadata: { name: Flow }, extends: Api.Store, schema: { type: object, properties: { steps: { type: array, items: { $ref: "telo://manifest#/$defs/Step" } } } }, throws: { codes: { LONG_GONE: { description: Over. } } }, controllers: [probe:Steps] }
     ---
     { kind: Telo.Definition, metadata: { name: Loose }, capability: Telo.Invocable, schema: { type: object }, throws: { inherit: true }, resources: [{ kind: Self.Drive, metadata: { name: drive } }], invoke: !ref drive }
     ---
@@ -72,7 +72,7 @@ files:
     ---
     { kind: Lib.Rack, metadata: { name: rack } }
     ---
-    { kind: Lib.Gate, metadata: { name: gate }, code: GONE }
+    { kind: Lib.Gate, metadata: { name: gate }, code: LONG_GONE }
     ---
     { kind: Telo.Definition, metadata: { name: Strict }, extends: Lib.Store, schema: { type: object }, inputType: { type: object, required: [id] }, throws: { codes: { NOT_READY: { description: Busy. } } }, controllers: [probe:Throw] }
     ---
@@ -95,7 +95,7 @@ cases:
       - { invoke: silent, fails: NOT_READY }
       - { invoke: local, fails: NOT_READY }
       - { invoke: rack, fails: NOT_READY }
-      - { invoke: gate, inputs: { code: GONE }, fails: GONE }
+      - { invoke: gate, inputs: { code: LONG_GONE }, fails: LONG_GONE }
       - { invoke: strict, fails: ERR_INPUT_INVALID }
 
   - id: namesake-of-its-parent
@@ -125,14 +125,14 @@ cases:
     title: A kind with a step body and a literal list is judged by that list
     clauses: [contract.throws.ceiling]
     control: within
-    edit: { lib.yaml: { "GONE: { description: Over": "SHUT: { description: Over" } }
+    edit: { lib.yaml: { "LONG_GONE: { description: Over": "SHUT: { description: Over" } }
     steps: *excess
 
   - id: own-contract-in-an-application
     title: An application's kind that replaces its parent's contract and controller is held to the imported list
     clauses: [contract.throws.ceiling]
     control: within
-    edit: { telo.yaml: { "{ description: Busy. }": "{ description: Busy. }, GONE: { description: Lost. }" } }
+    edit: { telo.yaml: { "{ description: Busy. }": "{ description: Busy. }, LONG_GONE: { description: Lost. }" } }
     steps:
       - { check: telo.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
       - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }
@@ -200,7 +200,7 @@ cases:
         ---
         { kind: Telo.Abstract, metadata: { name: Told }, extends: Self.Asked, outputType: { type: object } }
         ---
-        { kind: Telo.Definition, metadata: { name: Shelf }, extends: Self.Told, schema: { type: object }, throws: { codes: { GONE: { description: Sold. } } }, controllers: [probe:Echo] }
+        { kind: Telo.Definition, metadata: { name: Shelf }, extends: Self.Told, schema: { type: object }, throws: { codes: { LONG_GONE: { description: Sold. } } }, controllers: [probe:Echo] }
       telo.yaml: "{ kind: Telo.Application, metadata: { name: App }, imports: { Lib: ./lib.yaml } }"
     steps:
       - check: lib.yaml
@@ -210,7 +210,7 @@ cases:
     title: Those parents do not lift the ceiling
     clauses: [contract.throws.ceiling]
     control: within-past-a-signature
-    edit: { lib.yaml: { GONE: BROKEN } }
+    edit: { lib.yaml: { LONG_GONE: BROKEN } }
     steps:
       - { check: lib.yaml, reports: [THROWS_NOT_SUBSTITUTABLE] }
       - { start: telo.yaml, orStatic: THROWS_NOT_SUBSTITUTABLE, fails: ERR_THROWS_NOT_SUBSTITUTABLE }

@@ -77,7 +77,7 @@ cases:
 
   - id: own-value-is-redacted
     title: So is a value that only the scope's fulfilment holds, though it supplies no import
-    clauses: [needs.redact.sensitive-field, needs.redact.logs-only]
+    clauses: [needs.redact.sensitive-field, needs.redact.unsupplied-fulfilment]
     from: fulfilment-is-redacted
     edit: { telo.yaml: { resources.twin.key: resources.own.key } }
     steps:
