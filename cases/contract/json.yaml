@@ -48,6 +48,17 @@ cases:
         inputs: { rows: [1, null, 0.5, a, [[[[[[[[[[[[[[[[[[[[-9007199254740993]]]]]]]]]]]]]]]]]]]], 9007199254740993, 9007199254740995] }
         json: '{"rows":[1,null,0.5,"a",[[[[[[[[[[[[[[[[[[[[-9007199254740993]]]]]]]]]]]]]]]]]]]],9007199254740993,9007199254740995]}'
 
+  - id: beside-doubles
+    title: A wide integer keeps its digits in a list or an object whose other members are doubles
+    clauses: [contract.json.exact-digits]
+    steps:
+      - start: telo.yaml
+      - { invoke: plain, inputs: { ns: [0.5, 9007199254740993] }, json: '{"ns":[0.5,9007199254740993]}' }
+      - { invoke: plain, inputs: { ns: [-9007199254740993, 2.0, 9223372036854775807] }, json: '{"ns":[-9007199254740993,2,9223372036854775807]}' }
+      - { invoke: plain, inputs: { ns: [[0.5, 1.5], [1, 9007199254740993]] }, json: '{"ns":[[0.5,1.5],[1,9007199254740993]]}' }
+      - { invoke: plain, inputs: { ns: [{ n: 0.5 }, { n: 9007199254740993 }] }, json: '{"ns":[{"n":0.5},{"n":9007199254740993}]}' }
+      - { invoke: plain, inputs: { a: 0.5, b: 9007199254740993 }, json: '{"a":0.5,"b":9007199254740993}' }
+
   - id: one-object-twice
     title: An object that a result holds twice is written whole both times
     clauses: [contract.json.exact-digits]

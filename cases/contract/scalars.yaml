@@ -319,6 +319,7 @@ cases:
     steps:
       - start: telo.yaml
       - { invoke: guard, inputs: { whole: !uint 9223372036854775808 }, returns: !either [refused, { whole: !uint 9223372036854775808 }, { whole: (opaque) }] }
+      - { invoke: guard, inputs: { whole: !uint 18446744073709551615 }, returns: !either [refused, { whole: !uint 18446744073709551615 }, { whole: (opaque) }] }
       - { invoke: guard, inputs: { real: !uint 9007199254740993 }, returns: !either [refused, { real: !uint 9007199254740993 }] }
       - { invoke: guard, inputs: { real: !uint 18446744073709551615 }, returns: !either [refused, { real: !uint 18446744073709551615 }] }
 

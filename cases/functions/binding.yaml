@@ -154,6 +154,29 @@ cases:
       - { invoke: first, returns: 1 }
       - { invoke: second, returns: 2 }
 
+  - id: isolated-re-exports
+    title: Where a function may be re-exported, two isolated imports of the re-exporter have an instance each
+    clauses: [functions.resolve.per-scope, contract.functions.bind.once-per-scope]
+    control: isolated-bodies-two-imports-deep
+    files:
+      outer.yaml: |
+        kind: Telo.Library
+        metadata: { name: Outer }
+        imports: { Inner: ./lib.yaml }
+        exports: { resources: [Inner.tick, Inner.next] }
+    append:
+      telo.yaml: |
+        { kind: Basic.Evaluate, metadata: { name: both }, value: !cel "[One.tick(), Two.tick()]" }
+        ---
+        { kind: Basic.Evaluate, metadata: { name: bodies }, value: !cel "[One.next(), Two.next()]" }
+    steps:
+      - { start: telo.yaml, mayRefuse: true }
+      - { invoke: both, returns: [1, 1] }
+      - { invoke: first, returns: 2 }
+      - { invoke: first, returns: 3 }
+      - { invoke: second, returns: 2 }
+      - { invoke: bodies, returns: !either [[4, 3], [1, 1]] }
+
   - id: isolated-configuration
     title: Each import's function is configured by that import's variables
     clauses: [functions.resolve.per-scope]

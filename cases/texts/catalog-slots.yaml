@@ -167,6 +167,58 @@ cases:
       - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
       - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED, recorded: { shelf.create: [] } }
 
+  - id: in-maps
+    title: Catalogs may be the values of a map, of a map of lists and of a list of maps
+    clauses: [texts.catalog.fragment]
+    append:
+      pages.yaml: |
+        kind: Telo.Definition
+        metadata: { name: Rack }
+        capability: Telo.Invocable
+        schema:
+          type: object
+          properties:
+            packs: { type: object, x-telo-eval: compile, additionalProperties: { $ref: "telo://manifest#/$defs/TextCatalog" } }
+            lists: { type: object, x-telo-eval: compile, additionalProperties: { type: array, items: { $ref: "telo://manifest#/$defs/TextCatalog" } } }
+            rows: { type: array, x-telo-eval: compile, items: { type: object, additionalProperties: { $ref: "telo://manifest#/$defs/TextCatalog" } } }
+        controllers: [probe:Echo]
+        ---
+        kind: Self.Rack
+        metadata: { name: rack }
+        packs: { de: { lang: de, texts: [] } }
+        lists: { fr: [{ lang: fr, texts: [] }] }
+        rows: [{ cs: { lang: cs, texts: [] } }]
+    steps:
+      - check: pages.yaml
+      - start: telo.yaml
+
+  - id: computed-map
+    title: A map of catalogs may not be computed whole
+    clauses: [texts.catalog.never-computed]
+    control: in-maps
+    edit: { pages.yaml: { '{ de: { lang: de, texts: [] } }': '!cel "{''de'': {''lang'': ''de'', ''texts'': []}}"' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: computed-map-of-lists
+    title: A map of lists of catalogs may not be computed whole
+    clauses: [texts.catalog.never-computed]
+    control: in-maps
+    edit: { pages.yaml: { '{ fr: [{ lang: fr, texts: [] }] }': '!cel "{''fr'': [{''lang'': ''fr'', ''texts'': []}]}"' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
+  - id: computed-map-in-a-list
+    title: A map of catalogs may not be computed as an item of a written list
+    clauses: [texts.catalog.never-computed]
+    control: in-maps
+    edit: { pages.yaml: { '{ cs: { lang: cs, texts: [] } }': '!cel "{''cs'': {''lang'': ''cs'', ''texts'': []}}"' } }
+    steps:
+      - { check: pages.yaml, reports: [MESSAGE_ENTRY_COMPUTED] }
+      - { start: telo.yaml, orStatic: MESSAGE_ENTRY_COMPUTED, fails: ERR_MESSAGE_ENTRY_COMPUTED }
+
   - id: forwarded-by-template
     title: Catalogs that a template forwards with a bare path count as written
     clauses: [texts.catalog.forward-not-computed]
