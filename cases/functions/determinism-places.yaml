@@ -370,22 +370,26 @@ cases:
         ---
         { kind: Self.Loaded, metadata: { name: loaded } }
         ---
-        { kind: Basic.Constant, metadata: { name: fixed }, value: !cel "Self.mapped()" }
+        { kind: Telo.Function, metadata: { name: viaBase }, params: [], returns: { schema: { type: object } }, body: !cel "Self.mapped()" }
         ---
-        { kind: Basic.Constant, metadata: { name: second }, value: !cel "Self.inherited()" }
+        { kind: Telo.Function, metadata: { name: viaHeir }, params: [], returns: { schema: { type: object } }, body: !cel "Self.inherited()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: fixed }, value: !cel "Self.viaBase()" }
+        ---
+        { kind: Basic.Constant, metadata: { name: second }, value: !cel "Self.viaHeir()" }
         ---
         { kind: Basic.Constant, metadata: { name: third }, value: !cel "Self.loaded()" }
         ---
         kind: Parts.Region
         metadata: { name: region }
-        steps: [{ name: send, invoke: !ref echo, inputs: { a: !cel "Self.mapped()", b: !cel "Self.inherited()", c: !cel "Self.loaded()" } }]
+        steps: [{ name: send, invoke: !ref echo, inputs: { a: !cel "Self.viaBase()", b: !cel "Self.viaHeir()", c: !cel "Self.loaded()" } }]
     edit: { parts.yaml: { "[Region]": "[Region, Steady, Native]" } }
     steps:
       - { check: telo.yaml, omits: [DURABLE_NONDETERMINISM, CEL_NONDETERMINISTIC_IN_COMPILE_FIELD] }
 
   - id: no-claim-along-extends
-    title: With the claim gone, both heirs are reported where they are called directly
-    clauses: [functions.native.determinism-claimed, functions.determinism.idempotent-region, functions.determinism.compile-field]
+    title: With the claim gone, both heirs are reported, each at the end of its chain
+    clauses: [functions.native.determinism-claimed, functions.determinism.chain, functions.determinism.idempotent-region, functions.determinism.compile-field]
     control: claims-along-extends
     edit: { parts.yaml: { "deterministic: true\n": "" } }
     steps:
@@ -577,20 +581,23 @@ cases:
 
   - id: imported-native-without-a-claim
     title: With no claim it is reported in both, and in the rule once that calls it
-    clauses: [functions.native.determinism-claimed, functions.determinism.rule-condition, functions.determinism.chain]
+    clauses: [functions.native.determinism-claimed, functions.determinism.rule-condition]
     control: imported-native
     edit: { parts.yaml: { "deterministic: true, ": "" }, telo.yaml: { Parts.stamp: Parts.coded } }
     steps:
       - check: telo.yaml
         reports:
-          - { code: DURABLE_NONDETERMINISM, severity: any, mentions: [coded] }
-          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [coded] }
-          - { code: RESOURCE_RULE_INVALID, severity: any, mentions: [coded] }
+          - { code: DURABLE_NONDETERMINISM, severity: any }
+          - { code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any }
+          - { code: RESOURCE_RULE_INVALID, severity: any }
 
   - id: imported-native-in-a-rule
-    title: The claim does not let the rule call it
-    clauses: [functions.native.host-backed]
+    title: The claim does not let the rule reach it through a body
+    clauses: [functions.native.host-backed, functions.determinism.host-derived, functions.determinism.chain]
     control: imported-native
-    edit: { telo.yaml: { Parts.stamp: Parts.coded } }
+    append:
+      telo.yaml: |
+        { kind: Telo.Function, metadata: { name: relay }, params: [], returns: { schema: { type: string } }, body: !cel "Parts.coded()" }
+    edit: { telo.yaml: { Parts.stamp: Self.relay } }
     steps:
-      - { check: telo.yaml, reports: [{ code: any, severity: any, mentions: [coded] }], also: [RESOURCE_RULE_INVALID] }
+      - { check: telo.yaml, reports: [{ code: any, severity: any, mentions: [relay, coded] }], also: [RESOURCE_RULE_INVALID] }

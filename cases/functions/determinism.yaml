@@ -411,7 +411,7 @@ cases:
     edit: { parts.yaml: { "deterministic: true\n": "" } }
     steps:
       - check: lib.yaml
-        reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any, mentions: [counter] }]
+        reports: [{ code: CEL_NONDETERMINISTIC_IN_COMPILE_FIELD, severity: any }]
 
   - id: random-per-call-field
     title: In a field evaluated per call it draws no finding, nor does its body

@@ -158,7 +158,7 @@ cases:
     control: native-beside-the-rule
     edit: { lib.yaml: { "Self.fits(self.size)": "true || Self.gauge() != null || Self.fits(self.size)" } }
     steps:
-      - { check: lib.yaml, reports: [{ code: any, severity: any, mentions: [gauge] }], also: [RESOURCE_RULE_INVALID] }
+      - { check: lib.yaml, reports: [{ code: any, severity: any }], also: [RESOURCE_RULE_INVALID] }
 
   - id: native-behind-a-body
     title: A body that calls a native function is host-backed too

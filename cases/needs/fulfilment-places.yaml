@@ -59,7 +59,7 @@ cases:
 
   - id: inline-without-a-field
     title: An inline fulfilment has the required fields
-    clauses: [needs.fulfilment.written]
+    clauses: [needs.fulfilment.written, needs.fulfilment.fields-checked]
     control: inline
     edit: { telo.yaml: { 'host: !cel "variables.zone + ''.test''"': '' } }
     steps:
@@ -130,7 +130,7 @@ cases:
 
   - id: entry-without-a-field
     title: Such an entry has the required fields
-    clauses: [needs.fulfilment.written]
+    clauses: [needs.fulfilment.written, needs.fulfilment.fields-checked]
     control: in-a-template
     edit: { telo.yaml: { 'host: !cel "self.zone + ''.test''"': '' } }
     steps:

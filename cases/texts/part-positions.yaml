@@ -1,19 +1,9 @@
 # Four applications write the same row: under a pattern, in a composition, in a branch and deep in a recursive definition.
-# A named shape types it, and a set lies above them all.
+# One of the kind's own definitions types it, and a set lies above them all.
 format: 1
 files:
   ui.yaml: |
-    { kind: Telo.Library, metadata: { name: Ui }, exports: { kinds: [Page], resources: [Row] } }
-    ---
-    kind: Telo.JsonSchema
-    metadata: { name: Row }
-    schema:
-      type: object
-      properties:
-        title: { $ref: "telo://manifest#/$defs/Text" }
-        values: { type: object, x-telo-text-values-for: /title }
-        notes: { type: array, items: { $ref: "telo://manifest#/$defs/Message", x-telo-text-values: { n: { type: integer } } } }
-        words: { $ref: "telo://manifest#/$defs/TextCatalog" }
+    { kind: Telo.Library, metadata: { name: Ui }, exports: { kinds: [Page] } }
     ---
     kind: Telo.Definition
     metadata: { name: Page }
@@ -27,12 +17,19 @@ files:
           x-telo-text-catalog-set: true
           properties:
             own: { $ref: "telo://manifest#/$defs/TextCatalog" }
-            named: { type: object, patternProperties: { "^row": { $ref: "telo://Self/Row" } } }
-            all: { allOf: [{ type: object }, { $ref: "telo://Self/Row" }] }
-            one: { oneOf: [{ type: integer }, { type: array, items: { $ref: "telo://Self/Row" } }] }
+            named: { type: object, patternProperties: { "^row": { $ref: "#/$defs/Row" } } }
+            all: { allOf: [{ type: object }, { $ref: "#/$defs/Row" }] }
+            one: { oneOf: [{ type: integer }, { type: array, items: { $ref: "#/$defs/Row" } }] }
             tree: { $ref: "#/$defs/Tree" }
       $defs:
-        Tree: { type: object, properties: { row: { $ref: "telo://Self/Row" }, next: { $ref: "#/$defs/Tree" } } }
+        Row:
+          type: object
+          properties:
+            title: { $ref: "telo://manifest#/$defs/Text" }
+            values: { type: object, x-telo-text-values-for: /title }
+            notes: { type: array, items: { $ref: "telo://manifest#/$defs/Message", x-telo-text-values: { n: { type: integer } } } }
+            words: { $ref: "telo://manifest#/$defs/TextCatalog" }
+        Tree: { type: object, properties: { row: { $ref: "#/$defs/Row" }, next: { $ref: "#/$defs/Tree" } } }
     controllers: [probe:Constant]
   named.yaml: |
     { kind: Telo.Application, metadata: { name: App }, imports: { Ui: ./ui.yaml } }
@@ -105,6 +102,35 @@ cases:
       - { start: all.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
       - { check: one.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
       - { start: one.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
+
+  - id: named-shape
+    title: The row may be typed by a named shape
+    clauses: [texts.record.shape, texts.message.message-slot, texts.values.pairing-places]
+    append:
+      ui.yaml: |
+        kind: Telo.JsonSchema
+        metadata: { name: Row }
+        schema:
+          type: object
+          properties:
+            title: { $ref: "telo://manifest#/$defs/Text" }
+            values: { type: object, x-telo-text-values-for: /title }
+            notes: { type: array, items: { $ref: "telo://manifest#/$defs/Message", x-telo-text-values: { n: { type: integer } } } }
+            words: { $ref: "telo://manifest#/$defs/TextCatalog" }
+    edit: { ui.yaml: { "[Page]": "[Page], resources: [Row]", 'row: { $ref: "#/$defs/Row"': 'row: { $ref: "telo://Self/Row"' } }
+    steps:
+      - check: tree.yaml
+      - start: tree.yaml
+      - { invoke: page, returns: !some { tree: { next: { next: { row: *row } } } } }
+
+  - id: pairing-in-a-named-shape
+    title: The pairing is judged there too
+    clauses: [texts.values.every-name-bound, texts.values.pairing-places]
+    control: named-shape
+    edit: { tree.yaml: *pairing }
+    steps:
+      - { check: tree.yaml, reports: [MESSAGE_PLACEHOLDER_UNBOUND] }
+      - { start: tree.yaml, orStatic: MESSAGE_PLACEHOLDER_UNBOUND, fails: ERR_MESSAGE_PLACEHOLDER_UNBOUND }
 
   - id: declared
     title: In each of them, a later Message is held to its declaration

@@ -172,10 +172,9 @@ cases:
       - { invoke: subject, inputs: { links: { b: "" } }, fails: ERR_INPUT_INVALID }
       - { invoke: subject, inputs: { tagged: [{ as: wait, it: AAEC }] }, fails: ERR_INPUT_INVALID }
 
-  # A runtime that does not follow a condition refuses the text in a configuration, and hands it on in a derived slot.
   - id: conditional
-    title: A configuration that a condition types is accepted only with its text decoded
-    clauses: [contract.values.decode.configuration]
+    title: A configuration that a condition types is decoded in both arms
+    clauses: [contract.values.decode.configuration, contract.values.conditional]
     control: configuration
     files:
       lib.yaml: |
@@ -200,9 +199,10 @@ cases:
           { type: array, items: { type: object, if: { required: [long] },
           then: { properties: { a: { x-telo-type: Telo.Duration } } }, else: { properties: { b: { x-telo-type: Telo.Duration } } } } }
     steps:
-      - { start: telo.yaml, mayRefuse: true }
+      - start: telo.yaml
       - { invoke: subject, returns: &armed-decoded [{ long: true, a: !duration 2s }, { b: !duration 3s }] }
 
+  # A runtime that does not follow a condition hands the text on.
   - id: conditional-derived-slot
     title: A derived slot that a condition types is decoded in both arms, or in neither
     clauses: [contract.values.decode.derived-slot]

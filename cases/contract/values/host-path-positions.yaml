@@ -23,8 +23,6 @@ cases:
           byName: { type: object, properties: { note: { type: string } }, additionalProperties: { $ref: "#/$defs/Dir" } },
           byPattern: { type: object, patternProperties: { "^d": { type: string, x-telo-type: { name: Telo.HostPath } } } },
           both: { allOf: [{ type: string }, { $ref: "#/$defs/Dir" }] },
-          armed: { type: array, items: { type: object, if: { required: [near] },
-          then: { properties: { a: { $ref: "#/$defs/Dir" } } }, else: { properties: { b: { $ref: "#/$defs/Dir" } } } } },
           tree: { $ref: "#/$defs/Tree" },
           orWord: { type: array, items: { anyOf: [{ const: memory }, { $ref: "#/$defs/Dir" }] } },
           tagged: { type: array, items: { oneOf: [
@@ -38,10 +36,9 @@ cases:
       - invoke: takes
         inputs: &absolute
           grid: [[/], ['C:\', "z:/data", '\\server\share']]
-          byName: { note: a, b: "/my files/" }
+          byName: { note: a, b: "/my files/", c: 'd:\data' }
           byPattern: { dir: /srv/../data, other: b }
           both: /srv
-          armed: [{ near: true, a: /srv, b: b }, { a: a, b: 'd:\data' }]
           tree: { next: { next: { dir: //server/share } } }
           orWord: [memory, /srv]
           tagged: [{ as: key, it: c }, { as: file, it: /srv }]
@@ -60,11 +57,11 @@ cases:
       - { invoke: takes, inputs: &both { both: " /srv" }, fails: ERR_INPUT_INVALID }
       - { invoke: takes, inputs: &union { orWord: [memory, disk] }, fails: ERR_INPUT_INVALID }
       - { invoke: takes, inputs: &tagged { tagged: [{ as: file, it: "1:/data" }] }, fails: ERR_INPUT_INVALID }
-      - { invoke: takes, inputs: &then { armed: [{ near: true, a: "data\n/srv" }] }, fails: ERR_INPUT_INVALID }
-      - { invoke: takes, inputs: &else { armed: [{ b: $HOME/data }] }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &lines { both: "data\n/srv" }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &home { both: $HOME/data }, fails: ERR_INPUT_INVALID }
       - { invoke: takes, inputs: &tree { tree: { next: { next: { dir: 'my\\server\share' } } } }, fails: ERR_INPUT_INVALID }
-      - { invoke: gives, inputs: *then, fails: ERR_OUTPUT_INVALID }
-      - { invoke: gives, inputs: *else, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: *lines, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: *home, fails: ERR_OUTPUT_INVALID }
       - { invoke: gives, inputs: *tree, fails: ERR_OUTPUT_INVALID }
       - { invoke: gives, inputs: *grid, fails: ERR_OUTPUT_INVALID }
       - { invoke: gives, inputs: *map, fails: ERR_OUTPUT_INVALID }
@@ -89,9 +86,8 @@ cases:
     cwd: work
     env:
       PLACES: >-
-        { "grid": [["a"], ["Z:\\data", "\\\\server\\share\\data", "b"]], "byName": { "note": "c", "d": "d" },
+        { "grid": [["a"], ["Z:\\data", "\\\\server\\share\\data", "b"]], "byName": { "note": "c", "d": "d", "k": "k%20#l", "m": "$HOME" },
         "byPattern": { "dir": "e", "other": "f" }, "both": "my 100% g",
-        "armed": [{ "near": true, "a": "k%20#l", "b": "m" }, { "a": "n", "b": "$HOME" }],
         "tree": { "dir": "c:/data", "next": { "next": { "dir": "o" } } },
         "tagged": [{ "as": "key", "it": "h" }, { "as": "file", "it": "i" }] }
     files:
@@ -109,16 +105,15 @@ cases:
       - invoke: shown
         returns:
           - grid: [[!path work/a], ['Z:\data', '\\server\share\data', !path work/b]]
-            byName: { note: c, d: !path work/d }
+            byName: { note: c, d: !path work/d, k: !path "work/k%20#l", m: !path work/$HOME }
             byPattern: { dir: !path work/e, other: f }
             both: !path work/my 100% g
-            armed: [{ near: true, a: !path "work/k%20#l", b: m }, { a: n, b: !path work/$HOME }]
             tree: { dir: "c:/data", next: { next: { dir: !path work/o } } }
             tagged: [{ as: key, it: h }, { as: file, it: !path work/i }]
           - !path work/j
 
   - id: only-path
-    title: An entry's only host path is resolved, be it in a branch, an arm, a conjunct, a definition or a map, or named like a keyword
+    title: An entry's only host path is resolved, be it in a branch, a conjunct, a definition or a map, or named like a keyword
     clauses: [contract.values.host-path.anchored]
     cwd: work
     env: { ONE: '{"dir":"a"}', LIST: '["a"]', TEXT: a, NAMED: '{"default":{"enum":{"env":"a"}}}' }
@@ -131,8 +126,6 @@ cases:
           some: { type: object, env: ONE, properties: { dir: { anyOf: [{ type: string, x-telo-type: Telo.HostPath }, { type: boolean }] } } }
           one: { type: object, env: ONE, properties: { dir: { oneOf: [{ const: memory }, { type: string, x-telo-type: Telo.HostPath }] } } }
           forked: { type: object, env: ONE, anyOf: [{ required: [key] }, { properties: { dir: { type: string, x-telo-type: Telo.HostPath } } }] }
-          armed: { type: object, env: ONE, if: { required: [dir] }, then: { properties: { dir: { type: string, x-telo-type: Telo.HostPath } } } }
-          other: { type: object, env: ONE, if: { required: [key] }, else: { properties: { dir: { type: string, x-telo-type: Telo.HostPath } } } }
           joined: { type: object, env: ONE, allOf: [{ required: [dir] }, { properties: { dir: { type: string, x-telo-type: Telo.HostPath } } }] }
           defined: { type: object, env: ONE, $defs: { Dir: { type: string, x-telo-type: Telo.HostPath } }, properties: { dir: { $ref: "#/$defs/Dir" } } }
           mapped: { type: object, env: ONE, additionalProperties: { type: string, x-telo-type: Telo.HostPath } }
@@ -152,7 +145,6 @@ cases:
         metadata: { name: shown }
         value:
           branches: [!cel variables.some, !cel variables.one, !cel variables.forked, !cel secrets.spare]
-          arms: [!cel variables.armed, !cel variables.other]
           members: [!cel variables.joined, !cel variables.defined, !cel variables.mapped, !cel variables.patterned]
           rest: [!cel variables.listed, !cel variables.word, !cel variables.both, !cel variables.named]
     steps:
@@ -160,6 +152,43 @@ cases:
       - invoke: shown
         returns:
           branches: [&dir { dir: !path work/a }, *dir, *dir, *dir]
-          arms: [*dir, *dir]
           members: [*dir, *dir, *dir, *dir]
           rest: [[!path work/a], !path work/a, !path work/a, { default: { enum: { env: !path work/a } } }]
+
+  - id: conditional
+    title: In the arm of a condition that the value takes, a variable's relative path is resolved and a contract's is refused
+    clauses: [contract.values.host-path.anchored, contract.values.host-path.absolute, contract.values.conditional]
+    control: contract
+    cwd: work
+    env: { ONE: '{"dir":"a"}' }
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml }
+        variables:
+          armed: { type: object, env: ONE, if: { required: [dir] }, then: { properties: { dir: { type: string, x-telo-type: Telo.HostPath } } } }
+          other: { type: object, env: ONE, if: { required: [key] }, else: { properties: { dir: { type: string, x-telo-type: Telo.HostPath } } } }
+        ---
+        { kind: Basic.Constant, metadata: { name: shown }, value: [!cel variables.armed, !cel variables.other] }
+        ---
+        kind: Telo.JsonSchema
+        metadata: { name: Places }
+        schema:
+          type: object
+          if: { required: [near] }
+          then: { properties: { a: { type: string, x-telo-type: Telo.HostPath } } }
+          else: { properties: { b: { type: string, x-telo-type: Telo.HostPath } } }
+        ---
+        { kind: Basic.Echo, metadata: { name: takes }, inputType: !ref Places }
+        ---
+        { kind: Basic.Echo, metadata: { name: gives }, outputType: !ref Places }
+    steps:
+      - start: telo.yaml
+      - { invoke: shown, returns: [*dir, *dir] }
+      - { invoke: takes, inputs: &near { near: true, a: /srv, b: b }, returns: *near }
+      - { invoke: gives, inputs: &far { a: a, b: /srv }, returns: *far }
+      - { invoke: takes, inputs: &then { near: true, a: data }, fails: ERR_INPUT_INVALID }
+      - { invoke: takes, inputs: &else { b: data }, fails: ERR_INPUT_INVALID }
+      - { invoke: gives, inputs: *then, fails: ERR_OUTPUT_INVALID }
+      - { invoke: gives, inputs: *else, fails: ERR_OUTPUT_INVALID }

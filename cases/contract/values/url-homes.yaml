@@ -145,7 +145,7 @@ cases:
     steps: *refused
 
   - id: inputs
-    title: An entry's only Url is built in a branch, an arm, a conjunct, a definition or a map, from the environment and from an import
+    title: An entry's only Url is built in a branch, a conjunct, a definition or a map, from the environment and from an import
     clauses: [contract.values.build.text-or-members, contract.values.decode.application-input, contract.values.decode.import-input]
     env: { ONE: '{"to":{"scheme":"a","host":"x","port":81,"path":"/1"}}', SPARE: "a://x/2" }
     files:
@@ -155,13 +155,12 @@ cases:
         imports: { Basic: ./kit/basic.yaml }
         exports: { resources: [subject] }
         variables:
-          armed: { type: object, if: { required: [to] }, then: { properties: { to: { x-telo-type: Telo.Url } } } }
           joined: { type: object, allOf: [{ properties: { to: { x-telo-type: Telo.Url } } }] }
           defined: { type: object, $defs: { To: { x-telo-type: Telo.Url } }, properties: { to: { $ref: "#/$defs/To" } } }
           patterned: { type: object, patternProperties: { "^t": { x-telo-type: Telo.Url } }, default: { to: { scheme: a, host: x, port: 81, path: /1 } } }
           backup: { x-telo-type: { name: Telo.Url, scheme: { enum: [a] } }, default: "a://x/3" }
         ---
-        { kind: Basic.Constant, metadata: { name: subject }, value: [!cel variables.armed, !cel variables.joined, !cel variables.defined, !cel variables.patterned] }
+        { kind: Basic.Constant, metadata: { name: subject }, value: [!cel variables.joined, !cel variables.defined, !cel variables.patterned] }
       telo.yaml: |
         kind: Telo.Application
         metadata: { name: App }
@@ -170,10 +169,9 @@ cases:
           Holding: ./kit/hold.yaml
           Worker:
             source: ./lib.yaml
-            variables: { armed: { to: "a://x:81/1" }, joined: { to: "a://x:81/1" }, defined: { to: "a://x:81/1" }, backup: "a://x/4" }
+            variables: { joined: { to: "a://x:81/1" }, defined: { to: "a://x:81/1" }, backup: "a://x/4" }
         variables:
           some: { type: object, env: ONE, properties: { to: { anyOf: [{ type: "null" }, { x-telo-type: Telo.Url }] } } }
-          armed: { type: object, env: ONE, if: { required: [to] }, then: { properties: { to: { x-telo-type: Telo.Url } } } }
           joined: { type: object, env: ONE, allOf: [{ properties: { to: { x-telo-type: Telo.Url } } }] }
           defined: { type: object, env: ONE, $defs: { To: { x-telo-type: Telo.Url } }, properties: { to: { $ref: "#/$defs/To" } } }
           patterned: { type: object, env: ONE, patternProperties: { "^t": { x-telo-type: Telo.Url } } }
@@ -183,11 +181,11 @@ cases:
         ---
         kind: Basic.Constant
         metadata: { name: shown }
-        value: [!cel variables.some, !cel variables.armed, !cel variables.joined, !cel variables.defined, !cel variables.patterned]
+        value: [!cel variables.some, !cel variables.joined, !cel variables.defined, !cel variables.patterned]
     steps:
       - start: telo.yaml
-      - { invoke: shown, returns: [&to { to: !url "a://x:81/1" }, *to, *to, *to, *to] }
-      - { invoke: entry, returns: [*to, *to, *to, *to] }
+      - { invoke: shown, returns: [&to { to: !url "a://x:81/1" }, *to, *to, *to] }
+      - { invoke: entry, returns: [*to, *to, *to] }
 
   - id: inputs-environment-unbuildable
     title: An environment value that does not build fails the load, although its variable has a default and nothing reads it

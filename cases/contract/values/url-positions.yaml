@@ -19,7 +19,6 @@ files:
         orNull: { type: array, items: { oneOf: [{ type: "null" }, { x-telo-type: Telo.Url }] } }
         orFlag: { anyOf: [{ type: boolean }, { type: object, properties: { url: { x-telo-type: Telo.Url } } }] }
         both: { type: object, allOf: [{ properties: { a: { x-telo-type: Telo.Url } } }, { properties: { b: { x-telo-type: Telo.Url } } }] }
-        sided: { type: object, if: { required: [near] }, else: { properties: { to: { x-telo-type: Telo.Url } } } }
         plain: { type: object, properties: { text: { type: string, format: uri }, parts: { type: object } } }
         count: { type: integer }
     ---
@@ -41,7 +40,6 @@ cases:
           orNull: [null, "a://x/11", { scheme: a, host: x, path: /12 }]
           orFlag: { url: "a://x/15" }
           both: { a: "a://x/13", b: "a://x/14" }
-          sided: { to: "a://x/16" }
           plain: { text: "a://x/17", parts: { scheme: a, host: x, path: /18 } }
         returns: &built
           route: { url: !url "a://x/1", next: { next: { url: !url "a://x/2" } } }
@@ -51,7 +49,6 @@ cases:
           orNull: [null, !url "a://x/11", !url "a://x/12"]
           orFlag: { url: !url "a://x/15" }
           both: { a: !url "a://x/13", b: !url "a://x/14" }
-          sided: { to: !url "a://x/16" }
           plain: { text: "a://x/17", parts: { scheme: a, host: x, path: /18 } }
       - { invoke: gives, inputs: *written, returns: *built }
       # Neither a key that names a member of a Url nor one that declares a resource makes a map anything but a map.
@@ -200,7 +197,7 @@ cases:
       - { invoke: address, fails: { code: ERR_OUTPUT_INVALID, data: !some { issues: [!some { pointer: "", code: ERR_URL_INVALID }] } } }
 
   - id: branches
-    title: A Url is built in the branch of a union and in the arm of a condition that the value takes, and in no other
+    title: A Url is built in the branch of a union that the value takes, and in no other
     clauses: [contract.values.build.both-directions, contract.values.build.type-arguments]
     edit:
       telo.yaml:
@@ -213,17 +210,15 @@ cases:
                     - { type: object, required: [as], properties: { as: { const: link }, it: { x-telo-type: Telo.Url } } }
               either: { anyOf: [{ x-telo-type: { name: Telo.Url, scheme: { enum: [a] } } }, { x-telo-type: { name: Telo.Url, scheme: { enum: [b] } } }] }
               orWord: { anyOf: [{ x-telo-type: Telo.Url }, { const: nowhere }] }
-              armed: { type: object, if: { required: [far] }, then: { properties: { to: { x-telo-type: Telo.Url } } } }
     steps:
       - start: telo.yaml
       - invoke: takes
         inputs: &branched
-          { tagged: [{ as: note, it: "a://x/1" }, { as: link, it: "a://x/2" }], either: "b://x/3", orWord: nowhere, armed: { far: true, to: "a://x/4" } }
+          { tagged: [{ as: note, it: "a://x/1" }, { as: link, it: "a://x/2" }], either: "b://x/3", orWord: nowhere }
         returns: &taken
           tagged: [{ as: note, it: "a://x/1" }, { as: link, it: !url "a://x/2" }]
           either: !url "b://x/3"
           orWord: nowhere
-          armed: { far: true, to: !url "a://x/4" }
       - { invoke: gives, inputs: *branched, returns: *taken }
 
   - id: empty-values
@@ -268,7 +263,7 @@ cases:
           data: !some { issues: !has [!some { pointer: /grid/0/0 }, !some { pointer: /grid/9/11 }] }
 
   - id: only-url
-    title: A contract's only Url is built, be it in a definition, a map, a list, a branch or an arm, or named with arguments
+    title: A contract's only Url is built, be it in a definition, a map, a list or a branch, or named with arguments
     clauses: [contract.values.build.both-directions]
     files:
       telo.yaml: |
@@ -302,19 +297,9 @@ cases:
         outputType: { kind: Telo.JsonSchema, schema: { properties: { b: { oneOf: [{ type: "null" }, { x-telo-type: Telo.Url }] } } } }
         ---
         kind: Basic.Echo
-        metadata: { name: armed }
-        inputType: { kind: Telo.JsonSchema, schema: { if: { required: [b] }, then: { properties: { a: { x-telo-type: Telo.Url } } } } }
-        outputType: { kind: Telo.JsonSchema, schema: { if: { required: [a] }, then: { properties: { b: { x-telo-type: Telo.Url } } } } }
-        ---
-        kind: Basic.Echo
         metadata: { name: listed }
         inputType: { kind: Telo.JsonSchema, schema: { properties: { a: { type: array, items: { x-telo-type: { name: Telo.Url, scheme: { enum: [a] } } } } } } }
         outputType: { kind: Telo.JsonSchema, schema: { properties: { b: { type: array, items: { x-telo-type: { name: Telo.Url, scheme: { enum: [a] } } } } } } }
-        ---
-        kind: Basic.Echo
-        metadata: { name: otherwise }
-        inputType: { kind: Telo.JsonSchema, schema: { if: { required: [c] }, else: { properties: { a: { x-telo-type: Telo.Url } } } } }
-        outputType: { kind: Telo.JsonSchema, schema: { if: { required: [c] }, else: { properties: { b: { x-telo-type: Telo.Url } } } } }
         ---
         kind: Basic.Echo
         metadata: { name: named }
@@ -327,8 +312,6 @@ cases:
       - { invoke: patterned, inputs: *texts, returns: *urls }
       - { invoke: joined, inputs: *texts, returns: *urls }
       - { invoke: branched, inputs: *texts, returns: *urls }
-      - { invoke: armed, inputs: *texts, returns: *urls }
-      - { invoke: otherwise, inputs: *texts, returns: *urls }
       - invoke: named
         inputs: { default: { enum: "a://x/1" }, const: { examples: "a://x/2" } }
         returns: { default: { enum: !url "a://x/1" }, const: { examples: !url "a://x/2" } }
@@ -408,3 +391,26 @@ cases:
       - invoke: guard
         inputs: &pairs { a: &pair ["a://x/1", "a://x/2"], b: *pair }
         returns: !either [unusable, *pairs, { a: &half ["a://x/1", !url "a://x/2"], b: *half }]
+
+  - id: conditional
+    title: A Url is built in the arm of a condition that the value takes, in both directions
+    clauses: [contract.values.build.both-directions, contract.values.conditional]
+    files:
+      telo.yaml: |
+        kind: Telo.Application
+        metadata: { name: App }
+        imports: { Basic: ./kit/basic.yaml }
+        ---
+        kind: Basic.Echo
+        metadata: { name: armed }
+        inputType: { kind: Telo.JsonSchema, schema: { if: { required: [b] }, then: { properties: { a: { x-telo-type: Telo.Url } } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { if: { required: [a] }, then: { properties: { b: { x-telo-type: Telo.Url } } } } }
+        ---
+        kind: Basic.Echo
+        metadata: { name: otherwise }
+        inputType: { kind: Telo.JsonSchema, schema: { if: { required: [c] }, else: { properties: { a: { x-telo-type: Telo.Url } } } } }
+        outputType: { kind: Telo.JsonSchema, schema: { if: { required: [c] }, else: { properties: { b: { x-telo-type: Telo.Url } } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: armed, inputs: *texts, returns: *urls }
+      - { invoke: otherwise, inputs: *texts, returns: *urls }

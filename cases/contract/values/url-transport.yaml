@@ -26,10 +26,6 @@ files:
     accepts: { type: object, $defs: { To: { x-telo-type: Telo.Url } }, properties: { to: { $ref: "#/$defs/To" } } }
     ---
     { kind: Self.Route, metadata: { name: joined }, accepts: { type: object, allOf: [{ patternProperties: { "^t": { x-telo-type: Telo.Url } } }] } }
-    ---
-    kind: Self.Route
-    metadata: { name: armed }
-    accepts: { type: object, if: { required: [to] }, then: { properties: { to: { x-telo-type: Telo.Url } } } }
 cases:
   - id: built
     title: An inbound Url is built at any depth, and where it is the whole value
@@ -40,7 +36,6 @@ cases:
       - { invoke: whole, inputs: { scheme: a, host: x, path: /1 }, returns: !url "a://x/1" }
       - { invoke: defined, inputs: &text { to: "a://x/1" }, returns: &url { to: !url "a://x/1" } }
       - { invoke: joined, inputs: *text, returns: *url }
-      - { invoke: armed, inputs: *text, returns: *url }
 
   - id: paths
     title: An entry's dotted path has every level, its pointer is escaped, and the whole value has the empty pointer
@@ -65,3 +60,15 @@ cases:
           code: ERR_INPUT_INVALID
           mentions: ["/byName/a: ERR_URL_INVALID", "/byName/l: ERR_URL_INVALID"]
           data: !some { issues: !has [!some { pointer: /byName/a, path: byName.a }, !some { pointer: /byName/l, path: byName.l }] }
+
+  - id: conditional
+    title: An inbound Url is built in the arm of a condition
+    clauses: [contract.values.build.transport, contract.values.conditional]
+    append:
+      telo.yaml: |
+        kind: Self.Route
+        metadata: { name: armed }
+        accepts: { type: object, if: { required: [to] }, then: { properties: { to: { x-telo-type: Telo.Url } } } }
+    steps:
+      - start: telo.yaml
+      - { invoke: armed, inputs: *text, returns: *url }
