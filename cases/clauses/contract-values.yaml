@@ -163,6 +163,13 @@ clauses:
     checklist: [7]
     codes: []
     summary: Urls in arguments and in results are built before validation, computed ones too.
+  - id: contract.values.conditional
+    section: "4.6"
+    level: reading
+    binds: [runtime]
+    codes: []
+    summary: A value type counts in the arm of a condition that the value takes.
+    why: The spec does not list the keywords that a runtime follows to find a value type.
   - id: contract.values.build.computed-field
     section: "4.6"
     level: reading

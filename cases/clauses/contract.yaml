@@ -744,7 +744,7 @@ clauses:
     binds: [checker]
     codes: []
     checklist: [9]
-    summary: A checker rejects a `catches:` list that leaves part of its target's union uncovered. A definition with no `throws:` has an empty union.
+    summary: A checker rejects a `catches:` list that leaves part of its target's union uncovered. A definition with no `throws:` along its chain has an empty union.
     why: The spec says what the completeness rule leaves out, and never requires a checker to have it. We follow Telo's checker.
   - id: contract.ambient.not-retried
     section: "5.2"

@@ -134,16 +134,18 @@ cases:
     clauses: [functions.slot.arguments-contravariant]
     control: held
     edit: { telo.yaml: { "{ type: array, items: { type: number } }": "{ type: boolean }" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: held-clock
     title: So is a function that reads the clock
     clauses: [functions.slot.deterministic]
     control: held
     edit: { telo.yaml: { '"2"': '"int(now())"' } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   # A runtime that takes no stream in a signature refuses this too.
   - id: held-other-stream

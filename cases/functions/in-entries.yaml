@@ -138,7 +138,7 @@ cases:
 
   - id: shape-by-a-string
     title: It may not name a shape by a bare string
-    clauses: [functions.cel.schema-not-string]
+    clauses: [functions.cel.schema-not-string, functions.cel.both-sides]
     control: sound
     append:
       lib.yaml: "{ kind: Telo.JsonSchema, metadata: { name: Made }, schema: { type: object } }"
@@ -262,7 +262,7 @@ cases:
 
   - id: clock-at-a-slot
     title: One that reaches a clock does not
-    clauses: [functions.slot.deterministic, functions.determinism.derived]
+    clauses: [functions.slot.deterministic, functions.determinism.derived, functions.slot.misfit-codes]
     control: deterministic-at-a-slot
     edit: { near.yaml: { "'near'": "string(now())" } }
     steps:

@@ -79,7 +79,7 @@ cases:
 
   - id: optional-first-on-a-child
     title: A child may not put an optional parameter before a required one
-    clauses: [functions.cel.optional-last]
+    clauses: [functions.cel.optional-last, functions.cel.both-sides]
     control: signature-in-force
     edit: { lib.yaml: { "amount, schema: { type: number }": "amount, optional: true, schema: { type: number }", "default: 2 }, optional: true": "default: 2 }" }, telo.yaml: { "own(inputs.n)": "own(1.0, 2.0)", "viaOwn }, catch: true,": "viaOwn }," } }
     steps:

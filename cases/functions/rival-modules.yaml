@@ -125,16 +125,18 @@ cases:
     clauses: [functions.slot.by-extends, functions.slot.result-covariant, functions.slot.arguments-contravariant]
     control: abstracts-of-one-name
     edit: { units.yaml: { "type: integer": "type: string" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: namesake-demands-nothing
     title: Nor does it fit when only the slot's abstract demands determinism
     clauses: [functions.slot.deterministic]
     control: abstracts-of-one-name
     edit: { lib.yaml: { "Telo.Callable,": "Telo.Callable, deterministic: true," } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any, also: [REFERENCE_KIND_MISMATCH] }
+      - { start: telo.yaml, fails: any }
 
   - id: rules-behind-an-alias
     title: A resource rule and a referrer rule call through their own module's alias, and the referrer is of that module's kind

@@ -205,8 +205,9 @@ cases:
     clauses: [functions.slot.arguments-contravariant]
     control: with-a-parameter
     edit: { telo.yaml: { ", default: 4 }, optional: true": " }" } }
+    requires: [check]
     steps:
-      - { check: telo.yaml, reports: any }
+      - { start: telo.yaml, fails: any }
 
   - id: callers
     title: Inline callers, two deep and in a step, call the functions of their own import

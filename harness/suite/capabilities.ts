@@ -10,7 +10,7 @@ type Signs = readonly (readonly [Capability, RegExp])[];
 const IN_FEATURES: Signs = [
   ["logs", /^probe:Log$/],
   ["logs.otlp", /^encoding: otlp$/],
-  ["cel", /^(!cel|!interpolate|\$\{\{|condition)$/],
+  ["cel", /^(!cel|!interpolate|\$\{\{|condition|probe:Catch)$/],
   ["cel.catalog", /^(now|compact|merge|format|fixed|formatDuration|dateIn|isoIn|startOfMonth|addMonths|joinPath)\(\)$/],
   ["interpolate", /^!interpolate$/],
   ["embeds", /^!include-(text|bytes)$/],

@@ -36,7 +36,7 @@ interface Compiled {
 }
 
 /** What a kind of the kit may ask for, besides a part of `start`. */
-const OF_KIT: readonly Capability[] = ["logs", "steps"];
+const OF_KIT: readonly Capability[] = ["cel", "logs", "steps"];
 const MAX_LINKS = 100;
 const TOO_LONG = `a chain of "control" and "from" passes more than ${MAX_LINKS} cases`;
 

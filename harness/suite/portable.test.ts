@@ -85,3 +85,11 @@ test("a step calls only a resource of the application itself, which is all that 
   const reaching = cases.filter(({ steps }) => steps.some(({ send }) => send.name?.includes(".")));
   expect(reaching.map(({ id }) => id)).toEqual([]);
 });
+
+test("a case that is sent the Catch probe needs CEL, since only a runtime with CEL is asked to port it", () => {
+  const catching = cases.filter(({ files }) =>
+    Object.values(files).some((text) => String(text).includes("probe:Catch")),
+  );
+  expect(catching.length).toBeGreaterThan(0);
+  expect(catching.filter(({ needs }) => !needs.includes("cel")).map(({ id }) => id)).toEqual([]);
+});
