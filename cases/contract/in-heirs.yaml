@@ -211,7 +211,7 @@ cases:
 
   - id: segment-that-the-child-dropped
     title: A location may not name a member that only the parent's declaration of a field has
-    clauses: [contract.typed.invalid.undeclared]
+    clauses: [contract.typed.invalid.undeclared, contract.typed.invalid.replaced-parts]
     control: slot-declared-again
     edit: { lib.yaml: { /extra/kept: /extra/lost } }
     steps:
