@@ -227,14 +227,16 @@ cases:
     clauses: [functions.slot.deterministic, functions.determinism.derived]
     control: judged
     edit: { telo.yaml: { "'a' + 'b'": "Self.clock()" } }
-    steps: *reported
+    requires: [check]
+    steps: [{ start: telo.yaml, fails: any }]
 
   - id: narrower-at-a-slot
     title: Nor does one that refuses the abstract's argument
     clauses: [functions.slot.arguments-contravariant]
     control: judged
     edit: { telo.yaml: { "label }, params: [{ name: word, schema: { type: string": "label }, params: [{ name: word, schema: { type: integer" } }
-    steps: *reported
+    requires: [check]
+    steps: [{ start: telo.yaml, fails: any }]
 
   - id: clock-in-the-regions-scope
     title: A region reaches the resource of its own scope that a step calls

@@ -121,7 +121,7 @@ cases:
 
   - id: result-does-not-fit-the-slot
     title: It does not fit where its inherited result cannot be read as the abstract's
-    clauses: [functions.slot.result-covariant]
+    clauses: [functions.slot.result-covariant, functions.slot.misfit-codes]
     control: in-a-slot
     edit: { lib.yaml: { "integer } } # of": "string } } # of" } }
     steps:
@@ -129,7 +129,7 @@ cases:
 
   - id: no-claim-for-the-slot
     title: Nor does it where the abstract asks for a determinism that its controller's kind does not claim
-    clauses: [functions.slot.deterministic]
+    clauses: [functions.slot.deterministic, functions.slot.misfit-codes]
     control: in-a-slot
     edit: { lib.yaml: { "# of the abstract": "\ndeterministic: true" } }
     steps:

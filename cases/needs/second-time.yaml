@@ -42,10 +42,10 @@ cases:
     clauses: [needs.read.fields-in-cel, needs.read.opened-at-slot, needs.bubble.optional-null, needs.fulfilment.written]
     steps:
       - start: telo.yaml
-      - { invoke: near, returns: !some { fields: { host: old.test } } }
+      - { invoke: near, returns: !some { fields: !some { host: old.test } } }
       - reload: { edit: { telo.yaml: { "'old'": "'new'", 3.1.0: 3.2.0, "null]": "null, 2]" } } }
       - { invoke: hosts, returns: [q.test, new.test, true, 2] }
-      - { invoke: near, returns: !some { fields: { host: new.test } } }
+      - { invoke: near, returns: !some { fields: !some { host: new.test } } }
       - { invoke: far, returns: !some { fields: { host: q.test, key: env-k3y } } }
 
   - id: observed-again

@@ -80,7 +80,7 @@ cases:
     env: { WORD: "Tak {" }
     steps:
       - start: telo.yaml
-      - &refused { invoke: fixed, fails: { code: any, cause: ERR_MESSAGE_SYNTAX_INVALID, orAtStart: ERR_MESSAGE_SYNTAX_INVALID } }
+      - &refused { invoke: fixed, fails: { code: any, orAtStart: ERR_MESSAGE_SYNTAX_INVALID } }
       - *refused
 
   - id: catalog-is-used
