@@ -224,19 +224,17 @@ cases:
 
   - id: clock-at-a-slot
     title: A scope's function that reaches the clock does not fit a deterministic slot
-    clauses: [functions.slot.deterministic, functions.determinism.derived]
+    clauses: [functions.slot.deterministic, functions.determinism.derived, functions.slot.misfit-codes]
     control: judged
     edit: { telo.yaml: { "'a' + 'b'": "Self.clock()" } }
-    requires: [check]
-    steps: [{ start: telo.yaml, fails: any }]
+    steps: *reported
 
   - id: narrower-at-a-slot
     title: Nor does one that refuses the abstract's argument
-    clauses: [functions.slot.arguments-contravariant]
+    clauses: [functions.slot.arguments-contravariant, functions.slot.misfit-codes]
     control: judged
     edit: { telo.yaml: { "label }, params: [{ name: word, schema: { type: string": "label }, params: [{ name: word, schema: { type: integer" } }
-    requires: [check]
-    steps: [{ start: telo.yaml, fails: any }]
+    steps: *reported
 
   - id: clock-in-the-regions-scope
     title: A region reaches the resource of its own scope that a step calls
