@@ -25,7 +25,7 @@ cases:
               digits: { type: string, default: "007" }
               negated: { not: { const: a }, default: b }
               armed: { if: { type: string }, then: { minLength: 1 }, default: c }
-              day: { type: string, format: date, writeOnly: true, default: "2030-01-01" }
+              day: { type: string, format: date, default: "2030-01-01" }
               whole: { default: { gap: null, title: a, description: b, x-note: c, list: [null, [], {}] } }
               kind: { default: d }
               metadata: { default: e }

@@ -105,7 +105,7 @@ cases:
         ---
         { kind: Self.Grandchild, metadata: { name: grandchild } }
         ---
-        { kind: Flow.Steps, metadata: { name: flow }, steps: [{ name: refuse, throw: { code: BUSY, message: busy, data: { why: !cel "Self.word('data')" } } }] }
+        { kind: Flow.Steps, metadata: { name: flow }, steps: [{ name: refuse, throw: { code: BUSY, message: busy, data: { description: !cel "Self.word('data')" } } }] }
     edit:
       lib.yaml: { "imports: {": "imports: { Flow: ./kit/steps.yaml,", "[site]": "[grandchild]" }
       telo.yaml: { Lib.site: Lib.grandchild }

@@ -34,6 +34,7 @@ files:
         value:
           type: object
           x-telo-text-values-for: /title
+          x-telo-eval: runtime
           x-telo-context: { type: object, properties: { row: { type: object, properties: { size: { type: string }, rank: { type: number } } } } }
           additionalProperties: { x-telo-eval: accessor }
     controllers: [probe:Constant]

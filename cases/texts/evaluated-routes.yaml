@@ -188,7 +188,7 @@ cases:
         metadata: { name: guard }
         target: !ref failing
         catches:
-          - { when: !cel "error.code == 'GONE'", value: !cel "error.message + '{$a}'", values: { b: 1 } }
+          - { when: !cel "error.code == 'GONE'", value: !cel "error.message + '{$a}'", values: { name: 1 } }
           - { value: !cel "error.code == 'BUSY' ? 'Tak' : 'Nie'" }
     steps:
       - start: telo.yaml

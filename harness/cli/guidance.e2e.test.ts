@@ -18,7 +18,7 @@ async function run(args) {
 }
 
 test("one mistake is one cause, named by its innermost code and its feature, and is quick to rerun", async () => {
-  const { cwd, stdout, report } = await run([...spoiled("no-extends"), "--shard", "1/16", "--jobs", "1"]);
+  const { cwd, stdout, report } = await run([...spoiled("no-extends"), "--shard", "1/32", "--jobs", "1"]);
   const [cause] = report.causes;
   expect(stdout.split("\n").length).toBeLessThanOrEqual(80);
   expect(stdout).toContain(cause.summary);

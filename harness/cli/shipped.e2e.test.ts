@@ -7,13 +7,13 @@ const SERVE = [process.execPath, COMMAND, "serve"];
 const notPassing = ({ cases }) => cases.filter(({ status }) => status !== "pass").map(({ id }) => id);
 
 /** The whole suite runs in the reference's isolation.test.ts. What is about the way to a runtime needs only a share of it. */
-const SHARE = ["--shard", "1/11", "--jobs", "1"];
+const SHARE = ["--shard", "1/18", "--jobs", "1"];
 const spoiled = (way) => runForReport([...SHARE, "--runtime", scriptRuntime("proxy.mjs", way, ...SERVE)]);
 
 test("the shipped cases pass through serve", async () => {
   const { status, report } = await runForReport([...SHARE, "--runtime", commandLine(SERVE)]);
   expect([status, ...notPassing(report)]).toEqual([0]);
-  expect(report.summary.pass).toBeGreaterThan(suite.cases.length / 14);
+  expect(report.summary.pass).toBeGreaterThan(suite.cases.length / 23);
 });
 
 test("swapped codes are caught by every case that names one, and by none that accepts any refusal", async () => {

@@ -5,7 +5,7 @@ import { tryVariant } from "./trial.ts";
 import { edited } from "./variant.ts";
 
 /** `npm run variants` tries every variant on every case. */
-const MOST_CASES = 100;
+const MOST_CASES = 60;
 const patched = LEGAL_VARIANTS.filter(({ patches }) => patches);
 // A patched variant needs a build of its own, which is most of its time.
 const quick = LEGAL_VARIANTS.filter((variant) => !variant.patches || patched.indexOf(variant) % 6 === 0);

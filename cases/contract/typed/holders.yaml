@@ -286,7 +286,7 @@ cases:
         kind: Telo.Library
         metadata: { name: Deep }
         imports: { Kinds: ./kinds.yaml }
-        exports: { resources: [head] }
+        exports: { resources: [top] }
         ---
         { kind: Telo.JsonSchema, metadata: { name: Model }, schema: { type: string, maxLength: 3 } }
         ---
@@ -301,7 +301,7 @@ cases:
         ---
         { kind: Kinds.Source, metadata: { name: tail }, model: !ref Model, written: Elsewhere }
         ---
-        { kind: Self.Link, metadata: { name: head }, onward: !ref tail }
+        { kind: Self.Link, metadata: { name: top }, onward: !ref tail }
     append:
       kinds.yaml: &elsewhere |
         { kind: Telo.JsonSchema, metadata: { name: Elsewhere }, schema: { type: boolean } }
@@ -313,7 +313,7 @@ cases:
       telo.yaml: *elsewhere
     edit:
       kinds.yaml: { /next/model: /next/onward/model, /sources/*/written: /sources/*/next/onward/written }
-      far.yaml: { ./kinds.yaml: './kinds.yaml, Deep: ./deep.yaml', 'next: !ref tail': 'next: !ref Deep.head' }
+      far.yaml: { ./kinds.yaml: './kinds.yaml, Deep: ./deep.yaml', 'next: !ref tail': 'next: !ref Deep.top' }
       telo.yaml: { 'next: !ref tail': 'next: !ref link', '[!ref Far.head, !ref head, !ref Far.tail, !ref tail]': '[!ref head, !ref Far.head]' }
     steps:
       - start: telo.yaml

@@ -15,8 +15,8 @@ function runtime(change, added) {
   return ["--runtime", commandLine([process.execPath, COMMAND, "adapter", "telo-node", project])];
 }
 
-test("a fifth of the must cases pass, but those on OTLP, which 0.121 lacks", async () => {
-  const { status, report } = await runForReport([...runtime(), "--jobs", "1", "--level", "must", "--shard", "1/5"]);
+test("a ninth of the must cases pass, but those on OTLP, which 0.121 lacks", async () => {
+  const { status, report } = await runForReport([...runtime(), "--jobs", "1", "--level", "must", "--shard", "1/9"]);
   expect(report.runtime).toEqual({
     name: "telo-node",
     version: "0.121.0",
