@@ -19,9 +19,15 @@ test("every patch still applies", () => {
 test.each(quick.map((variant) => [variant.name, variant]))("%s fails no must case", async (_, variant) => {
   const touched = suite.cases.filter(({ files }) => Object.values(files).some((text) => variant.touches.test(text)));
   const stride = Math.ceil(touched.length / MOST_CASES);
-  const sample = touched.filter((_case, index) => index % stride === 0);
-  let trial = await tryVariant(variant, suite, sample);
-  // Some variants differ on a few cases only, which a sample can miss.
-  if (!trial.differed && trial.failed.length === 0) trial = await tryVariant(variant, suite, touched);
+  const tryShare = (from, to) =>
+    tryVariant(
+      variant,
+      suite,
+      touched.filter((_case, at) => at % stride >= from && at % stride < to),
+    );
+  let trial = await tryShare(0, 1);
+  // Some variants differ on a few cases only, which a sample can miss. Each try builds the variant, so the shares grow.
+  for (let from = 1; from < stride && !trial.differed && trial.failed.length === 0; from *= 3)
+    trial = await tryShare(from, from * 3);
   expect([trial.failed.map(({ id }) => id), trial.differed]).toEqual([[], true]);
 });

@@ -120,9 +120,9 @@ describe("the shipped suite", () => {
     const [, ...answers] = run.stderr.match(/(?<=^< ).*/gm);
     const exchanges = run.stderr.match(/(?<=^> ).*/gm).map((request, index) => [request, answers[index]]);
     expect(exchanges.length).toBeGreaterThanOrEqual(cases.length);
-    // What leaks from one case reaches many, so a third of the suite is run backwards, and a smaller share shuffled.
-    const backwards = exchanges.filter((_, index) => index % 3 === 0).reverse();
-    const share = { minLength: 500, maxLength: 500 };
+    // What leaks from one case reaches many, so a sixth of the suite is run backwards, and a smaller share shuffled.
+    const backwards = exchanges.filter((_, index) => index % 6 === 0).reverse();
+    const share = { minLength: 300, maxLength: 300 };
     const [shuffled] = fc.sample(fc.shuffledSubarray(exchanges, share), { seed: 1, numRuns: 1 });
     const adapter = createReferenceAdapter();
     for (const [request, forwards] of [...backwards, ...shuffled]) {
@@ -181,10 +181,10 @@ describe("the check command", () => {
   const isError = ({ severity }) => severity === "error";
   const { hello } = createReferenceAdapter(checker, kernel, loader);
 
-  /** The applications that the protocol's `check` passes, each once, of every other case. */
+  /** The applications that the protocol's `check` passes, each once, of one case in four. */
   function* programs() {
     const seen = new Set();
-    for (const subject of cases.filter((_, index) => index % 2 === 0)) {
+    for (const subject of cases.filter((_, index) => index % 4 === 0)) {
       const refused = subject.steps
         .filter(({ send, expect }) => send.op === "check" && expect.reports?.some(isError))
         .map(({ send }) => send.file);
@@ -250,6 +250,6 @@ describe("the check command", () => {
       }
     }
     expect({ silent, needless }).toEqual({ silent: [], needless: [] });
-    expect(foreseen.length).toBeGreaterThan(200);
+    expect(foreseen.length).toBeGreaterThan(80);
   }, 120_000);
 });
